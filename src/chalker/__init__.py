@@ -1,0 +1,38 @@
+"""Chalker: the referee for three-hole washers and table shuffleboard."""
+
+from .referee.calls import Call
+from .referee.errors import ChalkerError, IllegalPlayError, NotationError, SetupError
+from .referee.game import Game, Round
+from .referee.new_game import new_game
+from .referee.options import rule_set
+from .referee.outcome import Outcome, Reason
+from .referee.rules import RULE_SETS
+from .referee.sheet.reader import read_games, read_sheet, scan_games
+from .referee.sheet.writer import write_sheet
+from .referee.shuffleboard_game import ShuffleboardGame
+from .referee.sides import Side
+from .referee.washers_game import WashersGame
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "RULE_SETS",
+    "Call",
+    "ChalkerError",
+    "Game",
+    "IllegalPlayError",
+    "NotationError",
+    "Outcome",
+    "Reason",
+    "Round",
+    "SetupError",
+    "ShuffleboardGame",
+    "Side",
+    "WashersGame",
+    "new_game",
+    "read_games",
+    "read_sheet",
+    "rule_set",
+    "scan_games",
+    "write_sheet",
+]

@@ -1,0 +1,90 @@
+"""The board or the table, drawn in the terminal."""
+
+from collections.abc import Iterator
+
+from .. import Game, ShuffleboardGame, Side, WashersGame
+from ..referee.notation import read_frame
+from ..referee.shuffleboard import RANK, Verdict, Zone, count, worth
+from .terminal import bold, coloured, faint, pad, plain, width
+
+Cell = tuple[str, str]  # a hole's or zone's label, and what is in it
+
+
+def board(game: Game) -> Iterator[str]:
+    if isinstance(game, WashersGame):
+        yield from _washers(game)
+    elif isinstance(game, ShuffleboardGame):
+        yield from _shuffleboard(game)
+
+
+def _washers(game: WashersGame) -> Iterator[str]:
+    yield faint(f"Round {game.round_number}, from end {game.end}")
+    cells = []
+    for hole, washers in game.in_holes.items():
+        cancelled = game.cancelled[hole]
+        marks = [faint("(AB)")] * cancelled
+        marks += [
+            coloured(side, side, bold=True)
+            for side in Side
+            for _ in range(washers[side] - cancelled)
+        ]
+        cells.append((f"( {hole} )", " ".join(marks)))
+    lying = [coloured(side.lower(), side) for side in Side for _ in range(game.on_board[side])]
+    yield from _box([*cells, (faint("missed"), " ".join(lying))], divider=" ")
+    notes = []
+    for side in Side:
+        note = [f"in hand {pad('o' * game.in_hand[side] or '-', game.rules.throws)}"]
+        if not game.winner and game.running[side] != game.score[side]:
+            note.append(f"running {game.running[side]}")
+        if not game.winner and game.provisional[side] != game.running[side]:
+            note.append(f"would be {game.provisional[side]}")
+        if game.stepped_off is side:
+            note.append(bold("STEPPED OFF"))
+        notes.append("  ".join(note))
+    yield from _sides(game, notes)
+
+
+def _shuffleboard(game: ShuffleboardGame) -> Iterator[str]:
+    rules = game.rules
+    last = count(rules, read_frame(game.last_play)).weights if game.last_play else ()
+    cells = []
+    for zone in (Zone.ONE, Zone.TWO, Zone.THREE, Zone.HANGER):
+        marks = [
+            coloured(weight.side, weight.side, bold=True)
+            if verdict is Verdict.COUNTS
+            else faint(f"({weight.side})")
+            for weight, verdict, _ in reversed(last)
+            if RANK[weight.zone] == RANK[zone]
+        ]
+        value = worth(rules, zone)
+        cells.append((zone if zone == str(value) else f"{zone}={value}", " ".join(marks)))
+    if game.rounds:
+        yield faint(f"Frame {game.rounds[-1].number} as it ended")
+    yield from _box(cells, divider="|")
+    if not game.winner:
+        yield faint(f"Frame {game.round_number}, from end {game.end}")
+    yield from _sides(game, ["hammer" if game.hammer is side else "" for side in Side])
+
+
+def _box(cells: list[Cell], divider: str) -> Iterator[str]:
+    widths = [max(9, width(label) + 2, width(marks) + 2) for label, marks in cells]
+    edge = "+" + "-" * (sum(widths) + len(cells) - 1) + "+"
+    yield edge
+    for row in zip(*cells, strict=True):
+        centred = (
+            pad(" " * ((size - width(text)) // 2) + text, size)
+            for text, size in zip(row, widths, strict=True)
+        )
+        yield f"|{divider.join(centred)}|"
+    yield edge
+
+
+def _sides(game: Game, notes: list[str]) -> Iterator[str]:
+    names = [plain(team) for team in game.teams]
+    widest = max(map(width, names))
+    for side in Side:
+        name = pad(coloured(names[side], side, bold=True), widest)
+        due = ">" if game.next is side else " "
+        yield f"{due} {side}  {name}  {bold(f'{game.score[side]:>3}')}   {notes[side]}".rstrip()
+    if game.hints:
+        yield plain(" ".join(game.hints))

@@ -1,0 +1,110 @@
+"""A game as a round-by-round card in the terminal."""
+
+import re
+import textwrap
+from collections.abc import Iterator
+
+from .. import Game, Side, WashersGame
+from ..referee import calls
+from ..referee.options import house_options
+from ..referee.sentences import score_text
+from ..referee.sheet.writer import round_lines
+from .terminal import bold, coloured, faint, pad, page_width, plain, width
+
+
+def card(game: Game, explain: bool = False) -> Iterator[str]:
+    yield from heading(game)
+    if game.last_play:
+        yield ""
+        yield from _explained(game) if explain else _table(game)
+    if not (explain and game.winner):
+        yield ""
+        yield from standing(game)
+
+
+def heading(game: Game) -> Iterator[str]:
+    details = game.details
+    if title := details.get("title"):
+        yield bold(plain(title))
+    a, b = (coloured(f"{plain(game.teams[side])}", side, bold=True) for side in Side)
+    yield f"{a} vs {b}: {game.rules.title}"
+    about = (details.get("event"), details.get("place"), _date(details.get("date", "")))
+    if any(about):
+        yield faint(plain(", ".join(filter(None, about))))
+    house = house_options(game.rules, doubles=len(game.players[0]) == 2)
+    if house:
+        yield "House rules: " + ", ".join(f"{key} {value}" for key, value in house.items())
+    if game.start != (0, 0):
+        yield f"Starting from {score_text(game.start)}"
+
+
+def _date(text: str) -> str:
+    """A date that Chalker wrote, to the minute. One that a person wrote stays as it is."""
+    stamp = re.fullmatch(r"([0-9-]{10})T([0-9:]{5}).*", text)
+    return f"{stamp[1]} {stamp[2]}" if stamp else text
+
+
+def standing(game: Game) -> Iterator[str]:
+    if game.next is None:
+        yield bold(plain(game.calls[-1]))
+        return
+    score = score_text(game.score)
+    if game.provisional != game.score:
+        score += f", or {score_text(game.provisional)} as the washers lie"
+    yield f"{bold('Not finished')}: {score}. {plain(game.throwers[game.next])} throws next."
+    yield plain(" ".join(game.hints))
+
+
+def _round_word(game: Game) -> str:
+    return "Round" if isinstance(game, WashersGame) else "Frame"
+
+
+def _table(game: Game) -> Iterator[str]:
+    ends = [after for after in game.history if after.settled]
+    rows = [[_round_word(game), "First", "Plays", "Points", "Score", ""]]
+    for number, plays in enumerate(round_lines(game)):
+        if number == len(ends):
+            rows.append([str(number + 1), "", plays, "", "", "in play"])
+            break
+        settled = ends[number].settled
+        assert settled
+        first = coloured(plain(settled.throwers[settled.first]), settled.first)
+        points, score = score_text(settled.points), bold(score_text(settled.score))
+        rows.append([str(settled.number), first, plays, points, score, _remarks(ends[number])])
+    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
+    for number, row in enumerate(rows):
+        cells = (pad(cell, widths[i], right=i in (0, 3, 4)) for i, cell in enumerate(row))
+        line = "  ".join(cells).rstrip()
+        yield line if number else faint(line)
+
+
+def _remarks(game: Game) -> str:
+    remarks = []
+    for call in game.calls:
+        if isinstance(call, calls.Bust) and call.side:
+            remarks.append(f"{plain(call.names[call.side])} busts")
+        elif isinstance(call, calls.Restart):
+            remarks.append("restart")
+        elif isinstance(call, calls.DeadHeat):
+            remarks.append("dead heat")
+    return ", ".join(remarks)
+
+
+def _explained(game: Game) -> Iterator[str]:
+    page = page_width()
+    for after in game.history:
+        before = after.undo()
+        side = before.next
+        assert side
+        title = bold(f"{_round_word(game)} {before.round_number}")
+        if not isinstance(game, WashersGame):
+            yield f"{title}  {after.last_play}"
+            label = "  "
+        else:
+            if before.settled or not before.last_play:
+                yield title
+            label = f"  {coloured(f'{side}:', side)} {after.last_play:<5} "
+        words = plain(" ".join(map(str, after.calls)))
+        for line in textwrap.wrap(words, max(20, page - width(label)), break_on_hyphens=False):
+            yield label + line
+            label = " " * width(label)

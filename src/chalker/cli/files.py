@@ -1,0 +1,51 @@
+"""The sheets named on a command line."""
+
+import os
+import sys
+from collections.abc import Generator
+from contextlib import closing
+from pathlib import Path
+
+from .. import RULE_SETS, ChalkerError, Game, NotationError, scan_games
+from ..referee.errors import nearest, quoted
+
+STDIN = "<stdin>"
+
+
+def games_in(name: str) -> Generator[Game | ChalkerError, None, None]:
+    """The games in a file, or on standard input for `-`."""
+    try:
+        yield from scan_games(sys.stdin.buffer, STDIN) if name == "-" else scan_games(name)
+    except OSError as error:
+        yield unreadable(name, error)
+
+
+def only_game_in(name: str) -> Game:
+    with closing(games_in(name)) as games:
+        game = next(games)
+        if isinstance(game, ChalkerError):
+            raise game
+        if next(games, None) is not None:
+            raise NotationError(
+                "this file holds more than one game; put the one you want in a file of its own"
+            ).at(1, 1, name)
+    return game
+
+
+def unreadable(name: str, error: OSError) -> ChalkerError:
+    fix = ""
+    if isinstance(error, IsADirectoryError):
+        fix = f"; name the sheets in it, like {Path(name, '*.chalk')}"
+    elif isinstance(error, FileNotFoundError):
+        path = Path(name)
+        beside = {sheet.name.lower(): sheet for sheet in path.parent.glob("*.chalk")}
+        match = nearest(path.name, beside, cutoff=0.75)
+        fix = f"; did you mean {quoted(beside[match])}?" if match else "; check the name"
+    return ChalkerError(f"cannot read it: {str(error.strerror).lower()}{fix}").at(1, 1, name)
+
+
+def is_file(name: str) -> bool:
+    """Whether a NAME|FILE argument means a file."""
+    if name in RULE_SETS:
+        return False
+    return name == "-" or os.path.exists(name) or "." in name or os.sep in name

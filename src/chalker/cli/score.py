@@ -1,0 +1,53 @@
+"""`chalker score`"""
+
+import json
+import sys
+
+import click
+
+from .. import ChalkerError, Game
+from .card import card
+from .files import games_in
+from .terminal import BAD_INPUT, complain, say
+
+
+@click.command()
+@click.argument("files", metavar="FILE...", nargs=-1, required=True)
+@click.option("--explain", is_flag=True, help="Give every call, play by play.")
+@click.option("--json", "as_json", is_flag=True, help="Print one line of JSON for each game.")
+def score(files: tuple[str, ...], explain: bool, as_json: bool) -> None:
+    """Score the games on score sheets.
+
+    A FILE of - is standard input. A bad game is reported, and the others are still scored.
+    """
+    bad = False
+    gap: list[str] = []
+    for name in files:
+        for game in games_in(name):
+            if isinstance(game, ChalkerError):
+                complain(game)
+                bad = True
+            elif as_json:
+                sys.stdout.write(json_line(game, explain) + "\n")
+            else:
+                say(*gap, *card(game, explain))
+                gap = [""]
+    sys.stdout.flush()
+    if bad:
+        sys.exit(BAD_INPUT)
+
+
+def json_line(game: Game, explain: bool = False) -> str:
+    state = game.state()
+    if explain:
+        state["plays"] = [
+            {
+                "play": after.last_play,
+                "calls": [
+                    {"kind": call.kind, "side": call.side, "text": str(call)}
+                    for call in after.calls
+                ],
+            }
+            for after in game.history
+        ]
+    return json.dumps(state)

@@ -1,0 +1,19 @@
+"""Ids, dates and coin tosses: what the pure referee has to be handed."""
+
+import secrets
+from datetime import datetime
+
+_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that looks like another
+
+
+def new_id(length: int = 14) -> str:
+    return "".join(secrets.choice(_LETTERS) for _ in range(length))
+
+
+def now() -> str:
+    """The local time in ISO 8601, with its offset."""
+    return datetime.now().astimezone().isoformat(timespec="seconds")
+
+
+def toss() -> str:
+    return secrets.choice("AB")

@@ -1,0 +1,1 @@
+"""The referee: rules, plays, calls and sheets. Pure, and standard library only."""

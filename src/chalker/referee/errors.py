@@ -1,0 +1,64 @@
+"""What the referee raises, and how it quotes and corrects what a person typed."""
+
+from collections.abc import Iterable
+from typing import Self
+
+
+class ChalkerError(ValueError):
+    """Input that Chalker refuses. `line` and `column` count from 1, and are None outside a file."""
+
+    def __init__(self, message: str, *, key: str | None = None, column: int | None = None) -> None:
+        super().__init__(message)
+        self.message = message
+        self.key = key  # the option or header key at fault, so that a sheet or form can point at it
+        self.source: str | None = None
+        self.line: int | None = None
+        self.column = column
+
+    def at(self, line: int, column: int, source: str | None = None) -> Self:
+        self.line, self.column, self.source = line, column, source
+        return self
+
+    def __str__(self) -> str:
+        if self.line is None:
+            return self.message
+        source = f"{self.source}:" if self.source else ""
+        return f"{source}{self.line}:{self.column}: {self.message}"
+
+
+class NotationError(ChalkerError):
+    """Text that cannot be read as a sheet, a throw or a frame."""
+
+
+class IllegalPlayError(ChalkerError):
+    """A play that can be read, but that the rules do not allow now."""
+
+
+class SetupError(ChalkerError):
+    """A rule set, option, name or start score that no game can have."""
+
+
+def quoted(text: object) -> str:
+    """Typed text for a message: short, and with nothing that a terminal would act on."""
+    text = str(text)
+    return repr(text if len(text) <= 40 else text[:37] + "...")
+
+
+def listed(items: Iterable[object], joiner: str = "or") -> str:
+    *most, last = map(str, items)
+    return f"{', '.join(most)} {joiner} {last}" if most else last
+
+
+def nearest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str | None:
+    from difflib import get_close_matches  # only needed once something is wrong
+
+    matches = get_close_matches(word[:40].lower(), list(choices), n=1, cutoff=cutoff)
+    return matches[0] if matches else None
+
+
+def suggest(word: str, choices: Iterable[str]) -> str:
+    """The likely fix for a word that is not among the choices."""
+    choices = list(choices)
+    if match := nearest(word, choices):
+        return f"did you mean {quoted(match)}?"
+    return f"use {listed(choices)}"

@@ -1,0 +1,237 @@
+"""A game: its setup and its plays. Games are immutable, and `play` returns the next one."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping
+from functools import reduce
+from types import MappingProxyType
+from typing import Any, NamedTuple, Self
+
+from . import limits
+from .calls import Call, Wins
+from .errors import IllegalPlayError
+from .outcome import Outcome
+from .rules import Rules
+from .setup import Players, Setup
+from .sides import Pair, Side
+
+
+class Round(NamedTuple):
+    """A settled round or frame. `score` is the score after it."""
+
+    number: int
+    first: Side
+    throwers: tuple[str, str]
+    points: Pair
+    score: Pair
+
+
+class Game(ABC):
+    """A game of either sport, made by `new_game` or read from a sheet."""
+
+    # Each game holds only its last play and last round, and finds the rest through `_previous`,
+    # so a play costs the same however long the game is.
+    __slots__ = ("_length", "_outcome", "_play", "_previous", "_round", "_setup")
+    _setup: Setup
+    _previous: Self | None
+    _play: object
+    _length: int
+    _round: Round | None
+    _outcome: Outcome | None
+
+    def __init__(self, setup: Setup) -> None:
+        self._setup = setup
+        self._previous = self._play = self._round = self._outcome = None
+        self._length = 0
+
+    @abstractmethod
+    def play(self, play: str) -> Self:
+        """The game after one throw or one frame, written as on a sheet."""
+
+    def undo(self) -> Self:
+        """The game without its last play."""
+        if self._previous is None:
+            raise IllegalPlayError("there is no play to undo")
+        return self._previous
+
+    @property
+    def rules(self) -> Rules:
+        return self._setup.rules
+
+    @property
+    def players(self) -> Players:
+        return self._setup.players
+
+    @property
+    def start(self) -> Pair:
+        return self._setup.start
+
+    @property
+    def first(self) -> Side:
+        """The side that opened the game."""
+        return self._setup.first
+
+    @property
+    def details(self) -> Mapping[str, str]:
+        """The sheet's `id`, `title`, `date` and other text."""
+        return MappingProxyType(dict(self._setup.details))
+
+    @property
+    def score(self) -> Pair:
+        return self._round.score if self._round else self._setup.start
+
+    @property
+    def provisional(self) -> Pair:
+        """The score that the end of the round would give now."""
+        return self.score
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self._outcome
+
+    @property
+    def winner(self) -> Side | None:
+        return self._outcome.winner if self._outcome else None
+
+    @property
+    @abstractmethod
+    def next(self) -> Side | None:
+        """The side due to throw, or None once the game is won."""
+
+    @property
+    def round_number(self) -> int:
+        """The round or frame being played, or the one that ended the game."""
+        settled = self._round.number if self._round else 0
+        return settled if self._outcome else settled + 1
+
+    @property
+    def end(self) -> int:
+        """The end that this round is thrown from: 1, where the game began, or 2."""
+        return 2 - self.round_number % 2
+
+    @property
+    def throwers(self) -> tuple[str, str]:
+        """A's and B's player in this round. Partners take alternate rounds."""
+        a, b = self._setup.players
+        partner = (self.round_number - 1) % len(a)
+        return a[partner], b[partner]
+
+    @property
+    def teams(self) -> tuple[str, str]:
+        """The sides' names: `Ann`, or `Ann & Cy`."""
+        a, b = self._setup.players
+        return " & ".join(a), " & ".join(b)
+
+    @property
+    def history(self) -> tuple[Self, ...]:
+        """The game after each of its plays, ending with this one."""
+        games = []
+        game = self
+        while game._previous is not None:
+            games.append(game)
+            game = game._previous
+        return tuple(reversed(games))
+
+    @property
+    def plays(self) -> tuple[str, ...]:
+        return tuple(str(game._play) for game in self.history)
+
+    @property
+    def last_play(self) -> str | None:
+        return str(self._play) if self._length else None
+
+    @property
+    def settled(self) -> Round | None:
+        """The round that the last play ended, if it ended one."""
+        return self._round if self._previous and self._round is not self._previous._round else None
+
+    @property
+    def rounds(self) -> tuple[Round, ...]:
+        return tuple(settled for game in self.history if (settled := game.settled))
+
+    @property
+    def calls(self) -> tuple[Call, ...]:
+        """What the referee says about the last play."""
+        if self._previous is None:
+            return ()
+        calls = tuple(self._calls(self._previous))
+        if not self._outcome:
+            return calls
+        winner, reason = self._outcome
+        doubles = len(self.players[0]) == 2
+        return (*calls, Wins(winner, self.teams, reason, self.score, self.rules.target, doubles))
+
+    @property
+    @abstractmethod
+    def hints(self) -> tuple[str, ...]:
+        """What A and B each need, in words. Empty once the game is won."""
+
+    def state(self) -> dict[str, Any]:
+        """The game as `chalker score --json` prints it."""
+        return {
+            "score": list(self.score),
+            "provisional": list(self.provisional),
+            "winner": self.winner and self.winner.value,
+            "reason": self._outcome and self._outcome.reason.value,
+            "next": self.next and self.next.value,
+            "rounds": [
+                {
+                    "first": settled.first.value,
+                    "throwers": list(settled.throwers),
+                    "points": list(settled.points),
+                    "score": list(settled.score),
+                }
+                for settled in self.rounds
+            ],
+        }
+
+    @abstractmethod
+    def _calls(self, before: Self) -> Iterator[Call]: ...
+
+    def _follow(self, play: object) -> Self:
+        """The next game, for the sport to finish filling in."""
+        if self._outcome:
+            raise IllegalPlayError(
+                f"the game is over: {self._outcome.winner} won in round {self.round_number}; "
+                "remove this play, or correct an earlier one"
+            )
+        if self._length == limits.PLAYS:
+            raise IllegalPlayError(
+                f"a game holds {limits.PLAYS:,} plays at most; start a new one from this score"
+            )
+        game = object.__new__(type(self))
+        game._setup = self._setup
+        game._previous = self
+        game._play = play
+        game._length = self._length + 1
+        game._round = self._round
+        game._outcome = None
+        return game
+
+    def _close_round(self, first: Side, points: Pair, score: Pair, outcome: Outcome | None) -> None:
+        self._round = Round(self.round_number, first, self.throwers, points, score)
+        self._outcome = outcome
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Game):
+            return NotImplemented
+        return self._setup == other._setup and self.plays == other.plays
+
+    def __hash__(self) -> int:
+        return hash((self._setup, self.plays))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Pickling the chain of previous games would recurse once a play.
+        return _replay, (type(self), self._setup, self.plays)
+
+    def __repr__(self) -> str:
+        (a, b), (a_score, b_score) = self.teams, self.score
+        return f"<Game {self.rules.name}: {a!r} {a_score}, {b!r} {b_score}>"
+
+
+def given_rules(game: Game) -> Rules:
+    """A game's rules as they were given, to use again for singles or doubles."""
+    return game._setup.given_rules
+
+
+def _replay(sport: type[Game], setup: Setup, plays: tuple[str, ...]) -> Game:
+    return reduce(sport.play, plays, sport(setup))

@@ -1,0 +1,18 @@
+"""Limits far above real use, so that a wrong file is refused quickly. Listed in docs/sheet.md."""
+
+FILE_BYTES = 1_000_000_000
+GAME_CHARACTERS = 1_000_000
+GAME_LINES = 50_000
+PLAYS = 10_000
+PLAY_CHARACTERS = 5_000
+
+NAME_CHARACTERS = 100
+TEXT_CHARACTERS = 2_000
+DETAILS = 100
+
+SCORE = 1_000
+HOLES = 12
+VALUE = 100
+THROWS = 20
+WEIGHTS = 20
+INCHES = 1_000

@@ -1,0 +1,23 @@
+"""Starting a game."""
+
+from collections.abc import Mapping, Sequence
+
+from .game import Game
+from .rules import Rules, WashersRules
+from .setup import make_setup
+from .shuffleboard_game import ShuffleboardGame
+from .washers_game import WashersGame
+
+
+def new_game(
+    rules: str | Rules,
+    players: Sequence[str | Sequence[str]] = ("A", "B"),
+    *,
+    start: Sequence[int] = (0, 0),
+    first: str = "A",
+    options: Mapping[str, object] | None = None,
+    details: Mapping[str, str] | None = None,
+) -> Game:
+    """A game before its first play. For doubles, give each side a pair of names."""
+    setup = make_setup(rules, players, start, first, options, details)
+    return WashersGame(setup) if isinstance(setup.rules, WashersRules) else ShuffleboardGame(setup)

@@ -1,0 +1,119 @@
+"""Reading one throw or one frame. An error's column counts from the start of the text given."""
+
+import re
+from decimal import Decimal
+from functools import lru_cache
+
+from . import limits
+from .errors import NotationError, quoted
+from .shuffleboard import Frame, Measured, Weight, Zone
+from .sides import Side
+from .values import DASHES
+from .washers import DEAD, MISS, Drop, Throw
+
+_THROW_PART = re.compile(r"([ab]?)\s*([0-9]{1,9})")
+_NOT_IN_A_HOLE = {"-": MISS, "miss": MISS, "x": DEAD}
+
+_NUMBER = r"[-+]?(?:[0-9]{1,9}(?:\.[0-9]{0,40})?|\.[0-9]{1,40})"
+_WEIGHT = re.compile(
+    rf"""(?P<side>[ab]) \s* (?:
+            (?P<zone>[123hcx])
+          | @ \s* (?P<distance>{_NUMBER}) (?: \s* , \s* (?P<offset>{_NUMBER}) )?
+        ) (?: (?P<level> \s* = \s* ) | [\s,;]+ | $ )""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_GAP = re.compile(r"[\s,;]*")
+_FRAME_LABEL = re.compile(r"\s*frame\s*:", re.IGNORECASE)
+
+
+def _check_length(text: str) -> None:
+    if len(text) > limits.PLAY_CHARACTERS:
+        raise NotationError(
+            f"this play is over {limits.PLAY_CHARACTERS:,} characters long; write one at a time"
+        )
+
+
+@lru_cache(maxsize=1024)
+def read_throw(text: str) -> Throw:
+    _check_length(text)
+    thrown: list[int] = []
+    before: list[Drop] = []
+    after: list[Drop] = []
+    for part in text.translate(DASHES).lower().split("+"):
+        match = _THROW_PART.fullmatch(part.strip())
+        if match and match[1] and int(match[2]):
+            (after if thrown else before).append(Drop(Side(match[1].upper()), int(match[2])))
+        elif match and not match[1]:
+            thrown.append(int(match[2]))
+        elif part.strip() in _NOT_IN_A_HOLE:
+            thrown.append(_NOT_IN_A_HOLE[part.strip()])
+        else:
+            raise NotationError(
+                f"cannot read the throw {quoted(text)}; write a hole's value, 0 for a miss, "
+                "x for a dead washer, or a knock-in like 0+A5"
+            )
+    if not thrown:
+        raise NotationError(
+            f"{quoted(text)} is only a knock-in; add the thrown washer, like 0+{before[0]}, "
+            f"or write '{before[0].side}: {before[0].hole}' for a plain throw"
+        )
+    if len(thrown) > 1:
+        raise NotationError(
+            f"{quoted(text)} has more than one thrown washer; put a space between throws, "
+            "or the owner's letter on a knock-in, like A1+3"
+        )
+    return Throw(thrown[0], tuple(before), tuple(after))
+
+
+def read_frame(text: str) -> Frame:
+    _check_length(text)
+    text = text.translate(DASHES)
+    label = _FRAME_LABEL.match(text)
+    at = _skip_gap(text, label.end() if label else 0)
+    if text[at:].rstrip(" \t\r\n,;") == "-":
+        return Frame()
+    if at == len(text):
+        raise NotationError("the frame has no weights; write - for an empty table", column=at + 1)
+
+    levels: list[tuple[Weight, ...]] = []
+    measured: list[Measured] = []
+    failed: list[Side] = []
+    level = False  # with the weight before
+    while at < len(text):
+        match = _WEIGHT.match(text, at)
+        if not match:
+            raise NotationError(
+                f"cannot read the weight {quoted(text[at:].split()[0])}; write the side and then "
+                "1, 2, 3, H or C, like A3, or inches from the far end, like A@7.25",
+                column=at + 1,
+            )
+        side, zone = Side(match["side"].upper()), (match["zone"] or "").upper()
+        if zone and zone != "X":
+            weight = Weight(side, Zone(zone))
+            levels.append((*levels.pop(), weight) if level else (weight,))
+        elif level or match["level"]:
+            raise NotationError(
+                "= only joins weights given by zone, like A3=B3; use a space", column=at + 1
+            )
+        elif not zone:
+            offset = Decimal(match["offset"]) if match["offset"] else None
+            measured.append(Measured(side, Decimal(match["distance"]), offset))
+        elif side in failed:
+            raise NotationError(f"{side}X is there twice; keep one", column=at + 1)
+        else:
+            failed.append(side)
+        if levels and measured:
+            raise NotationError(
+                "this frame mixes zones and measurements; give every weight the same way",
+                column=at + 1,
+            )
+        level, at = bool(match["level"]), match.end()
+    if level:
+        raise NotationError("nothing follows the =; write a dead heat like A3=B3", column=at)
+    return Frame(tuple(levels), tuple(measured), tuple(sorted(failed)))
+
+
+def _skip_gap(text: str, at: int) -> int:
+    gap = _GAP.match(text, at)
+    assert gap
+    return gap.end()

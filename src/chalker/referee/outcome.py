@@ -1,0 +1,29 @@
+"""Who won, and why."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from .sides import Side
+
+
+class Reason(StrEnum):
+    EXACT = "exact"  # alone on the target when the round ended
+    STEPPED_OFF = "stepped-off"  # on the target, and the other side had no washer left
+    ARRIVED_FIRST = "arrived-first"  # both on the target
+    REACHED = "reached"  # the target or more, with the lead that a win needs
+    HIGHER = "higher"  # both reached the target
+    SKUNK = "skunk"
+
+
+class Outcome(NamedTuple):
+    winner: Side
+    reason: Reason
+
+
+def reached(score: tuple[int, int], target: int, win_by: int = 1) -> Outcome | None:
+    """The outcome in a game that the target or more wins."""
+    a, b = score
+    if max(a, b) < target or abs(a - b) < win_by:
+        return None
+    reason = Reason.HIGHER if min(a, b) >= target else Reason.REACHED
+    return Outcome(Side.A if a > b else Side.B, reason)

@@ -1,0 +1,108 @@
+"""Rule sets as frozen data. A released preset never changes its meaning."""
+
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from types import MappingProxyType
+from typing import ClassVar, Literal
+
+
+@dataclass(frozen=True, slots=True)
+class WashersRules:
+    sport: ClassVar[str] = "washers"
+
+    name: str
+    title: str
+    stance: str
+    bust: Literal["subtract", "overage", "stay", "none"] | int
+    order: Literal["last-in", "most-points"]
+    step_off: bool
+    target: int = 21
+    holes: tuple[int, ...] = (1, 3, 5)
+    throws: int = 3
+    turns: Literal["in-a-row", "alternate"] = "in-a-row"
+    cancel: Literal["hole", "net"] = "hole"
+    tie: Literal["first", "play-on"] | int = "first"
+    floor: int | None = None
+    skunk: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class ShuffleboardRules:
+    sport: ClassVar[str] = "shuffleboard"
+
+    name: str
+    title: str
+    target: int = 15
+    doubles_target: int | None = 21  # None once `target` holds for singles and doubles
+    weights: int = 4
+    turns: Literal["alternate", "in-a-row", "solo"] = "alternate"
+    count: Literal["ahead", "all"] = "ahead"
+    zones: tuple[int, int, int] = (1, 2, 3)
+    hanger: int = 4
+    corner: int | None = None  # None: worth the same as a hanger
+    qualify: int | None = None  # a zone; 4 is a hanger
+    clear: int | None = None
+    win_by: int = 1
+    dead_heat: Literal["void", "skip"] = "void"
+    # Inches are decimals, so that a weight measured as touching a line does touch it.
+    foul_line: Decimal = Decimal(72)
+    lines: tuple[Decimal, Decimal] = (Decimal(6), Decimal(12))
+    diameter: Decimal = Decimal("2.375")
+    length: Decimal = Decimal(248)
+    width: Decimal = Decimal(20)
+
+
+Rules = WashersRules | ShuffleboardRules
+
+_PRESETS: tuple[Rules, ...] = (
+    WashersRules(
+        "washers-classic",
+        "Classic washers",
+        stance="Stand astride the board, on it, or beside it.",
+        bust="subtract",
+        order="last-in",
+        step_off=False,
+    ),
+    WashersRules(
+        "washers-stepoff",
+        "Step-off washers",
+        stance="Stand on the board and throw underhand.",
+        bust="overage",
+        order="most-points",
+        step_off=True,
+    ),
+    ShuffleboardRules("knock-off", "Knock Off"),
+    ShuffleboardRules(
+        "horse-collar",
+        "Horse Collar",
+        target=51,
+        doubles_target=None,
+        turns="in-a-row",
+        zones=(0, 0, 3),
+        hanger=13,
+        corner=26,
+    ),
+    ShuffleboardRules("crazy-eight", "Crazy Eight", count="all"),
+    ShuffleboardRules(
+        "horse-collar-solo",
+        "Horse Collar solo",
+        target=51,
+        doubles_target=None,
+        weights=8,
+        turns="solo",
+        count="all",
+        hanger=13,
+        corner=26,
+        qualify=3,
+    ),
+    ShuffleboardRules("crazy-eight-solo", "Crazy Eight solo", turns="solo", count="all", clear=4),
+)
+RULE_SETS = MappingProxyType({rules.name: rules for rules in _PRESETS})
+
+
+def for_game(rules: Rules, doubles: bool) -> Rules:
+    """The rules with the one target that holds in this game."""
+    if isinstance(rules, WashersRules) or rules.doubles_target is None:
+        return rules
+    target = rules.doubles_target if doubles else rules.target
+    return replace(rules, target=target, doubles_target=None)

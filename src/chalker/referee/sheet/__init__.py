@@ -1,0 +1,1 @@
+"""The score sheet: a game as text that a person can type."""

@@ -1,0 +1,41 @@
+"""Writing a game as a sheet that reads back as the same game."""
+
+from collections.abc import Iterator
+
+from ..game import Game
+from ..options import house_options
+from ..washers_game import WashersGame
+from .names import write_players
+
+
+def write_sheet(game: Game) -> str:
+    """The sheet of a game. Sheets joined one after another make an archive."""
+    # `rules` comes first because it is what parts a game from one before it that has no plays.
+    header = {
+        "rules": game.rules.name,
+        "players": write_players(game.players),
+        "start": f"{game.start[0]} {game.start[1]}",
+        "first": game.first,
+        **house_options(game.rules, doubles=len(game.players[0]) == 2),
+        **game.details,
+    }
+    lines = [f"{key}: {value}".rstrip() for key, value in header.items()]
+    label = "" if isinstance(game, WashersGame) else "frame: "
+    if rounds := [label + plays for plays in round_lines(game)]:
+        lines += ["", *rounds]
+    return "\n".join(lines) + "\n"
+
+
+def round_lines(game: Game) -> Iterator[str]:
+    """The plays of each round in notation, and last those of a round that is not over."""
+    line, thrower = "", None
+    for after in game.history:
+        side = after.undo().next
+        if isinstance(game, WashersGame) and side is not thrower:
+            line, thrower = f"{line}  {side}:", side
+        line = f"{line} {after.last_play}"
+        if after.settled:
+            yield line.strip()
+            line, thrower = "", None
+    if line:
+        yield line.strip()

@@ -1,0 +1,37 @@
+"""The two sides, and pairs of things that each side has."""
+
+from enum import StrEnum
+from typing import Final
+
+Pair = tuple[int, int]
+
+
+class Side(StrEnum):
+    """A (red) or B (blue). It equals its letter and indexes a pair: `game.score[side]`."""
+
+    A = "A"
+    B = "B"
+
+    def __index__(self) -> int:
+        return 0 if self is A else 1
+
+    @property
+    def other(self) -> "Side":
+        return B if self is A else A
+
+
+A: Final = Side.A
+B: Final = Side.B
+SIDES: Final = (A, B)
+COLOURS: Final = ("red", "blue")
+
+
+def leader(pair: Pair) -> Side | None:
+    """The side with more, or None when they are level."""
+    a, b = pair
+    return A if a > b else B if b > a else None
+
+
+def plus(pair: Pair, side: Side, amount: int) -> Pair:
+    a, b = pair
+    return (a + amount, b) if side is A else (a, b + amount)

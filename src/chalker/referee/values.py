@@ -1,0 +1,114 @@
+"""The kinds of value that a house option takes, read from text and written back."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from decimal import Decimal
+
+from . import limits
+from .errors import listed, nearest, quoted
+
+_WHOLE = re.compile(r"[-+]?[0-9]{1,9}")
+_INCHES = re.compile(r"([0-9]{1,9}(?:\.[0-9]{0,6})?|\.[0-9]{1,6})0* ?(?:in|inches|\")?")
+_BETWEEN = re.compile(r"[\s,;/]+|(?<=[0-9])-")
+_SAME_AS = {"true": "yes", "on": "yes", "false": "no", "off": "no", "no": "off", "h": "hanger"}
+DASHES = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"))
+
+
+def plain_word(text: str) -> str:
+    """`Step off`, `step_off` and `step-off` are one word."""
+    return "-".join(text.translate(DASHES).lower().replace("_", " ").split())
+
+
+def inches_text(inches: Decimal) -> str:
+    text = f"{inches:f}"
+    return text.rstrip("0").rstrip(".") if "." in text else text
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One of some words, or a whole number in a range, or either."""
+
+    words: Mapping[str, object] = field(default_factory=dict)
+    numbers: range = range(0)
+
+    def read(self, text: str) -> object:
+        word = plain_word(text)
+        for spelling in (word, _SAME_AS.get(word, word)):
+            if spelling in self.words:
+                return self.words[spelling]
+        if _WHOLE.fullmatch(word) and int(word) in self.numbers:
+            return int(word)
+        if match := nearest(word, self.words):
+            raise ValueError(f"did you mean {quoted(match)}?")
+        raise ValueError(f"use {self.describe()}")
+
+    def write(self, value: object) -> str:
+        return next((word for word, meant in self.words.items() if meant == value), str(value))
+
+    def describe(self) -> str:
+        forms = list(self.words)
+        if self.numbers:
+            forms.append(f"a whole number from {self.numbers[0]} to {self.numbers[-1]}")
+        return listed(forms)
+
+
+@dataclass(frozen=True)
+class Numbers:
+    """A few whole numbers."""
+
+    how_many: range
+    each: range
+    example: str
+    distinct: bool = False
+
+    def read(self, text: str) -> object:
+        words = _BETWEEN.split(text.translate(DASHES).strip(" \t,;"))
+        values = tuple(int(word) for word in words if _WHOLE.fullmatch(word))
+        if (
+            len(values) != len(words)
+            or len(values) not in self.how_many
+            or any(value not in self.each for value in values)
+            or (self.distinct and len(set(values)) < len(values))
+        ):
+            raise ValueError(f"use {self.describe()}")
+        return values
+
+    def write(self, value: object) -> str:
+        assert isinstance(value, tuple)
+        return " ".join(map(str, value))
+
+    def describe(self) -> str:
+        fewest, most = self.how_many[0], self.how_many[-1]
+        count = str(most) if fewest == most else f"{fewest} to {most}"
+        kind = "different whole numbers" if self.distinct else "whole numbers"
+        return f"{count} {kind} from {self.each[0]} to {self.each[-1]}, like '{self.example}'"
+
+
+@dataclass(frozen=True)
+class Inches:
+    """One or two lengths on the table."""
+
+    example: str
+    how_many: int = 1
+
+    def read(self, text: str) -> object:
+        words = [text.strip()] if self.how_many == 1 else _BETWEEN.split(text.strip())
+        matches = [_INCHES.fullmatch(word.lower()) for word in words]
+        values = tuple(Decimal(match[1]) for match in matches if match)
+        if not len(values) == len(words) == self.how_many or not all(
+            0 < value <= limits.INCHES for value in values
+        ):
+            raise ValueError(f"use {self.describe()}")
+        return values[0] if self.how_many == 1 else values
+
+    def write(self, value: object) -> str:
+        values = value if isinstance(value, tuple) else (value,)
+        return " ".join(inches_text(Decimal(str(inches))) for inches in values)
+
+    def describe(self) -> str:
+        what = "inches" if self.how_many == 1 else "two lengths in inches,"
+        return f"{what} above 0 and up to {limits.INCHES}, like '{self.example}'"
+
+
+Kind = Choice | Numbers | Inches

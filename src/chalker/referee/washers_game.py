@@ -1,0 +1,128 @@
+"""A game of washers."""
+
+from collections.abc import Iterator
+from typing import Self, cast
+
+from . import washers
+from .calls import Call
+from .errors import IllegalPlayError, NotationError, quoted
+from .game import Game
+from .hints import washers_hint
+from .notation import read_throw
+from .rules import WashersRules
+from .setup import Setup, fold, side_names
+from .sides import SIDES, Pair, Side
+from .washers import Lie, Throw
+from .washers_calls import first_call, round_calls, throw_calls
+
+
+class WashersGame(Game):
+    __slots__ = ("_lie", "_rules")
+    _rules: WashersRules
+    _lie: Lie  # after a win, the washers as they lay
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self._rules = cast(WashersRules, setup.rules)
+        self._lie = washers.open_round(self._rules, setup.start, setup.first)
+
+    @property
+    def rules(self) -> WashersRules:
+        return self._rules
+
+    def play(self, play: str) -> Self:
+        if ":" not in play:
+            return self._throw(read_throw(play))
+        label, _, play = play.rpartition(":")
+        side = side_names(self.players).get(fold(label))
+        if side is None:
+            raise NotationError(f"{quoted(label)} does not name one side; use A: or B:")
+        return self._throw(read_throw(play), side)
+
+    def _throw(self, throw: Throw, by: Side | None = None) -> Self:
+        game = self._follow(throw)
+        if by is not None and by is not self._lie.due:
+            raise IllegalPlayError(self._out_of_turn(by))
+        rules = game._rules = self._rules
+        lie = game._lie = washers.after_throw(rules, self._lie, throw)
+        if lie.due is None:
+            score, next_first, outcome, _, _ = washers.settle(rules, lie)
+            game._close_round(lie.first, lie.holes.points, score, outcome)
+            if not outcome:
+                game._lie = washers.open_round(rules, score, next_first)
+        return game
+
+    def _out_of_turn(self, side: Side) -> str:
+        lie, due = self._lie, side.other
+        if self.stepped_off:
+            why = f"{side} is on {self._rules.target} and has stepped off"
+        elif not lie.in_hand[side]:
+            why = f"{side} has no washer left this round"
+        elif sum(lie.in_hand) == 2 * self._rules.throws:
+            why = f"{due} throws first in round {self.round_number}"
+        elif self._rules.turns == "alternate":
+            why = "the sides throw one washer each in turn"
+        else:
+            why = f"{due} still holds {lie.in_hand[due]} this round"
+        return (
+            f"it is {due}'s throw, not {side}'s: {why}; write '{due}:' or check the throws before"
+        )
+
+    @property
+    def next(self) -> Side | None:
+        return self._lie.due
+
+    @property
+    def provisional(self) -> Pair:
+        return washers.settle(self._rules, self._lie).score
+
+    @property
+    def running(self) -> Pair:
+        """The score at the start of the round plus the points so far."""
+        return washers.totals(self._lie.score, self._lie.holes)
+
+    @property
+    def in_hand(self) -> Pair:
+        return self._lie.in_hand
+
+    @property
+    def on_board(self) -> Pair:
+        """Misses that can still be knocked in."""
+        return self._lie.on_board
+
+    @property
+    def in_holes(self) -> dict[int, Pair]:
+        """A's and B's washers in each hole, cancelled or not."""
+        drops = self._lie.holes.drops
+        return {
+            hole: (drops.count((Side.A, hole)), drops.count((Side.B, hole)))
+            for hole in self._rules.holes
+        }
+
+    @property
+    def cancelled(self) -> dict[int, int]:
+        """For each hole, how many washers of each side are cancelled."""
+        rules, holes = self._rules, self._lie.holes
+        return {hole: washers.cancelled(rules, holes, hole) for hole in rules.holes}
+
+    @property
+    def stepped_off(self) -> Side | None:
+        """The side that is on target and waiting for the other's answer."""
+        claims = self._lie.holes.on_target
+        return claims[0] if claims and self._rules.step_off and self._lie.due else None
+
+    @property
+    def hints(self) -> tuple[str, ...]:
+        if self._outcome:
+            return ()
+        return tuple(washers_hint(self._rules, self._lie, side, self.throwers) for side in SIDES)
+
+    def _calls(self, before: Self) -> Iterator[Call]:
+        rules, names, throw = self._rules, before.throwers, cast(Throw, self._play)
+        lie = washers.after_throw(rules, before._lie, throw)
+        yield from throw_calls(rules, names, before._lie, throw, lie)
+        if lie.due is None:
+            settled = washers.settle(rules, lie)
+            yield from round_calls(rules, names, before.round_number, lie, settled)
+            if not settled.outcome:
+                yield first_call(rules, self.throwers, lie, settled.next_first)
