@@ -65,6 +65,7 @@ def read_throw(text: str) -> Throw:
     return Throw(thrown[0], tuple(before), tuple(after))
 
 
+@lru_cache(maxsize=1024)
 def read_frame(text: str) -> Frame:
     _check_length(text)
     text = text.translate(DASHES)

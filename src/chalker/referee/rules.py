@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from functools import lru_cache
 from types import MappingProxyType
 from typing import ClassVar, Literal
 
@@ -100,6 +101,7 @@ _PRESETS: tuple[Rules, ...] = (
 RULE_SETS = MappingProxyType({rules.name: rules for rules in _PRESETS})
 
 
+@lru_cache(maxsize=64)
 def for_game(rules: Rules, doubles: bool) -> Rules:
     """The rules with the one target that holds in this game."""
     if isinstance(rules, WashersRules) or rules.doubles_target is None:

@@ -68,9 +68,10 @@ class Header:
         if len(self.entries) == len(KEYS) + limits.DETAILS:
             raise NotationError("the header has too many lines; remove some").at(entry.line, 1)
         self.entries[key] = entry
+        if key == "format":
+            _check_format(entry)
 
     def start_game(self) -> Game:
-        self._check_format()
         if "rules" not in self.entries:
             raise SetupError(
                 "this game has no rules line; add one, like 'rules: washers-classic', "
@@ -114,16 +115,6 @@ class Header:
                 names = [*a, *b, " & ".join(a), " & ".join(b)]
         return ["a", "b", "frame", *COLOURS, *map(fold, names)]
 
-    def _check_format(self) -> None:
-        entry = self.entries.get("format")
-        if entry is None or entry.value == str(FORMAT):
-            return
-        if re.fullmatch("[1-9][0-9]*", entry.value):
-            problem = f"format {quoted(entry.value)} is newer than this Chalker reads; upgrade it"
-        else:
-            problem = f"format cannot be {quoted(entry.value)}; use {FORMAT}, or leave it out"
-        raise NotationError(problem).at(entry.line, entry.column)
-
     def _first(self, names: list[str]) -> str:
         entry = self.entries.get("first")
         if entry is None:
@@ -139,6 +130,16 @@ class Header:
             elif key in DETAIL_KEYS:
                 details[key] = entry.value
         return details
+
+
+def _check_format(entry: Entry) -> None:
+    if entry.value == str(FORMAT):
+        return
+    if re.fullmatch("[1-9][0-9]*", entry.value):
+        problem = f"format {quoted(entry.value)} is newer than this Chalker reads; upgrade Chalker"
+    else:
+        problem = f"format cannot be {quoted(entry.value)}; use {FORMAT}, or leave it out"
+    raise NotationError(problem, key="format").at(entry.line, entry.column)
 
 
 def misspelt_key(word: str, others: list[str]) -> str | None:

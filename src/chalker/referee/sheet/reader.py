@@ -126,7 +126,8 @@ class _Sheet:
         except ChalkerError as error:
             if error.line is None:
                 error.at(number, error.column or 1)
-            self.error = self.error or error
+            if not self.error or error.key == "format":  # a newer format explains all the rest
+                self.error = error
             self.error.source = self.name
 
     def finish(self) -> Game | ChalkerError:
