@@ -105,6 +105,27 @@ def test_a_game_is_never_started_over_another(run, tmp_path):
     assert (done.returncode, saved(tmp_path / "game.chalk").plays) == (2, ("5",))
 
 
+def test_the_same_command_goes_on_with_its_game(run, tmp_path):
+    (tmp_path / "final").touch()
+    for throw in "50":
+        assert run("play", "final", *NEAR_21, "--first", "Ann", stdin=throw).returncode == 0
+    assert saved(tmp_path / "final").plays == ("5", "0")
+    assert "Ann vs Bob at 16-18 is unfinished" in run("play", "knock-off").stdout
+
+
+@pytest.mark.parametrize(
+    ("sheet", "said"),
+    [
+        ("Friday\nrules: knock-off\nframe: A3", "After frame 1 it is 3-0."),
+        ("rules: washers-classic\nA: 5 0 0\n1 1 1", "<stdin>:3:1: it is B's throw"),
+        ("rules: washers-classic\nskunck: 11", "<stdin>:2:1: no header key 'skunck'"),
+    ],
+)
+def test_a_piped_sheet_reads_as_it_does_for_score(run, sheet, said):
+    done = run("play", stdin=sheet)
+    assert said in done.stdout + done.stderr
+
+
 def test_two_scorers_do_not_overwrite_each_other(tmp_path):
     one = SavedGame.create(chalker.new_game("knock-off"), tmp_path / "game.chalk")
     two = SavedGame.open(one.path)

@@ -40,6 +40,20 @@ def test_a_bad_game_is_reported_and_the_others_are_scored(run, tmp_path):
     assert "did you mean 'night.chalk'?" in done.stderr
 
 
+@pytest.mark.parametrize(
+    ("sheet", "warning"),
+    [
+        ("win bye: 2\n" + GOOD, "write 'win-by: 2'"),
+        ("skunk 11\nrules: washers-classic", "write 'skunk: 11'"),
+        ("rules: washers-classic\nplayers: X-Men vs Bob\nX-Men: 5 0 0", "label them A: or B:"),
+    ],
+)
+def test_a_line_that_was_probably_meant_otherwise_gets_a_warning(run, sheet, warning):
+    done = run("score", "-", "--json", stdin=sheet)
+    assert done.returncode == 0
+    assert warning in done.stderr
+
+
 def test_explain_as_json(run):
     state = json.loads(run("score", "-", "--json", "--explain", stdin=GOOD).stdout)
     assert state["plays"][0]["calls"][0] == {

@@ -131,6 +131,10 @@ def test_odd_names_are_labels_too(name):
         (W + "players: Ann vs Bob\nAnn: 0 0 0 Bbo: 5", NotationError, (3, 12), "mean 'Bob'?"),
         (W + "players: Ann vs Note\nA: 0 0 0 Note: 5", NotationError, (3, 10), "header key"),
         (W + "A: 5 o", NotationError, (2, 6), "0 for a miss"),
+        (W + "A: 000 001", NotationError, (2, 4), "spaces between throws"),
+        (W + "players: Nathan vs Bob\nNathan: 5 0 0\nNate: 3", NotationError, (4, 1), "'Nathan'?"),
+        (W + "5 0 0\nGame two", NotationError, (3, 1), "'title:'"),
+        ("rules: washers", SetupError, (1, 8), "'washers-classic' or 'washers-stepoff'?"),
         (W + "A: 0 A5", NotationError, (2, 6), "0+A5"),
         (W + "A: 1+3", NotationError, (2, 4), "more than one thrown"),
         (W + "frame: A3", NotationError, (2, 1), "belongs to shuffleboard"),
@@ -212,6 +216,10 @@ def test_a_huge_file_is_refused_unread(tmp_path):
         file.truncate(limits.FILE_BYTES + 1)
     with pytest.raises(NotationError, match="over 1 GB"):
         next(chalker.read_games(tmp_path / "huge"))
+
+
+def test_a_file_that_is_open_as_text():
+    assert [game.score for game in chalker.read_games(io.StringIO(K + "frame: A3"))] == [(3, 0)]
 
 
 def test_a_target_that_is_given_holds_for_doubles():

@@ -27,7 +27,8 @@ def heading(game: Game) -> Iterator[str]:
     if title := details.get("title"):
         yield bold(plain(title))
     a, b = (coloured(f"{plain(game.teams[side])}", side, bold=True) for side in Side)
-    yield f"{a} vs {b}: {game.rules.title}"
+    size = "doubles" if len(game.players[0]) == 2 else "singles"
+    yield f"{a} vs {b}: {game.rules.title}, {size} to {game.rules.target}"
     about = (details.get("event"), details.get("place"), _date(details.get("date", "")))
     if any(about):
         yield faint(plain(", ".join(filter(None, about))))
@@ -64,7 +65,9 @@ def _table(game: Game) -> Iterator[str]:
     rows = [[_round_word(game), "First", "Plays", "Points", "Score", ""]]
     for number, plays in enumerate(round_lines(game)):
         if number == len(ends):
-            rows.append([str(number + 1), "", plays, "", "", "in play"])
+            side = (ends[-1].next if ends else None) or game.first
+            first = coloured(plain(game.throwers[side]), side)
+            rows.append([str(number + 1), first, plays, "", "", "in play"])
             break
         settled = ends[number].settled
         assert settled

@@ -1,6 +1,7 @@
 """`chalker play`"""
 
 import os
+import re
 import shlex
 import sys
 from collections.abc import Iterator
@@ -13,14 +14,13 @@ import click
 
 from .. import ChalkerError, Game, NotationError, SetupError, read_sheet
 from ..referee import limits
-from ..referee.errors import quoted
 from ..referee.sentences import score_text
 from ..referee.sheet.header import header_key
 from ..referee.sheet.lines import decode_lines
 from .files import STDIN, is_file, only_game_in
-from .questions import Flags, ask, at_a_keyboard, set_up
+from .questions import Flags, agrees, ask, at_a_keyboard, set_up
 from .saved_game import SavedGame, last_sheet
-from .scorer import Scorer
+from .scorer import COMMAND_WORDS, Scorer
 from .terminal import complain, plain, say
 
 Lines = Iterator[tuple[int, str]]
@@ -57,7 +57,7 @@ def play(
         base, lines = _piped_header(lines)
         saved = _open(sheet, flags, base)
         saved.remember()
-        scorer = Scorer(saved)
+        scorer = Scorer(saved, as_a_sheet=not at_a_keyboard())
         if at_a_keyboard():
             _converse(scorer)
         else:
@@ -71,37 +71,44 @@ def play(
 
 
 def _open(sheet: str | None, flags: Flags, base: Game | None) -> SavedGame:
-    if sheet and _is_rules(sheet):
-        if flags.rules:
-            raise SetupError(f"{quoted(sheet)} and --rules both give the rules; keep one")
+    if sheet and not flags.rules and _is_rules(sheet):
         sheet, flags = None, replace(flags, rules=sheet)
     if base and flags.rules:
         raise SetupError("the piped header and the command both give the rules; keep one")
-    if sheet and os.path.exists(sheet):
-        if flags or base:
+    if sheet and _has_text(sheet):
+        saved = SavedGame.open(Path(sheet))
+        if base or not agrees(flags, saved.game):
             raise SetupError(
-                f"{sheet} already holds a game; go on with it by leaving out the set-up, "
-                "or choose another file name"
+                f"{sheet} holds a game that was set up differently; go on with it by leaving out "
+                "the set-up, or choose another file name"
             )
-        return SavedGame.open(Path(sheet))
-    if not (sheet or flags or base) and (unfinished := _unfinished()):
+        return saved
+    if not sheet and (unfinished := _unfinished(flags, starting=bool(flags or base))):
         return unfinished
-    if not (base or flags.rules or at_a_keyboard()):
-        raise SetupError("there is no game to go on with; start one with --rules NAME")
+    if not (base or flags.rules):
+        missing = f"there is no game in {sheet}" if sheet else "there is no game to go on with"
+        if not at_a_keyboard():
+            raise SetupError(f"{missing}; start one with --rules NAME")
+        if sheet:
+            say(plain(f"Starting a new game, as {missing}."), "")
     return SavedGame.create(set_up(flags, base), Path(sheet) if sheet else None)
 
 
+def _has_text(sheet: str) -> bool:
+    return os.path.exists(sheet) and os.path.getsize(sheet) > 0
+
+
 def _is_rules(sheet: str) -> bool:
-    """A rule set's name, or a file that is only a header and must not be played into."""
+    """A rule set's name, or a file of house rules, which must not be played into."""
     if not is_file(sheet):
         return True
-    if not os.path.exists(sheet):
+    if not _has_text(sheet):
         return False
     game = only_game_in(sheet)
-    return not game.last_play and "id" not in game.details
+    return not game.last_play and "id" not in game.details and game.teams == ("A", "B")
 
 
-def _unfinished() -> SavedGame | None:
+def _unfinished(flags: Flags, starting: bool) -> SavedGame | None:
     path = last_sheet()
     if path is None:
         return None
@@ -111,10 +118,16 @@ def _unfinished() -> SavedGame | None:
         complain(f"The last game cannot be opened. {error}")
         return None
     game = saved.game
-    if game.winner:
+    if game.winner or (starting and not game.last_play):
         return None
-    question = plain(f"Go on with {' vs '.join(game.teams)} at {score_text(game.score)}?")
-    return saved if not at_a_keyboard() or ask(question, "yes", _yes_or_no) else None
+    which = plain(f"{' vs '.join(game.teams)} at {score_text(game.score)}")
+    if at_a_keyboard() and agrees(flags, game):
+        if ask(f"Go on with {which}?", "yes", _yes_or_no):
+            return saved
+    elif not starting:
+        return saved
+    say(f"{which} is unfinished. Go back to it with: chalker play {plain(shlex.quote(str(path)))}")
+    return None
 
 
 def _yes_or_no(answer: str) -> bool:
@@ -158,20 +171,31 @@ def _piped_lines() -> Lines:
 
 def _piped_header(lines: Lines) -> tuple[Game | None, Lines]:
     """The game that a whole sheet sets up, if one is piped in, and the lines after its header."""
-    header = []
-    has_keys = False
+    header: list[str] = []
+    begun = False
     for number, line in lines:
         word, colon, _ = line.partition(":")
-        is_key = bool(colon and header_key(word))
-        if (
-            line and not is_key and not line.lstrip().startswith("#")
-        ) or number > limits.GAME_LINES:
+        blank = not line or line.lstrip().startswith("#")
+        is_header = bool(colon and header_key(word)) or (not begun and _is_title(line))
+        if not (blank or is_header) or number > limits.GAME_LINES:
             lines = chain([(number, line)], lines)
+            if begun and line.strip().lower() not in COMMAND_WORDS:
+                _read("\n".join([*header, line]))  # a misspelt key is refused before a game is made
             break
         header.append(line)
-        has_keys |= is_key
+        begun |= not blank
+    return _read("\n".join(header)) if begun else None, lines
+
+
+def _is_title(line: str) -> bool:
+    """Whether a first line starts with a word that is no play, label or command."""
+    word = re.match(r"\s*([^\W\d]{3,})\b[^:]*$", line)
+    return bool(word and word[1].lower() not in (*COMMAND_WORDS, "miss", "exit"))
+
+
+def _read(sheet: str) -> Game:
     try:
-        return read_sheet("\n".join(header)) if has_keys else None, lines
+        return read_sheet(sheet)
     except ChalkerError as error:
         error.source = STDIN
         raise

@@ -3,7 +3,7 @@
 import re
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from .. import RULE_SETS, ChalkerError, Game, NotationError, new_game, rule_set
@@ -76,12 +76,24 @@ def set_up(flags: Flags, base: Game | None = None) -> Game:
     return game
 
 
+def agrees(flags: Flags, game: Game) -> bool:
+    """Whether the flags could have set this game up, as when a command is run again."""
+    first = game.first if _is_toss(flags.first) else flags.first
+    again = set_up(replace(flags, first=first), None if flags.rules else game)
+    parts = ("rules", "players", "start", "first")
+    return all(getattr(again, p) == getattr(game, p) for p in parts if getattr(flags, p)) and (
+        not flags.options or again.rules == game.rules
+    )
+
+
 def _is_toss(first: str | None) -> bool:
     return first is not None and first.lower() == "toss"
 
 
 def _from_menu(answer: str) -> Game:
     menu = {str(number): name for number, name in enumerate(RULE_SETS, 1)}
+    if answer.isdigit() and answer not in menu:
+        raise NotationError(f"choose a number from 1 to {len(menu)}")
     return _model(menu.get(answer, answer))
 
 

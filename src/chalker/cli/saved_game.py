@@ -20,6 +20,7 @@ class SavedGame:
         self.game = game
         self.original: Path | None = None
         self._on_disk = on_disk
+        self._typed = bool(on_disk) and on_disk != write_sheet(game).encode()
 
     @classmethod
     def create(cls, game: Game, path: Path | None) -> "SavedGame":
@@ -40,19 +41,19 @@ class SavedGame:
         content = write_sheet(game).encode()
         try:
             found = self.path.read_bytes() if self.path.exists() else None
-            if found is not None and found != self._on_disk:
+            if found and found != self._on_disk:
                 raise SaveError(
                     f"{self.path} was changed by something else, so this play was not taken; "
                     "quit and open it again"
                 )
-            if found is not None and found != write_sheet(self.game).encode():
+            if found and self._typed:
                 self._keep_original(found)
             write_safely(self.path, content)
         except OSError as error:
             raise SaveError(
                 f"cannot save {self.path}: {str(error.strerror).lower()}; nothing was changed"
             ) from None
-        self.game, self._on_disk = game, content
+        self.game, self._on_disk, self._typed = game, content, False
 
     def _keep_original(self, content: bytes) -> None:
         """A sheet that a person typed has comments and a layout that saving would lose."""

@@ -6,6 +6,7 @@ import sys
 import click
 
 from .. import ChalkerError, Game
+from ..referee.sheet.doubts import doubts
 from .card import card
 from .files import games_in
 from .terminal import BAD_INPUT, complain, say
@@ -27,7 +28,10 @@ def score(files: tuple[str, ...], explain: bool, as_json: bool) -> None:
             if isinstance(game, ChalkerError):
                 complain(game)
                 bad = True
-            elif as_json:
+                continue
+            for doubt in doubts(game):
+                complain(f"{name}: warning: {doubt}")
+            if as_json:
                 sys.stdout.write(json_line(game, explain) + "\n")
             else:
                 say(*gap, *card(game, explain))

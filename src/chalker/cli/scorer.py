@@ -1,7 +1,7 @@
 """What `chalker play` does with each line that is typed."""
 
-from .. import Game, WashersGame
-from ..referee.errors import listed
+from .. import Game, Side, WashersGame
+from ..referee.errors import NotationError, listed, nearest, quoted
 from ..referee.rules_card import rules_card
 from ..referee.sheet.header import COMMENT
 from ..referee.sheet.plays import Plays
@@ -11,19 +11,23 @@ from .rules import card_lines
 from .saved_game import SavedGame
 from .terminal import bold, faint, plain, say
 
+COMMAND_WORDS = ("undo", "card", "rules", "help", "quit")
 _COMMANDS = "undo takes back the last play. Also: card, rules, help, quit."
 
 
 class Scorer:
-    def __init__(self, saved: SavedGame) -> None:
+    def __init__(self, saved: SavedGame, as_a_sheet: bool) -> None:
         self.saved = saved
+        self._as_a_sheet = as_a_sheet  # a label then holds until the next, across lines
+        self._label: Side | None = None
 
     @property
     def game(self) -> Game:
         return self.saved.game
 
     def greet(self) -> None:
-        say("", *heading(self.game), *map(faint, self._help()))
+        saving = plain(f"Saving to {self.saved.path}")
+        say("", *heading(self.game), *map(faint, [saving, *self._help()]))
         self._show(self.game.history[-1:])
 
     def prompt(self) -> str:
@@ -49,6 +53,10 @@ class Scorer:
                 say(*card(self.game))
             case "rules":
                 say(*card_lines(rules_card(self.game.rules, len(self.game.players[0]) == 2)))
+            case typed if ":" not in typed and (
+                command := nearest(typed, COMMAND_WORDS, cutoff=0.7)
+            ):
+                raise NotationError(f"no command {quoted(typed)}; did you mean '{command}'?")
             case _:
                 self._play(line)
         return True
@@ -57,8 +65,9 @@ class Scorer:
         before = self.game
         if isinstance(before, WashersGame):
             plays = Plays(before)
+            plays.label = self._label
             plays.read(line)
-            after = plays.game
+            after, self._label = plays.game, plays.label if self._as_a_sheet else None
         else:
             after = before.play(COMMENT.split(line, maxsplit=1)[0])
         self.saved.save(after)
@@ -67,6 +76,7 @@ class Scorer:
     def _undo(self) -> None:
         last, before = self.game.last_play, self.game.undo()
         self.saved.save(before)
+        self._label = None
         assert before.next
         whose = f"frame {before.round_number}:"
         if isinstance(before, WashersGame):

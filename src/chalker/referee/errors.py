@@ -59,6 +59,8 @@ def nearest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str | Non
 def suggest(word: str, choices: Iterable[str]) -> str:
     """The likely fix for a word that is not among the choices."""
     choices = list(choices)
+    if len(longer := [choice for choice in choices if word and choice.startswith(word)]) > 1:
+        return f"did you mean {listed(map(quoted, longer))}?"
     by_ending = {choice.split("-")[-1]: choice for choice in reversed(choices)}
     if match := nearest(word, choices) or by_ending.get(nearest(word, by_ending, 0.75) or ""):
         return f"did you mean {quoted(match)}?"

@@ -191,8 +191,8 @@ class Game(ABC):
         """The next game, for the sport to finish filling in."""
         if self._outcome:
             raise IllegalPlayError(
-                f"the game is over: {self._outcome.winner} won in round {self.round_number}; "
-                "remove this play, or correct an earlier one"
+                f"the game is over, and {self.teams[self._outcome.winner]} won it; "
+                "leave this play out, or undo or correct an earlier one"
             )
         if self._length == limits.PLAYS:
             raise IllegalPlayError(

@@ -41,6 +41,8 @@ def read_throw(text: str) -> Throw:
     after: list[Drop] = []
     for part in text.translate(DASHES).lower().split("+"):
         match = _THROW_PART.fullmatch(part.strip())
+        if match and re.match("0[0-9]", match[2]):
+            raise NotationError(f"cannot read the throw {quoted(text)}; put spaces between throws")
         if match and match[1] and int(match[2]):
             (after if thrown else before).append(Drop(Side(match[1].upper()), int(match[2])))
         elif match and not match[1]:

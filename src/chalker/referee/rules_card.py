@@ -81,7 +81,8 @@ def summary(rules: Rules) -> str:
 def _washers(rules: WashersRules) -> Iterator[Section]:
     yield "To win", _washers_win(rules)
     each = counted(rules.throws, "washer")
-    yield "Throwing", f"Each side throws {each} a round, {_TURNS[rules.turns]}. {rules.stance}"
+    stance = f" {rules.stance}" if len(rules.holes) == 3 else ""  # it is for a three-hole board
+    yield "Throwing", f"Each side throws {each} a round, {_TURNS[rules.turns]}.{stance}"
     yield "Scoring", _holes(rules)
     yield "Cancelling", _CANCEL[rules.cancel]
     if rules.step_off:

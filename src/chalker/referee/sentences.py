@@ -70,7 +70,7 @@ def _of_a_throw(call: c.Call, name: str, other: str) -> str | None:
         case c.OnTarget(target=target, second=True):
             return f"{name} is on {target} too, but {other} was there first."
         case c.OnTarget(target=target):
-            return f"{name} is on target, and must still be on {target} when the round ends."
+            return f"That wins for {name} if it is still {target} when the round ends."
         case c.BothOnTarget(target=target, restart=restart):
             return f"Both sides are on {target}, and as it stands both restart from {restart}."
         case c.StepsOff(target=target):

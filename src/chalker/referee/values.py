@@ -39,7 +39,8 @@ class Choice:
                 return self.words[spelling]
         if _WHOLE.fullmatch(word) and int(word) in self.numbers:
             return int(word)
-        if match := nearest(word, self.words):
+        opposite = {"none": "off", "off": "none", "no": "none"}.get(word, word)
+        if match := nearest(opposite, self.words):
             raise ValueError(f"did you mean {quoted(match)}?")
         raise ValueError(f"use {self.describe()}")
 

@@ -30,7 +30,8 @@ class WashersGame(Game):
     def rules(self) -> WashersRules:
         return self._rules
 
-    def play(self, play: str) -> Self:
+    def play(self, play: str | int) -> Self:
+        play = str(play)
         if ":" not in play:
             return self._throw(read_throw(play))
         label, _, play = play.rpartition(":")
@@ -54,19 +55,18 @@ class WashersGame(Game):
 
     def _out_of_turn(self, side: Side) -> str:
         lie, due = self._lie, side.other
+        name, other = self.throwers[side], self.throwers[due]
         if self.stepped_off:
-            why = f"{side} is on {self._rules.target} and has stepped off"
+            why = f"{name} is on {self._rules.target} and has stepped off"
         elif not lie.in_hand[side]:
-            why = f"{side} has no washer left this round"
+            why = f"{name} has no washer left this round"
         elif sum(lie.in_hand) == 2 * self._rules.throws:
-            why = f"{due} throws first in round {self.round_number}"
+            why = f"{other} throws first in round {self.round_number}"
         elif self._rules.turns == "alternate":
             why = "the sides throw one washer each in turn"
         else:
-            why = f"{due} still holds {lie.in_hand[due]} this round"
-        return (
-            f"it is {due}'s throw, not {side}'s: {why}; write '{due}:' or check the throws before"
-        )
+            why = f"{other} still holds {lie.in_hand[due]} this round"
+        return f"it is {other}'s throw: {why}; write '{due}:' or check the throws before"
 
     @property
     def next(self) -> Side | None:

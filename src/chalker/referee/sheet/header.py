@@ -54,10 +54,11 @@ def read_start(text: str) -> tuple[int, int]:
 
 
 class Header:
-    def __init__(self, line: int, title: str | None = None) -> None:
+    def __init__(self, line: int, title: str | None, follows_a_game: bool) -> None:
         self.line = line
         self.entries: dict[str, Entry] = {}
         self.title = title
+        self.follows_a_game = follows_a_game
 
     def add(self, key: str, entry: Entry) -> None:
         if key in self.entries:
@@ -73,10 +74,13 @@ class Header:
 
     def start_game(self) -> Game:
         if "rules" not in self.entries:
-            raise SetupError(
-                "this game has no rules line; add one, like 'rules: washers-classic', "
-                "since a header line after a play starts a new game"
-            ).at(self.line, 1)
+            problem = "this game has no rules line; add one, like 'rules: washers-classic'"
+            if self.follows_a_game:
+                problem = (
+                    "a header line after a play starts a new game, and this one has no rules line; "
+                    "add one, or else move this line above the plays or make it a # comment"
+                )
+            raise SetupError(problem).at(self.line, 1)
         rules = self._read("rules", lambda entry: rule_set(entry.value))
         players = self._read("players", lambda entry: read_players(entry.text)) or (["A"], ["B"])
         start = self._read("start", lambda entry: read_start(entry.value)) or (0, 0)

@@ -8,6 +8,7 @@ from ..game import Game
 from ..notation import read_throw
 from ..setup import fold, side_names
 from ..sides import A, B, Side
+from ..washers import DEAD, MISS
 from ..washers_game import WashersGame
 from .header import COMMENT, header_key
 from .names import unquote
@@ -35,6 +36,14 @@ class Plays:
     @property
     def labels(self) -> list[str]:
         return list(self.names) if isinstance(self.game, WashersGame) else ["frame"]
+
+    def could_be_throws(self, text: str) -> bool:
+        if not isinstance(self.game, WashersGame) or not (match := _TOKEN.match(text)):
+            return False
+        try:
+            return read_throw(match[2] or "").lands in (MISS, DEAD, *self.game.rules.holes)
+        except NotationError:
+            return False
 
     def read(self, line: str) -> None:
         if isinstance(self.game, WashersGame):
@@ -137,6 +146,11 @@ class Plays:
             raise NotationError(f"no player or header key {quoted(typed)}; {fix}")
         if fold(first) in self.names or header_key(first):
             raise NotationError(f"cannot read {quoted(first)}; put a colon after it")
+        if more and first.isalpha() and len(first) > 3:
+            raise NotationError(
+                f"cannot read {quoted(rest)} as throws; start a comment with #, "
+                "or the next game's title with 'title:'"
+            )
 
     def _as_written(self, folded: str) -> str:
         names = (name for team in self.game.players for name in team)

@@ -17,14 +17,18 @@ from .names import unquote
 from .plays import Plays
 
 _WORD_AND_COLON = re.compile(r"\s*[^\s:]+\s*:")
+_ONE_WORD = re.compile(r"[\w-]+")
+_USUAL_LABELS = ("A", "B", "frame")
 _LONGEST_KEY = 12
 _NO_GAME = "there is no game here; a sheet starts with a line like 'rules: washers-classic'"
 
-Source = str | os.PathLike[str] | IO[bytes]
+Source = str | os.PathLike[str] | IO[bytes] | io.TextIOBase
 
 
 def read_sheet(text: str | bytes) -> Game:
     """The one game on a sheet."""
+    if not isinstance(text, str | bytes):
+        raise TypeError("read_sheet takes a sheet's text; for a path or a file, use read_games")
     game, *more = scan_text(text, most=2)
     if isinstance(game, ChalkerError):
         raise game
@@ -34,7 +38,7 @@ def read_sheet(text: str | bytes) -> Game:
 
 
 def read_games(file: Source) -> Iterator[Game]:
-    """Each game in a file, given as a path or opened in binary. Raises at the first bad one."""
+    """Each game in a file, given as a path or already open. Raises at the first bad one."""
     for game in scan_games(file):
         if isinstance(game, ChalkerError):
             raise game
@@ -43,6 +47,9 @@ def read_games(file: Source) -> Iterator[Game]:
 
 def scan_games(file: Source, name: str | None = None) -> Iterator[Game | ChalkerError]:
     """Each game in a file, with a bad one's error in its place. `name` goes into the errors."""
+    if isinstance(file, io.TextIOBase):
+        yield from _scan(iter(lambda: file.readline(limits.GAME_CHARACTERS + 1), ""), name)
+        return
     if not isinstance(file, str | os.PathLike):
         yield from _scan(decode_lines(file), name)
         return
@@ -77,14 +84,14 @@ def _scan(lines: Iterable[str], name: str | None) -> Iterator[Game | ChalkerErro
             if not line or line.lstrip().startswith("#"):
                 continue
             word, colon, _ = line.partition(":")
-            key = header_key(word) if colon and word not in ("A", "B", "frame") else None
+            key = header_key(word) if colon and word not in _USUAL_LABELS else None
             if sheet is None and title is None and not key and not _WORD_AND_COLON.match(line):
                 title = line.strip()
                 continue
-            if sheet is None or sheet.ends_before(key, word if colon else None):
+            if sheet is None or sheet.ends_before(key, line):
                 if sheet:
                     yield sheet.finish()
-                sheet, title = _Sheet(Header(number, title), name), None
+                sheet, title = _Sheet(Header(number, title, follows_a_game=bool(sheet)), name), None
                 opened_on, characters = number, len(line)
             sheet.read(line, number, key)
     except NotationError as error:  # the file itself is at fault, so nothing after this is read
@@ -103,29 +110,31 @@ class _Sheet:
         self.has_rules = self.has_plays = False
         self.error: ChalkerError | None = None
 
-    def ends_before(self, key: str | None, word: str | None) -> bool:
+    def ends_before(self, key: str | None, line: str) -> bool:
         if key:
             return self.has_plays or (key == "rules" and self.has_rules)
-        return self.has_plays and word is not None and self._misspelt(word) is not None
+        word, colon, text = line.partition(":")
+        return bool(self.has_plays and colon and self._misspelt(word, text))
 
     def read(self, line: str, number: int, key: str | None) -> None:
-        word, colon, text = line.partition(":")
+        text = line.partition(":")[2]
         indent = len(line) - len(line.lstrip())
         try:
             if key:
                 self.has_rules |= key == "rules"
                 column = len(line) - len(text.lstrip()) + 1
                 self.header.add(key, Entry(text, number, indent + 1, column))
-            elif not self.has_plays and (fix := self._bad_header(word, colon)):
-                raise SetupError(fix).at(number, indent + 1)
+            elif self.error:
+                self.has_plays |= line.lstrip().lower().startswith(("a:", "b:", "frame:"))
             else:
+                if not self.has_plays:
+                    self._check_is_a_play(line)
                 self.has_plays = True
-                if not self.error:
-                    self.plays = self.plays or Plays(self.header.start_game())
-                    self.plays.read(line)
+                self.plays = self.plays or Plays(self.header.start_game())
+                self.plays.read(line)
         except ChalkerError as error:
             if error.line is None:
-                error.at(number, error.column or 1)
+                error.at(number, error.column or indent + 1)
             if not self.error or error.key == "format":  # a newer format explains all the rest
                 self.error = error
             self.error.source = self.name
@@ -139,31 +148,27 @@ class _Sheet:
             error.source = self.name
             return error
 
-    def _labels(self) -> list[str]:
-        return self.plays.labels if self.plays else self.header.labels()
-
-    def _misspelt(self, word: str) -> str | None:
-        if word in ("A", "B", "frame") or len(word) > _LONGEST_KEY:
+    def _misspelt(self, word: str, text: str) -> str | None:
+        """The header key that a line was meant to have, unless it could be a line of plays."""
+        if word in _USUAL_LABELS or len(word) > _LONGEST_KEY or self.error:
             return None
-        labels = self._labels()
+        if self.plays and self.plays.could_be_throws(text):
+            return None
+        labels = self.plays.labels if self.plays else self.header.labels()
         return None if fold(unquote(word.strip())) in labels else misspelt_key(word, labels)
 
-    def _bad_header(self, word: str, colon: str) -> str | None:
-        """What is wrong with a line above the plays that is neither a header line nor a play."""
-        if word in ("A", "B", "frame"):
-            return None
+    def _check_is_a_play(self, line: str) -> None:
+        """Refuses the line after the header if it is more like a header line than a play."""
+        word, colon, text = line.partition(":")
         first, *more = word.replace("=", " ").split() or [""]
-        if not colon:
-            key = header_key(first)
-            return f"{key} needs a colon; write it like '{key}: ...'" if key else None
-        labels = self._labels()
-        if key := self._misspelt(word):
-            return f"no header key {quoted(word.strip())}; did you mean '{key}'?"
-        if more or any(fold(unquote(first)) == label.partition(":")[0] for label in labels):
-            return None
-        if nearest(first, labels) or "," in first or ";" in first or first.startswith('"'):
-            return None  # the plays have a better message
-        return (
-            f"no header key or player {quoted(first)}; label throws A: or B:, "
-            "and start a key of your own with x-, or a title with 'title:'"
-        )
+        if not colon and (key := header_key(first)):
+            raise SetupError(f"{key} needs a colon; write it like '{key}: ...'")
+        if colon and (key := self._misspelt(word, text)):
+            raise SetupError(f"no header key {quoted(word.strip())}; did you mean '{key}'?")
+        if colon and not more and word not in _USUAL_LABELS and _ONE_WORD.fullmatch(first):
+            labels = [label.partition(":")[0] for label in self.header.labels()]
+            if not nearest(fold(first), labels):
+                raise SetupError(
+                    f"no header key or player {quoted(first)}; label throws A: or B:, "
+                    "and start a key of your own with x-, or a title with 'title:'"
+                )
