@@ -12,7 +12,17 @@ from ..referee.errors import quoted, suggest
 from .terminal import BAD_INPUT, complain
 
 # A command's module is imported only when it runs, so that `chalker score` starts quickly.
-_COMMANDS = ("play", "score", "rules")
+_COMMANDS = {
+    "serve": "serve:serve",
+    "play": "play:play",
+    "score": "score:score",
+    "rules": "rules:rules",
+    "key": "club:key",
+    "backup": "club:backup",
+    "restore": "club:restore",
+    "export": "club:export",
+    "import": "club:import_",
+}
 
 
 class _Commands(click.Group):
@@ -22,7 +32,8 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
             return None
-        command: click.Command = getattr(import_module(f".{cmd_name}", __name__), cmd_name)
+        module, name = _COMMANDS[cmd_name].split(":")
+        command: click.Command = getattr(import_module(f".{module}", __name__), name)
         return command
 
     def resolve_command(

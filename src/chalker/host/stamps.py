@@ -1,7 +1,11 @@
 """Ids, dates and coin tosses: what the pure referee has to be handed."""
 
 import secrets
+import time
 from datetime import datetime
+
+MINUTE = 60_000
+HOUR = 60 * MINUTE
 
 _LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that looks like another
 
@@ -17,3 +21,7 @@ def now() -> str:
 
 def toss() -> str:
     return secrets.choice("AB")
+
+
+def millis() -> int:
+    return time.time_ns() // 1_000_000

@@ -1,0 +1,167 @@
+"""`chalker serve`"""
+
+import os
+import socket
+import ssl
+from contextlib import ExitStack, closing, suppress
+from urllib.parse import urlsplit
+
+import click
+
+from ..host.network import lan_addresses, own_names
+from ..referee.errors import SetupError, quoted
+from ..web.config import Config, Limits
+from .database import db_option
+from .terminal import bold, complain, say
+
+_COUNT = click.IntRange(min=1)
+_FILE = click.Path(exists=True, dir_okay=False)
+
+
+@click.command()
+@db_option
+@click.option("--port", default=8021, type=click.IntRange(0, 65535), show_default=True)
+@click.option("--lan", is_flag=True, help="Open the server to phones on this network.")
+@click.option("--host", metavar="ADDRESS", help="Listen on this one address.")
+@click.option("--public-url", metavar="URL", help="The address to print and put in QR codes.")
+@click.option("--allow-host", metavar="NAME", multiple=True, help="Another name to answer to.")
+@click.option("--tls-cert", type=_FILE, help="Serve HTTPS with this PEM certificate.")
+@click.option("--tls-key", type=_FILE, help="The certificate's private key.")
+@click.option("--proxy", metavar="ADDRESS", multiple=True, help="Trust this reverse proxy.")
+@click.option("--max-body", default=Limits.body, type=_COUNT, help="Bytes in a request.")
+@click.option("--max-upload", default=Limits.upload, type=_COUNT, help="Bytes in an import.")
+@click.option("--max-streams", default=Limits.streams, type=_COUNT, help="Screens at once.")
+@click.option("--max-rate", default=Limits.rate, type=_COUNT, help="Requests a second an address.")
+def serve(
+    db: str | None,
+    port: int,
+    lan: bool,
+    host: str | None,
+    public_url: str | None,
+    allow_host: tuple[str, ...],
+    tls_cert: str | None,
+    tls_key: str | None,
+    proxy: tuple[str, ...],
+    max_body: int,
+    max_upload: int,
+    max_streams: int,
+    max_rate: int,
+) -> None:
+    """Run the server for phones and TVs."""
+    # Imported here so that `chalker --help` need not load a web server.
+    from ..services import access, address, upkeep
+    from ..store.errors import StoreError
+    from ..store.locks import alone
+    from ..web import server
+    from ..web.club import moved_warning
+
+    tls, public = _tls(tls_cert, tls_key), _public(public_url)
+    host = host or ("0.0.0.0" if lan else "127.0.0.1")
+    with ExitStack() as stack:
+        listening = stack.enter_context(_listen(host, port))
+        limits = Limits(max_body, max_upload, max_streams, max_rate)
+        config = _config(listening, bool(tls), public, allow_host, limits)
+        database = stack.enter_context(closing(upkeep.find_database(db)))
+        if database.path:
+            stack.enter_context(alone(database, "use that server, or stop it first"))
+        upkeep.prepare(database)
+        if config.for_the_room:
+            with suppress(StoreError), database.write() as tx:
+                address.announce_if_new(tx, config.address)
+        with database.read() as tx:
+            # A key from the environment is known to its owner, and need not reach a log.
+            key = None if os.environ.get(access.ADMIN_KEY) else access.organiser_key(tx)
+            old = address.moved_from(tx, config.address) if config.for_the_room else None
+
+        def ready() -> None:
+            _announce(config, key, str(database), lan)
+            if old:
+                complain(moved_warning(old, config.address))
+
+        server.run(database, config, listening, ready, tls, proxy)
+
+
+def _tls(cert: str | None, key: str | None) -> tuple[str, str] | None:
+    if not (cert or key):
+        return None
+    if not (cert and key):
+        raise SetupError("HTTPS needs both --tls-cert and --tls-key")
+    try:
+        ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER).load_cert_chain(cert, key, password="")
+    except ssl.SSLError:
+        raise SetupError(
+            f"cannot use {cert} with {key}; give a PEM certificate and its own unencrypted key"
+        ) from None
+    return cert, key
+
+
+def _public(typed: str | None) -> str | None:
+    if typed is None:
+        return None
+    with suppress(ValueError):
+        url = urlsplit(typed.lower().rstrip("/"))
+        extras = url.path or url.query or url.fragment or url.username
+        if url.scheme in ("http", "https") and url.hostname and url.port != 0 and not extras:
+            usual = ":80" if url.scheme == "http" else ":443"
+            return f"{url.scheme}://{url.netloc.removesuffix(usual)}"
+    raise SetupError(
+        f"--public-url cannot be {quoted(typed)}; "
+        "give a scheme and a host with no path, like http://chalker.local:8021"
+    )
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listening = socket.create_server((host, port), family=family, backlog=2048)
+    except OSError as error:
+        why = (
+            os.strerror(error.errno).lower()
+            if error.errno and error.errno > 0
+            else "no such address"
+        )
+        raise SetupError(
+            f"cannot listen on {host} port {port}: {why}; "
+            "stop the other server, or choose another --port or --host"
+        ) from None
+    listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listening
+
+
+def _config(
+    listening: socket.socket, tls: bool, public: str | None, names: tuple[str, ...], limits: Limits
+) -> Config:
+    host, port = listening.getsockname()[:2]
+    everywhere = host in ("0.0.0.0", "::")
+    if everywhere:
+        host = next(iter(lan_addresses()), "127.0.0.1")
+    local = host.startswith("127.") or host == "::1"
+    address = f"{'https' if tls else 'http'}://{f'[{host}]' if ':' in host else host}:{port}"
+    hosts = {*own_names(), *map(str.lower, names), urlsplit(public or address).hostname or ""}
+    return Config(
+        public or address,
+        frozenset(hosts),
+        limits,
+        for_the_room=bool(public) or not local,
+        follows_the_network=everywhere and not public,
+    )
+
+
+def _announce(config: Config, key: str | None, database: str, lan: bool) -> None:
+    organiser = f"#key={key}" if key else "  (with the key in CHALKER_ADMIN_KEY)"
+    say(
+        f"Chalker is at {bold(config.address)}",
+        f"  TV:         {config.address}/tv",
+        f"  Organiser:  {config.address}/organiser{organiser}",
+        f"  Data:       {database}",
+    )
+    if config.for_the_room:
+        import segno
+
+        say("", "Scan this with a phone on the same Wi-Fi:")
+        segno.make_qr(config.address).terminal(compact=True, border=2)
+    elif lan:
+        complain("Warning: this machine is on no network yet, so no phone can reach it.")
+    else:
+        say("Only this machine can reach it. Add --lan to let phones in.")
+    say("Press Ctrl-C to stop.")

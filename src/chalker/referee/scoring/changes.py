@@ -1,0 +1,130 @@
+"""The changes that a scorer can make to a game. The server and the pad agree on these kinds."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from ..errors import IllegalPlayError
+from ..game import Game
+from ..sentences import counted, score_text
+from .corrections import MisfitError, Replay, Way, entered, mirrored, replay
+from .shortcuts import rest_missed, whole_round
+from .stored import game_from, setup_of
+from .words import play_words
+
+
+class Changed(NamedTuple):
+    game: Game
+    note: str | None = None  # for the history, when the change mends something
+
+
+def apply(game: Game, kind: str, change: Mapping[str, Any]) -> Changed:
+    match kind:
+        case "play":
+            return Changed(game.play(change["play"]))
+        case "rest-missed":
+            return Changed(rest_missed(game))
+        case "round":
+            holes = [{int(hole): n for hole, n in side.items()} for side in change["holes"]]
+            return Changed(whole_round(game, holes))
+        case "undo":
+            return Changed(game.undo(), f"Took back {play_words(game)}.")
+        case "correct":
+            return _correct(game, **change)
+        case "setup":
+            return _mend_setup(game, **change)
+    raise ValueError(f"no change of kind {kind!r}")
+
+
+def before_play(game: Game, number: int) -> Game:
+    """The game as it stood before its play of that number, counting from 1."""
+    history = game.history
+    if not 1 <= number <= len(history):
+        raise IllegalPlayError(f"there is no play {number}; this game has {len(history)}")
+    return history[number - 1].undo()
+
+
+def _correct(
+    game: Game, number: int, play: str | None = None, insert: bool = False, way: Way | None = None
+) -> Changed:
+    """Replaces a play, removes it if there is no `play`, or inserts one before it."""
+    before = before_play(game, number)
+    was = play_words(game.history[number - 1])
+    if play is None and insert:
+        raise IllegalPlayError("say which play to insert")
+    if play is None:
+        mended, note = before, f"Removed play {number}, {was}."
+    else:
+        mended = before.play(play)
+        now = play_words(mended)
+        note = (
+            f"Added {now} as play {number}." if insert else f"Play {number} was {was}; now {now}."
+        )
+    return _noted(game, replay(mended, entered(game)[number - insert :], way), note)
+
+
+def _mend_setup(
+    game: Game,
+    players: Sequence[Sequence[str]] | None = None,
+    first: str | None = None,
+    start: Sequence[int] | None = None,
+    swap: bool = False,
+    way: Way | None = None,
+) -> Changed:
+    """With `swap`, the players change sides and take their throws and scores with them."""
+    given = {"players": players, "first": first, "start": start}
+    setup = setup_of(game) | {key: value for key, value in given.items() if value is not None}
+    mended, plays = game_from(setup), entered(game)
+    notes = []
+    if mended.players != game.players:
+        notes.append(f"Players were {' vs '.join(game.teams)}; now {' vs '.join(mended.teams)}.")
+    if mended.first != game.first:
+        notes.append(f"{mended.teams[mended.first]} threw first.")
+    if mended.start != game.start:
+        notes.append(f"The start was {score_text(game.start)}; now {score_text(mended.start)}.")
+    if swap:
+        setup |= {"players": mended.players[::-1], "start": mended.start[::-1]}
+        mended, plays = game_from(setup | {"first": mended.first.other}), mirrored(plays)
+        notes.append("The players changed colours.")
+    return _noted(game, replay(mended, plays, way), " ".join(notes) or "Nothing was changed.")
+
+
+def _noted(before: Game, result: Replay, note: str) -> Changed:
+    if result.moved:
+        note += f" {counted(len(result.moved), 'later throw')} went to the other side."
+    if result.dropped:
+        plays = ", ".join(play.play for play in result.dropped[:30])
+        note += f" Dropped {counted(len(result.dropped), 'later play')}: {plays}."
+    if result.game.score != before.score:
+        note += (
+            f" The score went from {score_text(before.score)} to {score_text(result.game.score)}."
+        )
+    return Changed(result.game, note)
+
+
+_WAYS = {
+    "keep-throwers": "Keep each throw with its thrower",
+    "keep-order": "Keep the throws in order, and give each to whoever was due",
+    "drop": "Drop the plays that do not fit",
+}
+
+
+def misfit_view(game: Game, error: MisfitError) -> dict[str, Any]:
+    """What the scorer of `game` has to decide."""
+    history = game.history
+    return {
+        "misfits": [
+            {"number": play.number, "words": play_words(history[play.number - 1])}
+            for play in error.misfits
+        ],
+        "ways": [
+            {
+                "way": way,
+                "words": _WAYS[way],
+                "score": result.game.score,
+                "winner": result.game.winner and result.game.teams[result.game.winner],
+                "dropped": [play.number for play in result.dropped],
+                "moved": [play.number for play in result.moved],
+            }
+            for way, result in error.ways.items()
+        ],
+    }

@@ -1,0 +1,26 @@
+"""A game's set-up as plain data, with every option spelt out, for storing beside its plays."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from ..game import Game
+from ..new_game import new_game
+from ..options import options_of
+
+
+def setup_of(game: Game) -> dict[str, Any]:
+    return {
+        "rules": game.rules.name,
+        "options": options_of(game.rules),
+        "players": [list(team) for team in game.players],
+        "start": list(game.start),
+        "first": game.first.value,
+        "details": dict(game.details),
+    }
+
+
+def game_from(setup: Mapping[str, Any], plays: Iterable[str] = ()) -> Game:
+    game = new_game(**setup)
+    for play in plays:
+        game = game.play(play)
+    return game

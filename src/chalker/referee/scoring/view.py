@@ -1,0 +1,112 @@
+"""A game as a pad or a TV draws it. The browser works nothing out for itself."""
+
+from functools import lru_cache
+from typing import Any
+
+from .. import washers
+from ..game import Game
+from ..notation import read_frame
+from ..options import house_options
+from ..rules import Rules
+from ..shuffleboard import Verdict, Zone, count, worth
+from ..shuffleboard_game import ShuffleboardGame
+from ..washers_game import WashersGame
+from .words import play_words
+
+_VERDICTS = {
+    Verdict.COUNTS: "counts",
+    Verdict.BEHIND: "not ahead of the other side's best",
+    Verdict.DEAD_HEAT: "in a dead heat",
+    Verdict.SET_ASIDE: "set aside",
+    Verdict.UNQUALIFIED: "not good enough to open the scoring",
+}
+
+
+def view(game: Game) -> dict[str, Any]:
+    common = {
+        "sport": game.rules.sport,
+        "title": rules_title(game.rules, len(game.players[0]) == 2),
+        "target": game.rules.target,
+        "players": game.players,
+        "teams": game.teams,
+        "start": game.start,
+        "first": game.first,
+        "round": game.round_number,
+        "end": game.end,
+        "throwers": game.throwers,
+        "next": game.next,
+        "winner": game.winner,
+        "score": game.score,
+        "hints": game.hints,
+        "calls": [{"kind": c.kind, "side": c.side, "text": str(c)} for c in game.calls],
+        "undo": play_words(game) if game.last_play else None,
+    }
+    if isinstance(game, WashersGame):
+        return common | {"washers": _washers(game)}
+    assert isinstance(game, ShuffleboardGame)
+    return common | {"table": _table(game)}
+
+
+@lru_cache(maxsize=256)
+def rules_title(rules: Rules, doubles: bool) -> str:
+    return f"{rules.title}, house rules" if house_options(rules, doubles) else rules.title
+
+
+def _washers(game: WashersGame) -> dict[str, Any]:
+    waiting, cancelled = game.stepped_off, game.cancelled
+    answers = washers.answers(game.rules, game._lie, waiting) if waiting else ()
+    return {
+        "throws": game.rules.throws,
+        "in_hand": game.in_hand,
+        "on_board": game.on_board,
+        "running": game.running,
+        "provisional": game.provisional,
+        "stepped_off": waiting,
+        "holes": [
+            {
+                "value": hole,
+                "washers": pair,
+                "cancelled": cancelled[hole],
+                "answer": hole in answers,
+            }
+            for hole, pair in game.in_holes.items()
+        ],
+    }
+
+
+def _table(game: ShuffleboardGame) -> dict[str, Any]:
+    rules = game.rules
+    last = count(rules, read_frame(game.last_play)).weights if game.last_play else ()
+    return {
+        "hammer": game.hammer,
+        "weights": rules.weights,
+        "ordered": rules.count == "ahead",
+        "can_fail": rules.turns == "solo",
+        "values": {zone: worth(rules, zone) for zone in Zone},
+        "last": [
+            {
+                "side": weight.side,
+                "zone": weight.zone,
+                "counts": verdict is Verdict.COUNTS,
+                "points": points,
+                "why": _VERDICTS[verdict],
+            }
+            for weight, verdict, points in last
+        ],
+        "last_points": game.settled.points if game.settled else None,
+    }
+
+
+def plays_view(game: Game) -> list[dict[str, Any]]:
+    """Every play, for choosing one to correct."""
+    throws = isinstance(game, WashersGame)
+    return [
+        {
+            "number": number,
+            "round": after.undo().round_number,
+            "side": after.undo().next if throws else None,
+            "play": after.last_play,
+            "words": play_words(after),
+        }
+        for number, after in enumerate(game.history, 1)
+    ]

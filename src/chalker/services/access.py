@@ -1,0 +1,79 @@
+"""Who may do what. A key is the organiser's, a board's or a game's."""
+
+import os
+import secrets
+
+from ..host.stamps import HOUR, millis
+from ..store import boards, settings
+from ..store.boards import Board
+from ..store.database import Transaction
+from ..store.games import GameRow
+from .refusals import NoKeyError, WrongKeyError
+
+ADMIN_KEY = "CHALKER_ADMIN_KEY"
+# A board's key also covers its games of the same night, so that they can still be corrected.
+_ONE_NIGHT = 12 * HOUR
+
+
+def new_key() -> str:
+    return secrets.token_urlsafe(16)
+
+
+def organiser_key(tx: Transaction) -> str:
+    return os.environ.get(ADMIN_KEY) or settings.get(tx, "organiser-key") or ""
+
+
+def replace_organiser_key(tx: Transaction) -> str:
+    if os.environ.get(ADMIN_KEY):
+        raise WrongKeyError(f"the organiser's key is set by {ADMIN_KEY}; change it there")
+    settings.put(tx, "organiser-key", key := new_key())
+    return key
+
+
+def matches(given: str | None, key: str) -> bool:
+    return bool(given and key) and secrets.compare_digest(str(given).encode(), key.encode())
+
+
+def is_organiser(tx: Transaction, key: str | None) -> bool:
+    return bool(key) and matches(key, organiser_key(tx))
+
+
+def need_organiser(tx: Transaction, key: str | None) -> None:
+    if not is_organiser(tx, key):
+        raise _refusal(key, "this is for the organiser; get the key with 'chalker key'")
+
+
+def need_board(tx: Transaction, board: Board, key: str | None) -> None:
+    if not (matches(key, board.key) or is_organiser(tx, key)):
+        raise _refusal(key, "starting a game on this board needs its key; scan its QR code")
+
+
+def may_score(tx: Transaction, game: GameRow, key: str | None) -> bool:
+    if matches(key, game.key) or is_organiser(tx, key):
+        return True
+    board = boards.get(tx, game.board_id) if game.board_id else None
+    if board is None or not matches(key, board.key):
+        return False
+    return board.game_id == game.id or millis() - game.updated < _ONE_NIGHT
+
+
+def need_scorer(tx: Transaction, game: GameRow, key: str | None) -> None:
+    if not may_score(tx, game, key):
+        raise _refusal(key, "scoring needs this game's key; scan its QR code, or its board's")
+
+
+def casual_games_open(tx: Transaction) -> bool:
+    return settings.get(tx, "casual-games") != "closed"
+
+
+def set_casual_games(tx: Transaction, open: bool) -> None:
+    settings.put(tx, "casual-games", "open" if open else "closed")
+
+
+def need_casual_games(tx: Transaction, key: str | None) -> None:
+    if not (casual_games_open(tx) or is_organiser(tx, key)):
+        raise _refusal(key, "the organiser has closed casual games; scan a board's QR code to play")
+
+
+def _refusal(key: str | None, message: str) -> Exception:
+    return WrongKeyError(message) if key else NoKeyError(message)

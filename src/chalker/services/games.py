@@ -1,0 +1,128 @@
+"""Starting, finding, removing and restoring games."""
+
+from collections.abc import Mapping, Sequence
+
+from ..host import stamps
+from ..referee.errors import SetupError
+from ..referee.game import Game
+from ..referee.new_game import new_game
+from ..referee.scoring.stored import game_from, setup_of
+from ..store import boards, games
+from ..store.boards import Board
+from ..store.database import Notice, Transaction
+from ..store.games import Change, GameRow, Listed
+from . import access
+from .boards import board_of
+from .records import Json, game_of, log_change, news, opening, row_of, searchable, status_of
+from .refusals import ConflictError, NotFoundError
+
+
+def start(
+    tx: Transaction,
+    key: str | None,
+    rules: str,
+    players: Sequence[Sequence[str]] = ("A", "B"),
+    options: Mapping[str, object] | None = None,
+    start: Sequence[int] = (0, 0),
+    first: str = "A",
+    board: str | None = None,
+    replaces: str | None = None,
+) -> Json:
+    """A new game and its key. On a board, `replaces` names the unfinished game to abandon."""
+    on = board_of(tx, board, lock=True) if board else None
+    access.need_board(tx, on, key) if on else access.need_casual_games(tx, key)
+    first = stamps.toss() if first == "toss" else first
+    game = new_game(rules, players, start=start, first=first, options=options, details=_stamps())
+    if on:
+        _clear_board(tx, on, game, replaces)
+    return _begin(tx, game, access.new_key(), on)
+
+
+def rematch(tx: Transaction, key: str | None, id: str) -> Json:
+    """The same game again, with the other side opening. Asking twice gives the same one."""
+    row = row_of(tx, id, lock=True)
+    access.need_scorer(tx, row, key)
+    if row.rematch and (again := games.get(tx, row.rematch)) and again.status != "deleted":
+        access.need_scorer(tx, again, key)
+        return news(tx, again) | {"key": again.key}
+    if row.status == "playing":
+        raise ConflictError("this game is not over; finish or abandon it first", news(tx, row))
+    board = boards.get(tx, row.board_id, lock=True) if row.board_id else None
+    if board and board.game_id not in (row.id, row.rematch):
+        raise ConflictError(f"{board.name} has moved on to another game; scan its QR code")
+    if board is None:
+        access.need_casual_games(tx, key)
+    before = game_of(row)
+    game = game_from(setup_of(before) | {"first": before.first.other, "details": _stamps()})
+    # It keeps the key, so that every phone that was scoring can follow.
+    begun = _begin(tx, game, row.key, board)
+    log_change(tx, row, "rematch", rematch=begun["id"])
+    return begun
+
+
+def _stamps() -> dict[str, str]:
+    return {"id": stamps.new_id(), "date": stamps.now()}
+
+
+def _clear_board(tx: Transaction, board: Board, game: Game, replaces: str | None) -> None:
+    if board.sport not in (None, game.rules.sport):
+        raise SetupError(f"{board.name} is for {board.sport}; choose one of its games", key="rules")
+    current = games.get(tx, board.game_id, lock=True) if board.game_id else None
+    if current and current.status == "playing":
+        if current.id != replaces:
+            raise ConflictError(f"{board.name} has a game in play", news(tx, current))
+        log_change(tx, current, "abandon", status="abandoned", note="Left for a new game.")
+
+
+def _begin(tx: Transaction, game: Game, key: str, board: Board | None) -> Json:
+    games.add(tx, [opening(game, key, stamps.millis(), board.id if board else None)])
+    id = game.details["id"]
+    if board:
+        boards.update(tx, board.id, game_id=id)
+    tx.tell(Notice("room"))
+    return news(tx, row_of(tx, id)) | {"key": key}
+
+
+def load(tx: Transaction, id: str) -> tuple[GameRow, Game]:
+    row = row_of(tx, id)
+    return row, game_of(row)
+
+
+def corrections(tx: Transaction, id: str) -> list[Change]:
+    return [change for change in games.log(tx, row_of(tx, id).id) if change.note]
+
+
+def find(
+    tx: Transaction, key: str | None, text: str, status: str | None, after: str | None, most: int
+) -> list[Listed]:
+    if status == "deleted":
+        access.need_organiser(tx, key)
+    words = [word for word in searchable(text).split() if word not in ("v", "vs", "vs.", "&")]
+    return games.find(tx, words[:10], status, after, most)
+
+
+def scoring_key(tx: Transaction, key: str | None, id: str) -> str:
+    row = row_of(tx, id)
+    access.need_scorer(tx, row, key)
+    return row.key
+
+
+def replace_key(tx: Transaction, key: str | None, id: str) -> str:
+    access.need_organiser(tx, key)
+    games.set_key(tx, row_of(tx, id, lock=True).id, new := access.new_key())
+    return new
+
+
+def delete(tx: Transaction, key: str | None, id: str) -> None:
+    """Hides a game everywhere. Its log stays, so that a slip of the thumb can be taken back."""
+    access.need_organiser(tx, key)
+    log_change(tx, row_of(tx, id, lock=True), "delete", status="deleted", note="Deleted.")
+
+
+def undelete(tx: Transaction, key: str | None, id: str) -> Json:
+    access.need_organiser(tx, key)
+    row = games.get(tx, id, lock=True)
+    if row is None or row.status != "deleted":
+        raise NotFoundError("there is no such deleted game")
+    status = status_of(game_of(row))
+    return log_change(tx, row, "undelete", status=status, note="Brought back after deletion.")

@@ -1,0 +1,38 @@
+"""What runs inside the server's worker process. It imports nothing of the web."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from contextlib import closing
+from typing import Any, TypeVar
+
+from ..store.database import Database
+from ..store.errors import DiskFullError
+
+T = TypeVar("T")
+
+
+def settle_in() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then ends us
+    if hasattr(os, "nice"):
+        os.nice(10)
+    threading.Thread(target=_end_with_the_server, daemon=True).start()
+
+
+def _end_with_the_server() -> None:
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(1)
+
+
+def run(
+    where: str, epoch: str, job: Callable[..., T], args: tuple[Any, ...], kwargs: dict[str, Any]
+) -> T:
+    with closing(Database(where)) as database:
+        database.epoch = epoch
+        try:
+            return job(database, *args, **kwargs)
+        except OSError as error:
+            raise DiskFullError(f"the server cannot write a file: {error.strerror}") from None

@@ -1,0 +1,171 @@
+"""Between a game's row and the referee's game: replaying one, and logging a change to it."""
+
+import json
+import threading
+import unicodedata
+from collections import OrderedDict
+from typing import Any
+
+from ..host.stamps import millis, new_id
+from ..referee.game import Game
+from ..referee.scoring.stored import game_from, setup_of
+from ..referee.scoring.view import rules_title, view
+from ..referee.setup import fold
+from ..store import games
+from ..store.database import Notice, Transaction
+from ..store.games import Change, GameRow
+from .refusals import NotFoundError
+
+Json = dict[str, Any]
+
+
+class _Replays:
+    """Recent games, by their set-up and plays, so a hit can never be out of date."""
+
+    _MOST_CHARACTERS = 150_000  # of plays, since a game's memory goes with its length
+
+    def __init__(self) -> None:
+        self._games: OrderedDict[str, tuple[str, str, Game]] = OrderedDict()
+        self._size = 0
+        self._lock = threading.Lock()
+
+    def get(self, row: GameRow) -> Game:
+        known = self._games.get(row.id)
+        if known and known[:2] == (row.setup, row.plays):
+            return known[2]
+        game = replayed(row)
+        self.keep(row, game)
+        return game
+
+    def keep(self, row: GameRow, game: Game) -> None:
+        with self._lock:
+            self._forget(row.id)
+            self._games[row.id] = row.setup, row.plays, game
+            self._size += 50 + len(row.plays)
+            while self._size > self._MOST_CHARACTERS:
+                self._forget(next(iter(self._games)))
+
+    def _forget(self, id: str) -> None:
+        if known := self._games.pop(id, None):
+            self._size -= 50 + len(known[1])
+
+
+_replays = _Replays()
+game_of = _replays.get
+
+
+def replayed(row: GameRow) -> Game:
+    return game_from(json.loads(row.setup), row.plays.splitlines())
+
+
+def row_of(tx: Transaction, id: str, lock: bool = False) -> GameRow:
+    row = games.get(tx, id, lock)
+    if row is None or row.status == "deleted":
+        raise NotFoundError("there is no such game" if row is None else "this game was deleted")
+    return row
+
+
+def status_of(game: Game) -> str:
+    return "finished" if game.winner else "playing"
+
+
+def news(tx: Transaction, row: GameRow) -> Json:
+    """A game as every route and stream gives it. It never holds a key."""
+    about = {"id": row.id, "version": row.version, "epoch": tx.database.epoch, "status": row.status}
+    if row.status == "deleted":
+        return about
+    game = game_of(row)
+    return about | {
+        "board": {"id": row.board_id, "name": row.board_name} if row.board_id else None,
+        "rematch": row.rematch,
+        "updated": row.updated,
+        "state": game.state(),
+        "view": view(game),
+    }
+
+
+def opening(
+    game: Game, key: str, at: int, board_id: str | None = None, status: str | None = None
+) -> tuple[Json, Change]:
+    """A new game's columns, and the first change in its log."""
+    id, setup, plays, status = (
+        game.details["id"],
+        setup_of(game),
+        game.plays,
+        status or status_of(game),
+    )
+    columns = {
+        "id": id,
+        "key": key,
+        "board_id": board_id,
+        "created": at,
+        "updated": at,
+        "version": 0,
+        "setup": json.dumps(setup),
+        "plays": "\n".join(plays),
+        "status": status,
+        **_names(game),
+        **_result(game),
+    }
+    effect = json.dumps({"setup": setup, "keep": 0, "add": plays, "status": status})
+    return columns, Change(id, 0, new_id(), "start", "{}", effect, None, at)
+
+
+def log_change(
+    tx: Transaction,
+    row: GameRow,
+    kind: str,
+    *,
+    id: str | None = None,
+    request: str = "{}",
+    game: Game | None = None,
+    note: str | None = None,
+    **columns: Any,
+) -> Json:
+    """Appends one change, which gives a new `game`, or new `status` or `rematch` columns."""
+    effect = dict(columns)
+    if game is not None:
+        before = game_of(row)
+        effect |= _plays_effect(row.plays.splitlines(), plays := game.plays)
+        columns |= {"plays": "\n".join(plays), "status": status_of(game), **_result(game)}
+        if game._setup != before._setup:
+            effect["setup"] = setup_of(game)
+            columns |= {"setup": json.dumps(effect["setup"]), **_names(game)}
+        if columns["status"] != row.status:
+            effect["status"] = columns["status"]
+    change = Change(
+        row.id, row.version + 1, id or new_id(), kind, request, json.dumps(effect), note, millis()
+    )
+    games.append(tx, change, columns)
+    kept = {name: value for name, value in columns.items() if name in GameRow._fields}
+    row = row._replace(version=change.version, updated=change.at, **kept)
+    if game is not None:
+        _replays.keep(row, game)
+    told = news(tx, row)
+    tx.tell(Notice("game", row.id, told))
+    return told
+
+
+def _plays_effect(before: list[str], after: tuple[str, ...]) -> Json:
+    shared = min(len(before), len(after))
+    keep = next((at for at in range(shared) if before[at] != after[at]), shared)
+    return {"keep": keep, "add": after[keep:]}
+
+
+def _names(game: Game) -> Json:
+    title = rules_title(game.rules, len(game.players[0]) == 2)
+    text = (game.details.get(key, "")[:200] for key in ("title", "event", "place"))
+    words = (*game.teams, title, game.rules.sport, game.details.get("date", "")[:10], *text)
+    a, b = game.teams
+    return {"title": title, "team_a": a, "team_b": b, "search": searchable(" ".join(words))}
+
+
+def _result(game: Game) -> Json:
+    a, b = game.score
+    return {"score_a": a, "score_b": b, "winner": game.winner and game.winner.value}
+
+
+def searchable(text: str) -> str:
+    """Without case or accents, so that `zoe` finds Zoë."""
+    letters = unicodedata.normalize("NFKD", fold(text))
+    return "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cc", "Cs"))

@@ -1,0 +1,123 @@
+"""A SQLite file or a PostgreSQL database, and transactions on it."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from sqlalchemy import URL, Connection, create_engine, event, func, make_url, select
+from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+
+from ..host.stamps import new_id
+from .errors import StoreError, explain
+
+CHANNEL = "chalker"
+
+
+class Notice(NamedTuple):
+    """Something changed. `news` is its new state, when that is already to hand."""
+
+    topic: str
+    id: str = ""
+    news: dict[str, Any] | None = None
+
+
+class Transaction:
+    def __init__(self, database: "Database", connection: Connection) -> None:
+        self.database = database
+        self.connection = connection
+        self.execute = connection.execute
+        self.notices: list[Notice] = []
+
+    def tell(self, notice: Notice) -> None:
+        """Viewers on every server hear of this once the transaction commits."""
+        self.notices.append(notice)
+        if self.database.path is None:
+            message = f"{self.database.sender} {notice.topic} {notice.id}"
+            self.execute(select(func.pg_notify(CHANNEL, message)))
+
+
+class Database:
+    """`path` is the SQLite file, or None for PostgreSQL. Making one connects to nothing."""
+
+    def __init__(self, where: str | Path) -> None:
+        self.url = _url(str(where))
+        self.path = Path(self.url.database or "") if self.url.drivername == "sqlite" else None
+        self.sender = new_id()
+        self.epoch = ""  # changes with a restore, so that screens accept older versions
+        try:
+            self.engine = create_engine(
+                self.url,
+                hide_parameters=True,
+                pool_pre_ping=self.path is None,
+                connect_args={"timeout": 15} if self.path else {"connect_timeout": 10},
+                # On SQLite, transactions are begun by hand: the driver's begin too late.
+                isolation_level="AUTOCOMMIT" if self.path else None,
+            )
+        except ImportError:
+            raise StoreError(
+                "PostgreSQL needs its driver; install Chalker with the extra: "
+                "pip install '.[postgresql]'"
+            ) from None
+        if self.path:
+            event.listen(self.engine, "connect", _prepare_sqlite)
+
+    def __str__(self) -> str:
+        return str(self.path or self.url.set(drivername="postgresql", query={}))
+
+    @property
+    def where(self) -> str:
+        """What opens this database again. It may hold a password."""
+        return str(self.path or self.url.render_as_string(hide_password=False))
+
+    @contextmanager
+    def connect(self) -> Iterator[Connection]:
+        try:
+            with self.engine.connect() as connection:
+                yield connection
+        except SQLAlchemyError as error:
+            raise explain(error) from error
+
+    @contextmanager
+    def read(self) -> Iterator[Transaction]:
+        """One unchanging view of the database."""
+        with self.connect() as connection:
+            if self.path:
+                connection.exec_driver_sql("BEGIN")
+            else:
+                connection.execution_options(isolation_level="REPEATABLE READ")
+            yield Transaction(self, connection)
+
+    @contextmanager
+    def write(self) -> Iterator[Transaction]:
+        """On disk when the block ends, or not done at all."""
+        with self.connect() as connection:
+            if self.path:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield Transaction(self, connection)
+            connection.commit()
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+
+def _url(where: str) -> URL:
+    if "://" not in where:
+        return URL.create("sqlite", database=str(Path(where).expanduser().absolute()))
+    try:
+        url = make_url(where)
+    except (ArgumentError, ValueError):
+        raise StoreError("cannot read the database URL; use postgresql://USER@HOST/NAME") from None
+    backend = url.drivername.partition("+")[0]
+    if backend == "sqlite" and url.database:
+        return _url(url.database)
+    if backend not in ("postgresql", "postgres"):
+        raise StoreError(f"no {backend} databases; give a file's path, or a postgresql:// URL")
+    return url.set(drivername="postgresql+psycopg")
+
+
+def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
+    # fullfsync is for macOS, where a plain fsync stops short of the disk.
+    for pragma in ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
+        connection.execute(f"PRAGMA {pragma}")

@@ -1,0 +1,25 @@
+"""What goes wrong with a database, in words for the person who runs it."""
+
+from sqlalchemy.exc import SQLAlchemyError
+
+from ..referee.errors import ChalkerError
+
+_FULL = ("disk is full", "disk i/o error", "no space left", "could not extend file")
+
+
+class StoreError(ChalkerError):
+    """The database cannot be used just now. Whatever was being written was not."""
+
+
+class DiskFullError(StoreError):
+    pass
+
+
+def explain(error: SQLAlchemyError) -> StoreError:
+    # The driver's own first line: SQLAlchemy's text would quote the statement's values.
+    cause = str(getattr(error, "orig", None) or type(error).__name__).strip().split("\n")[0]
+    if any(sign in cause.lower() for sign in _FULL):
+        return DiskFullError(
+            "the server's disk is full or failing, so nothing was saved; free some space on it"
+        )
+    return StoreError(f"the database cannot be used: {cause}")

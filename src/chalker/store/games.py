@@ -1,0 +1,136 @@
+"""Games and their logs of changes."""
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import and_, bindparam, or_, select, tuple_
+
+from .database import Transaction
+from .tables import boards, changes, games
+
+
+class GameRow(NamedTuple):
+    id: str
+    key: str
+    board_id: str | None
+    created: int
+    updated: int
+    version: int
+    setup: str
+    plays: str
+    status: str  # playing, finished, abandoned or deleted
+    rematch: str | None = None
+    board_name: str | None = None
+
+
+class Listed(NamedTuple):
+    id: str
+    created: int
+    status: str
+    title: str
+    team_a: str
+    team_b: str
+    score_a: int
+    score_b: int
+    winner: str | None
+
+
+class Change(NamedTuple):
+    game_id: str
+    version: int
+    id: str
+    kind: str
+    request: str
+    effect: str
+    note: str | None
+    at: int
+
+
+# The statements of a play are built once: building one costs more than running it.
+_ROWS = select(*(games.c[name] for name in GameRow._fields[:-1]), boards.c.name).outerjoin(boards)
+_GET = _ROWS.where(games.c.id == bindparam("game"))
+_LOCK = _GET.with_for_update(of=games, key_share=True)
+_UPDATE = games.update().where(games.c.id == bindparam("game"))
+_LOG = changes.insert()
+_SEEN = select(changes.c.version, changes.c.kind, changes.c.request).where(
+    changes.c.game_id == bindparam("game"), changes.c.id == bindparam("change")
+)
+
+
+def get(tx: Transaction, id: str, lock: bool = False) -> GameRow | None:
+    row = tx.execute(_LOCK if lock else _GET, {"game": id}).first()
+    return GameRow(*row) if row else None
+
+
+def some(tx: Transaction, ids: Collection[str]) -> list[GameRow]:
+    return [GameRow(*row) for row in tx.execute(_ROWS.where(games.c.id.in_(ids)))]
+
+
+def versions(tx: Transaction, ids: Collection[str]) -> dict[str, int]:
+    rows = tx.execute(select(games.c.id, games.c.version).where(games.c.id.in_(ids)))
+    return {row.id: row.version for row in rows}
+
+
+def add(tx: Transaction, new: Sequence[tuple[dict[str, Any], Change]]) -> None:
+    """Each game's columns, and the change that opens its log."""
+    if new:
+        tx.execute(games.insert(), [columns for columns, _ in new])
+        tx.execute(_LOG, [change._asdict() for _, change in new])
+
+
+def append(tx: Transaction, change: Change, columns: dict[str, Any]) -> None:
+    tx.execute(_LOG, change._asdict())
+    when = {"game": change.game_id, "version": change.version, "updated": change.at}
+    tx.execute(_UPDATE, columns | when)
+
+
+def set_key(tx: Transaction, id: str, key: str) -> None:
+    tx.execute(_UPDATE, {"game": id, "key": key})
+
+
+def seen(tx: Transaction, game_id: str, change_id: str) -> tuple[int, str, str] | None:
+    """The version, kind and request of the change with this id, if there was one."""
+    row = tx.execute(_SEEN, {"game": game_id, "change": change_id}).first()
+    return (row[0], row[1], row[2]) if row else None
+
+
+def log(tx: Transaction, game_id: str) -> list[Change]:
+    query = changes.select().where(changes.c.game_id == game_id).order_by(changes.c.version)
+    return [Change(*row) for row in tx.execute(query)]
+
+
+def find(
+    tx: Transaction, words: Sequence[str], status: str | None, after: str | None, most: int
+) -> list[Listed]:
+    """The newest games with all the words, going on from the game `after`."""
+    query = select(*(games.c[name] for name in Listed._fields))
+    query = query.where(games.c.status == status if status else games.c.status != "deleted")
+    for word in words:
+        query = query.where(games.c.search.contains(word, autoescape=True))
+    if after and (last := get(tx, after)):
+        query = query.where(tuple_(games.c.created, games.c.id) < (last.created, last.id))
+    query = query.order_by(games.c.created.desc(), games.c.id.desc()).limit(most)
+    return [Listed(*row) for row in tx.execute(query)]
+
+
+def lately(tx: Transaction, playing_since: int, finished_since: int, most: int) -> list[str]:
+    """Games on no board that are in play or have just ended, in the order that they began."""
+    just_ended = and_(games.c.status == "finished", games.c.updated > finished_since)
+    query = (
+        select(games.c.created, games.c.id)
+        .where(games.c.updated > playing_since, games.c.board_id.is_(None))
+        .where(or_(games.c.status == "playing", just_ended), games.c.rematch.is_(None))
+        .order_by(games.c.updated.desc())
+        .limit(most)
+    )
+    return [id for _, id in sorted(tx.execute(query))]
+
+
+def oldest_first(tx: Transaction) -> Iterator[GameRow]:
+    query = _ROWS.where(games.c.status != "deleted").order_by(games.c.created, games.c.id)
+    for row in tx.execute(query.execution_options(yield_per=500)):
+        yield GameRow(*row)
+
+
+def on_board(tx: Transaction, board_id: str) -> Sequence[str]:
+    return tx.execute(select(games.c.id).where(games.c.board_id == board_id)).scalars().all()

@@ -1,0 +1,52 @@
+"""Bringing a database's tables up to this version of Chalker."""
+
+from pathlib import Path
+
+from sqlalchemy import Connection, func, inspect, select, text
+
+from .database import Database
+from .errors import StoreError
+
+MIGRATIONS = Path(__file__).with_name("migrations")
+_MIGRATING = 0x43_48_4B_01  # PostgreSQL lock, for servers that start together
+
+
+def known_revisions() -> list[str]:
+    """Oldest first. Read from the files' names, so that a usual start does not import Alembic."""
+    return sorted(path.name[:4] for path in MIGRATIONS.glob("versions/[0-9]*.py"))
+
+
+def revision_of(database: Database) -> str | None:
+    """None for an empty database. Refuses one that this version cannot use, and writes nothing."""
+    with database.read() as tx:
+        tables = inspect(tx.connection).get_table_names()
+        if not tables:
+            return None
+        found = None
+        if "alembic_version" in tables:
+            found = tx.execute(text("SELECT version_num FROM alembic_version")).scalar()
+    if found is None:
+        raise StoreError(f"{database} belongs to another program; give Chalker its own database")
+    if found not in known_revisions():
+        raise StoreError(
+            f"{database} is from a newer version of Chalker, and was left untouched; "
+            "upgrade Chalker, or restore a backup from before the upgrade"
+        )
+    return str(found)
+
+
+def migrate(database: Database, to: str = "head") -> None:
+    """All the steps happen, or none."""
+    with database.write() as tx:
+        if database.path is None:
+            tx.execute(select(func.pg_advisory_xact_lock(_MIGRATING)))
+        _upgrade(tx.connection, to)
+
+
+def _upgrade(connection: Connection, to: str) -> None:
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    command.upgrade(config, to)

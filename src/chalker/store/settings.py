@@ -1,0 +1,27 @@
+"""The club's few settings, as text by name."""
+
+from sqlalchemy import bindparam, select
+from sqlalchemy.dialects import postgresql, sqlite
+
+from .database import Transaction
+from .tables import settings
+
+_GET = select(settings.c.value).where(settings.c.name == bindparam("name"))
+
+
+def get(tx: Transaction, name: str) -> str | None:
+    return tx.execute(_GET, {"name": name}).scalar()
+
+
+def put(tx: Transaction, name: str, value: str) -> None:
+    if not tx.execute(
+        settings.update().where(settings.c.name == name).values(value=value)
+    ).rowcount:
+        tx.execute(settings.insert().values(name=name, value=value))
+
+
+def get_or_put(tx: Transaction, name: str, value: str) -> str:
+    """The first server to get here wins."""
+    insert = sqlite.insert if tx.database.path else postgresql.insert
+    tx.execute(insert(settings).values(name=name, value=value).on_conflict_do_nothing())
+    return get(tx, name) or value

@@ -1,0 +1,86 @@
+"""The tables as they are today. A test holds the migrations to them."""
+
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+metadata = MetaData()
+
+# Times are milliseconds since 1970, and JSON is kept as text, alike on both databases.
+
+settings = Table(
+    "settings",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
+house_rules = Table(
+    "house_rules",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False, unique=True),
+    Column("rules", Text, nullable=False),
+    Column("options", Text, nullable=False),
+)
+
+boards = Table(
+    "boards",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("sport", Text),
+    Column("key", Text, nullable=False),
+    Column("game_id", Text),
+    Column("created", BigInteger, nullable=False),
+    Column("removed", BigInteger),
+)
+
+# `setup`, `plays`, `status` and `rematch` are the sum of a game's changes. The columns from
+# `title` on are worked out from those, so that a list of games replays none.
+games = Table(
+    "games",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("key", Text, nullable=False),
+    Column("board_id", Text, ForeignKey("boards.id")),
+    Column("created", BigInteger, nullable=False),
+    Column("updated", BigInteger, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("setup", Text, nullable=False),
+    Column("plays", Text, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("rematch", Text),
+    Column("title", Text, nullable=False),
+    Column("team_a", Text, nullable=False),
+    Column("team_b", Text, nullable=False),
+    Column("score_a", Integer, nullable=False),
+    Column("score_b", Integer, nullable=False),
+    Column("winner", Text),
+    Column("search", Text, nullable=False),
+    Index("games_by_created", "created", "id"),
+    Index("games_by_updated", "updated"),
+)
+
+# Append-only. `request` is what was asked, to know a retry by. `effect` is what it did.
+changes = Table(
+    "changes",
+    metadata,
+    Column("game_id", Text, ForeignKey("games.id"), primary_key=True),
+    Column("version", Integer, primary_key=True),
+    Column("id", Text, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("request", Text, nullable=False),
+    Column("effect", Text, nullable=False),
+    Column("note", Text),
+    Column("at", BigInteger, nullable=False),
+    UniqueConstraint("game_id", "id", name="changes_once"),
+)

@@ -1,0 +1,1 @@
+"""The HTTP API. A route reads its request, calls one service and answers."""

@@ -1,0 +1,74 @@
+"""Sheets in and out. The bytes pass through a file, and the worker does the reading and writing."""
+
+import asyncio
+import os
+import tempfile
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+from starlette.background import BackgroundTask
+from starlette.requests import ClientDisconnect
+from starlette.responses import FileResponse
+
+from ...services import access, archive
+from ...services.refusals import RefusedError
+from ...store.errors import DiskFullError
+from ..club import club_of, key_of
+from ..responses import NO_STORE, answer
+
+
+def router(largest_upload: int) -> APIRouter:
+    routes = APIRouter(prefix="/api", tags=["sheets"], max_body_size=largest_upload)
+    routes.post("/sheets")(import_sheets)
+    routes.get("/sheets")(export_sheets)
+    return routes
+
+
+async def import_sheets(
+    request: Request, name: Annotated[str, Query(max_length=200)] = "sheet"
+) -> Response:
+    club = club_of(request)
+    await club.read(access.need_organiser, key_of(request))
+    async with uploaded(request) as path:
+        return answer(asdict(await club.worker.run(archive.import_file, path, name)))
+
+
+async def export_sheets(request: Request) -> Response:
+    club = club_of(request)
+    await club.read(access.need_organiser, key_of(request))
+    path = _scratch_file()
+    try:
+        await club.worker.run(archive.export_file, path)
+    except BaseException:
+        path.unlink()
+        raise
+    return FileResponse(
+        path, 200, NO_STORE, "text/plain", BackgroundTask(path.unlink), filename="games.chalk"
+    )
+
+
+@asynccontextmanager
+async def uploaded(request: Request) -> AsyncIterator[Path]:
+    path = _scratch_file()
+    try:
+        try:
+            with path.open("wb") as file:
+                async for chunk in request.stream():
+                    await asyncio.to_thread(file.write, chunk)
+        except ClientDisconnect:
+            raise RefusedError("the upload was cut off; send it again") from None
+        except OSError as error:
+            raise DiskFullError(f"the server cannot keep the upload: {error.strerror}") from None
+        yield path
+    finally:
+        path.unlink()
+
+
+def _scratch_file() -> Path:
+    handle, name = tempfile.mkstemp(prefix="chalker-")
+    os.close(handle)
+    return Path(name)

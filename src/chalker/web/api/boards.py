@@ -1,0 +1,71 @@
+"""Named boards."""
+
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+
+from ...services import boards, watching
+from ...store.boards import Board
+from ..club import address_of, club_of, key_of
+from ..qr import link
+from ..responses import answer
+from .bodies import Body, Sport, Text
+
+router = APIRouter(prefix="/api/boards", tags=["boards"])
+
+
+class BoardBody(Body):
+    name: Text
+    sport: Sport | None = None
+
+
+def _public(board: Board) -> dict[str, Any]:
+    return {"id": board.id, "name": board.name, "sport": board.sport}
+
+
+def _with_key(board: Board) -> dict[str, Any]:
+    return _public(board) | {"key": board.key}
+
+
+@router.get("")
+async def room(request: Request) -> Response:
+    return answer(await club_of(request).read(watching.room))
+
+
+@router.post("", status_code=201)
+async def add(request: Request, board: BoardBody) -> Response:
+    added = await club_of(request).write(boards.add, key_of(request), board.name, board.sport)
+    return answer(_with_key(added), 201)
+
+
+@router.get("/{id}")
+async def get(request: Request, id: str) -> Response:
+    board, game = await club_of(request).read(boards.with_last_game, id)
+    return answer(_public(board) | {"game": game})
+
+
+@router.put("/{id}")
+async def edit(request: Request, id: str, board: BoardBody) -> Response:
+    edited = await club_of(request).write(boards.edit, key_of(request), id, board.name, board.sport)
+    return answer(_with_key(edited))
+
+
+@router.delete("/{id}", status_code=204)
+async def remove(request: Request, id: str) -> None:
+    await club_of(request).write(boards.remove, key_of(request), id)
+
+
+@router.get("/{id}/key")
+async def card(request: Request, id: str) -> Response:
+    return _card(request, await club_of(request).read(boards.with_key, key_of(request), id))
+
+
+@router.post("/{id}/key")
+async def replace_key(request: Request, id: str) -> Response:
+    return _card(request, await club_of(request).write(boards.replace_key, key_of(request), id))
+
+
+def _card(request: Request, board: Board) -> Response:
+    return answer(
+        _with_key(board) | link(f"{address_of(request)}/boards/{board.id}#key={board.key}")
+    )

@@ -1,0 +1,128 @@
+"""Starting, finding and watching games."""
+
+import re
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Query, Request, Response
+
+from ...services import archive, games, watching
+from ...store.database import Transaction
+from ..club import address_of, club_of, key_of
+from ..qr import link
+from ..responses import NO_STORE, answer, problem
+from ..streams import EventStream
+from .bodies import Body, Id, Options, Players, Scores, Text
+
+router = APIRouter(prefix="/api", tags=["games"])
+Status = Literal["playing", "finished", "abandoned", "deleted"]
+
+
+class NewGame(Body):
+    rules: Text
+    players: Players | None = None
+    options: Options | None = None
+    start: Scores | None = None
+    first: Text | None = None
+    board: Id | None = None
+    replaces: Id | None = None
+
+
+@router.post("/games", status_code=201)
+async def start(request: Request, new: NewGame) -> Response:
+    given = {name: value for name, value in new if value is not None}
+    return answer(await club_of(request).write(games.start, key_of(request), **given), 201)
+
+
+@router.get("/games")
+async def find(
+    request: Request,
+    q: Annotated[str, Query(max_length=200)] = "",
+    status: Status | None = None,
+    after: str | None = None,
+    limit: Annotated[int, Query(ge=1, le=200)] = 50,
+) -> Response:
+    found = await club_of(request).read(games.find, key_of(request), q, status, after, limit)
+    listed = [
+        {
+            "id": game.id,
+            "created": game.created,
+            "status": game.status,
+            "title": game.title,
+            "teams": [game.team_a, game.team_b],
+            "score": [game.score_a, game.score_b],
+            "winner": game.winner,
+        }
+        for game in found
+    ]
+    return answer({"games": listed})
+
+
+@router.get("/games/{game}")
+async def get(request: Request, game: str) -> Response:
+    return answer(await club_of(request).read(watching.game, game))
+
+
+@router.get("/games/{game}/stream")
+async def game_stream(request: Request, game: str) -> Response:
+    return await _stream(request, game)
+
+
+@router.get("/stream")
+async def room_stream(request: Request) -> Response:
+    return await _stream(request, None)
+
+
+async def _stream(request: Request, game: str | None) -> Response:
+    club = club_of(request)
+    if club.hub.count >= club.config.limits.streams:
+        return problem(429, "too many screens are watching", headers={"Retry-After": "10"})
+    return EventStream(club.hub, await club.hub.watch(game))
+
+
+@router.get("/games/{game}/sheet")
+async def sheet(request: Request, game: str) -> Response:
+    def text(tx: Transaction) -> str:
+        return archive.sheet_of(*games.load(tx, game))
+
+    name = re.sub(r"[^\w-]", "-", game, flags=re.ASCII)
+    headers = NO_STORE | {"Content-Disposition": f'attachment; filename="{name}.chalk"'}
+    return Response(await club_of(request).read(text), 200, headers, "text/plain")
+
+
+@router.get("/games/{game}/history")
+async def history(request: Request, game: str) -> Response:
+    changes = await club_of(request).read(games.corrections, game)
+    listed = [{"version": c.version, "kind": c.kind, "at": c.at, "note": c.note} for c in changes]
+    return answer({"corrections": listed})
+
+
+@router.post("/games/{game}/rematch", status_code=201)
+async def rematch(request: Request, game: str) -> Response:
+    return answer(await club_of(request).write(games.rematch, key_of(request), game), 201)
+
+
+@router.get("/games/{game}/key")
+async def scoring_key(request: Request, game: str) -> Response:
+    key = await club_of(request).read(games.scoring_key, key_of(request), game)
+    return _invitation(request, game, key)
+
+
+@router.post("/games/{game}/key")
+async def replace_key(request: Request, game: str) -> Response:
+    key = await club_of(request).write(games.replace_key, key_of(request), game)
+    return _invitation(request, game, key)
+
+
+def _invitation(request: Request, game: str, key: str) -> Response:
+    # After the #, a key is never sent to a server, so it reaches no log and no Referer.
+    return answer({"key": key, **link(f"{address_of(request)}/games/{game}/pad#key={key}")})
+
+
+@router.delete("/games/{game}", status_code=204)
+async def delete(request: Request, game: str) -> None:
+    await club_of(request).write(games.delete, key_of(request), game)
+
+
+@router.post("/games/{game}/undelete")
+async def undelete(request: Request, game: str) -> Response:
+    return answer(await club_of(request).write(games.undelete, key_of(request), game))

@@ -1,0 +1,153 @@
+"""The pages. None needs a key to load: scripts send keys to the API, and never in an address."""
+
+from datetime import datetime
+from itertools import zip_longest
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query, Request
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from ..referee.options import rule_set
+from ..referee.rules import RULE_SETS
+from ..referee.rules_card import rules_card
+from ..referee.scoring.form import rule_set_choices
+from ..referee.scoring.view import view
+from ..referee.sentences import score_text
+from ..referee.sheet.writer import round_lines
+from ..services import access, boards, games, house_rules
+from ..store.database import Transaction
+from .assets import STATIC
+from .chart import score_chart
+from .club import address_of, club_of
+from .qr import qr_image
+
+router = APIRouter(include_in_schema=False)
+_GAMES_A_PAGE = 30
+
+_templates = Environment(
+    loader=PackageLoader(__package__),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+
+
+def _when(millis: int) -> str:
+    moment = datetime.fromtimestamp(millis / 1000).astimezone()
+    return f"{moment:%a} {moment.day} {moment:%b %Y, %H:%M}"
+
+
+_templates.globals["static"] = STATIC
+_templates.filters |= {"when": _when, "score": score_text}
+
+
+def render(name: str, status: int = 200, keep: str = "no-cache", **values: Any) -> HTMLResponse:
+    return HTMLResponse(
+        _templates.get_template(name).render(values), status, {"Cache-Control": keep}
+    )
+
+
+def _new_game(tx: Transaction, board_id: str | None) -> HTMLResponse:
+    board = boards.board_of(tx, board_id) if board_id else None
+    choices = [
+        one for one in rule_set_choices() if not board or board.sport in (None, one["sport"])
+    ]
+    saved = [rules._asdict() for rules in house_rules.every(tx)]
+    setup = {"rule_sets": choices, "house_rules": saved, "board": board_id}
+    closed = not board and not access.casual_games_open(tx)
+    name = board.name if board else None
+    return render("new_game.html", setup=setup, board_name=name, closed=closed)
+
+
+@router.get("/")
+async def home(request: Request) -> HTMLResponse:
+    return await club_of(request).read(_new_game, None)
+
+
+@router.get("/boards/{id}")
+async def board(request: Request, id: str) -> HTMLResponse:
+    return await club_of(request).read(_new_game, id)
+
+
+@router.get("/games/{id}/pad")
+async def pad(id: str) -> HTMLResponse:
+    # The same for every game, and kept by the browser, so that it opens while the Wi-Fi is down.
+    return render("pad.html", keep="private, max-age=14400")
+
+
+@router.get("/tv")
+@router.get("/games/{id}/tv")
+@router.get("/boards/{id}/tv")
+async def tv(request: Request) -> HTMLResponse:
+    address = address_of(request) if club_of(request).config.for_the_room else None
+    return render("tv.html", address=address, qr=address and qr_image(address))
+
+
+@router.get("/games")
+async def game_list(
+    request: Request, q: Annotated[str, Query(max_length=200)] = "", after: str | None = None
+) -> HTMLResponse:
+    def page(tx: Transaction) -> HTMLResponse:
+        found = games.find(tx, None, q, None, after, _GAMES_A_PAGE + 1)
+        more = len(found) > _GAMES_A_PAGE
+        return render("games.html", games=found[:_GAMES_A_PAGE], more=more, q=q)
+
+    return await club_of(request).read(page)
+
+
+@router.get("/games/{id}")
+async def game_page(request: Request, id: str) -> HTMLResponse:
+    def page(tx: Transaction) -> HTMLResponse:
+        row, game = games.load(tx, id)
+        said: list[list[str]] = [[]]
+        for after in game.history:
+            said[-1] += map(str, after.calls)
+            if after.settled:
+                said.append([])
+        return render(
+            "game.html",
+            row=row,
+            game=game,
+            view=view(game),
+            rounds=zip_longest(round_lines(game), game.rounds),
+            said=said,
+            chart=score_chart(game),
+            corrections=games.corrections(tx, id),
+        )
+
+    return await club_of(request).read(page)
+
+
+@router.get("/games/{id}/rules")
+async def game_rules(request: Request, id: str) -> HTMLResponse:
+    _, game = await club_of(request).read(games.load, id)
+    return render("rules_card.html", card=rules_card(game.rules, len(game.players[0]) == 2))
+
+
+@router.get("/rules")
+async def rules_list(request: Request) -> HTMLResponse:
+    saved = await club_of(request).read(house_rules.every)
+    house = [(rules, rules_card(rule_set(rules.rules, rules.options))) for rules in saved]
+    return render("rules.html", rule_sets=rule_set_choices(), house=house)
+
+
+@router.get("/rules/{name}")
+async def rules_page(request: Request, name: str) -> HTMLResponse:
+    if name in RULE_SETS:
+        return render("rules_card.html", card=rules_card(RULE_SETS[name]))
+    saved = await club_of(request).read(house_rules.get, name)
+    card = rules_card(rule_set(saved.rules, saved.options))
+    return render("rules_card.html", card=card._replace(title=saved.name))
+
+
+@router.get("/organiser")
+async def organiser() -> HTMLResponse:
+    return render("organiser.html")
+
+
+@router.get("/organiser/cards")
+async def cards() -> HTMLResponse:
+    return render("cards.html")

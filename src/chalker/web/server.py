@@ -1,0 +1,69 @@
+"""Running the application under Uvicorn."""
+
+import gc
+import logging
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+import uvicorn
+
+from ..store.database import Database
+from .app import make_app
+from .club import Club
+from .config import Config
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, club: Club, ready: Callable[[], None]) -> None:
+        super().__init__(config)
+        self._club, self._ready = club, ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        gc.freeze()  # a full collection would otherwise walk every imported module mid-game
+        self._ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._club.hub.close()  # Uvicorn waits for responses to end, and a stream never does
+        await super().shutdown(sockets)
+
+
+def run(
+    database: Database,
+    config: Config,
+    listening: socket.socket,
+    ready: Callable[[], None],
+    tls: tuple[str, str] | None = None,
+    proxies: tuple[str, ...] = (),
+) -> None:
+    logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%H:%M:%S")
+    _allow_open_files(config.limits.streams * 2)
+    sys.setswitchinterval(0.001)  # the writer's thread and the event loop take turns often
+    club = Club(database, config)
+    settings = uvicorn.Config(
+        make_app(club),
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        ws="none",
+        proxy_headers=bool(proxies),
+        forwarded_allow_ips=list(proxies),
+        ssl_certfile=tls[0] if tls else None,
+        ssl_keyfile=tls[1] if tls else None,
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=3,
+    )
+    with suppress(KeyboardInterrupt):
+        _Server(settings, club, ready).run([listening])
+
+
+def _allow_open_files(wanted: int) -> None:
+    """Each stream is an open file, and macOS starts a program with 256."""
+    with suppress(ImportError, ValueError, OSError):
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))

@@ -1,0 +1,98 @@
+"""A real `chalker serve` for a test, on loopback."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+import uuid
+
+import httpx
+
+ORGANISER = "the-organisers-key-for-tests"
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def bearer(key):
+    return {"Authorization": f"Bearer {key}"} if key else {}
+
+
+class Server:
+    """It can be stopped or killed, and started again on the same port and database."""
+
+    def __init__(self, folder, *flags, db=None, port=None, organiser=ORGANISER):
+        self.folder, self.flags, self.organiser = folder, flags, organiser
+        self.db = str(db or folder / "club.db")
+        self.port = port or free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.log = folder / f"server-{self.port}.log"
+        self.http = httpx.Client(base_url=self.url, timeout=30, trust_env=False)
+        self.process = None
+
+    def start(self):
+        command = [sys.executable, "-m", "chalker", "serve", "--port", str(self.port)]
+        env = os.environ | {
+            "CHALKER_ADMIN_KEY": self.organiser or "",
+            "CHALKER_DATA": str(self.folder / "data"),
+        }
+        with self.log.open("ab") as log:
+            begins = log.tell()
+            self.process = subprocess.Popen(
+                [*command, "--db", self.db, *self.flags], stdout=log, stderr=log, env=env
+            )
+        deadline = time.monotonic() + 60
+        while b"Ctrl-C" not in self.log.read_bytes()[begins:]:
+            assert self.process.poll() is None, self.log.read_text()
+            assert time.monotonic() < deadline, self.log.read_text()
+            time.sleep(0.05)
+        return self
+
+    def stop(self, how=signal.SIGTERM):
+        if self.process and self.process.poll() is None:
+            self.process.send_signal(how)
+            self.process.wait(30)
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+        self.http.close()
+        assert "Traceback" not in self.log.read_text(), self.log.read_text()
+
+    def call(self, method, path, body=None, key=None):
+        return self.http.request(method, path, json=body, headers=bearer(key))
+
+    def new_game(self, rules="washers-stepoff", key=None, **setup):
+        body = {"rules": rules, "players": [["Ann"], ["Bob"]], **setup}
+        answer = self.call("POST", "/api/games", body, key)
+        assert answer.status_code == 201, answer.text
+        return answer.json()
+
+    def new_board(self, name, sport=None):
+        answer = self.call("POST", "/api/boards", {"name": name, "sport": sport}, self.organiser)
+        assert answer.status_code == 201, answer.text
+        return answer.json()
+
+    def get(self, game):
+        return self.call("GET", f"/api/games/{game['id']}").json()
+
+    def plays(self, game):
+        listed = self.call("GET", f"/api/games/{game['id']}/plays").json()
+        return [play["play"] for play in listed["plays"]]
+
+    def change(self, game, route, key=None, **body):
+        """One change on the current version, unless the body gives an `id` or a `version`."""
+        body = {"id": uuid.uuid4().hex, "version": self.get(game)["version"], **body}
+        return self.call("POST", f"/api/games/{game['id']}/{route}", body, key or game["key"])
+
+    def play(self, game, *plays):
+        for play in plays:
+            answer = self.change(game, "plays", play=play)
+            assert answer.status_code == 200, answer.text
+        return answer.json()
