@@ -1,0 +1,1 @@
+"""Real servers on loopback, and loads to put on them. Linux only, as it reads /proc."""
