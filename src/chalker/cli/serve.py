@@ -113,7 +113,11 @@ def _public(typed: str | None) -> str | None:
 def _listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        listening = socket.create_server((host, port), family=family, backlog=2048)
+        # On every IPv6 address, IPv4 is served too: that is the address that gets printed.
+        both = host == "::" and socket.has_dualstack_ipv6()
+        listening = socket.create_server(
+            (host, port), family=family, backlog=2048, dualstack_ipv6=both
+        )
     except OSError as error:
         why = (
             os.strerror(error.errno).lower()

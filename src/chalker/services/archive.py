@@ -20,7 +20,7 @@ from ..store import games
 from ..store.database import Database, Transaction
 from ..store.games import GameRow
 from . import access
-from .records import game_of, log_change, opening, replayed
+from .records import game_of, log_change, opening, replayed, status_of
 
 _ABANDONED = "x-abandoned"
 _AT_A_TIME = 100  # games to a transaction, so that a play never waits long behind an import
@@ -67,13 +67,16 @@ def import_games(database: Database, found: Iterable[Game | ChalkerError]) -> Im
         with database.write() as tx:
             stored = set(games.versions(tx, [game.details["id"] for game, _ in batch]))
             new, copies = [], []
-            for (game, _), opened in zip(batch, openings, strict=True):
-                copies.append(game) if game.details["id"] in stored else new.append(opened)
+            for (game, status), opened in zip(batch, openings, strict=True):
+                if game.details["id"] in stored:
+                    copies.append((game, status))
+                else:
+                    new.append(opened)
                 stored.add(game.details["id"])
             games.add(tx, new)
             report.added += len(new)
-            for game in copies:
-                _merge(tx, game, report)
+            for game, status in copies:
+                _merge(tx, game, status, report)
         time.sleep(0.005)  # SQLite's lock is not fair, so leave a gap for the server
     return report
 
@@ -84,8 +87,8 @@ def import_file(database: Database, path: Path, name: str) -> Imported:
 
 def _identified(
     found: Iterable[Game | ChalkerError], report: Imported
-) -> Iterator[tuple[Game, str | None]]:
-    """Each game with an id, and its status if that is not plain from its plays."""
+) -> Iterator[tuple[Game, str]]:
+    """Each game with an id, and its status."""
     alike: Counter[str] = Counter()
     for game in found:
         if isinstance(game, ChalkerError):
@@ -98,7 +101,7 @@ def _identified(
             digest = hashlib.sha256(write_sheet(game).encode()).hexdigest()[:16]
             alike[digest] += 1
             details["id"] = f"{digest}-{alike[digest]}"
-        yield _with_details(game, details), "abandoned" if abandoned else None
+        yield _with_details(game, details), "abandoned" if abandoned else status_of(game)
 
 
 def _with_details(game: Game, details: dict[str, str]) -> Game:
@@ -116,7 +119,7 @@ def _when(game: Game) -> int:
     return earlier
 
 
-def _merge(tx: Transaction, copy: Game, report: Imported) -> None:
+def _merge(tx: Transaction, copy: Game, status: str, report: Imported) -> None:
     row = games.get(tx, copy.details["id"], lock=True)
     assert row
     ours = game_of(row)
@@ -132,7 +135,8 @@ def _merge(tx: Transaction, copy: Game, report: Imported) -> None:
         )
     elif len(copy.plays) > shared:
         longer = game_from(setup_of(ours), copy.plays)
-        log_change(tx, row, "import", game=longer, note="Extended from an imported sheet.")
+        note = "Extended from an imported sheet."
+        log_change(tx, row, "import", game=longer, status=status, note=note)
         report.extended += 1
     else:
         report.known += 1

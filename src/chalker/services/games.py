@@ -1,5 +1,6 @@
 """Starting, finding, removing and restoring games."""
 
+import json
 from collections.abc import Mapping, Sequence
 
 from ..host import stamps
@@ -13,7 +14,7 @@ from ..store.database import Notice, Transaction
 from ..store.games import Change, GameRow, Listed
 from . import access
 from .boards import board_of
-from .records import Json, game_of, log_change, news, opening, row_of, searchable, status_of
+from .records import Json, game_of, log_change, news, opening, row_of, searchable
 from .refusals import ConflictError, NotFoundError
 
 
@@ -124,5 +125,6 @@ def undelete(tx: Transaction, key: str | None, id: str) -> Json:
     row = games.get(tx, id, lock=True)
     if row is None or row.status != "deleted":
         raise NotFoundError("there is no such deleted game")
-    status = status_of(game_of(row))
+    effects = (json.loads(change.effect) for change in games.log(tx, id)[-2::-1])
+    status = next(effect["status"] for effect in effects if "status" in effect)
     return log_change(tx, row, "undelete", status=status, note="Brought back after deletion.")

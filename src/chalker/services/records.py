@@ -127,7 +127,8 @@ def log_change(
     if game is not None:
         before = game_of(row)
         effect |= _plays_effect(row.plays.splitlines(), plays := game.plays)
-        columns |= {"plays": "\n".join(plays), "status": status_of(game), **_result(game)}
+        columns |= {"plays": "\n".join(plays), **_result(game)}
+        columns.setdefault("status", status_of(game))
         if game._setup != before._setup:
             effect["setup"] = setup_of(game)
             columns |= {"setup": json.dumps(effect["setup"]), **_names(game)}

@@ -2,12 +2,12 @@
 
 import hashlib
 import shutil
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 
 from ..host.files import data_folder, move_safely
-from ..host.stamps import new_id
+from ..host.stamps import HOUR, millis, new_id
 from ..store import copies, settings
 from ..store.database import Database
 from ..store.errors import StoreError
@@ -91,7 +91,11 @@ def daily_backup_due(database: Database) -> bool:
 def back_up_daily(database: Database) -> None:
     back_up(database, reason="daily")
     for old in sorted(backup_folder(database).glob("*-daily.db"))[:-DAILY_BACKUPS]:
-        old.unlink()
+        old.unlink(missing_ok=True)  # two servers may share the folder
+    for draft in backup_folder(database).glob(".*.tmp*"):  # left by a backup that was killed
+        with suppress(FileNotFoundError):
+            if millis() - draft.stat().st_mtime * 1000 > 24 * HOUR:
+                draft.unlink()
 
 
 def restore(database: Database, backup: Path) -> Path | None:
@@ -111,9 +115,8 @@ def restore(database: Database, backup: Path) -> Path | None:
 def _ready_copy(backup: Path, draft: Path) -> None:
     copies.create_private(draft)
     shutil.copyfile(backup, draft)
-    if (
-        log := Path(f"{backup}-wal")
-    ).exists():  # a database copied by hand has its last plays there
+    log = Path(f"{backup}-wal")  # a database copied by hand has its last plays there
+    if log.exists():
         shutil.copyfile(log, f"{draft}-wal")
     with closing(Database(draft)) as copy:
         try:

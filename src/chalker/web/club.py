@@ -4,14 +4,14 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import Concatenate, ParamSpec, TypeVar
 from urllib.parse import urlsplit
 
 from starlette.requests import Request
 
 from ..host.network import lan_addresses
-from ..services import upkeep
+from ..services import address, upkeep
 from ..store.database import Database, Transaction
 from ..store.errors import StoreError
 from ..store.listen import Listener
@@ -31,7 +31,7 @@ _ADDRESS_CHECK_SECONDS = 15
 class Club:
     def __init__(self, database: Database, config: Config) -> None:
         self.database, self.config = database, config
-        self.address = config.address
+        self.address, self.for_the_room = config.address, config.for_the_room
         self.hub = Hub(self.read)
         self.worker = Worker(database)
         self.backup_problem: str | None = None
@@ -92,7 +92,13 @@ class Club:
             url, now = urlsplit(self.address), await asyncio.to_thread(lan_addresses)
             if now and url.hostname not in now:
                 old, self.address = self.address, f"{url.scheme}://{now[0]}:{url.port}"
-                log.warning(moved_warning(old, self.address))
+                if self.for_the_room:
+                    log.warning(moved_warning(old, self.address))
+                else:  # started before the hotspot was up
+                    log.warning("Phones can now reach Chalker at %s", self.address)
+                    self.for_the_room = True
+                    with suppress(StoreError):
+                        await self.write(address.announce_if_new, self.address)
 
 
 def moved_warning(old: str, new: str) -> str:
@@ -115,4 +121,4 @@ def key_of(request: Request) -> str | None:
 def address_of(request: Request) -> str:
     """The address for a QR code: the one given at the start, or else the one this caller used."""
     club = club_of(request)
-    return club.address if club.config.for_the_room else str(request.base_url).rstrip("/")
+    return club.address if club.for_the_room else str(request.base_url).rstrip("/")

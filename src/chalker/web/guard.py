@@ -20,10 +20,12 @@ _HEADERS = [
     (b"x-content-type-options", b"nosniff"),
     (b"cross-origin-resource-policy", b"same-origin"),
 ]
+# In place of Starlette's plain text, which the pages could not show.
+_TOO_LARGE = problem(413, "that is too large to send; see the server's --max-body and --max-upload")
 _BURST_SECONDS = 20
 _MOST_CALLERS = 10_000
 
-Caller = tuple[str, bool]
+Caller = tuple[str, bool] | bytes  # an address and whether it scores, or a key
 
 
 class RateLimit:
@@ -48,25 +50,40 @@ class Guard:
     def __init__(self, app: ASGIApp, config: Config) -> None:
         self._app, self._config = app, config
         self._rate = RateLimit(config.limits.rate)
+        self._good_keys: dict[bytes, None] = {}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
         headers = dict(scope["headers"])
-        # Scorers have a bucket apart from viewers, and a change that their key allows is free,
-        # so nobody else behind the same address can use up a play's turn.
-        scoring = scope["path"].startswith("/api/games/") and b"authorization" in headers
-        caller = (scope["client"][0] if scope.get("client") else "", scoring)
+        # Scorers have a bucket apart from viewers, a key that has worked has its own, and a change
+        # that it allows is free. So nobody else behind the same address can use up a play's turn.
+        key = headers.get(b"authorization", b"")
+        scoring = bool(key) and scope["path"].startswith("/api/games/")
+        address = scope["client"][0] if scope.get("client") else ""
+        caller: Caller = key if scoring and key in self._good_keys else (address, scoring)
+        too_large = False
 
         async def send_guarded(message: Message) -> None:
-            if message["type"] == "http.response.start":
+            nonlocal too_large
+            if too_large:
+                message["body"] = _TOO_LARGE.body
+            elif message["type"] == "http.response.start":
+                if too_large := message["status"] == 413:
+                    message["headers"] = _TOO_LARGE.raw_headers
                 message["headers"] = [*message.get("headers", ()), *_HEADERS]
                 if scoring and message["status"] == 200 and scope["method"] == "POST":
                     self._rate.take(caller, -1)
+                    self._remember(key)
             await send(message)
 
         refusal = self._refusal(scope, headers, caller)
         return await (refusal or self._app)(scope, receive, send_guarded)
+
+    def _remember(self, key: bytes) -> None:
+        self._good_keys[key] = None
+        if len(self._good_keys) > _MOST_CALLERS:
+            del self._good_keys[next(iter(self._good_keys))]
 
     def _refusal(self, scope: Scope, headers: dict[bytes, bytes], caller: Caller) -> ASGIApp | None:
         host = headers.get(b"host", b"").decode("latin-1").lower()

@@ -14,6 +14,7 @@ from ..store.errors import StoreError
 
 _SWEEP_SECONDS = 5
 _ROOM = ""  # in place of a game's id
+_PING = " "  # likewise: no id holds a space
 
 
 class Viewer:
@@ -84,15 +85,16 @@ class Hub:
         if notice.topic != "game":
             self._recheck(_ROOM, *(self._viewers if notice.topic == "anything" else ()))
         elif notice.id in self._viewers or _ROOM in self._viewers:
-            before = self._latest.get(notice.id)
-            self._tell(notice.news) if notice.news else self._recheck(notice.id)
-            if before is None or (notice.news and notice.news["status"] != before.status):
+            if notice.id not in self._latest:
                 self._recheck(_ROOM)
+            self._tell(notice.news) if notice.news else self._recheck(notice.id)
 
     def _tell(self, news: Json) -> None:
         id, known = news["id"], self._latest.get(news["id"])
         if known and known.version >= news["version"]:
             return
+        if known and known.status != news["status"]:
+            self._recheck(_ROOM)
         frame = b"data: " + to_json(news) + b"\n\n"
         self._latest[id] = _Latest(news["version"], news["status"], frame)
         for audience in (id, _ROOM) if id in self._room_games else (id,):
@@ -131,7 +133,7 @@ class Hub:
         for viewers in self._viewers.values():
             for viewer in viewers:
                 if viewer.quiet:  # so that both ends notice a dead connection
-                    viewer.offer("ping", b": ping\n\n")
+                    viewer.offer(_PING, b": ping\n\n")
                 viewer.quiet = True
 
     async def _load(self, ids: Collection[str]) -> None:

@@ -1,5 +1,6 @@
 """Running the application under Uvicorn."""
 
+import asyncio
 import gc
 import logging
 import socket
@@ -27,7 +28,16 @@ class _Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._club.hub.close()  # Uvicorn waits for responses to end, and a stream never does
+        deadline = asyncio.get_running_loop().call_later(1, self._cut_off)
         await super().shutdown(sockets)
+        deadline.cancel()
+
+    def _cut_off(self) -> None:
+        """Ends what would outlast Uvicorn's patience: a viewer that has stopped reading, a TLS
+        client that never says goodbye, a long import."""
+        self._club.worker.stop()
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
 
 
 def run(

@@ -69,6 +69,9 @@ async def uploaded(request: Request) -> AsyncIterator[Path]:
 
 
 def _scratch_file() -> Path:
-    handle, name = tempfile.mkstemp(prefix="chalker-")
+    try:
+        handle, name = tempfile.mkstemp(prefix="chalker-")
+    except OSError:
+        raise DiskFullError("the server has no room for a temporary file; free some") from None
     os.close(handle)
     return Path(name)

@@ -37,7 +37,7 @@ async def overview(request: Request) -> Response:
 
     def gather(tx: Transaction) -> dict[str, Any]:
         access.need_organiser(tx, key_of(request))
-        in_reach = club.config.for_the_room
+        in_reach = club.for_the_room
         return {
             "casual_games": access.casual_games_open(tx),
             "address": address_of(request),
@@ -59,7 +59,7 @@ async def change_settings(request: Request, settings: Settings) -> Response:
         access.need_organiser(tx, key_of(request))
         if settings.casual_games is not None:
             access.set_casual_games(tx, settings.casual_games)
-        if settings.cards_reprinted and club.config.for_the_room:
+        if settings.cards_reprinted and club.for_the_room:
             address.announce(tx, club.address)
 
     await club.write(change)
