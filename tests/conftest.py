@@ -1,6 +1,11 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests import postgres
+from tests.servers import Server
+
+DATABASES = ["sqlite", "postgresql"]
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -17,3 +22,35 @@ def data_folder(tmp_path, monkeypatch):
     """No test touches the real data folder."""
     monkeypatch.setenv("CHALKER_DATA", str(tmp_path / "data"))
     return tmp_path / "data"
+
+
+@pytest.fixture(scope="session")
+def new_postgres():
+    with postgres.running() as new_database:
+        yield new_database
+
+
+@pytest.fixture(params=DATABASES)
+def db(request, tmp_path):
+    """What to give --db for an empty database, of each kind in turn."""
+    if request.param == "sqlite":
+        return str(tmp_path / "club.db")
+    return request.getfixturevalue("new_postgres")()
+
+
+@pytest.fixture(scope="session")
+def on_sqlite(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("sqlite")) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def on_postgresql(tmp_path_factory, new_postgres):
+    with Server(tmp_path_factory.mktemp("postgresql"), db=new_postgres()) as server:
+        yield server
+
+
+@pytest.fixture(params=DATABASES)
+def api(request):
+    """A server that tests share, on each kind of database in turn."""
+    return request.getfixturevalue(f"on_{request.param}")

@@ -1,5 +1,6 @@
 """A real `chalker serve` for a test, on loopback."""
 
+import json
 import os
 import signal
 import socket
@@ -7,6 +8,7 @@ import subprocess
 import sys
 import time
 import uuid
+from contextlib import contextmanager
 
 import httpx
 
@@ -20,6 +22,23 @@ def free_port():
 
 def bearer(key):
     return {"Authorization": f"Bearer {key}"} if key else {}
+
+
+def chalker(*args, **env):
+    """Runs a command to its end."""
+    command = [sys.executable, "-m", "chalker", *map(str, args)]
+    env = os.environ | {"CHALKER_ADMIN_KEY": ""} | env
+    return subprocess.run(command, capture_output=True, text=True, timeout=60, env=env)
+
+
+def until(events, wanted):
+    """The first event that is wanted. Pings keep a stream alive, so this has its own deadline."""
+    deadline = time.monotonic() + 60
+    for event in events:
+        if event and wanted(event):
+            return event
+        assert time.monotonic() < deadline, "the event never came"
+    raise AssertionError("the stream ended")
 
 
 class Server:
@@ -96,3 +115,14 @@ class Server:
             answer = self.change(game, "plays", play=play)
             assert answer.status_code == 200, answer.text
         return answer.json()
+
+    @contextmanager
+    def watch(self, game=None):
+        """The events of a game's stream, or the room's. A ping is None."""
+        with self.http.stream(
+            "GET", f"/api/games/{game['id']}/stream" if game else "/api/stream"
+        ) as stream:
+            assert stream.status_code == 200
+            assert stream.headers["content-type"].startswith("text/event-stream")
+            lines = (line for line in stream.iter_lines() if line.startswith(("data:", ":")))
+            yield (None if line[0] == ":" else json.loads(line[5:]) for line in lines)

@@ -1,0 +1,12 @@
+from contextlib import closing
+
+import pytest
+
+from chalker.services import upkeep
+
+
+@pytest.fixture
+def database(db, monkeypatch):
+    monkeypatch.delenv("CHALKER_ADMIN_KEY", raising=False)
+    with closing(upkeep.prepare(upkeep.find_database(db))) as database:
+        yield database

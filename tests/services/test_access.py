@@ -1,0 +1,17 @@
+import pytest
+
+from chalker.host.stamps import HOUR, millis
+from chalker.services import access, boards, games
+from chalker.services.refusals import WrongKeyError
+
+
+def test_a_boards_key_covers_its_earlier_games_for_one_night(database, monkeypatch):
+    with database.write() as tx:
+        board = boards.add(tx, access.organiser_key(tx), "Patio", None)
+        old = games.start(tx, board.key, "knock-off", board=board.id)
+        new = games.start(tx, board.key, "knock-off", board=board.id, replaces=old["id"])
+        assert games.scoring_key(tx, board.key, old["id"]) == old["key"]
+        monkeypatch.setattr(access, "millis", lambda: millis() + 13 * HOUR)
+        assert games.scoring_key(tx, board.key, new["id"]) == new["key"]
+        with pytest.raises(WrongKeyError):
+            games.scoring_key(tx, board.key, old["id"])

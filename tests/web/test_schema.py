@@ -1,0 +1,61 @@
+"""Schemathesis, and the API's manual. CHALKER_TEST_EXAMPLES makes the run longer."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from tests.servers import ORGANISER, Server
+
+EXAMPLES = os.environ.get("CHALKER_TEST_EXAMPLES", "4")
+PHASES = "fuzzing" if int(EXAMPLES) < 50 else "coverage,fuzzing"
+HOOKS = Path(__file__).with_name("fuzzing.py")
+
+
+def test_every_route_and_field_is_in_the_manual(on_sqlite):
+    manual = (Path(__file__).parents[2] / "docs/api.md").read_text()
+    schema = on_sqlite.call("GET", "/openapi.json").json()
+    words = [
+        f"`{method.upper()} {path}`" for path, item in schema["paths"].items() for method in item
+    ]
+    for name, body in schema["components"]["schemas"].items():
+        words += [f"`{field}`" for field in body["properties"] if "ValidationError" not in name]
+    assert len(words) > 50
+    assert [word for word in words if word not in manual] == []
+
+
+def test_no_request_gives_a_server_error(db, tmp_path):
+    with Server(tmp_path, "--max-rate", "100000", db=db) as server:
+        board = server.new_board("Patio")
+        game = server.new_game(key=ORGANISER, board=board["id"])
+        version = server.play(game, *"5031x0")["version"]
+        spare, spare_board = server.new_game(), server.new_board("Spare")
+        # Real ids, and spare ones to delete. A call for sheets starts a process, so few are made.
+        (tmp_path / "schemathesis.toml").write_text(f"""
+            generation.max-examples = {EXAMPLES}
+            [parameters]
+            "path.game" = "{game["id"]}"
+            "path.id" = "{board["id"]}"
+            [[operations]]
+            include-method = "DELETE"
+            parameters = {{ "path.game" = "{spare["id"]}", "path.id" = "{spare_board["id"]}" }}
+            [[operations]]
+            include-path = "/api/sheets"
+            generation.max-examples = 1
+        """)
+        flags = (
+            f"--checks not_a_server_error --seed 1 --phases {PHASES} "
+            "--exclude-path-regex stream$ --generation-database none "
+            "--suppress-health-check all --request-timeout 60"
+        )
+        command = [sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/openapi.json"]
+        done = subprocess.run(
+            [*command, *flags.split(), "-H", f"Authorization: Bearer {ORGANISER}"],
+            cwd=tmp_path,
+            env=os.environ | {"SCHEMATHESIS_HOOKS": str(HOOKS), "NO_PROXY": "127.0.0.1"},
+            capture_output=True,
+            text=True,
+        )
+        print(done.stdout, "version", server.get(game)["version"])
+        assert done.returncode == 0, done.stderr
+        assert server.get(game)["version"] > version
