@@ -1,5 +1,6 @@
 """The pages. None needs a key to load: scripts send keys to the API, and never in an address."""
 
+import re
 from datetime import datetime
 from itertools import zip_longest
 from typing import Annotated, Any
@@ -40,7 +41,17 @@ def _when(millis: int) -> str:
     return f"{moment:%a} {moment.day} {moment:%b %Y, %H:%M}"
 
 
-_templates.globals["static"] = STATIC
+def _turns(plays: str) -> list[tuple[str, str]]:
+    """A round's notation as each side's run of throws, or a frame's as each weight."""
+    if ":" in plays:
+        return [(turn[0], turn[3:]) for turn in plays.split("  ")]
+    weights = re.findall(r"(=?)([AB])([^\s=]+)", plays)
+    return [(side, f"{text} (level)" if level else text) for level, side, text in weights] or [
+        ("", "Empty table")
+    ]
+
+
+_templates.globals |= {"static": STATIC, "turns": _turns}
 _templates.filters |= {"when": _when, "score": score_text}
 
 

@@ -23,6 +23,7 @@ _VERDICTS = {
 
 
 def view(game: Game) -> dict[str, Any]:
+    hints = game.hints
     common = {
         "sport": game.rules.sport,
         "title": rules_title(game.rules, len(game.players[0]) == 2),
@@ -37,7 +38,12 @@ def view(game: Game) -> dict[str, Any]:
         "next": game.next,
         "winner": game.winner,
         "score": game.score,
-        "hints": game.hints,
+        "hints": hints,
+        # The same without the names, for where a name already stands.
+        "needs": [
+            hint.removeprefix(f"{name} ").removeprefix("is ").rstrip(".")
+            for hint, name in zip(hints, game.throwers, strict=False)
+        ],
         "calls": [{"kind": c.kind, "side": c.side, "text": str(c)} for c in game.calls],
         "undo": play_words(game) if game.last_play else None,
     }

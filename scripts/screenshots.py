@@ -1,0 +1,61 @@
+"""Takes the manual's pictures: `.venv/bin/python -m scripts.screenshots`, after ./check."""
+
+import random
+import tempfile
+from pathlib import Path
+
+from tests.browser.taps import place, says, throw
+from tests.browsers import HOST, PHONE, TV, chromium
+from tests.servers import Server, free_port
+
+IMAGES = Path(__file__).parents[1] / "docs/images"
+NAMES = "Ann Bob Cy Di Eve Flo Gus Hal Ida Jo Kit Lou".split()
+
+
+def fill_the_room(server):
+    rng = random.Random(4)
+    for number, rules in enumerate(["washers-stepoff", "knock-off", "washers-classic"] * 2):
+        board = server.new_board(f"{'Table' if rules == 'knock-off' else 'Board'} {number + 1}")
+        players = [[NAMES[2 * number]], [NAMES[2 * number + 1]]]
+        start = [16, 18] if number == 0 else [0, 0]
+        game = server.new_game(rules, board["key"], board=board["id"], players=players, start=start)
+        if rules == "knock-off":
+            server.play(game, *rng.sample(["A3 A2", "BH", "B3 B1", "A2", "A1 A1"], 4))
+        elif number:
+            server.play(game, *rng.choices("000135", k=rng.randint(13, 22)))
+        yield game
+
+
+def main():
+    port = free_port()
+    address = f"http://{HOST}:{port}"
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(Path(folder), "--allow-host", HOST, port=port) as server,
+        chromium() as browser,
+    ):
+        washers, table, *_ = fill_the_room(server)
+
+        def pad(game, theme):
+            page = browser.new_page(**PHONE, device_scale_factor=2, color_scheme=theme)
+            page.goto(f"{address}/games/{game['id']}/pad#key={game['key']}")
+            return page
+
+        page = pad(washers, "light")
+        throw(page, "0 5 1")
+        says(page, "Bob drops a 1")
+        page.screenshot(path=IMAGES / "washers-pad.png", animations="disabled")
+
+        page = pad(table, "dark")
+        place(page, "BH B3 A3 B2")
+        says(page, "ahead of")
+        page.screenshot(path=IMAGES / "shuffleboard-pad.png")
+
+        page = browser.new_page(**TV, device_scale_factor=2 / 3)
+        page.goto(f"{address}/tv")
+        page.wait_for_selector(".resting .court")
+        page.screenshot(path=IMAGES / "tv.png")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,59 @@
+// Calling the server.
+
+/** `status` is 0 when no answer came, in which case the request may or may not have counted. */
+export class Refusal extends Error {
+  /** @param {number} status @param {Json} body */
+  constructor(status, body) {
+    super(body.detail ?? `the server answered ${status}`);
+    this.status = status;
+    this.body = body;
+  }
+}
+
+/**
+ * @typedef {{body?: unknown, keys?: string[], seconds?: number}} Options
+ * @param {string} method @param {string} path @param {Options} [options]
+ * @returns {Promise<Response>}
+ */
+export async function request(method, path, { body, keys = [], seconds = 10 } = {}) {
+  const raw = body instanceof Blob;
+  const giveUp = new AbortController();
+  setTimeout(() => giveUp.abort(), seconds * 1000);
+  const headers = new Headers(raw || !body ? {} : { "Content-Type": "application/json" });
+  let response;
+  try {
+    if (keys.length) headers.set("Authorization", `Bearer ${keys[0]}`);
+    const content = raw ? body : JSON.stringify(body);
+    response = await fetch(path, { method, headers, body: content, signal: giveUp.signal });
+  } catch {
+    throw unreachable();
+  }
+  if (response.ok) return response;
+  if (response.status === 403 && keys.length > 1) {
+    return request(method, path, { body, keys: keys.slice(1), seconds });
+  }
+  throw new Refusal(response.status, await response.json().catch(() => ({})));
+}
+
+/** @param {string} method @param {string} path @param {Options} [options] @returns {Promise<Json>} */
+export async function api(method, path, options) {
+  const response = await request(method, path, options);
+  if (response.status === 204) return null;
+  // A guest Wi-Fi's sign-in page answers 200 too.
+  return response.json().catch(() => Promise.reject(unreachable()));
+}
+
+function unreachable() {
+  return new Refusal(0, { detail: "Chalker cannot be reached; check the Wi-Fi" });
+}
+
+/** An id for a change. crypto.randomUUID does not exist on a plain-http address. */
+export function newId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(12));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** Versions only rise, unless the server was restored from a backup. @param {Game} game @param {Game | null | undefined} known */
+export function isNewer(game, known) {
+  return !known || game.epoch !== known.epoch || game.version > known.version;
+}

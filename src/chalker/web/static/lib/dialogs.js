@@ -1,0 +1,62 @@
+import { button, h, sentence } from "./dom.js";
+
+/** Opens a dialog, which leaves the page when it is closed. @param {string} title @param {...(Child | Child[])} content */
+export function dialog(title, ...content) {
+  const close = button("✕", () => box.close(), { class: "icon", "aria-label": "Close" });
+  const box = h(
+    "dialog",
+    { "aria-label": title, onclose: () => box.remove() },
+    h("div", { class: "dialog-top" }, h("h2", {}, title), close),
+    h("div", { class: "stack" }, ...content),
+  );
+  document.body.append(box);
+  box.showModal();
+  return box;
+}
+
+/** @param {string} question @param {string} detail @param {string} yes @returns {Promise<boolean>} */
+export function confirmed(question, detail, yes) {
+  return new Promise((answer) => {
+    const box = dialog(
+      question,
+      h("p", {}, detail),
+      h(
+        "div",
+        { class: "pair" },
+        button("Cancel", () => box.close()),
+        button(yes, () => box.close("yes"), { class: "primary" }),
+      ),
+    );
+    box.addEventListener("close", () => answer(box.returnValue === "yes"));
+  });
+}
+
+/** @param {unknown} error */
+export function why(error) {
+  return sentence(error instanceof Error ? error.message : String(error));
+}
+
+/** A handler that tells the person when its work fails. @param {(event: Event) => unknown} work */
+export function telling(work) {
+  return async (/** @type {Event} */ event) => {
+    if (event.type === "submit") event.preventDefault();
+    try {
+      await work(event);
+    } catch (error) {
+      dialog("That did not work", h("p", { role: "alert" }, why(error)));
+    }
+  };
+}
+
+/** @param {string} title @param {string} words @param {{url: string, qr: string}} link */
+export function showCode(title, words, link) {
+  const local = /^https?:\/\/(127\.|localhost|\[::1\])/.test(link.url);
+  dialog(
+    title,
+    h("p", {}, words),
+    h("img", { class: "qr", src: link.qr, alt: "QR code" }),
+    local &&
+      h("p", { class: "notice" }, "Phones cannot reach this address. Start Chalker with --lan."),
+    h("label", {}, "Or send this link", h("input", { readonly: true, value: link.url })),
+  );
+}

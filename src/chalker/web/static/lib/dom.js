@@ -1,0 +1,56 @@
+// Building elements. Text only ever goes in as text nodes, so a name can never become markup.
+
+/**
+ * @template {keyof HTMLElementTagNameMap} T
+ * @param {T} tag
+ * @param {Record<string, unknown>} [attributes] a function under `onclick` and the like listens
+ * @param {...(Child | Child[])} children
+ */
+export function h(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") {
+      element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
+    } else if (value !== false && value !== null && value !== undefined) {
+      element.setAttribute(name, value === true ? "" : String(value));
+    }
+  }
+  fill(element, ...children);
+  return element;
+}
+
+/** @param {Element} element @param {...(Child | Child[])} children */
+export function fill(element, ...children) {
+  const shown = children.flat().filter((child) => child || child === 0);
+  element.replaceChildren(...shown.map((child) => (child instanceof Node ? child : `${child}`)));
+}
+
+/** @param {Child | Child[]} label @param {(event: MouseEvent) => unknown} onclick @param {Record<string, unknown>} [attributes] */
+export function button(label, onclick, attributes = {}) {
+  return h("button", { type: "button", onclick, ...attributes }, label);
+}
+
+/** An element that the page is known to have. @param {string} selector @param {ParentNode} [within] */
+export function $(selector, within = document) {
+  return /** @type {HTMLElement} */ (within.querySelector(selector));
+}
+
+/** @param {HTMLFormElement} form @param {string} name */
+export function field(form, name) {
+  return /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+}
+
+/** @param {string} text */
+export function sentence(text) {
+  return `${text[0].toUpperCase()}${text.slice(1)}${/[.?]$/.test(text) ? "" : "."}`;
+}
+
+/** @param {number} count @param {string} thing */
+export function counted(count, thing) {
+  return `${count} ${thing}${count === 1 ? "" : "s"}`;
+}
+
+/** @template T @param {number} count @param {(index: number) => T} make */
+export function times(count, make) {
+  return Array.from({ length: count }, (_, index) => make(index));
+}

@@ -1,0 +1,107 @@
+// The pad's menu. These need the server at once, so they do not go through the outbox.
+
+import { api, newId, Refusal } from "../lib/api.js";
+import { MAY_SLEEP } from "../lib/awake.js";
+import { deleteGame } from "../lib/delete-game.js";
+import { confirmed, dialog, showCode, telling } from "../lib/dialogs.js";
+import { button, h } from "../lib/dom.js";
+import { keysFor } from "../lib/keys.js";
+import { switchTheme } from "../lib/storage.js";
+import { choosePlay, fixSetup } from "../pad/corrections.js";
+import { canSpeak, speaking, toggleSpeech } from "../pad/speech.js";
+import { changePath } from "./outbox.js";
+
+/**
+ * @typedef {object} Scoring
+ * @property {Game} game
+ * @property {string[]} keys
+ * @property {boolean} settled nothing is waiting in the outbox
+ * @property {boolean} awake
+ * @property {(game: Game) => void} accept
+ */
+
+/** One change, on the version that the scorer saw. @param {Scoring} scoring @param {string} kind @param {object} [body] */
+export async function changeNow({ game, keys, accept }, kind, body = {}) {
+  const change = { ...body, id: newId(), version: game.version, epoch: game.epoch };
+  accept(await api("POST", changePath(game.id, kind), { body: change, keys }));
+}
+
+/** @param {Scoring} scoring @returns {import("../pad/corrections.js").Mender} */
+function mender(scoring) {
+  return {
+    async mend(kind, body) {
+      try {
+        await changeNow(scoring, kind, body);
+        return null;
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        if (error.status === 409) throw new Error(`${error.message}; close this, and look again`);
+        if (error.body.misfits) return error.body;
+        throw error;
+      }
+    },
+    viewAt(before, play) {
+      const query = new URLSearchParams({ before: `${before}`, ...(play && { play }) });
+      return api("GET", `/api/games/${scoring.game.id}/preview?${query}`);
+    },
+  };
+}
+
+/** @param {Scoring} scoring */
+export function openMenu(scoring) {
+  const { game, keys, settled } = scoring;
+  const path = `/api/games/${game.id}`;
+  /** @param {string} label @param {() => unknown} work @param {boolean} [possible] */
+  const item = (label, work, possible = true) => {
+    const chosen = telling(() => {
+      box.close();
+      return work();
+    });
+    return button(label, chosen, { disabled: !possible });
+  };
+  /** @param {string} label @param {string} href */
+  const link = (label, href) => h("a", { class: "button", href }, label);
+
+  const correct = async () =>
+    choosePlay(game.view, (await api("GET", `${path}/plays`)).plays, mender(scoring));
+  const share = async () => {
+    const words = "Whoever scans this can score the game too.";
+    showCode("Score from another phone", words, await api("GET", `${path}/key`, { keys }));
+  };
+  const abandon = async () => {
+    const detail = "It stays in the list of games with no winner, and can be taken up again.";
+    if (await confirmed("Abandon this game?", detail, "Abandon"))
+      await changeNow(scoring, "abandon");
+  };
+  const mendable = settled && game.status !== "abandoned";
+
+  const box = dialog(
+    "Menu",
+    h(
+      "div",
+      { class: "stack tight menu" },
+      keys.length > 0 && [
+        !settled && h("p", { class: "quiet" }, "Corrections wait until every play has been sent."),
+        item("Correct an earlier play", correct, mendable),
+        item(
+          "Fix names, sides or first thrower",
+          () => fixSetup(game.view, mender(scoring)),
+          mendable,
+        ),
+        item("Score from another phone", share),
+      ],
+      h(
+        "div",
+        { class: "pair" },
+        link("Score card", `/games/${game.id}`),
+        link("Rules", `/games/${game.id}/rules`),
+      ),
+      canSpeak &&
+        item(speaking() ? "Stop speaking the calls" : "Speak the calls aloud", toggleSpeech),
+      item("Light or dark", switchTheme),
+      keys.length > 0 && game.status === "playing" && item("Abandon the game", abandon, settled),
+      keysFor().length > 0 && item("Delete the game", () => deleteGame(game.id)),
+      !scoring.awake && h("p", { class: "quiet" }, MAY_SLEEP),
+    ),
+  );
+}

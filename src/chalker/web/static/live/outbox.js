@@ -1,0 +1,131 @@
+// A game's unsent changes. Each is stored before it is sent, and leaves only when the server has
+// it or the scorer discards it. They go one at a time, each on the version that the last one made.
+
+import { api, newId, Refusal } from "../lib/api.js";
+import { keep, recall, whenKept } from "../lib/storage.js";
+
+const RETRY_MS = 1500;
+
+/**
+ * @typedef {Change & {id: string, tried?: boolean}} Unsent
+ * @typedef {object} Stored
+ * @property {number} version
+ * @property {string} epoch
+ * @property {string} teams for other pages to name the game
+ * @property {Unsent[]} changes
+ * @property {{status: number, why: string} | null} refusal of the first change; nothing is sent past it
+ */
+
+/** The route for a kind of change. @param {string} game @param {string} kind */
+export function changePath(game, kind) {
+  return `/api/games/${game}/${kind === "play" ? "plays" : kind}`;
+}
+
+export class Outbox {
+  /** Why the last try did not get through, if it is worth trying again. @type {Refusal | null} */
+  trouble = null;
+  /** False if this browser would lose the changes when the page closes. */
+  durable = true;
+  #sending = false;
+  #retry = 0;
+
+  /** @param {string} game @param {() => string[]} keys @param {(game?: Game) => void} changed */
+  constructor(game, keys, changed) {
+    this.game = game;
+    this.keys = keys;
+    this.changed = changed;
+    this.name = `outbox:${game}`;
+    whenKept(this.name, () => {
+      changed();
+      this.#sendSoon(); // in case the tab that added to it is closed
+    });
+  }
+
+  /** Read afresh each time, since another tab may share it. @returns {Stored | null} */
+  get stored() {
+    return recall(this.name);
+  }
+
+  get changes() {
+    return this.stored?.changes ?? [];
+  }
+
+  /** @param {Stored} stored @param {Game} [game] */
+  #save(stored, game) {
+    this.durable = keep(this.name, stored.changes.length ? stored : null);
+    this.changed(game);
+  }
+
+  /** @param {Change} change @param {Game} seen the game that the scorer was looking at */
+  add(change, { version, epoch, view }) {
+    const teams = view.teams.join(" vs ");
+    const stored = this.stored ?? { version, epoch, teams, changes: [], refusal: null };
+    const last = stored.changes.at(-1);
+    // A change that has been tried may have arrived, so only the server can take that back.
+    if (change.kind === "undo" && last && last.kind !== "undo" && !last.tried) stored.changes.pop();
+    else stored.changes.push({ ...change, id: newId() });
+    this.#save(stored);
+    this.send();
+  }
+
+  /** After a refusal: sends only these changes, on top of the game as it now is. @param {string[]} ids @param {Game | null} game */
+  resolve(ids, game) {
+    const stored = this.stored;
+    if (!stored) return;
+    const changes = stored.changes.filter(({ id }) => ids.includes(id));
+    const { version, epoch } = game ?? stored;
+    this.#save({ ...stored, version, epoch, changes, refusal: null });
+    this.send();
+  }
+
+  async send() {
+    if (this.#sending) return;
+    this.#sending = true;
+    clearTimeout(this.#retry);
+    try {
+      while (await this.#sendFirst());
+    } finally {
+      this.#sending = false;
+    }
+  }
+
+  #sendSoon() {
+    clearTimeout(this.#retry);
+    this.#retry = setTimeout(() => this.send(), RETRY_MS);
+  }
+
+  /** Returns whether to go on to the next. */
+  async #sendFirst() {
+    const stored = this.stored;
+    if (!stored || stored.refusal) {
+      this.trouble = null;
+      return false;
+    }
+    const { id, kind, body } = stored.changes[0];
+    stored.changes[0].tried = true;
+    keep(this.name, stored);
+    const change = { ...body, id, version: stored.version, epoch: stored.epoch };
+    const options = { body: change, keys: this.keys(), seconds: 5 };
+    const answer = await api("POST", changePath(this.game, kind), options).catch((error) => error);
+    const failed = answer instanceof Refusal;
+    this.trouble = failed && isPassing(answer.status) ? answer : null;
+    const now = this.stored;
+    if (this.trouble) {
+      this.changed();
+      this.#sendSoon();
+    } else if (now?.changes[0].id !== id) {
+      this.changed(failed ? undefined : answer); // another tab has dealt with it
+    } else if (failed) {
+      const refusal = { status: answer.status, why: answer.message };
+      this.#save({ ...now, refusal }, answer.status === 409 ? answer.body : undefined);
+    } else {
+      this.#save({ ...now, version: answer.applied, changes: now.changes.slice(1) }, answer);
+    }
+    return !this.trouble;
+  }
+}
+
+/** @param {number} status */
+function isPassing(status) {
+  return status === 0 || status === 408 || status === 429 || status >= 500;
+}

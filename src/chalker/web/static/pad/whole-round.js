@@ -1,0 +1,55 @@
+// A round entered afterwards, from what lies in each hole. The referee refuses if order matters.
+
+import { dialog } from "../lib/dialogs.js";
+import { button, h } from "../lib/dom.js";
+import { mark, SIDES } from "../lib/sides.js";
+
+/** @param {View} view @param {Referee} referee */
+export function askWholeRound(view, referee) {
+  const { holes, throws } = /** @type {WashersView} */ (view.washers);
+  /** @type {Record<number, number>[]} */
+  const counts = [{}, {}];
+
+  /** @param {number} i @param {number} hole */
+  function counter(i, hole) {
+    const shown = h("output", { "aria-label": `${view.throwers[i]} in the ${hole}` }, 0);
+    /** @param {number} by */
+    const step = (by) => () => {
+      const count = (counts[i][hole] ?? 0) + by;
+      const all = Object.values(counts[i]).reduce((sum, each) => sum + each, by);
+      if (count < 0 || all > throws) return;
+      counts[i][hole] = count;
+      shown.textContent = `${count}`;
+    };
+    const whose = `${view.throwers[i]} in the ${hole}`;
+    return h(
+      "div",
+      { class: "counter" },
+      button("−", step(-1), { class: "icon", "aria-label": `One fewer for ${whose}` }),
+      shown,
+      button("+", step(1), { class: "icon", "aria-label": `One more for ${whose}` }),
+    );
+  }
+
+  function score() {
+    const sides = counts.map((side, i) => {
+      const drops = Object.entries(side).flatMap(([hole, count]) => Array(count).fill(hole));
+      return `${view.throwers[i]} ${drops.join(" ") || "none"}`;
+    });
+    box.close();
+    referee.send({ kind: "round", body: { holes: counts }, label: `Round (${sides.join("; ")})` });
+  }
+
+  const [a, b] = SIDES.map((side, i) => h("strong", {}, mark(side), " ", view.throwers[i]));
+  const rows = holes.map(({ value }) => [counter(0, value), h("b", {}, value), counter(1, value)]);
+  const box = dialog(
+    "Whole round",
+    h(
+      "p",
+      {},
+      "Count the washers in each hole, cancelled ones too. If one was knocked in, enter the round throw by throw.",
+    ),
+    h("div", { class: "counts-grid" }, a, h("span"), b, rows.reverse().flat()),
+    button("Score the round", score, { class: "primary big" }),
+  );
+}

@@ -1,0 +1,201 @@
+// The organiser's desk: boards, who can play, house rules, sheets.
+
+import { api, Refusal, request } from "../lib/api.js";
+import { confirmed, dialog, showCode, telling, why } from "../lib/dialogs.js";
+import { $, button, counted, field, fill, h } from "../lib/dom.js";
+import { keepKey, keysFor, takeKey } from "../lib/keys.js";
+import { scoreText } from "../lib/sides.js";
+import { showWarnings } from "./warnings.js";
+
+const LONG = 3600; // seconds, for a whole club's games
+
+takeKey("organiser");
+const signIn = /** @type {HTMLFormElement} */ ($("#sign-in"));
+const addBoard = /** @type {HTMLFormElement} */ ($("#add-board"));
+const casual = /** @type {HTMLInputElement} */ ($("#casual"));
+const files = /** @type {HTMLInputElement} */ ($("#import"));
+
+/** @param {string} method @param {string} path @param {unknown} [body] */
+const call = (method, path, body) => api(method, path, { body, keys: keysFor() });
+
+/** A handler that redraws the desk when its work is done. @param {() => Promise<unknown>} work */
+const action = (work) => telling(() => work().finally(open));
+
+async function open() {
+  try {
+    const club = keysFor().length ? await call("GET", "/api/organiser") : null;
+    signIn.hidden = Boolean(club);
+    $("#desk").hidden = !club;
+    if (club) await showDesk(club);
+  } catch (error) {
+    const wrong = error instanceof Refusal && error.status === 403;
+    if (wrong) keepKey("organiser", null);
+    signIn.hidden = false;
+    $("#desk").hidden = true;
+    fill($(".problem", signIn), wrong ? "That is not the organiser's key." : why(error));
+  }
+}
+
+/** @param {Json} club */
+async function showDesk(club) {
+  const paths = ["/api/boards", "/api/house-rules", "/api/games?status=deleted"];
+  const [{ boards }, { house_rules }, { games }] = await Promise.all(
+    paths.map((path) => call("GET", path)),
+  );
+  showWarnings(club);
+  casual.checked = club.casual_games;
+  $("#to-phone").onclick = () =>
+    showCode(
+      "Be organiser on a phone",
+      "Whoever scans this can do everything. Keep it off the TV.",
+      club.link,
+    );
+  fill(
+    $("#backup"),
+    "A backup is made each day. ",
+    club.last_backup && `The latest is ${club.last_backup}`,
+  );
+  fill($("#boards"), boards.map(boardRow));
+  $("#print-cards").hidden = !boards.length;
+  field(addBoard, "name").defaultValue = `Board ${boards.length + 1}`;
+  fill($("#house-rules"), house_rules.map(rulesRow));
+  $("#deleted-games").hidden = !games.length;
+  fill($("#deleted"), games.map(deletedRow));
+}
+
+/** @param {Board} board */
+function boardRow(board) {
+  return h(
+    "li",
+    {},
+    h("span", { class: "grow" }, h("strong", {}, board.name), " ", h("small", {}, board.sport)),
+    h(
+      "a",
+      { class: "button", href: `/boards/${board.id}`, "aria-label": `Open ${board.name}` },
+      "Open",
+    ),
+    h(
+      "a",
+      { class: "button", href: `/boards/${board.id}/tv`, "aria-label": `TV for ${board.name}` },
+      "TV",
+    ),
+    button("Edit", () => editBoard(board), { "aria-label": `Edit ${board.name}` }),
+  );
+}
+
+/** @param {Board} board */
+function editBoard({ id, name, sport }) {
+  const path = `/api/boards/${id}`;
+  const form = /** @type {HTMLFormElement} */ (addBoard.cloneNode(true));
+  form.removeAttribute("id");
+  field(form, "name").value = name;
+  field(form, "sport").value = sport ?? "";
+  fill($("button", form), "Save");
+  form.onsubmit = action(() => call("PUT", path, boardFrom(form)).then(() => box.close()));
+  /** @param {string} label @param {string} detail @param {string} method @param {string} where */
+  const risky = (label, detail, method, where) => {
+    const work = async () => {
+      if (await confirmed(`${label}?`, detail, label))
+        await call(method, where).then(() => box.close());
+    };
+    return button(label, action(work), { class: "danger" });
+  };
+  const box = dialog(
+    name,
+    form,
+    risky(
+      "Replace its key",
+      "Its QR card stops working, and you print a new one.",
+      "POST",
+      `${path}/key`,
+    ),
+    risky("Remove the board", "Its QR card stops working. Its games are kept.", "DELETE", path),
+  );
+}
+
+/** @param {HTMLFormElement} form */
+function boardFrom(form) {
+  return { name: field(form, "name").value, sport: field(form, "sport").value || null };
+}
+
+/** @param {HouseRules} rules */
+function rulesRow({ id, name }) {
+  const remove = action(async () => {
+    const detail = "Games that were played by them keep their scores.";
+    if (await confirmed(`Remove ${name}?`, detail, "Remove"))
+      await call("DELETE", `/api/house-rules/${id}`);
+  });
+  const link = h("a", { class: "grow", href: `/rules/${id}` }, name);
+  return h("li", {}, link, button("Remove", remove, { "aria-label": `Remove ${name}` }));
+}
+
+/** @param {{id: string, teams: Pair<string>, score: Pair<number>}} game */
+function deletedRow({ id, teams, score }) {
+  const back = action(() => call("POST", `/api/games/${id}/undelete`));
+  const words = `${teams.join(" vs ")}, ${scoreText(score)}`;
+  return h("li", {}, h("span", { class: "grow" }, words), button("Bring back", back));
+}
+
+async function importSheets() {
+  const reports = [];
+  for (const file of files.files ?? []) {
+    fill($("#imported"), ...reports, h("p", {}, `Reading ${file.name}…`));
+    const path = `/api/sheets?${new URLSearchParams({ name: file.name.slice(-200) })}`;
+    reports.push(
+      await api("POST", path, { body: file, keys: keysFor(), seconds: LONG }).then(
+        (report) => importReport(file.name, report),
+        (error) => h("p", { class: "problem" }, `${file.name}: ${why(error)}`),
+      ),
+    );
+  }
+  fill($("#imported"), reports);
+  files.value = "";
+}
+
+/** @param {string} name @param {Json} report */
+function importReport(name, { added, extended, known, refused, problems }) {
+  const rest = [
+    extended && `${extended} extended`,
+    known && `${known} already here`,
+    refused && `${refused} refused`,
+  ];
+  return h(
+    "div",
+    {},
+    h(
+      "p",
+      {},
+      `${name}: ${[`${counted(added, "game")} added`, ...rest.filter(Boolean)].join(", ")}.`,
+    ),
+    h(
+      "ul",
+      { class: "problem" },
+      problems.map((/** @type {string} */ problem) => h("li", {}, problem)),
+    ),
+  );
+}
+
+async function exportSheets() {
+  const sheets = await request("GET", "/api/sheets", { keys: keysFor(), seconds: LONG });
+  h("a", { href: URL.createObjectURL(await sheets.blob()), download: "games.chalk" }).click();
+}
+
+signIn.onsubmit = action(async () =>
+  keepKey(
+    "organiser",
+    field(signIn, "key")
+      .value.trim()
+      .replace(/.*#key=/, ""),
+  ),
+);
+addBoard.onsubmit = action(async () => {
+  const sport = field(addBoard, "sport").value;
+  await call("POST", "/api/boards", boardFrom(addBoard));
+  addBoard.reset();
+  field(addBoard, "sport").value = sport;
+});
+casual.onchange = action(() => call("PATCH", "/api/organiser", { casual_games: casual.checked }));
+files.onchange = telling(importSheets);
+$("#export").onclick = telling(exportSheets);
+$("#sign-out").onclick = action(async () => keepKey("organiser", null));
+open();

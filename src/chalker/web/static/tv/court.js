@@ -1,0 +1,72 @@
+// One tile of the TV: a game, or a free board.
+
+import { h } from "../lib/dom.js";
+import { callWords, hand, mark, roundName, roundSoFar, SIDES } from "../lib/sides.js";
+
+// With many tiles there is room for two lines, so the routine calls give way.
+const ROUTINE = ["missed", "dropped", "throws-first", "hammer", "frame-over"];
+
+/** @param {import("../lib/room.js").Court} court @param {boolean} alone */
+export function courtTile({ board, game }, alone) {
+  const name = board?.name ?? game?.board?.name;
+  if (!game) {
+    const free = h(
+      "div",
+      {},
+      h("header", {}, h("h2", {}, name)),
+      h("p", {}, "Free: scan its code to play"),
+    );
+    return h("section", { class: "court free" }, free);
+  }
+  const { view } = game;
+  const state = game.status === "abandoned" ? "Abandoned" : view.winner ? "Final" : roundName(view);
+  const about = alone && name ? `${view.title} · ${state}` : state;
+  const loud = view.winner || view.washers?.stepped_off;
+  return h(
+    "section",
+    { class: "court", "data-game": game.id },
+    h(
+      "div",
+      {},
+      h("header", {}, h("h2", {}, name ?? view.title), h("span", {}, about)),
+      SIDES.map((_, i) => line(view, i)),
+      h("p", { class: `said ${loud ? "loud" : ""}` }, words(view, alone ? 130 : 75)),
+    ),
+  );
+}
+
+/** The calls, or as many of the telling ones as fit. @param {View} view @param {number} room */
+function words(view, room) {
+  if (view.winner) return callWords(view.calls.slice(-1));
+  const telling = view.calls.filter((call) => !ROUTINE.includes(call.kind));
+  const choices = [view.calls, telling, telling.slice(0, 1)].map(callWords);
+  return choices.find((text) => text.length <= room) ?? choices[2];
+}
+
+/** @param {View} view @param {number} i */
+function line(view, i) {
+  const side = SIDES[i];
+  const badge =
+    (view.winner === side && "Winner") ||
+    (view.table?.hammer === side && "Hammer") ||
+    (view.washers?.stepped_off === side && "Stepped off");
+  return h(
+    "div",
+    { class: `line ${side.toLowerCase()} ${(view.winner ?? view.next) === side ? "lit" : ""}` },
+    mark(side),
+    h(
+      "div",
+      { class: "who" },
+      h("bdi", { class: view.teams[i].length > 11 ? "long" : null }, view.teams[i]),
+      h(
+        "div",
+        { class: "status" },
+        view.washers && !view.winner && hand(view.washers, i),
+        badge && h("span", { class: "badge" }, badge),
+        h("span", { class: "need" }, view.needs[i]),
+      ),
+    ),
+    h("div", { class: "running" }, roundSoFar(view, i)),
+    h("div", { class: "points" }, view.score[i]),
+  );
+}

@@ -1,0 +1,114 @@
+// The TV: all boards, one board or one game. It needs nobody to touch it, and holds no key.
+
+import { MAY_SLEEP, stayAwake } from "../lib/awake.js";
+import { $, fill } from "../lib/dom.js";
+import { watchRoom } from "../lib/room.js";
+import { switchTheme } from "../lib/storage.js";
+import { watch } from "../lib/stream.js";
+import { courtTile } from "./court.js";
+
+/** @typedef {import("../lib/room.js").Court} Court */
+
+const MOST_TILES = 12;
+const PAGE_MS = 12000;
+const TILE_SHAPE = 1.39; // the width over the height that a tile's text is set for
+
+const screen = $("#screen");
+const [, kind, id] = location.pathname.split("/");
+/** @type {Court[]} */
+let courts = [];
+/** @type {Map<string, HTMLElement>} */
+let tiles = new Map();
+let page = 0;
+
+/** @param {Court[]} now */
+function show(now) {
+  courts = now;
+  const pages = Math.ceil(courts.length / MOST_TILES);
+  const size = Math.ceil(courts.length / pages);
+  const first = (page % pages) * size;
+  const shown = courts.slice(first, first + size);
+  fill($("#page"), pages > 1 && `Page ${(page % pages) + 1} of ${pages}`);
+  screen.style.setProperty("--columns", `${columnsFor(size || 1)}`);
+
+  const before = tiles;
+  tiles = new Map(
+    shown.map((court) => {
+      const { board, game } = court;
+      const state = [
+        board?.id,
+        board?.name,
+        game?.id,
+        game?.epoch,
+        game?.version,
+        size === 1,
+      ].join();
+      return [state, before.get(state) ?? courtTile(court, size === 1)];
+    }),
+  );
+  const idle = /** @type {HTMLTemplateElement} */ ($("#idle"));
+  fill(screen, tiles.size ? [...tiles.values()] : idle.content.cloneNode(true));
+}
+
+/** The number of columns that gives the largest text. @param {number} count */
+function columnsFor(count) {
+  /** @param {number} columns */
+  const scale = (columns) =>
+    Math.min(innerWidth / columns / TILE_SHAPE, innerHeight / Math.ceil(count / columns));
+  let best = 1;
+  for (let columns = 2; columns <= count; columns++)
+    if (scale(columns) > scale(best)) best = columns;
+  return best;
+}
+
+/** @param {boolean} now */
+function connected(now) {
+  document.body.classList.toggle("stale", !now);
+  $("#connection").textContent = now ? "" : "No connection. These scores may be old.";
+}
+
+/** Shows a game, and then its rematch. @param {string} game */
+function follow(game) {
+  const stop = watch(`/api/games/${game}/stream`, {
+    connected,
+    missing: () => location.replace("/tv"),
+    event(_, /** @type {Game} */ latest) {
+      show(latest.status === "deleted" ? [] : [{ game: latest }]);
+      // An old game opened on purpose stays; one that was being watched moves on.
+      if (latest.rematch && live) {
+        stop();
+        history.replaceState(null, "", `/games/${latest.rematch}/tv`);
+        follow(latest.rematch);
+      }
+      live ||= !latest.rematch;
+    },
+  });
+}
+let live = false;
+
+if (kind === "games") follow(id);
+else if (kind === "boards")
+  watchRoom((all) => show(all.filter(({ board }) => board?.id === id)), connected);
+else watchRoom(show, connected);
+
+setInterval(() => {
+  page++;
+  if (courts.length > MOST_TILES) show(courts);
+}, PAGE_MS);
+addEventListener("resize", () => show(courts));
+
+let resting = 0;
+function stir() {
+  document.body.classList.remove("resting");
+  clearTimeout(resting);
+  resting = setTimeout(() => document.body.classList.add("resting"), 8000);
+}
+addEventListener("pointermove", stir);
+stir();
+stayAwake((awake) => fill($("#awake"), !awake && MAY_SLEEP));
+$("#theme").addEventListener("click", switchTheme);
+$("#full-screen").addEventListener("click", () =>
+  document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen(),
+);

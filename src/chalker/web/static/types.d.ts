@@ -1,0 +1,142 @@
+// The JSON that the referee and the server hand to the browser.
+
+type Side = "A" | "B";
+type Pair<T> = [T, T];
+type Zone = "1" | "2" | "3" | "H" | "C";
+
+interface Call {
+  kind: string;
+  side: Side | null;
+  text: string;
+}
+
+interface WashersView {
+  throws: number;
+  in_hand: Pair<number>;
+  on_board: Pair<number>;
+  running: Pair<number>;
+  provisional: Pair<number>;
+  stepped_off: Side | null;
+  holes: { value: number; washers: Pair<number>; cancelled: number; answer: boolean }[];
+}
+
+interface Ruled {
+  side: Side;
+  zone: Zone;
+  counts: boolean;
+  points: number;
+  why: string;
+}
+
+interface TableView {
+  hammer: Side | null;
+  weights: number;
+  ordered: boolean;
+  can_fail: boolean;
+  values: Record<Zone, number>;
+  last: Ruled[];
+  last_points: Pair<number> | null;
+}
+
+interface View {
+  sport: "washers" | "shuffleboard";
+  title: string;
+  target: number;
+  players: Pair<string[]>;
+  teams: Pair<string>;
+  start: Pair<number>;
+  first: Side;
+  round: number;
+  end: number;
+  throwers: Pair<string>;
+  next: Side | null;
+  winner: Side | null;
+  score: Pair<number>;
+  hints: string[];
+  needs: string[];
+  calls: Call[];
+  undo: string | null;
+  washers?: WashersView;
+  table?: TableView;
+}
+
+interface Game {
+  id: string;
+  version: number;
+  epoch: string;
+  status: "playing" | "finished" | "abandoned" | "deleted";
+  board: { id: string; name: string } | null;
+  rematch: string | null;
+  updated: number;
+  view: View;
+}
+
+interface Board {
+  id: string;
+  name: string;
+  sport: string | null;
+  game: string | null;
+}
+
+interface Room {
+  boards: Board[];
+  games: string[];
+}
+
+/** What a tap asks for. `label` names it in a list of unsent plays. */
+interface Change {
+  kind: "play" | "undo" | "rest-missed" | "round";
+  body: Record<string, unknown>;
+  label: string;
+}
+
+/** How a pad reaches its referee, wherever that runs. */
+interface Referee {
+  send(change: Change): void;
+  /** The view that a play would give. It rejects when the referee refuses or is out of reach. */
+  preview(play: string): Promise<View>;
+  /** Puts the pad's own words, such as what a frame would score, where the calls go. */
+  say?(words: string | null): void;
+}
+
+interface Misfit {
+  detail: string;
+  misfits: { number: number; words: string }[];
+  ways: {
+    way: string;
+    words: string;
+    score: Pair<number>;
+    winner: string | null;
+    dropped: number[];
+    moved: number[];
+  }[];
+}
+
+interface OptionField {
+  key: string;
+  label: string;
+  usual: string;
+  hint: string;
+  words: Pair<string>[];
+  number: string | null;
+}
+
+interface RuleSet {
+  name: string;
+  title: string;
+  sport: string;
+  summary: string;
+  options: OptionField[];
+}
+
+interface HouseRules {
+  id: string;
+  name: string;
+  rules: string;
+  options: Record<string, string>;
+}
+
+type Child = Node | string | number | false | null | undefined;
+
+// biome-ignore lint/suspicious/noExplicitAny: JSON whose shape the caller knows
+type Json = any;

@@ -1,0 +1,24 @@
+"""A real Chromium, on a plain-http address like a bar's. Localhost would hide what that lacks."""
+
+import os
+import shutil
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+HOST = "bar.test"
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+TV = {"viewport": {"width": 1920, "height": 1080}}
+LAPTOP = {"viewport": {"width": 1200, "height": 800}}
+
+
+@contextmanager
+def chromium():
+    names = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
+    path = next(filter(None, map(shutil.which, names)), None)
+    assert path, "Chromium is not installed; ./check installs it, or set CHROMIUM to its path"
+    flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"]
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=flags)
+        yield browser
+        browser.close()
