@@ -1,5 +1,6 @@
 """What each side needs, in words. The ways to get there are tried on the rules, not assumed."""
 
+import math
 from collections import Counter
 from itertools import combinations_with_replacement
 
@@ -36,7 +37,10 @@ def washers_hint(rules: WashersRules, lie: Lie, side: Side, names: tuple[str, st
 
 def _way(rules: WashersRules, lie: Lie, side: Side) -> str | None:
     """The fewest washers from this side's hand that put it on target."""
-    for size in range(1, min(lie.in_hand[side], _LONGEST_WAY) + 1):
+    fewest = math.ceil(
+        (rules.target - washers.totals(lie.score, lie.holes)[side]) / max(rules.holes)
+    )
+    for size in range(fewest, min(lie.in_hand[side], _LONGEST_WAY) + 1):
         for way in combinations_with_replacement(sorted(rules.holes, reverse=True), size):
             holes = lie.holes
             for hole in way:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from sqlalchemy import bindparam
+
 from .database import Transaction
 from .tables import boards
 
@@ -17,6 +19,10 @@ class Board(NamedTuple):
 
 
 _IN_USE = boards.select().where(boards.c.removed.is_(None))
+# Built once, as a play with a board's key reads its board.
+_GET = _IN_USE.where(boards.c.id == bindparam("board"))
+_LOCK = _GET.with_for_update(key_share=True)
+_UPDATE = boards.update().where(boards.c.id == bindparam("board"))
 
 
 def every(tx: Transaction) -> list[Board]:
@@ -24,8 +30,7 @@ def every(tx: Transaction) -> list[Board]:
 
 
 def get(tx: Transaction, id: str, lock: bool = False) -> Board | None:
-    query = _IN_USE.where(boards.c.id == id)
-    row = tx.execute(query.with_for_update(key_share=True) if lock else query).first()
+    row = tx.execute(_LOCK if lock else _GET, {"board": id}).first()
     return Board(*row) if row else None
 
 
@@ -34,4 +39,4 @@ def add(tx: Transaction, board: Board) -> None:
 
 
 def update(tx: Transaction, id: str, **values: object) -> None:
-    tx.execute(boards.update().where(boards.c.id == id).values(values))
+    tx.execute(_UPDATE, {"board": id, **values})

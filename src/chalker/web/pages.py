@@ -93,7 +93,7 @@ async def pad(id: str) -> HTMLResponse:
 @router.get("/games/{id}/tv")
 @router.get("/boards/{id}/tv")
 async def tv(request: Request) -> HTMLResponse:
-    address = address_of(request) if club_of(request).config.for_the_room else None
+    address = address_of(request) if club_of(request).for_the_room else None
     return render("tv.html", address=address, qr=address and qr_image(address))
 
 

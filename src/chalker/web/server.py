@@ -24,6 +24,7 @@ class _Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         gc.freeze()  # a full collection would otherwise walk every imported module mid-game
+        gc.set_threshold(20_000)  # the default stalls a full room every few seconds
         self._ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

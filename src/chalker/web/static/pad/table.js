@@ -26,7 +26,7 @@ export function tableInput(view, referee) {
     const [a, b] = SIDES.map((side) => lane(side, zone));
     const [cornerA, cornerB] = SIDES.map((side) => zone === "H" && corners && lane(side, "C"));
     const worth = `${values[zone]}` !== zone && h("small", {}, `worth ${values[zone]}`);
-    const name = zone === "H" ? `Hanger ${values.H}` : [zone, worth];
+    const name = zone === "H" ? values.H : [zone, worth];
     const label = h("span", { class: "zone-name", "aria-hidden": "true" }, name);
     return h("div", { class: `zone ${zone === "H" ? "edge" : ""}` }, cornerA, a, b, cornerB, label);
   });
@@ -47,14 +47,10 @@ export function tableInput(view, referee) {
       const aheadOf = event.detail ? firstBelow(zone, event.clientY + CLEARLY_ABOVE) : undefined;
       edit(() => frame.put({ side, zone, level: false }, zone, aheadOf));
     };
-    return button(
-      zone === "C" ? `Corner ${values.C}` : corners && zone === "H" ? "" : `+ ${colour}`,
-      add,
-      {
-        class: `lane ${side.toLowerCase()} ${zone === "C" ? "corner" : ""}`,
-        "aria-label": `Add ${colour.toLowerCase()} ${zoneWords(zone)}`,
-      },
-    );
+    return button(zone === "C" ? "Corner" : zone === "H" ? "Hanger" : colour, add, {
+      class: `lane ${side.toLowerCase()} ${zone === "C" ? "corner" : ""}`,
+      "aria-label": `Add ${colour.toLowerCase()} ${zoneWords(zone)}`,
+    });
   }
 
   /** @param {Zone} zone @param {number} y @param {Placed} [except] */
@@ -111,7 +107,7 @@ export function tableInput(view, referee) {
         (other) => other.side === weight.side && other.zone === weight.zone,
       );
       const step = Math.min(11.5, 27 / Math.max(1, alike.length - 1)) * alike.indexOf(weight);
-      const fromEdge = weight.zone === "C" ? 5 + step / 2 : (zone === "H" ? 28 : 37) - step;
+      const fromEdge = weight.zone === "C" ? 5 + step / 2 : (zone === "H" ? 39 : 37) - step;
       const element = drawn.get(weight) ?? weightButton(weight);
       if (element.parentElement !== row) row.append(element);
       Object.assign(element.style, {
