@@ -78,6 +78,7 @@ def test_a_game_of_shuffleboard(server, device, pad):
 
     phone.wait_for_timeout(500)
     press(phone, "Rematch")
+    says(phone, "Bob throws first.")
     scores(tv, 0, 0)
 
 

@@ -122,7 +122,7 @@ export function tableInput(view, referee) {
       element.classList.toggle("idle", ruled?.counts === false);
       element.textContent = !ruled ? "" : ruled.counts ? `+${ruled.points}` : "0";
       const colour = COLOURS[SIDES.indexOf(weight.side)];
-      element.ariaLabel = `${colour} ${zoneWords(weight.zone)}${ruled ? `: ${ruled.why}` : ""}`;
+      element.ariaLabel = `${colour} ${zoneWords(weight.zone)}${ruled ? `: ${ruled.why}, ${element.textContent}` : ""}`;
     }
   }
 
