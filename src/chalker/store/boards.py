@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import bindparam
 
 from .database import Transaction
-from .tables import boards
+from .tables.games import boards
 
 
 class Board(NamedTuple):

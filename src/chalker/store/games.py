@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import and_, bindparam, or_, select, tuple_
 
 from .database import Transaction
-from .tables import boards, changes, games
+from .tables.games import boards, changes, games
 
 
 class GameRow(NamedTuple):

@@ -4,7 +4,7 @@ import json
 from typing import NamedTuple
 
 from .database import Transaction
-from .tables import house_rules
+from .tables.games import house_rules
 
 
 class HouseRules(NamedTuple):

@@ -4,7 +4,7 @@ from sqlalchemy import bindparam, select
 from sqlalchemy.dialects import postgresql, sqlite
 
 from .database import Transaction
-from .tables import settings
+from .tables.games import settings
 
 _GET = select(settings.c.value).where(settings.c.name == bindparam("name"))
 

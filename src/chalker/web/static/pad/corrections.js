@@ -18,7 +18,7 @@ export function choosePlay(view, plays, mender) {
   /** @param {Played} play */
   const chip = (play) =>
     button(
-      [play.side && mark(play.side), play.side ? play.play : sentence(play.words)],
+      [play.side && mark(play.side), play.side ? throwWords(play) : sentence(play.words)],
       () => correct(play, mender, box),
       {
         "aria-label": `Play ${play.number}: ${play.words}`,
@@ -36,6 +36,11 @@ export function choosePlay(view, plays, mender) {
       ),
     ),
   );
+}
+
+/** What follows the thrower's name. @param {Played} play */
+function throwWords({ words }) {
+  return words.slice(words.lastIndexOf("'s ") + 3);
 }
 
 /** @param {Played} play @param {Mender} mender @param {HTMLDialogElement} list */

@@ -61,7 +61,7 @@ function line(view, i) {
       h(
         "div",
         { class: "status" },
-        view.washers && !view.winner && hand(view.washers, i),
+        view.washers && !badge && !view.winner && hand(view.washers, i),
         badge && h("span", { class: "badge" }, badge),
         h("span", { class: "need" }, view.needs[i]),
       ),

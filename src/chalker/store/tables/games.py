@@ -1,4 +1,4 @@
-"""The tables as they are today. A test holds the migrations to them."""
+"""Games, boards, house rules and settings."""
 
 from sqlalchemy import (
     BigInteger,
@@ -6,15 +6,12 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
-    MetaData,
     Table,
     Text,
     UniqueConstraint,
 )
 
-metadata = MetaData()
-
-# Times are milliseconds since 1970, and JSON is kept as text, alike on both databases.
+from .base import metadata
 
 settings = Table(
     "settings",

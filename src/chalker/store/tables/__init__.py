@@ -1,0 +1,9 @@
+"""The tables as they are today. A test holds the migrations to them.
+
+Times are milliseconds since 1970, and JSON is kept as text, alike on both databases.
+"""
+
+from . import games, people
+from .base import metadata
+
+__all__ = ["games", "metadata", "people"]

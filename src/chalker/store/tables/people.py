@@ -1,0 +1,1 @@
+"""Players, their results and their ratings."""
