@@ -1,1 +1,86 @@
 """Players, their results and their ratings."""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    Table,
+    Text,
+)
+
+from .base import metadata
+
+# A merged duplicate keeps its row, so that its id and its name still lead to the player.
+# `merged_into` is always a player who is not merged.
+players = Table(
+    "players",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("folded", Text, nullable=False, unique=True),
+    Column("merged_into", Text),
+    Index("players_by_merge", "merged_into"),
+)
+
+# One game each. `place` is the order in which they are rated. The ids are as they were
+# recorded: merges are followed on reading.
+results = Table(
+    "results",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("sport", Text, nullable=False),
+    Column("place", BigInteger, nullable=False),
+    Column("a1", Text, ForeignKey("players.id"), nullable=False),
+    Column("a2", Text, ForeignKey("players.id")),
+    Column("b1", Text, ForeignKey("players.id"), nullable=False),
+    Column("b2", Text, ForeignKey("players.id")),
+    Column("score_a", Integer, nullable=False),
+    Column("score_b", Integer, nullable=False),
+    Column("winner", Integer, nullable=False),
+    Column("at", BigInteger),
+    Column("label", Text),
+    Column("has_plays", Boolean, nullable=False),
+    Index("results_by_place", "place", unique=True),
+    Index("results_by_a1", "a1"),
+    Index("results_by_a2", "a2"),
+    Index("results_by_b1", "b1"),
+    Index("results_by_b2", "b2"),
+)
+
+# What each player did in a game that was scored play by play: a count for each name.
+tallies = Table(
+    "tallies",
+    metadata,
+    Column("result_id", Text, ForeignKey("results.id"), primary_key=True),
+    Column("player_id", Text, ForeignKey("players.id"), primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("amount", Integer, nullable=False),
+    Index("tallies_by_player", "player_id"),
+)
+
+# A cache: each player after each of their results. The last row is the player today.
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("place", BigInteger, primary_key=True),
+    Column("sport", Text, primary_key=True),
+    Column("player_id", Text, primary_key=True),
+    Column("rating", Double, nullable=False),
+    Column("doubt", Double, nullable=False),
+    Column("played", Integer, nullable=False),
+    Column("won", Integer, nullable=False),
+    Index("ratings_by_player", "player_id", "sport", "place"),
+)
+
+# A sport's ratings are right up to its earliest mark, and are still to be worked out from there.
+rating_marks = Table(
+    "rating_marks",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("sport", Text, nullable=False),
+    Column("place", BigInteger, nullable=False),
+)
