@@ -13,6 +13,7 @@ Pairing = tuple[Team, Team]
 # Rounds planned beyond those asked for, so that a later call still finds new partners.
 _LOOK_AHEAD = 8
 _TRIES = 6
+_DRAWS = 600  # divided by the square of the field
 
 
 def switch_rounds(
@@ -25,13 +26,10 @@ def switch_rounds(
     if len(players) < 4:
         raise ValueError(f"Switch doubles needs at least 4 players, not {len(players)}.")
     lot = Random(f"{seed} {len(earlier)}")
-    night = _Night(players, earlier)
-    drawn: list[list[Pairing]] = []
-    while (wanted := rounds - len(drawn)) > 0:
-        for teams in (_new_partners(night, wanted, lot) or [_fewest_repeats(night, lot)])[:wanted]:
-            drawn.append(_opponents(night, teams, lot))
-            night.add(drawn[-1])
-    return drawn
+    # A small field has few opponents to go round, so it gets the best of several draws.
+    nights = [_Night(players, earlier) for _ in range(_DRAWS // max(8, len(players)) ** 2 + 1)]
+    draws = [(_draw(night, rounds, lot), night.repeats()) for night in nights]
+    return min(draws, key=lambda draw: draw[1])[0]
 
 
 class _Bench:
@@ -78,6 +76,19 @@ class _Night:
             self.opposed.update((*product(a, b), *product(b, a)))
         if pairings:
             self.bench.add({player for a, b in pairings for player in a + b})
+
+    def repeats(self) -> list[int]:
+        """Lowest when partners, and then opponents, are spread most evenly."""
+        return [sum(n * n for n in met.values()) for met in (self.partnered, self.opposed)]
+
+
+def _draw(night: _Night, rounds: int, lot: Random) -> list[list[Pairing]]:
+    drawn: list[list[Pairing]] = []
+    while (wanted := rounds - len(drawn)) > 0:
+        for teams in (_new_partners(night, wanted, lot) or [_fewest_repeats(night, lot)])[:wanted]:
+            drawn.append(_opponents(night, teams, lot))
+            night.add(drawn[-1])
+    return drawn
 
 
 def _new_partners(night: _Night, wanted: int, lot: Random) -> list[list[Team]]:
