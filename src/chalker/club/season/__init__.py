@@ -1,0 +1,1 @@
+"""A season: weekly nights, the points won on them, and their calendar."""
