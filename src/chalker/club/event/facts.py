@@ -1,0 +1,59 @@
+"""An event's facts as plain data, and back."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from .model import Entrant, Event, Leg, Match, Slot
+from .settings import read_settings
+
+
+def event_facts(event: Event) -> dict[str, Any]:
+    """All but the matches, which are kept one by one."""
+    return {
+        "settings": event.settings.plain(),
+        **{
+            name: getattr(event, name)
+            for name in ("seed", "phase", "started", "rounds", "qualified")
+        },
+        "signups": [_set_fields(one) for one in event.signups],
+        "entrants": [_set_fields(one) for one in event.entrants],
+    }
+
+
+def match_facts(match: Match) -> dict[str, Any]:
+    return _set_fields(match) | {
+        "a": _set_fields(match.a),
+        "b": _set_fields(match.b),
+        "legs": [_set_fields(leg) for leg in match.legs],
+        "displaced": [_set_fields(leg) for leg in match.displaced],
+    }
+
+
+def event_from(facts: dict[str, Any], matches: Iterable[dict[str, Any]]) -> Event:
+    return Event(
+        **_tuples(facts)
+        | {
+            "settings": read_settings(facts["settings"]),
+            "signups": tuple(Entrant(**_tuples(one)) for one in facts["signups"]),
+            "entrants": tuple(Entrant(**_tuples(one)) for one in facts["entrants"]),
+            "matches": {one["number"]: _match(one) for one in matches},
+        }
+    )
+
+
+def _match(facts: dict[str, Any]) -> Match:
+    slots = {side: Slot(**_tuples(facts[side])) for side in "ab"}
+    legs = {k: tuple(Leg(**_tuples(leg)) for leg in facts[k]) for k in ("legs", "displaced")}
+    return Match(**_tuples(facts) | slots | legs)
+
+
+def _set_fields(record: Entrant | Match | Slot | Leg) -> dict[str, Any]:
+    usual = record._field_defaults
+    return {k: v for k, v in record._asdict().items() if k not in usual or usual[k] != v}
+
+
+def _tuples(facts: dict[str, Any]) -> dict[str, Any]:
+    def frozen(value: Any) -> Any:
+        return tuple(map(frozen, value)) if isinstance(value, list) else value
+
+    return {key: frozen(value) for key, value in facts.items()}

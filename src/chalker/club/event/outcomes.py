@@ -1,0 +1,213 @@
+"""Entering what happened in a match, and making the rest of the event follow."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from statistics import fmean
+from typing import Literal, NamedTuple
+
+from ...referee.errors import ChalkerError, listed
+from ...referee.finals import final_winner
+from ...referee.rules import Rules, for_game
+from ...referee.sentences import counted
+from ...referee.sides import SIDES, leader
+from .model import TABLES, Event, EventError, Leg, Match, Sides
+from .rounds import add_swiss_round
+from .states import OPEN, pool_order, states, table
+
+Choice = Literal["stand", "replay"]
+
+
+class Score(NamedTuple):
+    score: tuple[int, int]
+    winner: int | None = None  # needed only when both are on target
+
+
+class DependentsError(EventError):
+    """Matches that depend on this change have started, and the organiser has to choose."""
+
+    def __init__(self, numbers: list[int]) -> None:
+        which = "match" if len(numbers) == 1 else "matches"
+        super().__init__(f"{which} {listed(numbers, 'and')} already began on the old result")
+        self.numbers = numbers
+
+
+def is_doubles(event: Event) -> bool:
+    return event.settings.teams != "singles" or event.settings.format == "switch"
+
+
+def rules_of(event: Event, match: Match) -> Rules:
+    return for_game(event.stage_of(match).resolved, is_doubles(event))
+
+
+def start_of(event: Event, match: Match, sides: Sides) -> tuple[int, int]:
+    most = rules_of(event, match).target - 1
+    a, b = (min(most, round(fmean(event.entrant(id).handicap for id in side))) for side in sides)
+    return a, b
+
+
+def playable(event: Event, number: int) -> tuple[Match, Sides]:
+    match = event.match(number)
+    state = states(event)[number]
+    if not event.published:
+        raise EventError("publish the draw first")
+    if state.status in ("waiting", "bye", "unneeded"):
+        why = "is waiting for its players" if state.status == "waiting" else "is not to be played"
+        raise EventError(f"match {number} {why}")
+    return match, state.known_sides
+
+
+def enter_scores(
+    event: Event, number: int, scores: Sequence[Score], now: int, prefix: str, timed: bool = False
+) -> Event:
+    """A match's whole result, game by game. With `timed`, its last game may be unfinished."""
+    match, sides = playable(event, number)
+    rules, start = rules_of(event, match), start_of(event, match, sides)
+    needed = event.stage_of(match).best_of // 2 + 1
+    entered = match.cleared()._replace(sides=sides, timed_out=timed, ended=match.ended)
+    for game, (score, named) in enumerate(scores, 1):
+        if max(entered.wins) == needed:
+            raise EventError(f"the match was won after game {game - 1}; leave out the rest")
+        try:
+            cut_short = timed and game == len(scores)
+            winner = final_winner(
+                rules, score, start, None if named is None else SIDES[named], cut_short
+            )
+        except ChalkerError as error:
+            raise EventError(f"game {game}: {error}" if needed > 1 else str(error)) from None
+        # A corrected game keeps its id, and so its place in the ratings.
+        leg = Leg(
+            f"{prefix}.{number}.{len(match.displaced) + game}",
+            False,
+            score,
+            SIDES.index(winner),
+            now,
+        )
+        was = match.legs[game - 1] if game <= len(match.legs) else None
+        same = was and (was.score, was.winner) == (leg.score, leg.winner)
+        entered = entered._replace(legs=(*entered.legs, was if was and same else leg))
+    a, b = entered.wins
+    if a == b or (max(a, b) < needed and not timed):
+        raise EventError(f"the match needs {counted(needed, 'game')} won by one side; add the rest")
+    return event.with_matches(entered)
+
+
+def forfeit(event: Event, number: int, sides: Sequence[int]) -> Event:
+    match, lineups = playable(event, number)
+    if not sides:
+        raise EventError("say which side forfeits")
+    # Games that were finished before the side gave up were still played.
+    played = match.legs if states(event)[number].status in OPEN else ()
+    given_up = match.cleared()._replace(sides=lineups, forfeits=tuple(sorted(set(sides))))
+    return event.with_matches(given_up._replace(legs=played))
+
+
+def void(event: Event, number: int) -> Event:
+    match, _ = playable(event, number)
+    if match.group not in TABLES:
+        raise EventError("a knockout match needs a winner; replay it, or enter a forfeit")
+    return event.with_matches(match.cleared()._replace(void=True))
+
+
+def replay(event: Event, number: int) -> Event:
+    return event.with_matches(playable(event, number)[0].cleared())
+
+
+def call_time(event: Event, number: int, score: tuple[int, int] | None) -> Event:
+    """Ends a match on its current score, given that of the game in play. Level, it plays on."""
+    match, _ = playable(event, number)
+    if states(event)[number].status != "playing":
+        raise EventError(f"match {number} is not being played")
+    leg, ahead = match.open_leg, leader(score or (0, 0))
+    if leg and leg.begun is not None and ahead:
+        stopped = leg._replace(live=False, score=score, winner=SIDES.index(ahead))
+        match = match._replace(legs=tuple(stopped if one is leg else one for one in match.legs))
+    if leader(match.wins) is None:
+        raise EventError("the match is level, so it goes on until one side leads")
+    return event.with_matches(match._replace(timed_out=True))
+
+
+def follow(before: Event, after: Event, now: int, choice: Choice | None = None) -> Event:
+    """`after` with everything that follows from it: matches moved, ended and newly drawn."""
+    after = _unpin(before, after)
+    if hit := dependents(after):
+        if choice is None:
+            raise DependentsError(hit)
+        if choice == "stand":
+            after = _let_stand(before, after)
+    while moved := [after.matches[n] for n, state in states(after).items() if state.displaced]:
+        after = after.with_matches(*map(_displace, moved))
+    known = states(after)
+    after = after.with_matches(
+        *(
+            tidied
+            for match in after.matches.values()
+            if (tidied := _tidy(match, known[match.number].status in OPEN, now)) is not match
+        )
+    )
+    return add_swiss_round(after) if after.settings.format == "swiss" else after
+
+
+def dependents(event: Event) -> list[int]:
+    """Matches that have started with other sides than the results now call for."""
+    return [n for n, state in states(event).items() if state.displaced and event.matches[n].started]
+
+
+def _result(match: Match) -> object:
+    return match.wins, match.forfeits, match.void
+
+
+def _unpin(before: Event, after: Event) -> Event:
+    """A result that was let stand and is then changed again is open to choice again."""
+    again = [
+        match._replace(stands=None)
+        for match in after.matches.values()
+        if match.stands and _result(match) != _result(before.matches[match.number])
+    ]
+    if after.qualified and any(
+        match.group == "pool" and _result(match) != _result(before.matches.get(number, match))
+        for number, match in after.matches.items()
+    ):
+        after = replace(after, qualified=None)
+    return after.with_matches(*again)
+
+
+def _let_stand(before: Event, after: Event) -> Event:
+    """The record changes, and whoever went through stays through."""
+    was = states(before)
+    pools = sorted({entrant.pool for entrant in before.entrants} - {0})
+    if pools and any(
+        states(after)[number].sides != was[number].sides
+        for number, match in before.matches.items()
+        if "place" in (match.a.kind, match.b.kind)
+    ):
+        orders = before.qualified or tuple(
+            pool_order(before, table(before, pool)) for pool in pools
+        )
+        after = replace(after, qualified=orders)
+    while sources := [
+        after.matches[number]._replace(stands=was[number].onward)
+        for number, state in states(after).items()
+        if number in was
+        and after.matches[number].group not in TABLES
+        and was[number].onward not in (None, state.onward)
+        and state.sides == was[number].sides
+        and not state.displaced
+    ]:
+        after = after.with_matches(*sources)
+    return after
+
+
+def _displace(match: Match) -> Match:
+    played = tuple(leg for leg in match.legs if leg.winner is not None)
+    return match.cleared()._replace(displaced=match.displaced + played, stands=None)
+
+
+def _tidy(match: Match, is_open: bool, now: int) -> Match:
+    """A match that is over gives up its board and any game that was not finished."""
+    if is_open:
+        return match._replace(ended=0, timed_out=False) if match.ended else match
+    if match.board or match.open_leg or (match.started and not match.ended):
+        legs = tuple(leg for leg in match.legs if leg.winner is not None)
+        over = match._replace(legs=legs, board=None, held=False, ended=match.ended or now)
+        return over if over.started else over._replace(sides=None, ended=0)
+    return match

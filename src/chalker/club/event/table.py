@@ -1,0 +1,95 @@
+"""A table of results, ranked by the organiser's tie-breaks."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from itertools import groupby
+from typing import NamedTuple
+
+from .model import Entrant, Sides
+
+Measure = int | Fraction
+
+
+class Result(NamedTuple):
+    sides: Sides
+    winner: int | None  # None when both forfeited
+    points: tuple[int, int] = (0, 0)
+
+
+@dataclass
+class Row:
+    entrant: str
+    played: int = 0
+    wins: int = 0
+    scored: int = 0
+    conceded: int = 0
+    schedule: int = 0  # the wins of everyone met
+    decided_by: str | None = None  # the tie-break that parted it from those it was level with
+    opponents: list[str] = field(default_factory=list)
+    beaten: list[str] = field(default_factory=list)
+
+
+def rank(
+    entrants: Sequence[Entrant],
+    results: Iterable[Result],
+    tie_breaks: Sequence[str],
+    by_share: bool = False,
+) -> list[Row]:
+    """Best first. `by_share` ranks wins as a share of matches played, as sit-outs call for."""
+    rows = {entrant.id: Row(entrant.id) for entrant in entrants}
+    for sides, winner, points in results:
+        for side in (0, 1):
+            for id in sides[side]:
+                row = rows[id]
+                row.played += 1
+                row.scored += points[side]
+                row.conceded += points[1 - side]
+                row.opponents += sides[1 - side]
+                if winner == side:
+                    row.wins += 1
+                    row.beaten += sides[1 - side]
+    for row in rows.values():
+        row.schedule = sum(rows[id].wins for id in row.opponents)
+    left = {entrant.id for entrant in entrants if entrant.withdrawn and not entrant.keeps_place}
+    staying = [row for row in rows.values() if row.entrant not in left]
+    gone = [row for row in rows.values() if row.entrant in left]
+    return [row for part in (staying, gone) for row in _order(part, tie_breaks, by_share)]
+
+
+def _order(tied: list[Row], tie_breaks: Sequence[str], by_share: bool) -> list[Row]:
+    """Whoever is still level after a tie-break starts again from the first, among themselves."""
+    if len(tied) < 2:
+        return tied
+    for name in tie_breaks:
+        measure = _measure(name, tied, by_share)
+        groups = [
+            list(same) for _, same in groupby(sorted(tied, key=measure, reverse=True), measure)
+        ]
+        if len(groups) > 1:
+            for row in tied if name != tie_breaks[0] else ():
+                row.decided_by = name
+            return [row for group in groups for row in _order(group, tie_breaks, by_share)]
+    for row in tied:
+        row.decided_by = "seed" if row.played else None
+    return tied
+
+
+def _measure(name: str, tied: list[Row], by_share: bool) -> Callable[[Row], Measure]:
+    if name == "head-to-head":
+        among = {row.entrant for row in tied}
+        # Wins less losses, so that it is fair when they have not all met equally often.
+        balance: Counter[str] = Counter()
+        for row in tied:
+            beaten = [id for id in row.beaten if id in among]
+            balance[row.entrant] += len(beaten)
+            balance.subtract(beaten)
+        return lambda row: balance[row.entrant]
+    measures: dict[str, Callable[[Row], Measure]] = {
+        "wins": lambda row: Fraction(row.wins, row.played or 1) if by_share else row.wins,
+        "difference": lambda row: row.scored - row.conceded,
+        "points": lambda row: row.scored,
+        "schedule": lambda row: row.schedule,
+    }
+    return measures[name]
