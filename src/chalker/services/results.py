@@ -1,15 +1,14 @@
 """Who beat whom. Recording only marks the ratings as behind, and `rerating` catches them up."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..club import stats
+from ..club.ratings import Teams
 from ..referee.game import Game
 from ..store import ratings, results
 from ..store.database import Transaction
 from ..store.results import ResultRow
-
-Teams = tuple[Sequence[str], Sequence[str]]
 
 # Each millisecond has a run of places, for results with the same date. Undated ones come first.
 _PLACES_A_MOMENT = 2**20
@@ -45,7 +44,7 @@ def record(
         row = _row(result._replace(at=old.at, label=old.label), old.place, has_plays)
         results.update(tx, row)
         results.remove_tallies(tx, id)
-        if (old.sport, old.seats, old.winner) != (row.sport, row.seats, row.winner):
+        if (old.sport, old.teams, old.winner) != (row.sport, row.teams, row.winner):
             for changed in {old.sport, sport}:
                 ratings.mark(tx, changed, row.place)
     else:

@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, bindparam, func, or_, select
 from .database import Transaction
 from .tables.people import results, tallies
 
-Seats = tuple[str, str | None, str, str | None]
+Teams = tuple[tuple[str, ...], tuple[str, ...]]
 
 
 class ResultRow(NamedTuple):
@@ -27,8 +27,12 @@ class ResultRow(NamedTuple):
     has_plays: bool
 
     @property
-    def seats(self) -> Seats:
-        return self.a1, self.a2, self.b1, self.b2
+    def teams(self) -> Teams:
+        return _teams(self.a1, self.a2, self.b1, self.b2)
+
+
+def _teams(a1: str, a2: str | None, b1: str, b2: str | None) -> Teams:
+    return (a1, a2) if a2 else (a1,), (b1, b2) if b2 else (b1,)
 
 
 _SEATS = (results.c.a1, results.c.a2, results.c.b1, results.c.b2)
@@ -107,7 +111,7 @@ def _with(ids: Collection[str]) -> ColumnElement[bool]:
 def first_places(tx: Transaction, ids: Collection[str]) -> dict[str, int]:
     """In each sport, the earliest result of any of these players."""
     query = select(results.c.sport, func.min(results.c.place)).where(_with(ids))
-    return {sport: place for sport, place in tx.execute(query.group_by(results.c.sport))}  # noqa: C416
+    return {row[0]: row[1] for row in tx.execute(query.group_by(results.c.sport))}
 
 
 def latest(tx: Transaction, ids: Collection[str], most: int) -> list[ResultRow]:
@@ -116,11 +120,11 @@ def latest(tx: Transaction, ids: Collection[str], most: int) -> list[ResultRow]:
     return [ResultRow(*row) for row in tx.execute(query)]
 
 
-def line_ups(tx: Transaction, ids: Collection[str]) -> list[tuple[str, Seats, int, int]]:
-    """These players' results, with like ones counted: sport, seats, winner and how many."""
+def line_ups(tx: Transaction, ids: Collection[str]) -> list[tuple[str, Teams, int, int]]:
+    """These players' results, with like ones counted: sport, teams, winner and how many."""
     alike = (results.c.sport, *_SEATS, results.c.winner)
     rows = tx.execute(select(*alike, func.count()).where(_with(ids)).group_by(*alike))
-    return [(sport, (a1, a2, b1, b2), winner, n) for sport, a1, a2, b1, b2, winner, n in rows]
+    return [(sport, _teams(*seats), winner, n) for sport, *seats, winner, n in rows]
 
 
 def totals(tx: Transaction, ids: Collection[str]) -> dict[str, dict[str, int]]:

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 from starlette.requests import Request
 
 from ..host.network import lan_addresses
-from ..services import address, upkeep
+from ..services import address, rerating, upkeep
 from ..store.database import Database, Transaction
 from ..store.errors import StoreError
 from ..store.listen import Listener
@@ -26,6 +26,8 @@ log = logging.getLogger("chalker")
 
 _BACKUP_CHECK_SECONDS = 600
 _ADDRESS_CHECK_SECONDS = 15
+_RATING_CHECK_SECONDS = 0.5
+_RATING_RETRY_SECONDS = 5
 
 
 class Club:
@@ -48,7 +50,12 @@ class Club:
             )
             listener.start()
             await asyncio.to_thread(listener.listening.wait, 10)
-        chores = (self.hub.keep_up(), self._back_up_daily(), self._follow_the_network())
+        chores = (
+            self.hub.keep_up(),
+            self._back_up_daily(),
+            self._follow_the_network(),
+            self._keep_rating(),
+        )
         tasks = [asyncio.create_task(chore) for chore in chores]
         try:
             yield
@@ -85,6 +92,28 @@ class Club:
                 self.backup_problem = str(error)
                 log.warning("Today's backup failed: %s", error)
             await asyncio.sleep(_BACKUP_CHECK_SECONDS)
+
+    async def _keep_rating(self) -> None:
+        worker = Worker(self.database)  # its own, so that ratings never queue behind an export
+        failed = False
+        while True:
+            try:
+                done, failed = await self._rate(worker), False
+            except (StoreError, OSError) as error:
+                if not failed:
+                    log.warning("Ratings are not being updated: %s", error)
+                done, failed = False, True
+            await asyncio.sleep(_RATING_CHECK_SECONDS if done else _RATING_RETRY_SECONDS)
+
+    async def _rate(self, worker: Worker) -> bool:
+        """A few results are rated here, and more in the worker. False leaves a long run to the
+        other server that is on it."""
+        while step := await self.read(rerating.next_step, rerating.FEW):
+            if not step.is_last:
+                return await worker.run(rerating.catch_up)
+            with suppress(rerating.OvertakenError):
+                await self.write(rerating.take, step)
+        return True
 
     async def _follow_the_network(self) -> None:
         while self.config.follows_the_network:

@@ -1,0 +1,60 @@
+"""Players and their ratings."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+
+from ...club.files.export import csv_bytes
+from ...services import players, profiles, ratings, rerating
+from ...store.database import Transaction
+from ..club import club_of, key_of
+from ..responses import NO_STORE, answer
+from .bodies import Body, Id, Text
+
+router = APIRouter(prefix="/api", tags=["players"])
+
+
+class PlayerName(Body):
+    name: Text
+
+
+class PlayerMerge(Body):
+    into: Id
+
+
+@router.get("/players")
+async def roster(request: Request, q: Annotated[str, Query(max_length=200)] = "") -> Response:
+    def listed(tx: Transaction) -> Response:
+        return answer({"players": ratings.roster(tx, q), "rerating": rerating.is_behind(tx)})
+
+    return await club_of(request).read(listed)
+
+
+@router.post("/players", status_code=201)
+async def add(request: Request, body: PlayerName) -> Response:
+    added = await club_of(request).write(players.add, key_of(request), body.name)
+    return answer(added._asdict(), 201)
+
+
+@router.get("/players/{player}")
+async def get(request: Request, player: str) -> Response:
+    return answer(await club_of(request).read(profiles.profile, player))
+
+
+@router.put("/players/{player}")
+async def rename(request: Request, player: str, body: PlayerName) -> Response:
+    renamed = await club_of(request).write(players.rename, key_of(request), player, body.name)
+    return answer(renamed._asdict())
+
+
+@router.post("/players/{player}/merge")
+async def merge(request: Request, player: str, body: PlayerMerge) -> Response:
+    kept = await club_of(request).write(players.merge, key_of(request), player, body.into)
+    return answer(kept._asdict())
+
+
+@router.get("/ratings.csv")
+async def export(request: Request) -> Response:
+    content = csv_bytes(await club_of(request).read(ratings.table))
+    saved_as = {"Content-Disposition": 'attachment; filename="ratings.csv"'}
+    return Response(content, 200, NO_STORE | saved_as, "text/csv")
