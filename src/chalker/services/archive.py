@@ -1,6 +1,7 @@
 """All games out as sheets, and sheets in. Both can be long, so a server runs them in its worker."""
 
 import hashlib
+import json
 import time
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -20,7 +21,7 @@ from ..store import games
 from ..store.database import Database, Transaction
 from ..store.games import GameRow
 from . import access
-from .records import game_of, log_change, opening, replayed, status_of
+from .records import club_players, game_of, log_change, opening, rate, replayed, status_of
 
 _ABANDONED = "x-abandoned"
 _AT_A_TIME = 100  # games to a transaction, so that a play never waits long behind an import
@@ -28,7 +29,7 @@ _MOST_PROBLEMS = 100
 
 
 def sheet_of(row: GameRow, game: Game) -> str:
-    if row.status == "abandoned":
+    if row.status in ("abandoned", "stopped"):
         game = _with_details(game, {**game.details, _ABANDONED: "yes"})
     return write_sheet(game)
 
@@ -70,6 +71,10 @@ def import_games(database: Database, found: Iterable[Game | ChalkerError]) -> Im
             for (game, status), opened in zip(batch, openings, strict=True):
                 if game.details["id"] in stored:
                     copies.append((game, status))
+                elif teams := club_players(tx, game):
+                    new.append((opened[0] | {"player_ids": json.dumps(teams)}, opened[1]))
+                    if game.winner:
+                        rate(tx, game, teams, opened[0]["created"])
                 else:
                     new.append(opened)
                 stored.add(game.details["id"])
@@ -133,6 +138,8 @@ def _merge(tx: Transaction, copy: Game, status: str, report: Imported) -> None:
             f"{which} differs from the game stored under that id, which was kept; "
             "remove its id line to import it as another game"
         )
+    elif len(copy.plays) > shared and row.event_id:
+        report.refuse(f"{which} is part of an event; enter the rest on its pad")
     elif len(copy.plays) > shared:
         longer = game_from(setup_of(ours), copy.plays)
         note = "Extended from an imported sheet."

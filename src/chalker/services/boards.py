@@ -6,7 +6,7 @@ from ..referee.setup import clean_name, fold
 from ..store import boards, games
 from ..store.boards import Board
 from ..store.database import Notice, Transaction
-from . import access
+from . import access, night
 from .records import Json, news
 from .refusals import NotFoundError
 
@@ -44,21 +44,21 @@ def add(tx: Transaction, key: str | None, name: str, sport: str | None) -> Board
     created = max([stamps.millis(), *(other.created + 1 for other in others)])
     board = Board(stamps.new_id(8), _name(name, others), sport, access.new_key(), None, created)
     boards.add(tx, board)
-    tx.tell(Notice("room"))
+    _changed(tx)
     return board
 
 
 def edit(tx: Transaction, key: str | None, id: str, name: str, sport: str | None) -> Board:
     others = [board for board in _every(tx, key) if board.id != id]
     boards.update(tx, board_of(tx, id, lock=True).id, name=_name(name, others), sport=sport)
-    tx.tell(Notice("room"))
+    _changed(tx)
     return board_of(tx, id)
 
 
 def remove(tx: Transaction, key: str | None, id: str) -> None:
     access.need_organiser(tx, key)
     boards.update(tx, board_of(tx, id, lock=True).id, removed=stamps.millis())
-    tx.tell(Notice("room"))
+    _changed(tx)
 
 
 def replace_key(tx: Transaction, key: str | None, id: str) -> Board:
@@ -68,6 +68,11 @@ def replace_key(tx: Transaction, key: str | None, id: str) -> Board:
     for game_id in games.on_board(tx, id):
         games.set_key(tx, game_id, access.new_key())
     return board_of(tx, id)
+
+
+def _changed(tx: Transaction) -> None:
+    night.attend(tx)
+    tx.tell(Notice("room"))
 
 
 def _name(name: str, others: list[Board]) -> str:

@@ -14,8 +14,8 @@ from ..store.database import Notice, Transaction
 from ..store.games import Change, GameRow, Listed
 from . import access
 from .boards import board_of
-from .records import Json, game_of, log_change, news, opening, row_of, searchable
-from .refusals import ConflictError, NotFoundError
+from .records import Json, club_players, game_of, log_change, news, opening, row_of, searchable
+from .refusals import ConflictError, NotFoundError, RefusedError
 
 
 def start(
@@ -43,6 +43,8 @@ def rematch(tx: Transaction, key: str | None, id: str) -> Json:
     """The same game again, with the other side opening. Asking twice gives the same one."""
     row = row_of(tx, id, lock=True)
     access.need_scorer(tx, row, key)
+    if row.event_id:
+        return _next_of_match(tx, key, row)
     if row.rematch and (again := games.get(tx, row.rematch)) and again.status != "deleted":
         access.need_scorer(tx, again, key)
         return news(tx, again) | {"key": again.key}
@@ -61,6 +63,20 @@ def rematch(tx: Transaction, key: str | None, id: str) -> Json:
     return begun
 
 
+def _next_of_match(tx: Transaction, key: str | None, row: GameRow) -> Json:
+    board = boards.get(tx, row.board_id) if row.board_id else None
+    now = games.get(tx, board.game_id) if board and board.game_id else None
+    if not (
+        now
+        and row.match
+        and now.id != row.id
+        and (now.event_id, now.match) == (row.event_id, row.match)
+    ):
+        raise ConflictError("this match has no further game; the event calls the next one")
+    access.need_scorer(tx, now, key)
+    return news(tx, now) | {"key": now.key}
+
+
 def _stamps() -> dict[str, str]:
     return {"id": stamps.new_id(), "date": stamps.now()}
 
@@ -70,13 +86,26 @@ def _clear_board(tx: Transaction, board: Board, game: Game, replaces: str | None
         raise SetupError(f"{board.name} is for {board.sport}; choose one of its games", key="rules")
     current = games.get(tx, board.game_id, lock=True) if board.game_id else None
     if current and current.status == "playing":
+        if current.match:
+            raise ConflictError(f"{board.name} has an event's match on it", news(tx, current))
         if current.id != replaces:
             raise ConflictError(f"{board.name} has a game in play", news(tx, current))
         log_change(tx, current, "abandon", status="abandoned", note="Left for a new game.")
 
 
 def _begin(tx: Transaction, game: Game, key: str, board: Board | None) -> Json:
-    games.add(tx, [opening(game, key, stamps.millis(), board.id if board else None)])
+    games.add(
+        tx,
+        [
+            opening(
+                game,
+                key,
+                stamps.millis(),
+                board.id if board else None,
+                teams=club_players(tx, game),
+            )
+        ],
+    )
     id = game.details["id"]
     if board:
         boards.update(tx, board.id, game_id=id)
@@ -110,14 +139,17 @@ def scoring_key(tx: Transaction, key: str | None, id: str) -> str:
 
 def replace_key(tx: Transaction, key: str | None, id: str) -> str:
     access.need_organiser(tx, key)
-    games.set_key(tx, row_of(tx, id, lock=True).id, new := access.new_key())
+    games.replace_key(tx, row_of(tx, id, lock=True).key, new := access.new_key())
     return new
 
 
 def delete(tx: Transaction, key: str | None, id: str) -> None:
     """Hides a game everywhere. Its log stays, so that a slip of the thumb can be taken back."""
     access.need_organiser(tx, key)
-    log_change(tx, row_of(tx, id, lock=True), "delete", status="deleted", note="Deleted.")
+    row = row_of(tx, id, lock=True)
+    if row.match:
+        raise RefusedError("this game is part of a match; replay or void the match first")
+    log_change(tx, row, "delete", status="deleted", note="Deleted.")
 
 
 def undelete(tx: Transaction, key: str | None, id: str) -> Json:

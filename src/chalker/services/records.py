@@ -11,9 +11,11 @@ from ..referee.game import Game
 from ..referee.scoring.stored import game_from, setup_of
 from ..referee.scoring.view import rules_title, view
 from ..referee.setup import fold
+from ..referee.sides import SIDES
 from ..store import games
 from ..store.database import Notice, Transaction
 from ..store.games import Change, GameRow
+from . import players, results
 from .refusals import NotFoundError
 
 Json = dict[str, Any]
@@ -78,6 +80,8 @@ def news(tx: Transaction, row: GameRow) -> Json:
     return about | {
         "board": {"id": row.board_id, "name": row.board_name} if row.board_id else None,
         "rematch": row.rematch,
+        "match": row.event_id
+        and {"event": row.event_id, "number": row.match, "title": row.caption},
         "updated": row.updated,
         "state": game.state(),
         "view": view(game),
@@ -85,7 +89,12 @@ def news(tx: Transaction, row: GameRow) -> Json:
 
 
 def opening(
-    game: Game, key: str, at: int, board_id: str | None = None, status: str | None = None
+    game: Game,
+    key: str,
+    at: int,
+    board_id: str | None = None,
+    status: str | None = None,
+    teams: results.Teams | None = None,
 ) -> tuple[Json, Change]:
     """A new game's columns, and the first change in its log."""
     id, setup, plays, status = (
@@ -104,6 +113,7 @@ def opening(
         "setup": json.dumps(setup),
         "plays": "\n".join(plays),
         "status": status,
+        "player_ids": teams and json.dumps(teams),
         **_names(game),
         **_result(game),
     }
@@ -132,6 +142,9 @@ def log_change(
         if game._setup != before._setup:
             effect["setup"] = setup_of(game)
             columns |= {"setup": json.dumps(effect["setup"]), **_names(game)}
+        if game.players != before.players and not row.event_id:
+            teams = club_players(tx, game)
+            columns["player_ids"] = teams and json.dumps(teams)
         if columns["status"] != row.status:
             effect["status"] = columns["status"]
     change = Change(
@@ -139,12 +152,35 @@ def log_change(
     )
     games.append(tx, change, columns)
     kept = {name: value for name, value in columns.items() if name in GameRow._fields}
+    was_rated = row.status == "finished" and row.player_ids
     row = row._replace(version=change.version, updated=change.at, **kept)
     if game is not None:
         _replays.keep(row, game)
+    if row.status == "finished" and row.player_ids:
+        rate(tx, game_of(row), json.loads(row.player_ids), row.updated)
+    elif was_rated:
+        results.forget(tx, row.id)
     told = news(tx, row)
     tx.tell(Notice("game", row.id, told))
     return told
+
+
+def club_players(tx: Transaction, game: Game) -> results.Teams | None:
+    """The players' ids, if every name is a different club player's."""
+    ids: list[list[str]] = [[], []]
+    for side, team in enumerate(game.players):
+        for name in team:
+            if (player := players.find(tx, name)) is None:
+                return None
+            ids[side].append(player.id)
+    rated = game.details.get("virtual") != "yes" and set(ids[0]).isdisjoint(ids[1])
+    return (ids[0], ids[1]) if rated else None
+
+
+def rate(tx: Transaction, game: Game, teams: results.Teams, at: int) -> None:
+    assert game.winner
+    winner = SIDES.index(game.winner)
+    results.record(tx, game.details["id"], game.rules.sport, teams, game.score, winner, at, game)
 
 
 def _plays_effect(before: list[str], after: tuple[str, ...]) -> Json:

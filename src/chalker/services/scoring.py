@@ -3,14 +3,16 @@
 import json
 from typing import Any, NamedTuple
 
+from ..club.event.outcomes import Choice
 from ..referee.errors import IllegalPlayError
+from ..referee.game import Game
 from ..referee.scoring import changes
 from ..referee.scoring.corrections import MisfitError
 from ..referee.scoring.view import plays_view, view
-from ..store import games
-from ..store.database import Transaction
+from ..store import boards, games
+from ..store.database import Notice, Transaction
 from ..store.games import GameRow
-from . import access
+from . import access, matches
 from .records import Json, game_of, log_change, news, row_of, status_of
 from .refusals import ConflictError, RefusedError
 
@@ -21,6 +23,7 @@ class Request(NamedTuple):
     version: int
     epoch: str | None
     body: dict[str, Any]
+    bracket: Choice | None = None  # the organiser's, when later matches depend on this game
 
 
 def change(tx: Transaction, key: str | None, game_id: str, request: Request) -> Json:
@@ -35,12 +38,48 @@ def change(tx: Transaction, key: str | None, game_id: str, request: Request) -> 
         raise ConflictError("the server was restored from a backup", news(tx, row))
     if request.version != row.version:
         raise ConflictError("the game was changed from somewhere else", news(tx, row))
-    told = log_change(tx, row, request.kind, id=request.id, request=asked, **_effect(row, request))
+    if request.bracket:
+        access.need_organiser(tx, key)
+    effect = _effect(tx, row, request)
+    told = log_change(tx, row, request.kind, id=request.id, request=asked, **effect)
+    if row.match:
+        matches.game_changed(tx, key, row, effect["game"], request.bracket)
+    elif row.status != "playing" and told["status"] == "playing":
+        _take_the_board_back(tx, row)
     return told | {"applied": told["version"]}
 
 
-def _effect(row: GameRow, request: Request) -> dict[str, Any]:
+def _take_the_board_back(tx: Transaction, row: GameRow) -> None:
+    """A game that is on again replaces one that followed it and has not begun."""
+    board = boards.get(tx, row.board_id, lock=True) if row.board_id else None
+    later = (board and board.game_id) or row.rematch
+    newer = games.get(tx, later, lock=True) if later and later != row.id else None
+    if newer and newer.status == "playing" and not newer.plays and not newer.match:
+        log_change(tx, newer, "abandon", status="abandoned", note="The game before it went on.")
+        if board:
+            boards.update(tx, board.id, game_id=row.id)
+        tx.tell(Notice("room"))
+
+
+def _check_for_event(row: GameRow, game: Game, request: Request) -> None:
+    if row.status == "stopped":
+        raise IllegalPlayError("this game was stopped by its event; ask the organiser")
+    if request.kind == "abandon" and row.match:
+        raise IllegalPlayError("a match cannot be abandoned; the organiser can enter a forfeit")
+    if request.kind == "setup":
+        after = changes.apply(game, "setup", request.body | {"way": "drop"}).game
+        if (after.players, after.start) != (game.players, game.start):
+            raise IllegalPlayError(
+                "the event sets this game's players and start; ask the organiser"
+            )
+
+
+def _effect(tx: Transaction, row: GameRow, request: Request) -> dict[str, Any]:
     game = game_of(row)
+    if row.event_id:
+        _check_for_event(row, game, request)
+    if request.kind == "undo" and request.body.get("entry"):
+        return changes.undo_entry(game, _last_entry(tx, row))._asdict()
     if request.kind == "resume":
         if row.status != "abandoned":
             raise IllegalPlayError("this game was not abandoned")
@@ -55,6 +94,16 @@ def _effect(row: GameRow, request: Request) -> dict[str, Any]:
         return changes.apply(game, request.kind, request.body)._asdict()
     except MisfitError as error:
         raise RefusedError(error.message, changes.misfit_view(game, error)) from None
+
+
+def _last_entry(tx: Transaction, row: GameRow) -> int:
+    """How many plays the tap that made the last play entered."""
+    count = len(row.plays.splitlines())
+    for logged in reversed(games.log(tx, row.id)):
+        effect = json.loads(logged.effect)
+        if effect.get("add") and effect["keep"] < count <= effect["keep"] + len(effect["add"]):
+            return count - effect["keep"] if logged.kind in ("rest-missed", "round") else 1
+    return 1
 
 
 def plays(tx: Transaction, game_id: str) -> Json:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from ..host import stamps
-from ..store import boards, games
+from ..store import boards, events, games
 from ..store.database import Transaction
 from .records import Json, news, row_of
 
@@ -11,6 +11,8 @@ _MOST_CASUAL_GAMES = 60
 # How long a game stays on the TV after its last change.
 _SHOWN_IN_PLAY = 2 * stamps.HOUR
 _SHOWN_FINISHED = 10 * stamps.MINUTE
+_SHOWN_EVENT = 3 * stamps.HOUR
+_MOST_EVENTS = 20
 
 
 def game(tx: Transaction, id: str) -> Json:
@@ -41,6 +43,10 @@ def room(tx: Transaction) -> Json:
                 "game": board.game_id if board.game_id in shown else None,
             }
             for board in every
+        ],
+        "events": [
+            {"id": row.id, "name": row.name, "status": row.status, "stamp": row.stamp}
+            for row in events.newest(tx, _MOST_EVENTS, now - _SHOWN_EVENT)
         ],
         "games": games.lately(tx, now - _SHOWN_IN_PLAY, now - _SHOWN_FINISHED, _MOST_CASUAL_GAMES),
     }

@@ -18,8 +18,12 @@ class GameRow(NamedTuple):
     version: int
     setup: str
     plays: str
-    status: str  # playing, finished, abandoned or deleted
+    status: str  # playing, finished, abandoned, stopped (by its event) or deleted
     rematch: str | None = None
+    player_ids: str | None = None
+    event_id: str | None = None
+    match: int | None = None
+    caption: str | None = None
     board_name: str | None = None
 
 
@@ -84,6 +88,11 @@ def append(tx: Transaction, change: Change, columns: dict[str, Any]) -> None:
     tx.execute(_UPDATE, columns | when)
 
 
+def replace_key(tx: Transaction, old: str, new: str) -> None:
+    """On every game that has it, since a rematch keeps the key."""
+    tx.execute(games.update().where(games.c.key == old).values(key=new))
+
+
 def set_key(tx: Transaction, id: str, key: str) -> None:
     tx.execute(_UPDATE, {"game": id, "key": key})
 
@@ -105,6 +114,8 @@ def find(
     """The newest games with all the words, going on from the game `after`."""
     query = select(*(games.c[name] for name in Listed._fields))
     query = query.where(games.c.status == status if status else games.c.status != "deleted")
+    if status == "deleted":  # not those that an event called and called off
+        query = query.where(games.c.event_id.is_(None) | (games.c.plays != ""))
     for word in words:
         query = query.where(games.c.search.contains(word, autoescape=True))
     if after and (last := get(tx, after)):
@@ -114,12 +125,21 @@ def find(
 
 
 def lately(tx: Transaction, playing_since: int, finished_since: int, most: int) -> list[str]:
-    """Games on no board that are in play or have just ended, in the order that they began."""
-    just_ended = and_(games.c.status == "finished", games.c.updated > finished_since)
+    """Games that no board is showing and are in play or just over, in the order that they began."""
+    just_ended = and_(
+        games.c.status == "finished",
+        games.c.updated > finished_since,
+        games.c.board_id.is_(None),
+        games.c.rematch.is_(None),
+    )
+    off_its_board = or_(
+        boards.c.id.is_(None), boards.c.removed.is_not(None), boards.c.game_id != games.c.id
+    )
+    in_play = and_(games.c.status == "playing", games.c.match.is_(None), off_its_board)
     query = (
         select(games.c.created, games.c.id)
-        .where(games.c.updated > playing_since, games.c.board_id.is_(None))
-        .where(or_(games.c.status == "playing", just_ended), games.c.rematch.is_(None))
+        .outerjoin(boards)
+        .where(games.c.updated > playing_since, or_(in_play, just_ended))
         .order_by(games.c.updated.desc())
         .limit(most)
     )

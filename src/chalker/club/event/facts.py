@@ -30,21 +30,21 @@ def match_facts(match: Match) -> dict[str, Any]:
 
 
 def event_from(facts: dict[str, Any], matches: Iterable[dict[str, Any]]) -> Event:
-    return Event(
-        **_tuples(facts)
-        | {
-            "settings": read_settings(facts["settings"]),
-            "signups": tuple(Entrant(**_tuples(one)) for one in facts["signups"]),
-            "entrants": tuple(Entrant(**_tuples(one)) for one in facts["entrants"]),
-            "matches": {one["number"]: _match(one) for one in matches},
-        }
-    )
+    values = _tuples(facts)
+    values["settings"] = read_settings(facts["settings"])
+    values["matches"] = {one["number"]: _match(one) for one in matches}
+    for part in ("signups", "entrants"):
+        values[part] = tuple(Entrant(**_tuples(one)) for one in facts[part])
+    return Event(**values)
 
 
 def _match(facts: dict[str, Any]) -> Match:
-    slots = {side: Slot(**_tuples(facts[side])) for side in "ab"}
-    legs = {k: tuple(Leg(**_tuples(leg)) for leg in facts[k]) for k in ("legs", "displaced")}
-    return Match(**_tuples(facts) | slots | legs)
+    values = _tuples(facts)
+    for side in "ab":
+        values[side] = Slot(**_tuples(facts[side]))
+    for part in ("legs", "displaced"):
+        values[part] = tuple(Leg(**_tuples(leg)) for leg in facts[part])
+    return Match(**values)
 
 
 def _set_fields(record: Entrant | Match | Slot | Leg) -> dict[str, Any]:

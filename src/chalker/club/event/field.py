@@ -24,6 +24,11 @@ def is_drawn(event: Event, signup: Entrant) -> bool:
     return any(signup.credited[0] in entrant.credited for entrant in event.entrants)
 
 
+def undrawn(event: Event) -> Event:
+    """Without its draft, which no longer fits the sign-ups or the settings."""
+    return replace(event, phase="sign-up", entrants=(), matches={})
+
+
 def admit(event: Event, signup: Entrant) -> tuple[Event, str]:
     """Fits a late arrival into a published draw, and says how."""
     if is_finished(event):

@@ -147,6 +147,7 @@ def _stages(given: Mapping[str, Mapping[str, Any] | None]) -> dict[str, Stage]:
         rules = rule_set(values.get("rules", before.rules), values.get("options", inherited))
         if stages and rules.sport != before.resolved.sport:
             raise SetupError("every stage must be the same sport", key="stages")
-        before = Stage(**values | {"rules": rules.name, "options": house_options(rules)})
+        values.update(rules=rules.name, options=house_options(rules))
+        before = Stage(**values)
         stages[name] = before
     return stages

@@ -35,6 +35,13 @@ def apply(game: Game, kind: str, change: Mapping[str, Any]) -> Changed:
     raise ValueError(f"no change of kind {kind!r}")
 
 
+def undo_entry(game: Game, plays: int) -> Changed:
+    """Takes back the plays that one tap entered."""
+    if plays == 1:
+        return apply(game, "undo", {})
+    return Changed(before_play(game, len(game.history) - plays + 1), f"Took back {plays} throws.")
+
+
 def before_play(game: Game, number: int) -> Game:
     """The game as it stood before its play of that number, counting from 1."""
     history = game.history

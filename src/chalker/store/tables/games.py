@@ -63,6 +63,10 @@ games = Table(
     Column("score_b", Integer, nullable=False),
     Column("winner", Text),
     Column("search", Text, nullable=False),
+    Column("player_ids", Text),  # set when all are club players, and the game is to be rated
+    Column("event_id", Text),
+    Column("match", Integer),  # set while the game speaks for that match
+    Column("caption", Text),
     Index("games_by_created", "created", "id"),
     Index("games_by_updated", "updated"),
 )

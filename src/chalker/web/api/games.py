@@ -14,7 +14,7 @@ from ..streams import EventStream
 from .bodies import Body, Id, Options, Players, Scores, Text
 
 router = APIRouter(prefix="/api", tags=["games"])
-Status = Literal["playing", "finished", "abandoned", "deleted"]
+Status = Literal["playing", "finished", "abandoned", "stopped", "deleted"]
 
 
 class NewGame(Body):

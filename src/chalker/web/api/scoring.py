@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field, StrictInt
 
+from ...club.event.outcomes import Choice
 from ...referee.scoring.corrections import Way
 from ...services import scoring
 from ..club import club_of, key_of
@@ -12,13 +13,18 @@ from ..responses import answer
 from .bodies import Body, Id, Play, Players, Scores, Text
 
 router = APIRouter(prefix="/api/games/{game}", tags=["scoring"])
-_ENVELOPE = {"id", "version", "epoch"}
+_ENVELOPE = {"id", "version", "epoch", "bracket"}
 
 
 class Change(Body):
     id: Id
     version: StrictInt
     epoch: Id | None = None
+    bracket: Choice | None = None
+
+
+class Undo(Change):
+    entry: bool = False
 
 
 class NewPlay(Change):
@@ -49,7 +55,7 @@ class SetupFix(Change):
 
 async def _change(request: Request, game: str, kind: str, change: Change) -> Response:
     body = change.model_dump(exclude=_ENVELOPE, exclude_defaults=True)
-    asked = scoring.Request(kind, change.id, change.version, change.epoch, body)
+    asked = scoring.Request(kind, change.id, change.version, change.epoch, body, change.bracket)
     return answer(await club_of(request).write(scoring.change, key_of(request), game, asked))
 
 
@@ -59,7 +65,7 @@ async def play(request: Request, game: str, change: NewPlay) -> Response:
 
 
 @router.post("/undo")
-async def undo(request: Request, game: str, change: Change) -> Response:
+async def undo(request: Request, game: str, change: Undo) -> Response:
     return await _change(request, game, "undo", change)
 
 

@@ -1,0 +1,220 @@
+"""An event as the API, the pages and the exports show it. All three read these, so they agree."""
+
+from ..club.event import field, wording
+from ..club.event.model import Entrant, Event, Leg, Match
+from ..club.event.outcomes import rules_of, start_of
+from ..club.event.placings import placings
+from ..club.event.queue import forecast, queue
+from ..club.event.settings import TIE_BREAKS
+from ..club.event.states import OPEN, states, table
+from ..host import stamps
+from ..store import boards
+from ..store.database import Transaction
+from . import access, event_records, night
+from .events import summary
+from .players import Player
+from .records import Json
+from .refusals import NotFoundError
+
+_DECIDERS = TIE_BREAKS | {"seed": "Seed"}
+
+
+def _visible(tx: Transaction, key: str | None, id: str) -> event_records.Stored:
+    """Until it is published, a draw is for the organiser's eyes."""
+    row, event = event_records.load(tx, id)
+    if event.phase == "draft" and not access.is_organiser(tx, key):
+        event = field.undrawn(event)
+    return event_records.Stored(row, event)
+
+
+def whole(tx: Transaction, key: str | None, id: str) -> Json:
+    row, event = _visible(tx, key, id)
+    people = event_records.people(tx, event)
+    names = {id: player.name for id, player in people.items()}
+    every = boards.every(tx)
+    usable = night.boards_for(event, every)
+    starts, finish = _forecast(event, len(usable)) if row.status == "running" else ({}, None)
+    where = {board.id: board.name for board in every}
+    order = [waiting.number for waiting in queue(event)] if event.published else []
+    return summary(row) | {
+        "settings": event.settings.plain(),
+        "sport": event.settings.sport,
+        "seed": event.seed,
+        "rounds": event.rounds or None,
+        "boards": [{"id": board.id, "name": board.name} for board in usable],
+        "finish": finish,
+        "signups": [
+            _entrant(one, people) | {"in_draw": field.is_drawn(event, one)} for one in event.signups
+        ],
+        "entrants": [_entrant(one, people) for one in event.entrants],
+        "matches": [
+            _match(event, match, names, where) | {"expected": starts.get(number)}
+            for number, match in sorted(event.matches.items())
+        ],
+        "queue": sorted(order, key=lambda number: starts.get(number, float("inf"))),
+        **_standings(event, names),
+    }
+
+
+def _forecast(event: Event, board_count: int) -> tuple[dict[int, int], int | None]:
+    now = stamps.millis() // stamps.MINUTE * stamps.MINUTE
+    if event.memo.get("forecast for") != (board_count, now):
+        event.memo["forecast"] = forecast(event, board_count, now)
+        event.memo["forecast for"] = board_count, now
+    found: tuple[dict[int, int], int] = event.memo["forecast"]
+    return found
+
+
+def one_match(tx: Transaction, key: str | None, id: str, number: int) -> Json:
+    event = _visible(tx, key, id).event
+    if number not in event.matches:
+        raise NotFoundError(f"there is no match {number}")
+    match, sides = event.matches[number], states(event)[number].known_sides
+    where = {board.id: board.name for board in boards.every(tx)}
+    return _match(event, match, event_records.names(tx, event), where) | {
+        "target": rules_of(event, match).target,
+        "start": start_of(event, match, sides) if all(sides) else None,
+    }
+
+
+def standings(tx: Transaction, key: str | None, id: str) -> Json:
+    event = _visible(tx, key, id).event
+    return _standings(event, event_records.names(tx, event))
+
+
+def _entrant(entrant: Entrant, people: dict[str, Player]) -> Json:
+    playing = [people[id] for id in entrant.players]
+    return {
+        "id": entrant.id,
+        "name": entrant.name or " & ".join(player.name for player in playing),
+        "players": [
+            {
+                "id": player.id,
+                "name": player.name,
+                "for": people[regular].name if regular != id else None,
+            }
+            for player, id, regular in zip(playing, entrant.players, entrant.credited, strict=True)
+        ],
+        "checked_in": entrant.checked_in,
+        "handicap": entrant.handicap,
+        "withdrawn": entrant.withdrawn,
+    }
+
+
+def _match(event: Event, match: Match, names: wording.Names, where: dict[str, str]) -> Json:
+    state = states(event)[match.number]
+    return {
+        "number": match.number,
+        "group": match.group,
+        "round": match.round,
+        "pool": match.pool or None,
+        "title": wording.round_name(event, match),
+        "status": "bye" if () in state.sides and state.status in OPEN else state.status,
+        "sides": state.sides,
+        "names": [wording.side_name(event, match, side, names) for side in (0, 1)],
+        "from": [slot.match or None for slot in (match.a, match.b)],
+        "winner": state.winner,
+        "result": None if state.status in OPEN else wording.result_words(event, match, names),
+        "best_of": event.stage_of(match).best_of,
+        "games": [_leg(leg) for leg in match.legs],
+        "displaced": [_leg(leg) for leg in match.displaced],
+        "timed_out": match.timed_out,
+        "let_stand": bool(match.stands),
+        "held": match.held,
+        "board": {"id": match.board, "name": where.get(match.board)} if match.board else None,
+    }
+
+
+def _leg(leg: Leg) -> Json:
+    return {"game": leg.id if leg.live else None, "score": leg.score, "winner": leg.winner}
+
+
+def _standings(event: Event, names: wording.Names) -> Json:
+    knockout = event.settings.format in ("single", "double")
+    pools = [] if knockout else sorted({entrant.pool for entrant in event.entrants})
+    final = [
+        {
+            "place": one.place,
+            "entrant": one.entrant,
+            "name": wording.lineup_name(event, (one.entrant,), names),
+        }
+        for one in placings(event)
+    ]
+    return {
+        "tables": [_table(event, pool, names) for pool in pools],
+        "placings": final,
+        "champion": final[0]["name"] if final else None,
+    }
+
+
+def _table(event: Event, pool: int, names: wording.Names) -> Json:
+    rows = [
+        {
+            "place": place,
+            "entrant": row.entrant,
+            "name": wording.lineup_name(event, (row.entrant,), names),
+            "played": row.played,
+            "wins": row.wins,
+            "losses": row.played - row.wins,
+            "points": row.scored,
+            "against": row.conceded,
+            "difference": row.scored - row.conceded,
+            "schedule": row.schedule,
+            "decided_by": row.decided_by and _DECIDERS[row.decided_by],
+            "withdrawn": event.entrant(row.entrant).withdrawn,
+        }
+        for place, row in enumerate(table(event, pool), 1)
+    ]
+    return {"title": wording.pool_name(pool) if pool else "Standings", "rows": rows}
+
+
+def standings_rows(shown: Json) -> list[list[object]]:
+    """For a spreadsheet: the tables as they are shown, or else the final placings."""
+    if not shown["tables"]:
+        return [["Place", "Name"], *([one["place"], one["name"]] for one in shown["placings"])]
+    columns = (
+        "place",
+        "name",
+        "played",
+        "wins",
+        "losses",
+        "points",
+        "against",
+        "difference",
+        "schedule",
+        "decided_by",
+    )
+    head: list[object] = [
+        "Table",
+        *(name.replace("_", " ").capitalize() for name in columns),
+        "Withdrawn",
+    ]
+    return [head] + [
+        [
+            one["title"],
+            *(row[name] if row[name] is not None else "" for name in columns),
+            "yes" if row["withdrawn"] else "",
+        ]
+        for one in shown["tables"]
+        for row in one["rows"]
+    ]
+
+
+def match_rows(shown: Json) -> list[list[object]]:
+    """A line for each game, or for a match that has none."""
+    rows: list[list[object]] = [
+        ["Match", "Round", "Side A", "Side B", "Score A", "Score B", "Result"]
+    ]
+    for match in shown["matches"]:
+        if match["status"] not in ("bye", "unneeded"):
+            for score in [game["score"] for game in match["games"] if game["score"]] or [("", "")]:
+                rows.append(
+                    [
+                        match["number"],
+                        match["title"],
+                        *match["names"],
+                        *score,
+                        match["result"] or "",
+                    ]
+                )
+    return rows

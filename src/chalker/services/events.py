@@ -1,0 +1,197 @@
+"""Setting up an event, making its draw, and starting and pausing it."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from ..club.event import draw as drawing
+from ..club.event import field
+from ..club.event import placings as ranking
+from ..club.event.model import Event, EventError
+from ..club.event.queue import estimate
+from ..club.event.settings import FORMATS, Settings, read_settings
+from ..host import stamps
+from ..referee.errors import SetupError
+from ..referee.setup import clean_name
+from ..store import boards, events
+from ..store.database import Transaction
+from ..store.events import EventRow
+from . import access, event_records, match_games, night, ratings
+from .entrants import sign_up as sign_up
+from .event_records import Stored
+from .event_records import load as load
+from .records import Json
+
+# These shape the draw. The rest may change while the event is under way.
+_FIXED_BY_THE_DRAW = (
+    *("format", "teams", "seeding", "legs", "rounds", "pools", "advance", "playoffs"),
+    *("third_place", "odd", "sport"),
+)
+
+
+def summary(row: EventRow) -> Json:
+    return {name: getattr(row, name) for name in ("id", "name", "starts", "status", "stamp")}
+
+
+def create(
+    tx: Transaction,
+    key: str | None,
+    name: str,
+    settings: Mapping[str, Any],
+    starts: int | None = None,
+) -> Json:
+    access.need_organiser(tx, key)
+    now = stamps.millis()
+    row = EventRow(
+        stamps.new_id(10),
+        _name(name),
+        access.new_key(),
+        starts or now,
+        now,
+        "sign-up",
+        stamps.new_id(),
+    )
+    return summary(event_records.add(tx, row, Event(read_settings(settings))).row)
+
+
+def _name(name: str) -> str:
+    if not name.split():
+        raise SetupError("the event needs a name, like 'Friday night'", key="name")
+    return clean_name(name)
+
+
+def _locked(tx: Transaction, key: str | None, id: str) -> Stored:
+    access.need_organiser(tx, key)
+    return event_records.locked(tx, id)
+
+
+def edit(
+    tx: Transaction, key: str | None, id: str, name: str | None, settings: Mapping[str, Any] | None
+) -> Json:
+    """Settings that are not given stay as they are."""
+    row, event = _locked(tx, key, id)
+    stored = Stored(row if name is None else row._replace(name=_name(name)), event)
+    old, new = event.settings, read_settings(event.settings.plain() | dict(settings or {}))
+    if (new.teams == "fixed") != (old.teams == "fixed") and event.signups:
+        raise EventError("fixed teams sign up in pairs; remove the sign-ups first", key="teams")
+    changed = replace(event, settings=new)
+    if event.published:
+        changed = _under_way(event, changed)
+    elif any(getattr(old, part) != getattr(new, part) for part in _FIXED_BY_THE_DRAW):
+        changed = field.undrawn(changed)
+    return summary(night.commit(tx, stored, changed).row)
+
+
+def _under_way(event: Event, changed: Event) -> Event:
+    for part in _FIXED_BY_THE_DRAW:
+        if getattr(event.settings, part) != getattr(changed.settings, part):
+            raise EventError(f"{part.replace('_', ' ')} cannot change after the draw is published")
+    for match in event.matches.values():
+        was, now = event.stage_of(match), changed.stage_of(match)
+        if replace(was, time_limit=now.time_limit) != now:
+            if match.started:
+                raise EventError("a stage's rules and best-of cannot change once it has begun")
+            changed = changed.with_matches(night.off_the_board(match))
+    if event.settings.tie_breaks != changed.settings.tie_breaks and any(
+        match.started and match.group != "pool" and event.settings.format == "pools"
+        for match in event.matches.values()
+    ):
+        raise EventError("the tie-breaks cannot change once the playoffs have begun")
+    return changed
+
+
+def draw(
+    tx: Transaction, key: str | None, id: str, seed: int | None, order: Sequence[str] | None
+) -> Json:
+    """A fresh draft. `order` lists sign-ups for seeding by hand; the rest follow as they are."""
+    stored = _locked(tx, key, id)
+    place = {signup: at for at, signup in enumerate(order or ())}
+    signups = sorted(stored.event.signups, key=lambda one: place.get(one.id, len(place)))
+    seed = secrets.randbelow(10**9) if seed is None else seed
+    event = replace(stored.event, seed=seed, signups=tuple(signups))
+    everyone = [player for signup in signups for player in signup.players]
+    drafted = drawing.draw(event, ratings.current(tx, event.settings.sport, everyone))
+    return summary(event_records.save(tx, stored, drafted).row)
+
+
+def change_places(tx: Transaction, key: str | None, id: str, one: str, other: str) -> Json:
+    stored = _locked(tx, key, id)
+    return summary(
+        event_records.save(tx, stored, drawing.change_places(stored.event, one, other)).row
+    )
+
+
+def publish(tx: Transaction, key: str | None, id: str) -> Json:
+    stored = _locked(tx, key, id)
+    if stored.event.phase != "draft":
+        raise EventError(
+            "it is already published" if stored.event.published else "make a draw first"
+        )
+    running = replace(stored.event, phase="running", started=stamps.millis())
+    return summary(night.commit(tx, stored, running).row)
+
+
+def pause(tx: Transaction, key: str | None, id: str, paused: bool) -> Json:
+    """Matches that have begun play on, and no other is called."""
+    stored = _locked(tx, key, id)
+    if not stored.event.published:
+        raise EventError("publish the draw first")
+    changed = replace(stored.event, phase="paused" if paused else "running")
+    return summary(night.commit(tx, stored, changed).row)
+
+
+def delete(tx: Transaction, key: str | None, id: str) -> None:
+    """Its finished games are kept, and still count for ratings."""
+    stored = _locked(tx, key, id)
+    emptied = (
+        match.cleared()._replace(
+            displaced=tuple(leg for leg in match.legs if leg.winner is not None)
+        )
+        for match in stored.event.matches.values()
+        if match.legs
+    )
+    match_games.follow(tx, stored.event, stored.event.with_matches(*emptied))
+    event_records.save(tx, stored, stored.event, deleted=True)
+    night.fill_boards(tx)
+
+
+def sign_up_key(tx: Transaction, key: str | None, id: str, new: bool = False) -> str:
+    access.need_organiser(tx, key)
+    if not new:
+        return load(tx, id).row.key
+    row, event = event_records.locked(tx, id)
+    return event_records.save(tx, Stored(row._replace(key=access.new_key()), event), event).row.key
+
+
+def listed(tx: Transaction) -> list[Json]:
+    return [summary(row) for row in events.newest(tx, 200)]
+
+
+def placings(tx: Transaction, id: str) -> list[ranking.Placing]:
+    return ranking.placings(load(tx, id).event)
+
+
+def estimates(tx: Transaction, id: str) -> Json:
+    """How long each format would take with everyone who has signed up, or is checked in."""
+    event = load(tx, id).event
+    settings = event.settings
+    count = sum(signup.checked_in for signup in event.signups) or len(event.signups)
+    board_count = len(night.boards_for(event, boards.every(tx)))
+
+    def timed(format: str) -> Json | None:
+        if format == "switch" and settings.teams == "fixed":
+            return None
+        teams = settings.blind and format != "switch"
+        entrants = (count + (settings.odd == "alone")) // 2 if teams else count
+        chosen: Settings = replace(settings, format=format)
+        found = estimate(chosen, entrants, board_count)
+        return found and found._asdict() | {
+            "finish": stamps.millis() + found.minutes * stamps.MINUTE
+        }
+
+    return {
+        "signups": count,
+        "boards": board_count,
+        "formats": {name: timed(name) for name in FORMATS},
+    }

@@ -1,0 +1,102 @@
+"""Making games and results follow an event's matches."""
+
+from ..club.event.model import Event, Leg, Match
+from ..club.event.outcomes import is_doubles, rules_of, start_of
+from ..club.event.states import states
+from ..club.event.wording import round_name
+from ..host import stamps
+from ..referee.new_game import new_game
+from ..store import boards, games
+from ..store.database import Transaction
+from . import access, results
+from .event_records import Stored
+from .players import Player
+from .records import game_of, log_change, opening
+
+
+def teams_of(event: Event, match: Match) -> results.Teams:
+    """The players' ids. In doubles, someone with no partner throws both ends."""
+    a, b = map(event.players, match.sides or states(event)[match.number].known_sides)
+    size = 2 if is_doubles(event) else 1
+    return (a * 2)[:size], (b * 2)[:size]
+
+
+def begin_game(
+    tx: Transaction, stored: Stored, match: Match, board: str, people: dict[str, Player]
+) -> Match:
+    """The match's next game, waiting on the board."""
+    row, event = stored
+    sides, teams = states(event)[match.number].known_sides, teams_of(event, match)
+    earlier = games.get(tx, match.legs[0].id) if match.legs else None
+    opener = game_of(earlier).first if earlier else None
+    game = new_game(
+        rules_of(event, match),
+        [[people[id].name for id in team] for team in teams],
+        start=start_of(event, match, sides),
+        first=(opener.other if len(match.legs) % 2 else opener) if opener else stamps.toss(),
+        details={"id": stamps.new_id(), "date": stamps.now(), "event": row.name},
+    )
+    best_of = event.stage_of(match).best_of
+    which = f", game {len(match.legs) + 1} of {best_of}" if best_of > 1 else ""
+    key = earlier.key if earlier and earlier.board_id == board else access.new_key()
+    columns, change = opening(game, key, stamps.millis(), board, teams=teams)
+    part = {"event_id": row.id, "match": match.number, "caption": round_name(event, match) + which}
+    games.add(tx, [(columns | part, change)])
+    boards.update(tx, board, game_id=columns["id"])
+    return match._replace(sides=sides, board=board, legs=(*match.legs, Leg(columns["id"], True)))
+
+
+def follow(tx: Transaction, before: Event, after: Event) -> None:
+    """Stops the games that a change has taken out of their matches, and rates typed-in scores."""
+    for number, old in before.matches.items():
+        new = after.matches.get(number)
+        if new is old:
+            continue
+        legs = {leg.id: leg for leg in new.legs} if new else {}
+        displaced = {leg.id for leg in new.displaced} if new else set()
+        for leg in old.legs:
+            if leg.live and not (leg.id in legs and legs[leg.id].live):
+                _detach(tx, leg, rated=leg.id in displaced, timed=leg.id in legs)
+            elif leg.id not in legs and leg.id not in displaced:
+                results.forget(tx, leg.id)
+        for leg in legs.values():
+            if new and not leg.live and leg not in old.legs:
+                assert leg.score and leg.winner is not None
+                sport, teams = after.settings.sport, teams_of(after, new)
+                results.record(tx, leg.id, sport, teams, leg.score, leg.winner, stamps.millis())
+        if new and new.open_leg and new.board != old.board:
+            _move(tx, new.open_leg.id, old.board, new.board)
+
+
+def _detach(tx: Transaction, leg: Leg, rated: bool, timed: bool) -> None:
+    """The game is kept, but no longer speaks for the match."""
+    row = games.get(tx, leg.id, lock=True)
+    assert row
+    columns: dict[str, object] = {"match": None}
+    if not rated:
+        columns["player_ids"] = None
+        results.forget(tx, leg.id)
+    if row.status == "finished":
+        note = "The match was played again." if rated else "The organiser replaced this result."
+    elif row.version == 0 or not row.plays:
+        note, columns["status"] = "The match was called off this board.", "deleted"
+    else:
+        note, columns["status"] = (
+            "Time was called." if timed else "The match was stopped.",
+            "stopped",
+        )
+    log_change(tx, row, "detach", note=note, **columns)
+
+
+def _move(tx: Transaction, game_id: str, was: str | None, board_id: str | None) -> None:
+    row = games.get(tx, game_id, lock=True)
+    assert row
+    if was and (old := boards.get(tx, was)) and old.game_id == game_id:
+        boards.update(tx, was, game_id=None)
+    board = boards.get(tx, board_id) if board_id else None
+    if board:
+        boards.update(tx, board.id, game_id=game_id)
+    # Off every board, it stays under the last one's key, so that plays on their way still count.
+    if board and board.id != row.board_id:
+        moved = row._replace(board_name=board.name)
+        log_change(tx, moved, "move", note=f"Moved to {board.name}.", board_id=board.id)

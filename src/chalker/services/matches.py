@@ -1,0 +1,175 @@
+"""What is done to one match: results and corrections, and the organiser's steering."""
+
+from collections.abc import Callable, Sequence
+
+from ..club.event import outcomes, wording
+from ..club.event.model import Event, EventError, Match
+from ..club.event.outcomes import Choice, DependentsError, Score
+from ..club.event.states import OPEN, states
+from ..host import stamps
+from ..referee.game import Game
+from ..referee.sides import SIDES
+from ..store import boards
+from ..store.database import Transaction
+from ..store.games import GameRow
+from . import access, event_records, night
+from .boards import board_of
+from .event_records import Stored
+from .records import Json
+from .refusals import ConflictError, RefusedError, WrongKeyError
+
+_SKIP = 5 * stamps.MINUTE
+
+
+def correct(
+    tx: Transaction, stored: Stored, changed: Event, preview: bool, choice: Choice | None
+) -> Json:
+    """Makes a change that other matches may depend on, or with `preview` says what it would do."""
+    before, now = stored.event, stamps.millis()
+    try:
+        after = outcomes.follow(before, changed, now, choice)
+    except DependentsError as error:
+        names = event_records.names(tx, before)
+        choices = {
+            way: wording.changes(before, outcomes.follow(before, changed, now, way), names)
+            for way in ("stand", "replay")
+        }
+        asked = {"dependents": error.numbers, "choices": choices}
+        if preview:
+            return asked | {"detail": error.message}
+        message = f"{error.message}; let the bracket stand, or replay from there"
+        raise RefusedError(message, asked) from None
+    if preview:
+        return {"changes": wording.changes(before, after, event_records.names(tx, before))}
+    row, _ = night.commit(tx, stored, changed, choice)
+    return {"event": row.id, "status": row.status}
+
+
+def enter_result(
+    tx: Transaction,
+    key: str | None,
+    event_id: str,
+    number: int,
+    scores: Sequence[Score],
+    timed: bool = False,
+    preview: bool = False,
+    bracket: Choice | None = None,
+    sides: Sequence[Sequence[str]] | None = None,
+) -> Json:
+    """`sides` are who the sender believes played, in case the bracket has moved under them."""
+    stored = event_records.locked(tx, event_id)
+    match = stored.event.match(number)
+    board = boards.get(tx, match.board) if match.board else None
+    if timed or bracket or not (board and access.matches(key, board.key)):
+        access.need_organiser(tx, key)
+    if sides and tuple(map(tuple, sides)) != states(stored.event)[number].sides:
+        raise ConflictError(f"match {number} now has other players; look again")
+    changed = outcomes.enter_scores(stored.event, number, scores, stamps.millis(), event_id, timed)
+    return correct(tx, stored, changed, preview, bracket)
+
+
+def decide(
+    tx: Transaction,
+    key: str | None,
+    event_id: str,
+    change: Callable[[Event], Event],
+    preview: bool = False,
+    bracket: Choice | None = None,
+) -> Json:
+    """An organiser's ruling, such as a forfeit, a void or a replay."""
+    access.need_organiser(tx, key)
+    stored = event_records.locked(tx, event_id)
+    return correct(tx, stored, change(stored.event), preview, bracket)
+
+
+def call_time(tx: Transaction, key: str | None, event_id: str, number: int) -> Json:
+    def change(event: Event) -> Event:
+        return outcomes.call_time(event, number, night.current_score(tx, event.match(number)))
+
+    return decide(tx, key, event_id, change)
+
+
+def hold(tx: Transaction, key: str | None, event_id: str, number: int, held: bool) -> Json:
+    def change(event: Event) -> Event:
+        return event.with_matches(_open(event, number)._replace(held=held, not_before=0))
+
+    return decide(tx, key, event_id, change)
+
+
+def skip(tx: Transaction, key: str | None, event_id: str, number: int) -> Json:
+    """To the back of the queue, and not called for a few minutes."""
+
+    def change(event: Event) -> Event:
+        match = _open(event, number)
+        if match.started:
+            raise EventError(f"match {number} has begun; hold it instead")
+        later = stamps.millis() + _SKIP
+        return event.with_matches(night.off_the_board(match)._replace(not_before=later))
+
+    return decide(tx, key, event_id, change)
+
+
+def move(tx: Transaction, key: str | None, event_id: str, number: int, board_id: str) -> Json:
+    """Puts a match on a board now. A match that was only called there goes back to the queue."""
+    access.need_organiser(tx, key)
+    stored = event_records.locked(tx, event_id)
+    match, _ = outcomes.playable(stored.event, _open(stored.event, number).number)
+    board, floor = board_of(tx, board_id), night.Floor(tx)
+    if board not in night.boards_for(stored.event, [board]):
+        raise EventError(f"{board.name} is not one of this event's boards")
+    if stored.event.phase == "paused" and not match.started:
+        raise EventError("the event is paused; resume it first")
+    players = floor.players(stored.event, number)
+    for other, rival in floor.on_boards():
+        in_the_way = rival.board == board.id or players & floor.players(other.event, rival.number)
+        if not in_the_way or (other.row.id, rival.number) == (event_id, number):
+            continue
+        if rival.started:
+            what = board.name if rival.board == board.id else "one of its players"
+            raise EventError(f"{what} is busy with match {rival.number} of {other.row.name}")
+        other = event_records.load(tx, other.row.id)
+        night.write(tx, other, other.event.with_matches(night.off_the_board(rival)))
+    if board not in floor.free_boards(stamps.millis()):
+        raise EventError(f"{board.name} has a casual game in play; finish or abandon that first")
+    stored = event_records.load(tx, event_id)
+    placed = night.place(tx, stored, number, board.id, floor.people)
+    return correct(tx, stored, stored.event.with_matches(placed._replace(held=False)), False, None)
+
+
+def _open(event: Event, number: int) -> Match:
+    match = event.match(number)
+    if not event.published or states(event)[number].status not in OPEN:
+        raise EventError(f"match {number} is not waiting to be played")
+    return match
+
+
+def game_changed(
+    tx: Transaction, key: str | None, row: GameRow, game: Game, choice: Choice | None
+) -> None:
+    """A match's game was scored or corrected, in this same transaction. `row` is from before."""
+    if row.status == "playing" and not game.winner and bool(row.plays) == bool(game.last_play):
+        return  # nearly every play
+    assert row.event_id
+    assert row.match
+    stored = event_records.locked(tx, row.event_id)
+    match = stored.event.match(row.match)
+    legs = tuple(
+        leg._replace(
+            score=game.score if game.winner else None,
+            winner=SIDES.index(game.winner) if game.winner else None,
+            begun=(leg.begun or stamps.millis()) if game.last_play else None,
+        )
+        if leg.id == row.id
+        else leg
+        for leg in match.legs
+    )
+    if row.status == "finished" and not game.winner:  # the win was taken back
+        legs = tuple(leg for leg in legs if leg.begun is not None or leg.id == row.id)
+        match = match._replace(board=match.board or row.board_id)
+    try:
+        correct(tx, stored, stored.event.with_matches(match._replace(legs=legs)), False, choice)
+    except RefusedError as error:
+        if access.is_organiser(tx, key):
+            raise
+        why = error.message.partition(";")[0]
+        raise WrongKeyError(f"{why}, so only the organiser can change it") from None

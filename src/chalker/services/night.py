@@ -1,0 +1,199 @@
+"""Running the night: after every change, free boards get the matches that have waited longest."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from ..club.event import outcomes
+from ..club.event.model import Event, EventError, Match
+from ..club.event.queue import queue
+from ..club.event.states import states
+from ..host import stamps
+from ..store import boards, events, games
+from ..store.boards import Board
+from ..store.database import Transaction
+from . import event_records, match_games
+from .event_records import Stored
+from .players import Player
+from .records import game_of
+
+# A casual game keeps its board from an event until it has been left for this long.
+_CASUAL_GAME_HOLDS = 15 * stamps.MINUTE
+
+
+def commit(
+    tx: Transaction, stored: Stored, changed: Event, choice: outcomes.Choice | None = None
+) -> Stored:
+    """Saves a change to an event with all that follows from it. The caller holds the lock."""
+    write(tx, stored, outcomes.follow(stored.event, changed, stamps.millis(), choice))
+    fill_boards(tx)
+    return event_records.load(tx, stored.row.id)
+
+
+def write(tx: Transaction, stored: Stored, event: Event) -> Stored:
+    match_games.follow(tx, stored.event, event)
+    return event_records.save(tx, stored, event)
+
+
+def boards_for(event: Event, every: list[Board]) -> list[Board]:
+    chosen, sport = event.settings.boards, event.settings.sport
+    return [b for b in every if b.sport in (None, sport) and (chosen is None or b.id in chosen)]
+
+
+class Call(NamedTuple):
+    """A match goes to a board, or with None comes off its board."""
+
+    event: str
+    number: int
+    board: str | None
+
+
+class Floor:
+    """Every event under way, with the boards and players that are taken."""
+
+    def __init__(self, tx: Transaction) -> None:
+        self._tx = tx
+        self.events = {row.id: event_records.stored_from(tx, row) for row in events.under_way(tx)}
+        self.boards = boards.every(tx) if self.events else []
+        self.people: dict[str, Player] = {}
+        for stored in self.events.values():
+            self.people |= event_records.people(tx, stored.event)
+        self.taken: set[str] = set()
+        self.busy: set[str] = set()
+
+    def players(self, event: Event, number: int) -> set[str]:
+        a, b = states(event)[number].known_sides
+        return {self.people[id].id for id in event.players(a + b)}
+
+    def on_boards(self) -> list[tuple[Stored, Match]]:
+        """Those that have begun first, and of two on one board the one that it is showing."""
+        showing = {board.game_id for board in self.boards}
+        placed = [(s, m) for s in self.events.values() for m in s.event.matches.values() if m.board]
+        return sorted(
+            placed,
+            key=lambda one: (not one[1].started, not any(leg.id in showing for leg in one[1].legs)),
+        )
+
+    def calls(self, now: int) -> list[Call]:
+        calls = list(self._keep_or_release())
+        if any(call.board is None for call in calls):
+            return calls  # those that came off join the queue first
+        return calls + list(self._fill(now))
+
+    def _keep_or_release(self) -> Iterator[Call]:
+        usable = {
+            id: {board.id for board in boards_for(stored.event, self.boards)}
+            for id, stored in self.events.items()
+        }
+        for stored in self.events.values():  # a match that was reopened off the boards
+            for waiting in queue(stored.event):
+                if waiting.fresh:
+                    break
+                self.busy |= self.players(stored.event, waiting.number)
+        on_a_board: set[str] = set()
+        for (row, event), match in self.on_boards():
+            assert match.board
+            players = self.players(event, match.number)
+            clash = players & (on_a_board if match.started else on_a_board | self.busy)
+            stays = not match.held and (match.started or event.phase == "running")
+            if clash or not stays or match.board not in usable[row.id] - self.taken:
+                yield Call(row.id, match.number, None)
+                continue
+            self.taken.add(match.board)
+            on_a_board |= players
+            if match.open_leg is None:  # between the games of a match
+                yield Call(row.id, match.number, match.board)
+        self.busy = on_a_board
+
+    def free_boards(self, now: int) -> list[Board]:
+        untaken = [board for board in self.boards if board.id not in self.taken]
+        in_use = {
+            row.id
+            for row in games.some(self._tx, [board.game_id for board in untaken if board.game_id])
+            if row.status == "playing"
+            and row.match is None
+            and now - row.updated < _CASUAL_GAME_HOLDS
+        }
+        return [board for board in untaken if board.game_id not in in_use]
+
+    def _fill(self, now: int) -> Iterator[Call]:
+        running = {id: s.event for id, s in self.events.items() if s.event.phase == "running"}
+        free = self.free_boards(now) if running else []
+        suits = {id: boards_for(event, free) for id, event in running.items()}
+        waiting = [(one, id) for id, event in running.items() if suits[id] for one in queue(event)]
+        for (fresh, _, _, number), id in sorted(waiting):
+            board = next((board for board in suits[id] if board in free), None)
+            players = self.players(running[id], number)
+            if board and not players & self.busy and running[id].matches[number].not_before <= now:
+                free.remove(board)
+                self.busy |= players
+                yield Call(id, number, board.id)
+            elif not fresh:
+                self.busy |= players
+            if not free:
+                return
+
+
+def fill_boards(tx: Transaction) -> None:
+    """The caller holds the lock."""
+    for _ in range(2):  # once to take matches off boards, and once to call others
+        floor = Floor(tx)
+        calls = floor.calls(stamps.millis())
+        for id in dict.fromkeys(call.event for call in calls):
+            stored = floor.events[id]
+            placed = (
+                place(tx, stored, c.number, c.board, floor.people) for c in calls if c.event == id
+            )
+            write(tx, stored, stored.event.with_matches(*placed))
+        if all(call.board for call in calls):
+            return
+
+
+def place(
+    tx: Transaction, stored: Stored, number: int, board: str | None, people: dict[str, Player]
+) -> Match:
+    match = stored.event.matches[number]
+    if board is None:
+        return off_the_board(match)
+    if match.open_leg:
+        return match._replace(board=board)
+    return match_games.begin_game(tx, stored, match, board, people)
+
+
+def off_the_board(match: Match) -> Match:
+    """A game that has begun waits with its match. One that has not is forgotten."""
+    legs = tuple(leg for leg in match.legs if leg.begun is not None)
+    return match._replace(board=None, legs=legs, sides=match.sides if legs else None)
+
+
+def current_score(tx: Transaction, match: Match) -> tuple[int, int] | None:
+    row = games.get(tx, match.open_leg.id) if match.open_leg else None
+    return game_of(row).score if row else None
+
+
+def _out_of_time(tx: Transaction, stored: Stored, now: int) -> Event | None:
+    event = stored.event
+    for match in event.matches.values() if event.phase == "running" else ():
+        limit = match.board and match.started and event.stage_of(match).time_limit
+        begun = min((leg.begun for leg in match.legs if leg.begun), default=now) if limit else now
+        if limit and now - begun >= limit * stamps.MINUTE:
+            with suppress(EventError):  # level, so it plays on
+                return outcomes.call_time(event, match.number, current_score(tx, match))
+    return None
+
+
+def needs_attention(tx: Transaction) -> bool:
+    """Whether time alone has made something due: a limit, a skip run out, or a board left free."""
+    floor, now = Floor(tx), stamps.millis()
+    return bool(floor.calls(now)) or any(
+        _out_of_time(tx, one, now) for one in floor.events.values()
+    )
+
+
+def attend(tx: Transaction) -> None:
+    events.lock(tx)
+    for row in events.under_way(tx):
+        stored = event_records.load(tx, row.id)
+        while ended := _out_of_time(tx, stored, stamps.millis()):
+            stored = commit(tx, stored, ended)
+    fill_boards(tx)

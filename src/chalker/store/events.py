@@ -1,0 +1,87 @@
+"""Events and their matches."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from sqlalchemy import bindparam, func, or_, select
+
+from .database import Transaction
+from .tables.events import events, matches
+
+_NIGHT = 0x43_48_4B_03
+
+
+class EventRow(NamedTuple):
+    id: str
+    name: str
+    key: str  # for signing up
+    starts: int
+    updated: int
+    status: str  # sign-up, draft, running, paused, finished or deleted
+    stamp: str
+
+
+_ROWS = select(*(events.c[name] for name in EventRow._fields))
+_GET = _ROWS.where(events.c.id == bindparam("event"))
+_UNDER_WAY = _ROWS.where(or_(events.c.status == "running", events.c.status == "paused")).order_by(
+    events.c.starts, events.c.id
+)
+_UPDATE = events.update().where(events.c.id == bindparam("event"))
+_ONE_MATCH = (matches.c.event_id == bindparam("event")) & (matches.c.number == bindparam("match"))
+_UPDATE_MATCH = matches.update().where(_ONE_MATCH)
+
+
+def lock(tx: Transaction) -> None:
+    """One lock for all events, since they share boards and players. SQLite has but one writer."""
+    if tx.database.path is None:
+        tx.execute(select(func.pg_advisory_xact_lock(_NIGHT)))
+
+
+def get(tx: Transaction, id: str) -> EventRow | None:
+    row = tx.execute(_GET, {"event": id}).first()
+    return EventRow(*row) if row else None
+
+
+def under_way(tx: Transaction) -> list[EventRow]:
+    return [EventRow(*row) for row in tx.execute(_UNDER_WAY)]
+
+
+def newest(tx: Transaction, most: int, updated_since: int = 0) -> list[EventRow]:
+    query = _ROWS.where(events.c.status != "deleted", events.c.updated >= updated_since)
+    query = query.order_by(events.c.starts.desc(), events.c.id).limit(most)
+    return [EventRow(*row) for row in tx.execute(query)]
+
+
+def facts(tx: Transaction, id: str) -> tuple[str, Sequence[str]]:
+    """The event's own, and each match's."""
+    own = tx.execute(select(events.c.facts).where(events.c.id == id)).scalar_one()
+    each = select(matches.c.facts).where(matches.c.event_id == id).order_by(matches.c.number)
+    return own, tx.execute(each).scalars().all()
+
+
+def add(tx: Transaction, row: EventRow, facts: str) -> None:
+    tx.execute(events.insert(), row._asdict() | {"facts": facts})
+
+
+def update(tx: Transaction, row: EventRow, facts: str | None) -> None:
+    columns = {name: value for name, value in row._asdict().items() if name != "id"}
+    tx.execute(_UPDATE, {"event": row.id, **columns, **({"facts": facts} if facts else {})})
+
+
+def write_matches(
+    tx: Transaction,
+    id: str,
+    new: Mapping[int, str],
+    changed: Mapping[int, str],
+    gone: Sequence[int],
+) -> None:
+    if gone:
+        tx.execute(matches.delete().where(_ONE_MATCH), [{"event": id, "match": n} for n in gone])
+    if changed:
+        tx.execute(
+            _UPDATE_MATCH, [{"event": id, "match": n, "facts": f} for n, f in changed.items()]
+        )
+    if new:
+        tx.execute(
+            matches.insert(), [{"event_id": id, "number": n, "facts": f} for n, f in new.items()]
+        )

@@ -1,0 +1,110 @@
+"""An event's matches: results, rulings and steering."""
+
+from collections.abc import Callable
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Request, Response
+from pydantic import Field
+
+from ...club.event import outcomes
+from ...club.event.model import Event
+from ...services import event_views, matches
+from ..club import club_of, key_of
+from ..responses import answer
+from .bodies import Body, Id, Scores
+
+router = APIRouter(prefix="/api/events/{event}/matches/{number}", tags=["matches"])
+SideNumber = Literal[0, 1]
+
+
+class Ruling(Body):
+    preview: bool = False
+    bracket: outcomes.Choice | None = None
+
+
+class GameScore(Body):
+    score: Scores
+    winner: SideNumber | None = None
+
+
+class Result(Ruling):
+    games: Annotated[list[GameScore], Field(min_length=1, max_length=15)]
+    timed: bool = False
+    sides: list[list[Id]] | None = None
+
+
+class Forfeit(Ruling):
+    by: list[SideNumber]
+
+
+class Hold(Body):
+    held: bool
+
+
+class Move(Body):
+    board: Id
+
+
+@router.get("")
+async def get(request: Request, event: str, number: int) -> Response:
+    return answer(
+        await club_of(request).read(event_views.one_match, key_of(request), event, number)
+    )
+
+
+@router.post("/result")
+async def result(request: Request, event: str, number: int, body: Result) -> Response:
+    scores = [outcomes.Score((game.score[0], game.score[1]), game.winner) for game in body.games]
+    rest = body.model_dump(exclude={"games"})
+    club = club_of(request)
+    return answer(
+        await club.write(matches.enter_result, key_of(request), event, number, scores, **rest)
+    )
+
+
+async def _rule(
+    request: Request, event: str, body: Ruling | None, change: Callable[[Event], Event]
+) -> Response:
+    body, club = body or Ruling(), club_of(request)
+    return answer(
+        await club.write(matches.decide, key_of(request), event, change, body.preview, body.bracket)
+    )
+
+
+@router.post("/forfeit")
+async def forfeit(request: Request, event: str, number: int, body: Forfeit) -> Response:
+    return await _rule(request, event, body, lambda now: outcomes.forfeit(now, number, body.by))
+
+
+@router.post("/void")
+async def void(request: Request, event: str, number: int, body: Ruling | None = None) -> Response:
+    return await _rule(request, event, body, lambda now: outcomes.void(now, number))
+
+
+@router.post("/replay")
+async def replay(request: Request, event: str, number: int, body: Ruling | None = None) -> Response:
+    return await _rule(request, event, body, lambda now: outcomes.replay(now, number))
+
+
+@router.post("/time")
+async def call_time(request: Request, event: str, number: int) -> Response:
+    return answer(await club_of(request).write(matches.call_time, key_of(request), event, number))
+
+
+@router.post("/hold")
+async def hold(request: Request, event: str, number: int, body: Hold) -> Response:
+    return answer(
+        await club_of(request).write(matches.hold, key_of(request), event, number, body.held)
+    )
+
+
+@router.post("/skip")
+async def skip(request: Request, event: str, number: int) -> Response:
+    return answer(await club_of(request).write(matches.skip, key_of(request), event, number))
+
+
+@router.post("/move")
+async def move(request: Request, event: str, number: int, body: Move) -> Response:
+    return answer(
+        await club_of(request).write(matches.move, key_of(request), event, number, body.board)
+    )
