@@ -4,6 +4,7 @@ from ..club.event.model import Event, Leg, Match
 from ..club.event.outcomes import is_doubles, rules_of, start_of
 from ..club.event.states import states
 from ..club.event.wording import round_name
+from ..club.ratings import Teams
 from ..host import stamps
 from ..referee.new_game import new_game
 from ..store import boards, games
@@ -11,10 +12,10 @@ from ..store.database import Transaction
 from . import access, results
 from .event_records import Stored
 from .players import Player
-from .records import game_of, log_change, opening
+from .records import Json, game_of, log_change, opening
 
 
-def teams_of(event: Event, match: Match) -> results.Teams:
+def teams_of(event: Event, match: Match) -> Teams:
     """The players' ids. In doubles, someone with no partner throws both ends."""
     a, b = map(event.players, match.sides or states(event)[match.number].known_sides)
     size = 2 if is_doubles(event) else 1
@@ -61,7 +62,8 @@ def follow(tx: Transaction, before: Event, after: Event) -> None:
                 results.forget(tx, leg.id)
         for leg in legs.values():
             if new and not leg.live and leg not in old.legs:
-                assert leg.score and leg.winner is not None
+                assert leg.score
+                assert leg.winner is not None
                 sport, teams = after.settings.sport, teams_of(after, new)
                 results.record(tx, leg.id, sport, teams, leg.score, leg.winner, stamps.millis())
         if new and new.open_leg and new.board != old.board:
@@ -72,7 +74,7 @@ def _detach(tx: Transaction, leg: Leg, rated: bool, timed: bool) -> None:
     """The game is kept, but no longer speaks for the match."""
     row = games.get(tx, leg.id, lock=True)
     assert row
-    columns: dict[str, object] = {"match": None}
+    columns: Json = {"match": None}
     if not rated:
         columns["player_ids"] = None
         results.forget(tx, leg.id)

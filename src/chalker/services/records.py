@@ -6,6 +6,7 @@ import unicodedata
 from collections import OrderedDict
 from typing import Any
 
+from ..club.ratings import Teams
 from ..host.stamps import millis, new_id
 from ..referee.game import Game
 from ..referee.scoring.stored import game_from, setup_of
@@ -94,7 +95,7 @@ def opening(
     at: int,
     board_id: str | None = None,
     status: str | None = None,
-    teams: results.Teams | None = None,
+    teams: Teams | None = None,
 ) -> tuple[Json, Change]:
     """A new game's columns, and the first change in its log."""
     id, setup, plays, status = (
@@ -165,7 +166,7 @@ def log_change(
     return told
 
 
-def club_players(tx: Transaction, game: Game) -> results.Teams | None:
+def club_players(tx: Transaction, game: Game) -> Teams | None:
     """The players' ids, if every name is a different club player's."""
     ids: list[list[str]] = [[], []]
     for side, team in enumerate(game.players):
@@ -177,7 +178,7 @@ def club_players(tx: Transaction, game: Game) -> results.Teams | None:
     return (ids[0], ids[1]) if rated else None
 
 
-def rate(tx: Transaction, game: Game, teams: results.Teams, at: int) -> None:
+def rate(tx: Transaction, game: Game, teams: Teams, at: int) -> None:
     assert game.winner
     winner = SIDES.index(game.winner)
     results.record(tx, game.details["id"], game.rules.sport, teams, game.score, winner, at, game)
