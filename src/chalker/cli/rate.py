@@ -1,0 +1,101 @@
+"""`chalker rate`"""
+
+import json
+import sys
+from collections import Counter
+from typing import TYPE_CHECKING
+
+import click
+
+from ..club.files.questions import Answers, Order, QuestionError
+from ..referee.errors import ChalkerError, listed, quoted
+from .people_file import read_file
+from .terminal import bold, faint, pad, plain, say, width
+
+if TYPE_CHECKING:
+    from ..club.files.results import Played, Results
+
+_ORDER = click.Choice(["day-first", "month-first"])
+
+
+@click.command()
+@click.argument("file", metavar="RESULTS")
+@click.option("--dates", type=_ORDER, help="How to read a date like 01/02/2024.")
+@click.option("--scores", type=_ORDER, help="How to read a score that Excel made a date of.")
+@click.option("--sheet", metavar="NAME", help="The sheet to read, in a workbook with several.")
+@click.option("--json", "as_json", is_flag=True, help="Print the ratings and forecasts as JSON.")
+def rate(
+    file: str, dates: Order | None, scores: Order | None, sheet: str | None, as_json: bool
+) -> None:
+    """Rate players from a table of results.
+
+    RESULTS is CSV, Excel or plain text, one game a row, oldest first. - is standard input.
+    """
+    from ..club.ratings import forecasts
+
+    results = _read(file, Answers(dates, scores, sheet))
+    ratings, chances = forecasts((game.sides, int(game.winner == 1)) for game in results.games)
+    ranked = sorted(ratings.items(), key=lambda player: (-player[1], player[0]))
+    if as_json:
+        players = [{"name": name, "rating": rating} for name, rating in ranked]
+        sys.stdout.write(json.dumps({"players": players, "forecasts": chances}) + "\n")
+        sys.stdout.flush()
+    else:
+        say(*_table(ranked, results.games), "", *map(faint, _summary(results)))
+
+
+def _read(file: str, answers: Answers) -> "Results":
+    from ..club.files.results import read_results
+
+    content, name = read_file(file)
+    try:
+        results = read_results(content, name, answers)
+    except QuestionError as question:
+        flags = (
+            f"--{question.key} {quoted(choice) if question.key == 'sheet' else choice}"
+            for choice in question.choices
+        )
+        question.message += f"; say which with {listed(flags)}"
+        raise
+    # Leaving a tie out would put every later forecast against the wrong row.
+    if tie := next((game for game in results.games if game.winner is None), None):
+        raise ChalkerError(
+            "a tie cannot be rated; correct the score, or empty it to leave the game out"
+        ).at(tie.row, 1, name)
+    return results
+
+
+def _table(ranked: list[tuple[str, float]], games: "list[Played]") -> list[str]:
+    won: Counter[str] = Counter()
+    lost: Counter[str] = Counter()
+    last: dict[str, str] = {}
+    for game in games:
+        for place, side in enumerate(game.sides):
+            (won if place == game.winner else lost).update(side)
+            if game.day:
+                last |= {name: max(last.get(name, ""), game.day.isoformat()) for name in side}
+    rows = [("", "Player", "Rating", "Won", "Lost", "Last played" if last else "")]
+    rows += [
+        (str(n), plain(name), f"{rating:.0f}", str(won[name]), str(lost[name]), last.get(name, ""))
+        for n, (name, rating) in enumerate(ranked, 1)
+    ]
+    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
+    header, *lines = (
+        "  ".join(
+            pad(cell, widths[n], right=n not in (1, 5)) for n, cell in enumerate(row)
+        ).rstrip()
+        for row in rows
+    )
+    return [bold(header), *lines]
+
+
+def _summary(results: "Results") -> list[str]:
+    count = len(results.games)
+    lines = [f"{count:,} game{'s' * (count != 1)} rated."]
+    rows: dict[str, list[int]] = {}
+    for row, why in results.skipped:
+        rows.setdefault(why, []).append(row)
+    for why, (first, *others) in rows.items():
+        more = f" and {len(others):,} more" if others else ""
+        lines.append(f"Skipped row {first}{more}: {plain(why)}.")
+    return lines

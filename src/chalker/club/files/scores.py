@@ -1,0 +1,108 @@
+"""A game's score, in two columns or in one."""
+
+import re
+import unicodedata
+from collections import Counter
+
+from ...referee import limits
+from ...referee.errors import quoted
+from .dates import month_number, readings
+from .numbers import is_blank, whole
+from .questions import Order, QuestionError
+from .table import Row
+
+Score = tuple[int, int]
+
+_PAIR = re.compile(r"(-?\d{1,9}) ?(?:[-–—−:/]|to) ?(-?\d{1,9})(?::00)?")
+_NOT_PLAYED = re.compile(
+    r"p|p ?- ?p|ppd|postponed|cancell?ed|abandoned|void|bye|dnp|not played|unplayed|vs?\.?"
+    r"|w/?o|walkover|ff|forfeit(?:ed)?",
+    re.IGNORECASE,
+)
+_DAY_MONTH = re.compile(r"(\d{1,2})[-. ]+([A-Za-z]{3})")
+_MONTH_NUMBER = re.compile(r"([A-Za-z]{3})[-. ]+(\d{1,2})")
+
+
+def not_played(text: str) -> bool:
+    return is_blank(text) or bool(_NOT_PLAYED.fullmatch(text))
+
+
+def score_pair(text: str) -> Score | None:
+    match = _PAIR.fullmatch(unicodedata.normalize("NFKC", text))
+    return (int(match[1]), int(match[2])) if match else None
+
+
+def is_score(text: str) -> bool:
+    return bool(score_pair(text) or _DAY_MONTH.fullmatch(text) or _MONTH_NUMBER.fullmatch(text))
+
+
+def in_range(score: Score, row: Row, column: int) -> Score:
+    if abs(far := max(score, key=abs)) > limits.SCORE:
+        raise row.fault(column, f"a score of {far} is out of range; use {limits.SCORE:,} at most")
+    return score
+
+
+def from_two_columns(row: Row, columns: tuple[int, ...]) -> Score:
+    points = []
+    for column in columns:
+        text = row.cell(column)
+        if (value := whole(text)) is None:
+            what = (
+                f"the score {quoted(text)} is not a whole number" if text else "a score is missing"
+            )
+            raise row.fault(column, f"{what}; give both scores, or neither if it was not played")
+        points.append(value)
+    return points[0], points[1]
+
+
+class OneColumn:
+    """Scores like 21-7. A spreadsheet turns that into 21 July, and may do the same to 7-21."""
+
+    def __init__(self, rows: list[Row], column: int, order: Order | None) -> None:
+        self._column, self._order = column, order
+        days = [readings(row.cell(column))[0] for row in rows]
+        years = Counter(day.year for day in days if day and day.day > 1)
+        self._typed_in = years.keys()
+        # Only where the day comes first does 7-21 become July 2021.
+        if not order and any(self._month_and_year(row.cell(column)) for row in rows):
+            self._order = "day-first"
+
+    def read(self, row: Row, first_won: bool | None) -> Score:
+        text = row.cell(self._column)
+        if score := score_pair(text) or self._month_and_year(text):
+            return score
+        day, month = self._day_and_month(row, text)
+        if first_won is not None:
+            return (day, month) if (day > month) == first_won else (month, day)
+        if not self._order and day != month:
+            raise QuestionError(
+                f"a spreadsheet turned this score into the date {quoted(text)}, "
+                f"so it could be {day}-{month} or {month}-{day}",
+                "scores",
+                {"day-first": f"{day}-{month}", "month-first": f"{month}-{day}"},
+            ).at(row.number, self._column + 1)
+        return (day, month) if self._order == "day-first" else (month, day)
+
+    def _month_and_year(self, text: str) -> Score | None:
+        if (match := _MONTH_NUMBER.fullmatch(text)) and (month := month_number(match[1])):
+            return month, int(match[2])
+        day = readings(text)[0]
+        if day and day.day == 1 and self._typed_in and day.year not in self._typed_in:
+            return day.month, day.year % 100
+        return None
+
+    def _day_and_month(self, row: Row, text: str) -> Score:
+        if (match := _DAY_MONTH.fullmatch(text)) and (month := month_number(match[2])):
+            return int(match[1]), month
+        day = next(filter(None, readings(text)), None)
+        if day and day.day > 1:
+            return day.day, day.month
+        if day:
+            raise row.fault(
+                self._column,
+                f"a spreadsheet turned this score into the date {quoted(text)}; "
+                "make the column text, and type the score again",
+            )
+        raise row.fault(
+            self._column, f"{quoted(text)} is not a score; write it like 21-7, one game a row"
+        )
