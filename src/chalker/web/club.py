@@ -18,6 +18,7 @@ from ..store.listen import Listener
 from ..store.writer import Writer
 from .config import Config
 from .hub import Hub
+from .timekeeper import keep_time
 from .worker import Worker
 
 T = TypeVar("T")
@@ -55,6 +56,7 @@ class Club:
             self._back_up_daily(),
             self._follow_the_network(),
             self._keep_rating(),
+            keep_time(self),
         )
         tasks = [asyncio.create_task(chore) for chore in chores]
         try:
