@@ -1,0 +1,105 @@
+"""Seasons and their nights."""
+
+import datetime
+import json
+from typing import Any, NamedTuple
+
+from sqlalchemy import Row
+
+from .database import Transaction
+from .tables.seasons import season_nights, seasons
+
+_AS_JSON = ("points", "settings", "regulars", "substitutes")
+
+
+class Season(NamedTuple):
+    id: str
+    name: str
+    zone: str
+    venue: str
+    minutes: int
+    best: int | None
+    points: list[int]
+    settings: dict[str, Any]
+    regulars: list[list[str]]  # each a player's id, or a fixed team's two
+    substitutes: list[str]
+    created: int
+
+
+class Night(NamedTuple):
+    season_id: str
+    number: int
+    date: datetime.date
+    time: datetime.time
+    cancelled: bool
+    stand_ins: dict[str, str]  # a regular's id, and their substitute's
+    event_id: str | None
+    revision: int
+    changed: int
+
+
+def every(tx: Transaction) -> list[Season]:
+    newest_first = seasons.select().order_by(seasons.c.created.desc(), seasons.c.id)
+    return [_season(row) for row in tx.execute(newest_first)]
+
+
+def get(tx: Transaction, id: str, lock: bool = False) -> Season | None:
+    """The lock covers the season's nights too."""
+    query = seasons.select().where(seasons.c.id == id)
+    row = tx.execute(query.with_for_update() if lock else query).first()
+    return _season(row) if row else None
+
+
+def add(tx: Transaction, season: Season) -> None:
+    tx.execute(seasons.insert(), _season_row(season))
+
+
+def update(tx: Transaction, season: Season) -> None:
+    tx.execute(seasons.update().where(seasons.c.id == season.id).values(_season_row(season)))
+
+
+def remove(tx: Transaction, id: str) -> None:
+    tx.execute(season_nights.delete().where(season_nights.c.season_id == id))
+    tx.execute(seasons.delete().where(seasons.c.id == id))
+
+
+def nights(tx: Transaction, season_id: str) -> list[Night]:
+    """In the order in which they are played."""
+    night = season_nights.c
+    query = season_nights.select().where(night.season_id == season_id)
+    return [_night(row) for row in tx.execute(query.order_by(night.date, night.time, night.number))]
+
+
+def add_nights(tx: Transaction, added: list[Night]) -> None:
+    tx.execute(season_nights.insert(), [_night_row(night) for night in added])
+
+
+def update_night(tx: Transaction, night: Night) -> None:
+    this = season_nights.c.season_id == night.season_id, season_nights.c.number == night.number
+    tx.execute(season_nights.update().where(*this).values(_night_row(night)))
+
+
+def _season(row: Row[Any]) -> Season:
+    values = row._asdict()
+    return Season(**values | {name: json.loads(values[name]) for name in _AS_JSON})
+
+
+def _season_row(season: Season) -> dict[str, Any]:
+    values = season._asdict()
+    return values | {name: json.dumps(values[name]) for name in _AS_JSON}
+
+
+def _night(row: Row[Any]) -> Night:
+    return Night._make(row)._replace(
+        date=datetime.date.fromisoformat(row.date),
+        time=datetime.time.fromisoformat(row.time),
+        stand_ins=json.loads(row.stand_ins),
+    )
+
+
+def _night_row(night: Night) -> dict[str, Any]:
+    return night._asdict() | {
+        "date": night.date.isoformat(),
+        "time": night.time.isoformat("minutes"),
+        "stand_ins": json.dumps(night.stand_ins),
+    }

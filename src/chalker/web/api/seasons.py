@@ -1,0 +1,133 @@
+"""Seasons: their nights, their table and their calendar."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Request, Response
+from pydantic import Field, StrictBool, StrictInt
+
+from ...club.files.export import csv_bytes
+from ...services import season_nights, season_views, seasons
+from ..club import address_of, club_of, key_of
+from ..responses import NO_STORE, answer
+from .bodies import Body, Id, Text
+from .events import SettingsBody
+
+router = APIRouter(prefix="/api/seasons", tags=["seasons"])
+
+_Team = Annotated[list[Text], Field(min_length=1, max_length=2)]
+_SCHEDULE = {"first", "time", "nights", "skip"}
+
+
+class SeasonDetails(Body):
+    """A field that is left out stays as it was, or is as usual in a new season."""
+
+    name: Text = ""
+    zone: Text = ""
+    venue: Text = ""
+    minutes: Annotated[StrictInt, Field(ge=1, le=1440)] = 0
+    points: Annotated[list[StrictInt], Field(max_length=512)] = Field([])
+    best: Annotated[StrictInt, Field(ge=1, le=1000)] | None = None
+    settings: SettingsBody = SettingsBody()
+    regulars: Annotated[list[_Team | Text], Field(max_length=512)] = Field([])
+    substitutes: Annotated[list[Text], Field(max_length=512)] = Field([])
+
+
+class NewSeason(SeasonDetails):
+    name: Text
+    zone: Text
+    first: Text
+    time: Text
+    nights: StrictInt
+    skip: Annotated[list[Text], Field(max_length=104)] = Field([])
+
+
+class NewNight(Body):
+    date: Text
+    time: Text
+
+
+class NightChange(Body):
+    date: Text | None = None
+    time: Text | None = None
+    cancelled: StrictBool | None = None
+
+
+class StandIn(Body):
+    regular: Id
+    substitute: Text | None
+
+
+async def _whole(request: Request, season: str, status: int = 200) -> Response:
+    return answer(await club_of(request).read(season_views.whole, season), status)
+
+
+@router.get("")
+async def every(request: Request) -> Response:
+    return answer({"seasons": await club_of(request).read(season_views.every)})
+
+
+@router.post("", status_code=201)
+async def create(request: Request, new: NewSeason) -> Response:
+    details = new.model_dump(exclude_unset=True, exclude=_SCHEDULE)
+    id = await club_of(request).write(
+        seasons.create, key_of(request), details, new.first, new.time, new.nights, new.skip
+    )
+    return await _whole(request, id, 201)
+
+
+@router.get("/{season}")
+async def get(request: Request, season: str) -> Response:
+    return await _whole(request, season)
+
+
+@router.patch("/{season}")
+async def edit(request: Request, season: str, details: SeasonDetails) -> Response:
+    given = details.model_dump(exclude_unset=True)
+    await club_of(request).write(seasons.edit, key_of(request), season, given)
+    return await _whole(request, season)
+
+
+@router.delete("/{season}", status_code=204)
+async def remove(request: Request, season: str) -> None:
+    await club_of(request).write(seasons.remove, key_of(request), season)
+
+
+@router.get("/{season}/table.csv")
+async def table(request: Request, season: str) -> Response:
+    rows = await club_of(request).read(season_views.table_rows, season)
+    headers = NO_STORE | {"Content-Disposition": 'attachment; filename="season.csv"'}
+    return Response(csv_bytes(rows), headers=headers, media_type="text/csv")
+
+
+@router.get("/{season}/calendar.ics")
+async def calendar(request: Request, season: str) -> Response:
+    feed = await club_of(request).read(season_views.calendar, season, address_of(request))
+    return Response(feed, headers=NO_STORE, media_type="text/calendar")
+
+
+@router.post("/{season}/nights", status_code=201)
+async def add_night(request: Request, season: str, night: NewNight) -> Response:
+    await club_of(request).write(season_nights.add, key_of(request), season, night.date, night.time)
+    return await _whole(request, season, 201)
+
+
+@router.patch("/{season}/nights/{night}")
+async def change_night(request: Request, season: str, night: int, to: NightChange) -> Response:
+    await club_of(request).write(
+        season_nights.change, key_of(request), season, night, to.date, to.time, to.cancelled
+    )
+    return await _whole(request, season)
+
+
+@router.post("/{season}/nights/{night}/substitutes")
+async def stand_in(request: Request, season: str, night: int, body: StandIn) -> Response:
+    await club_of(request).write(
+        season_nights.stand_in, key_of(request), season, night, body.regular, body.substitute
+    )
+    return await _whole(request, season)
+
+
+@router.post("/{season}/nights/{night}/open")
+async def open_night(request: Request, season: str, night: int) -> Response:
+    event = await club_of(request).write(season_nights.open_night, key_of(request), season, night)
+    return answer({"event": event})

@@ -1,0 +1,63 @@
+// The form that starts a season.
+
+import { $, field, fill, h } from "../lib/dom.js";
+import { keysFor } from "../lib/keys.js";
+import { call, details, onSubmit } from "./form.js";
+
+const WEEK = 7 * 24 * 3600 * 1000;
+const form = /** @type {HTMLFormElement} */ ($("#new-season"));
+const [first, nights] = [field(form, "first"), field(form, "nights")];
+/** @type {Set<string>} */
+const skipped = new Set();
+
+/** Every week up to the last night. They are counted in UTC, where no clock changes. */
+function weeks() {
+  const days = [];
+  let left = first.validity.valid && nights.validity.valid ? nights.valueAsNumber : 0;
+  for (let week = 0; left > 0; week++) {
+    const day = new Date(first.valueAsNumber + week * WEEK).toISOString().slice(0, 10);
+    days.push(day);
+    if (!skipped.has(day)) left--;
+  }
+  return days;
+}
+
+function showWeeks() {
+  fill($("#weeks"), weeks().map(weekBox));
+}
+
+/** @param {string} day */
+function weekBox(day) {
+  const onchange = () => {
+    if (!skipped.delete(day)) skipped.add(day);
+    showWeeks();
+    $(`#weeks [value="${day}"]`).focus();
+  };
+  const words = new Date(day).toLocaleDateString("en-GB", {
+    day: "numeric",
+    month: "short",
+    timeZone: "UTC",
+  });
+  const box = h("input", { type: "checkbox", value: day, checked: !skipped.has(day), onchange });
+  return h("label", { class: "check" }, box, words);
+}
+
+const now = new Date();
+first.valueAsNumber = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate());
+field(form, "zone").value = Intl.DateTimeFormat().resolvedOptions().timeZone;
+first.oninput = showWeeks;
+nights.oninput = showWeeks;
+showWeeks();
+form.hidden = !keysFor().length;
+$("#locked").hidden = !form.hidden;
+
+onSubmit(form, async () => {
+  const season = await call("POST", "/api/seasons", {
+    ...details(form),
+    first: first.value,
+    time: field(form, "time").value,
+    nights: nights.valueAsNumber,
+    skip: weeks().filter((day) => skipped.has(day)),
+  });
+  location.assign(`/seasons/${season.id}`);
+});
