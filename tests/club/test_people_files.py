@@ -247,6 +247,8 @@ def test_ratings_and_seeds():
     assert numbers('name,Elo,Seed\nAnn,"1,620",2\nBob,n/a,') == [(1620, 2), (None, None)]
     assert numbers("name;rating\nAnn;1.620\nBob;980,5") == [(1620, None), (980.5, None)]
     assert numbers("Ann,1620\nBob,1480") == [(1620, None), (1480, None)]
+    assert numbers("name,rating\nAnn,2.875\nBob,4.125") == [(2.875, None), (4.125, None)]
+    assert numbers("name,rating,partner,partner rating\nAnn,1600,Cy,1400") == [(1500, None)]
     assert numbers("Ann,2\nBob,1") == [(None, 2), (None, 1)]
     assert scan_roster("name,rating\n,5\nAnn,", "r.csv").skipped == [(2, "no name")]
 
@@ -258,7 +260,7 @@ def test_ratings_and_seeds():
         ("Ann,Lee\nBob,Ng", "1:2: it is not clear what 'Lee' is; add a header"),
         ("name\nAnn & Bob & Cy", "2:1: this row names 3 players"),
         ("name,rating\nAnn,good", "2:2: the rating 'good' is not a number"),
-        ("name,rating\nAnn,1.620\nBob,980", "2:2: the rating 1.620 could be 1620"),
+        ("name,rating\nAnn,1.620\nBob,1.480", "2:2: the rating 1.620 could be 1620"),
         ("name,seed\nAnn,0", "2:2: '0' is not a seed"),
         ("name\n" + "n" * 101, "2:1: the name 'nnn"),
         ("Crown Inn\n\nAnn\nBob\nCy", "1:1: 'Crown Inn' could be a title or a name"),

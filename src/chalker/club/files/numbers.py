@@ -32,14 +32,17 @@ def ratings(rows: list[Row], column: int | None) -> list[float | None]:
     texts = ["".join(row.cell(column).split()) for row in rows]
     clear = [text for text in texts if not _THOUSANDS.fullmatch(text)]
     comma = any(_DECIMAL_COMMA.fullmatch(text) for text in clear)
-    large = any((number(text) or 0) >= 100 for text in clear)
+    # On the scale of chess, nobody is rated under 100 or over 3,000.
+    small = any(0 < (number(text) or 0) < 100 for text in clear) or any(
+        3 <= (number(text) or 0) < 10 for text in texts
+    )
     values = []
     for row, text in zip(rows, texts, strict=True):
-        if large and not comma and "." in text and _THOUSANDS.fullmatch(text):
+        if not small and not comma and "." in text and _THOUSANDS.fullmatch(text):
             raise row.fault(
                 column or 0,
-                f"the rating {text} could be {text.replace('.', '')} or less than 10; "
-                "write ratings with no mark between the thousands",
+                f"the rating {text} could be {text.replace('.', '')} or {float(text):g}; "
+                "write it with no mark for the thousands, or with other than three decimals",
             )
         if comma and ("," in text or _THOUSANDS.fullmatch(text)):
             value = number(text.replace(".", "").replace(",", "."))

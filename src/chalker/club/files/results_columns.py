@@ -18,7 +18,7 @@ _SIDES = {
 }
 _KINDS = ("score", "first", "last", "partner", "player", "team", "name")
 _KNOWN = {*_SIDES, *_KINDS, "1", "2", "3", "4"}
-_OCCASIONS = ("season", "year", "league", "event", "tournament", "week", "night")
+_OCCASIONS = ("season", "year", "league", "event", "tournament", "week", "night", "day")
 _EXAMPLE = "use a header like 'player a,player b,score a,score b' or 'winner,loser,score'"
 
 Name = tuple[int, ...]  # the columns that make up one name
@@ -112,10 +112,11 @@ def _by_heading(row: Row) -> Columns | None:
     if not points or (scored_first and not ranked and winner is None):
         return None
     said = [words(cell) for cell in row.cells]
+    dated = [column for column, one in enumerate(said) if "date" in one]
     return Columns(
         (_names(sides[0]), _names(sides[1])),
         points,
-        next((n for n, one in enumerate(said) if "date" in one), None),
+        min(dated, key=lambda column: row.cells[column].lower() != "date", default=None),
         winner,
         ranked,
         scored_first,

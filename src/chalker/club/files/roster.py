@@ -8,6 +8,7 @@ from ...referee.errors import ChalkerError, quoted
 from . import limits, results_columns
 from .names import checked, name_key, names_in
 from .numbers import is_blank, ratings, whole
+from .questions import QuestionError
 from .roster_columns import Columns, by_content, find_header
 from .table import Row, Skipped, body, in_file, read_table
 
@@ -32,8 +33,12 @@ class Roster(NamedTuple):
     skipped: list[Skipped]
 
 
-def read_roster(content: bytes | str, name: str, sheet: str | None = None) -> list[Entry]:
-    return scan_roster(content, name, sheet).entries
+def read_roster(content: bytes | str, name: str) -> list[Entry]:
+    try:
+        return scan_roster(content, name).entries
+    except QuestionError as question:
+        question.message += "; save the right one as a file of its own"
+        raise
 
 
 def scan_roster(content: bytes | str, name: str, sheet: str | None = None) -> Roster:
@@ -100,11 +105,17 @@ def _entries(rows: list[Row], columns: Columns, skipped: list[Skipped]) -> list[
             named.append((row, players))
         else:
             skipped.append(Skipped(row.number, "no name"))
-    rated = ratings([row for row, _ in named], columns.rating)
+    rows = [row for row, _ in named]
+    rated = map(_mean, ratings(rows, columns.rating), ratings(rows, columns.partner_rating))
     return [
         Entry(players, _team(row, columns.team), rating, _seed(row, columns.seed), row.number)
         for (row, players), rating in zip(named, rated, strict=True)
     ]
+
+
+def _mean(*partners: float | None) -> float | None:
+    known = [rating for rating in partners if rating is not None]
+    return sum(known) / len(known) if known else None
 
 
 def _team(row: Row, column: int | None) -> str | None:
@@ -147,6 +158,5 @@ def _in_teams(entries: list[Entry]) -> list[Entry]:
 
 
 def _paired(one: Entry, other: Entry) -> Entry:
-    known = [rating for rating in (one.rating, other.rating) if rating is not None]
-    rating = sum(known) / len(known) if known else None
+    rating = _mean(one.rating, other.rating)
     return Entry(one.players + other.players, one.team, rating, one.seed or other.seed, one.row)

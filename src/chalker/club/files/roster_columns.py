@@ -23,6 +23,7 @@ class Columns(NamedTuple):
     team: int | None = None
     rating: int | None = None
     seed: int | None = None
+    partner_rating: int | None = None
 
 
 def find_header(rows: list[Row]) -> tuple[Row, Columns] | None:
@@ -45,7 +46,9 @@ def _by_heading(row: Row) -> Columns | None:
     numbered = set()
     for column, cell in enumerate(row.cells):
         said = set(words(cell))
-        if kind := next((k for k in ("rating", "seed") if k in said and len(said) < 3), None):
+        if kind := next(
+            (k for k in ("rating", "seed") if k in said and len(said - _NAME_WORDS) < 3), None
+        ):
             parts[kind].append(column)
         elif said in ({"team"}, {"team", "name"}):
             parts["team"].append(column)
@@ -71,7 +74,8 @@ def _by_heading(row: Row) -> Columns | None:
     # On its own, "Player 1" is someone's name.
     if not players or (numbered and len(players) == 1 and len(players[0]) == 1):
         return None
-    return Columns(players, team, rating, seed)
+    partner_rating = parts["rating"][1] if len(players) == len(parts["rating"]) == 2 else None
+    return Columns(players, team, rating, seed, partner_rating)
 
 
 def _name_columns(parts: dict[str, list[int]], who: str) -> tuple[int, ...]:

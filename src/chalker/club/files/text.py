@@ -14,7 +14,7 @@ from . import limits
 _SAVE_AGAIN = "save it as 'CSV UTF-8' or as an Excel workbook"
 _END = "\0"  # on a line after the last, to show up a quote that is never closed
 _NAMED_SEPARATOR = re.compile(r'"?sep=([;,|\t])"?[ \t;,]*(?=\n)', re.IGNORECASE)
-_DECORATION = re.compile(r"^(?:```.*|\|[-:| ]*--[-:| ]*)$", re.MULTILINE)
+_DECORATION = re.compile(r"^(?:```.*|\|[-:| ]+)$", re.MULTILINE)  # Markdown's fences and rules
 # Any bytes read as Windows-1252, and a few names are too little to guess another code page from.
 # So look for what no Western name has: a run of accents, or a symbol or capital inside a word.
 _GARBLED = re.compile(r"[À-ÿ]{4}|[a-z][À-ÖØ-ÞŠŒŽŸ][a-z]|[A-Za-z][‚ƒ„†‡ˆ‰‹›˜¡-¨¬¯±³¶¸¹¼-¿]")
@@ -27,7 +27,7 @@ def text_rows(content: bytes | str) -> Iterator[tuple[int, list[str]]]:
     if _END in text:
         raise _not_text(text.count("\n", 0, text.index(_END)) + 1)
     limits.check_size(text.count("\n") + 1, 0, 0)
-    if text.startswith(("{", "[", "<?xml", "<html", "<!DOCTYPE", "%PDF")):
+    if text.startswith(('{"', "{\n", "[{", '["', "[\n", "<?xml", "<html", "<!DOCTYPE", "%PDF")):
         raise ChalkerError(f"this is not a table; {_SAVE_AGAIN}").at(1, 1)
     text = _DECORATION.sub("", text)
     if named := _NAMED_SEPARATOR.match(text):
@@ -45,7 +45,9 @@ def text_rows(content: bytes | str) -> Iterator[tuple[int, list[str]]]:
             yield line, cells
             line = reader.line_num + 1
     except csv.Error:
-        pass  # a cell of vast length
+        raise ChalkerError("a cell here is far too long; look for a stray quote").at(
+            line, 1
+        ) from None
     raise ChalkerError("a quote opens here and is not closed; close it or remove it").at(line, 1)
 
 

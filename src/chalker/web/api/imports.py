@@ -1,0 +1,56 @@
+"""Rosters and past results in. The body is the file itself, and the worker reads it."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+
+from ...club.files import limits
+from ...club.files.questions import Answers, Order
+from ...services import access, imports
+from ..club import club_of, key_of
+from ..pages import render
+from ..responses import answer
+from .archive import uploaded
+from .bodies import Sport
+
+Sheet = Annotated[str | None, Query(max_length=100)]
+
+
+def router(largest_upload: int) -> APIRouter:
+    routes = APIRouter(tags=["imports"], max_body_size=min(largest_upload, limits.FILE_BYTES))
+    routes.post("/api/imports/roster")(import_roster)
+    routes.post("/api/imports/results")(import_results)
+    routes.get("/players/import", include_in_schema=False)(import_page)
+    return routes
+
+
+async def import_roster(request: Request, sheet: Sheet = None, preview: bool = False) -> Response:
+    club, key = club_of(request), key_of(request)
+    await club.read(access.need_organiser, key)  # before taking the upload
+    async with uploaded(request) as path:
+        return answer(
+            await club.worker.run(imports.import_roster, key, path, sheet, preview=preview)
+        )
+
+
+async def import_results(
+    request: Request,
+    sport: Sport,
+    dates: Order | None = None,
+    scores: Order | None = None,
+    sheet: Sheet = None,
+    preview: bool = False,
+) -> Response:
+    club, key = club_of(request), key_of(request)
+    await club.read(access.need_organiser, key)
+    answers = Answers(dates, scores, sheet)
+    async with uploaded(request) as path:
+        return answer(
+            await club.worker.run(
+                imports.import_results, key, path, sport, answers, preview=preview
+            )
+        )
+
+
+async def import_page() -> Response:
+    return render("import.html", largest=limits.FILE_BYTES)

@@ -1,0 +1,111 @@
+// What an import would do, drawn from the server's report.
+
+import { counted, h } from "../lib/dom.js";
+
+const ROWS_NAMED = 6;
+
+/** @param {Json} report @returns {Child[]} */
+export function details(report) {
+  const fresh = report.new.map((/** @type {Json} */ one) => one.name);
+  return [
+    doubts(report.new.filter((/** @type {Json} */ one) => one.like)),
+    report.skipped.length > 0 && part("Left out", h("ul", {}, report.skipped.map(skipped))),
+    (fresh.length > 0 || report.known.length > 0) &&
+      h("div", {}, names(fresh, "new to the club"), names(report.known, "already in the club")),
+    report.entries ? entries(report.entries, new Set(fresh)) : games(report.games, report.added),
+  ];
+}
+
+/** @param {string} title @param {...Child} content */
+const part = (title, ...content) =>
+  h("div", { class: "stack tight" }, h("h3", { class: "label" }, title), ...content);
+
+/** @param {string} name */
+const named = (name) => h("bdi", {}, name);
+
+/** @param {Json[]} alike */
+function doubts(alike) {
+  const line = (/** @type {Json} */ { name, like }) =>
+    h("li", {}, h("b", {}, named(name)), " looks like ", h("b", {}, named(like)));
+  return (
+    alike.length > 0 &&
+    h(
+      "div",
+      { class: "notice" },
+      "The same person?",
+      h("ul", {}, alike.map(line)),
+      "If so, fix the spelling first, or merge the two afterwards.",
+    )
+  );
+}
+
+/** @param {Json} group */
+function skipped({ why, count, rows }) {
+  const more = count > ROWS_NAMED ? ` and ${count - ROWS_NAMED} more` : "";
+  const which = `${count === 1 ? "Row" : "Rows"} ${rows.slice(0, ROWS_NAMED).join(", ")}${more}`;
+  return h("li", {}, `${which}: ${why}`);
+}
+
+/** @param {string[]} list @param {string} what */
+function names(list, what) {
+  const summary = h("summary", {}, `${counted(list.length, "player")} ${what}`);
+  const all = list.flatMap((name, place) => [place > 0 && ", ", named(name)]);
+  return list.length > 0 && h("details", {}, summary, h("p", {}, all));
+}
+
+/** @param {string[]} headings those after the second are over numbers @param {Child[][][]} rows */
+function table(headings, rows) {
+  const style = (/** @type {number} */ column) => ({ class: column > 1 && "number" });
+  const head = headings.map((heading, column) => h("th", style(column), heading));
+  const body = rows.map((cells) => cells.map((cell, column) => h("td", style(column), cell)));
+  return h(
+    "table",
+    {},
+    h("thead", {}, h("tr", {}, head)),
+    h(
+      "tbody",
+      {},
+      body.map((cells) => h("tr", {}, cells)),
+    ),
+  );
+}
+
+/** @param {Json[]} list @param {Set<string>} fresh */
+function entries(list, fresh) {
+  const numbers = ["Rating", "Seed"].filter((heading) =>
+    list.some((entry) => entry[heading.toLowerCase()] !== null),
+  );
+  const player = (/** @type {string} */ name, /** @type {number} */ place) => [
+    place > 0 && " & ",
+    named(name),
+    ...(fresh.has(name) ? [" ", h("span", { class: "badge" }, "new")] : []),
+  ];
+  const rows = list.map((entry) => [
+    [entry.row],
+    [...entry.players.flatMap(player), entry.team && h("small", {}, entry.team)],
+    ...numbers.map((heading) => [entry[heading.toLowerCase()]]),
+  ]);
+  return part(
+    "The roster",
+    table(["Row", "Name", ...numbers], rows),
+    numbers.length > 0 &&
+      h("p", { class: "quiet" }, "Only the names are kept. The club's ratings come from results."),
+  );
+}
+
+/** @param {Json[]} list @param {number} count */
+function games(list, count) {
+  const rows = list.map(({ row, players: [a, b], score, date }) => {
+    const [first, second] = [a, b].map((side, place) =>
+      h(score[place] > score[1 - place] ? "strong" : "span", {}, named(side.join(" & "))),
+    );
+    return [[row], [first, " v ", second, date && h("small", {}, day(date))], [score.join("–")]];
+  });
+  const title = count > list.length ? `The first ${list.length} games` : "The games";
+  return list.length > 0 && part(title, table(["Row", "Game", "Score"], rows));
+}
+
+/** With the month as a word, so that a date read the wrong way round shows. @param {string} date */
+function day(date) {
+  return new Date(date).toLocaleDateString("en-GB", { dateStyle: "medium", timeZone: "UTC" });
+}

@@ -1,0 +1,172 @@
+// Importing a roster or past results: choose, preview, answer any question, import.
+
+import { api, Refusal } from "../lib/api.js";
+import { why } from "../lib/dialogs.js";
+import { $, button, counted, field, fill, h, sentence } from "../lib/dom.js";
+import { keysFor, takeKey } from "../lib/keys.js";
+import { details } from "./import-preview.js";
+
+const LONG = 300; // seconds: the worker may have a job ahead of this one
+const KINDS = {
+  roster: {
+    example: "Ann Lee\nBob Stone\nCy & Di",
+    hint: "One player a row, or two for a fixed team. Columns for team, rating and seed are read too.",
+  },
+  results: {
+    example: "Ann 21-7 Bob\nAnn & Cy 18-21 Bob & Di",
+    hint: "One game a row, oldest first: both sides, the score, and a date if you have one.",
+  },
+};
+/** @type {Record<string, string>} */
+const QUESTIONS = {
+  dates: "Which date is it?",
+  scores: "Which score is it?",
+  sheet: "Which sheet?",
+};
+
+takeKey("organiser");
+const form = /** @type {HTMLFormElement} */ ($("#source"));
+const sports = /** @type {HTMLFieldSetElement} */ ($("#sports"));
+const [file, text] = [field(form, "file"), field(form, "text")];
+const outcome = $("#outcome");
+const eventId = new URLSearchParams(location.search).get("event");
+const eventPath = eventId && `/events/${encodeURIComponent(eventId)}`;
+/** The answers given about this file. @type {Record<string, string>} */
+let answers = {};
+/** Rises with each change to the form, so that the answer about an older one is dropped. */
+let edition = 0;
+
+const kind = () => /** @type {"roster" | "results"} */ (field(form, "kind").value);
+
+function startOver() {
+  edition += 1;
+  answers = {};
+  outcome.hidden = true;
+  fill($("#problem"));
+  sports.hidden = sports.disabled = kind() === "roster";
+  text.placeholder = KINDS[kind()].example;
+  fill($("#hint"), KINDS[kind()].hint);
+}
+
+/** A copy, so that what is imported is what was previewed, even if the file is saved meanwhile. */
+async function content() {
+  const chosen = file.files?.[0] ?? new Blob([text.value.trim() && text.value]);
+  const largest = Number(form.dataset.largest);
+  if (!chosen.size && !file.value) throw new Error("choose a file, or paste the rows");
+  if (chosen.size > largest) throw new Error(`the file is over ${largest / 1e6} MB; split it`);
+  try {
+    return new Blob([await chosen.arrayBuffer()]);
+  } catch {
+    file.value = "";
+    throw new Error("the file has changed since you chose it; choose it again");
+  }
+}
+
+/** @param {Blob} body @param {boolean} preview */
+function send(body, preview) {
+  const query = new URLSearchParams({ ...answers, preview: String(preview) });
+  if (kind() === "results") query.set("sport", field(form, "sport").value);
+  return api("POST", `/api/imports/${kind()}?${query}`, { body, keys: keysFor(), seconds: LONG });
+}
+
+/** Runs one step with the controls off, and shows what it gives. @param {() => Promise<Child[]>} step */
+async function run(step) {
+  const begun = edition;
+  const buttons = document.querySelectorAll("main button");
+  for (const one of buttons) one.toggleAttribute("disabled", true);
+  fill($("#problem"));
+  try {
+    const shown = await step().catch((error) => {
+      if (error instanceof Refusal && error.body.question) return question(error);
+      throw error;
+    });
+    if (begun !== edition) return;
+    fill(outcome, shown);
+    outcome.hidden = false;
+    outcome.focus({ preventScroll: true });
+    outcome.scrollIntoView();
+  } catch (error) {
+    const locked = error instanceof Refusal && [401, 403].includes(error.status);
+    $("#locked").hidden = !locked;
+    if (begun !== edition) return;
+    fill($("#problem"), locked ? "Unlock this device first." : why(error));
+    $("#problem").scrollIntoView({ block: "center" });
+  } finally {
+    for (const one of buttons) one.removeAttribute("disabled");
+  }
+}
+
+/** @param {Refusal} refusal @returns {Child[]} */
+function question({ message, body }) {
+  const { field: name, choices } = body.question;
+  const choose = (/** @type {Json} */ { value, means }) =>
+    button(means, () => {
+      answers[name] = value;
+      run(preview);
+    });
+  return [
+    h("h2", {}, QUESTIONS[name]),
+    h("p", {}, sentence(message), name !== "sheet" && " The others will be read the same way."),
+    h("div", { class: "fields" }, choices.map(choose)),
+  ];
+}
+
+/** @returns {Promise<Child[]>} */
+async function preview() {
+  const body = await content();
+  const report = await send(body, true);
+  const adds = counted(report.added, report.games ? "game" : "new player");
+  const signing = eventPath && report.entries && counted(report.entries.length, "entrant");
+  const label = signing ? `Sign up ${signing}` : `Import ${adds}`;
+  const go = button(label, () => run(() => importIt(body)), { class: "primary big" });
+  return [
+    h("h2", {}, report.added ? `This would add ${adds}` : "The club already has all of this"),
+    ...details(report),
+    (report.added > 0 || signing) && h("div", { class: "dock" }, go),
+  ];
+}
+
+/** @param {Blob} body @returns {Promise<Child[]>} */
+async function importIt(body) {
+  const report = await send(body, false);
+  if (eventPath && report.entries) {
+    await signUp(report.entries);
+    location.assign(eventPath);
+  }
+  const added = [
+    report.games && counted(report.added, "game"),
+    (report.entries || report.new.length > 0) && counted(report.new.length, "new player"),
+  ];
+  return [
+    h("h2", {}, `Imported ${added.filter(Boolean).join(" and ")}`),
+    h("p", {}, h("a", { class: "button primary", href: "/players" }, "See the players")),
+  ];
+}
+
+/** @param {Json[]} entries */
+async function signUp(entries) {
+  const entrants = entries.map(({ players, team }) => ({ players, name: team }));
+  try {
+    await api("POST", `/api${eventPath}/entrants`, { body: { entrants }, keys: keysFor() });
+  } catch (error) {
+    throw new Error(`the players are in the club, but signing them up failed. ${why(error)}`);
+  }
+}
+
+form.addEventListener("input", ({ target }) => {
+  if (target === file) text.value = "";
+  if (target === text) file.value = "";
+  startOver();
+});
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  outcome.hidden = true;
+  answers = {};
+  run(preview);
+});
+if (eventPath) {
+  $("#kinds").hidden = true;
+  fill($("h1"), "Sign up from a roster");
+}
+$("#locked").hidden = keysFor().length > 0;
+startOver();

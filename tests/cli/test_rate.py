@@ -1,0 +1,47 @@
+import json
+from pathlib import Path
+
+import pytest
+
+RESULTS = Path(__file__).parents[2] / "examples/results.csv"
+
+
+def test_each_forecast_comes_from_the_rows_above_it(run):
+    whole = json.loads(run("rate", RESULTS, "--json").stdout)
+    top = "".join(RESULTS.read_text("utf-8").splitlines(keepends=True)[:4])
+    part = json.loads(run("rate", "-", "--json", stdin=top).stdout)
+    assert len(whole["forecasts"]) == 7
+    assert whole["forecasts"][:3] == part["forecasts"]
+    assert whole["forecasts"][0] == pytest.approx(0.5)
+    assert whole["forecasts"][2] > 0.5
+    assert whole["players"][-1]["name"] in ("Bob Stone", "Cy Núñez")
+
+
+def test_the_table_keeps_names_from_acting_on_the_terminal(run):
+    done = run("rate", "-", stdin="Ann\x1b[2J 21-7 Bob\nAnn v Bob")
+    assert "Ann\\x1b[2J" in done.stdout
+    assert done.stdout.endswith("1 game rated.\nSkipped row 2: not played.\n")
+
+
+def test_an_ambiguous_date_names_the_flag_that_settles_it(run):
+    table = "date,home,away,score\n01/02/2024,Ann,Bob,21-7"
+    asked = run("rate", "-", stdin=table)
+    assert (asked.returncode, asked.stdout) == (2, "")
+    assert asked.stderr == (
+        "<stdin>:2:1: the date '01/02/2024' could be 1 February 2024 or 2 January 2024; "
+        "say which with --dates day-first or --dates month-first\n"
+    )
+    assert "2024-01-02" in run("rate", "-", "--dates", "month-first", stdin=table).stdout
+
+
+@pytest.mark.parametrize(
+    ("name", "stdin", "message"),
+    [
+        ("gone.csv", "", "gone.csv:1:1: cannot read it: no such file"),
+        ("-", "Ann 21-7 Bob\nAnn 9-9 Bob", "<stdin>:2:1: a tie cannot be rated"),
+    ],
+)
+def test_bad_input(run, name, stdin, message):
+    done = run("rate", name, "--json", stdin=stdin)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert done.stderr.startswith(message)
