@@ -17,7 +17,7 @@ Sheet = Annotated[str | None, Query(max_length=100)]
 
 
 def router(largest_upload: int) -> APIRouter:
-    routes = APIRouter(tags=["imports"], max_body_size=min(largest_upload, limits.FILE_BYTES))
+    routes = APIRouter(tags=["imports"], max_body_size=largest_upload)
     routes.post("/api/imports/roster")(import_roster)
     routes.post("/api/imports/results")(import_results)
     routes.get("/players/import", include_in_schema=False)(import_page)
@@ -26,7 +26,7 @@ def router(largest_upload: int) -> APIRouter:
 
 async def import_roster(request: Request, sheet: Sheet = None, preview: bool = False) -> Response:
     club, key = club_of(request), key_of(request)
-    await club.read(access.need_organiser, key)  # before taking the upload
+    await _admit(request)
     async with uploaded(request) as path:
         return answer(
             await club.worker.run(imports.import_roster, key, path, sheet, preview=preview)
@@ -42,7 +42,7 @@ async def import_results(
     preview: bool = False,
 ) -> Response:
     club, key = club_of(request), key_of(request)
-    await club.read(access.need_organiser, key)
+    await _admit(request)
     answers = Answers(dates, scores, sheet)
     async with uploaded(request) as path:
         return answer(
@@ -50,6 +50,13 @@ async def import_results(
                 imports.import_results, key, path, sport, answers, preview=preview
             )
         )
+
+
+async def _admit(request: Request) -> None:
+    """Refuses what it can before taking the upload."""
+    await club_of(request).read(access.need_organiser, key_of(request))
+    if int(request.headers.get("content-length", 0)) > limits.FILE_BYTES:
+        raise limits.too_large()
 
 
 async def import_page() -> Response:
