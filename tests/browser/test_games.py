@@ -39,14 +39,25 @@ def test_a_game_of_washers(device):
     press(phone, "Rest missed")
     says(tv, "Ann wins")
 
-    press(phone, "↶ Undo Bob's miss")
+    press(phone, "↶ Undo Rest missed")
     scores(tv, 16, 3)
-    throw(phone, "1")
+    throw(phone, "0 0 1")
     scores(phone, 21, 4)
     phone.wait_for_timeout(500)  # the pad ignores a tap that was meant for the board
     press(phone, "Rematch")
     says(phone, "Bob throws first.")
     scores(tv, 0, 0)
+
+
+def test_a_whole_round_whose_order_matters_is_refused_in_its_dialog(server, pad):
+    game = server.new_game(start=[16, 18])
+    phone = pad(game)
+    press(phone, "Whole round", "One more for Ann in the 5", "One more for Ann in the 1")
+    press(phone, "Score the round")
+    expect(phone.get_by_role("alert")).to_contain_text("The order of these throws matters")
+    press(phone, "Close")
+    throw(phone, "1")
+    says(phone, "Ann drops a 1")
 
 
 def test_a_game_of_shuffleboard(server, device, pad):

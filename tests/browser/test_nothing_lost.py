@@ -6,7 +6,7 @@ import sys
 
 from playwright.sync_api import expect
 
-from tests.browser.taps import call_frame, press, says, scores, throw
+from tests.browser.taps import call_frame, place, press, says, scores, throw
 from tests.browsers import TV
 
 
@@ -40,8 +40,6 @@ def test_plays_made_offline_survive_closing_the_page(server, device, pad):
     context.set_offline(False)
     phone = context.new_page()
     phone.goto("/")
-    expect(phone.get_by_text("This phone has 3 unsent plays in Ann vs Bob.")).to_be_visible()
-    phone.get_by_role("link", name="Open that game").click()
     says(tv, "Bob drops a 1")
     assert server.plays(game) == ["5", "3", "0", "1"]
 
@@ -79,9 +77,76 @@ def test_the_later_of_two_phones_is_shown_the_conflict(server, pad):
 
     two.reload()  # the decision is still owed
     expect(asked.get_by_role("checkbox")).to_have_count(2)
+    expect(asked.locator(".check")).to_have_text(["5already entered", "3"])
     press(two, "Send 1 of 2")
     says(one, "Ann drops a 3 and is on 8.")
     assert server.plays(game) == ["5", "3"]
+
+
+def test_two_phones_that_both_place_a_frame_do_not_score_it_twice(server, pad):
+    game = server.new_game("knock-off")
+    one, two = pad(game), pad(game)
+    place(two, "A3")
+    call_frame(one, "A3")
+    scores(two, 3, 0)
+    two.wait_for_timeout(1000)
+    call_frame(two, "")
+    expect(two.get_by_role("dialog")).to_contain_text("already entered")
+    assert server.plays(game) == ["A3"]
+
+
+def test_a_rename_elsewhere_costs_no_unsent_play(server, pad):
+    game = server.new_game()
+    phone = pad(game)
+    phone.context.set_offline(True)
+    throw(phone, "5 0 0 3")
+    server.change(game, "setup", players=[["Anne"], ["Bob"]])
+    phone.context.set_offline(False)
+    press(phone, "Send 4 of 4")
+    says(phone, "Bob drops a 3")
+    assert server.plays(game) == ["5", "0", "0", "3"]
+
+
+def test_an_undo_made_offline_takes_back_only_its_own_entry(server, pad):
+    game = server.new_game()
+    phone = pad(game)
+    phone.context.set_offline(True)
+    press(phone, "Rest missed", "↶ Undo Rest missed (unsent)")
+    throw(phone, "5")
+    phone.context.set_offline(False)
+    says(phone, "Ann drops a 5")
+    assert server.plays(game) == ["5"]
+
+    phone.context.set_offline(True)
+    throw(phone, "3")
+    press(phone, "↶ Undo 3 (unsent)")
+    server.play(game, "1")
+    phone.context.set_offline(False)
+    says(phone, "Ann drops a 1")
+    assert server.plays(game) == ["5", "1"]
+
+
+def test_a_boards_code_leads_back_to_its_game_while_the_server_is_down(server, device):
+    board = server.new_board("Patio")
+    game = server.new_game(key=board["key"], board=board["id"])
+    code = f"/boards/{board['id']}#key={board['key']}"
+    phone = device(code)
+    scores(phone, 0, 0)
+    server.stop()
+    phone = phone.context.new_page()
+    phone.goto(code)
+    throw(phone, "5")
+    server.start()
+    says(phone, "Ann drops a 5")
+    assert server.plays(game) == ["5"]
+
+
+def test_a_cut_off_link_does_not_replace_a_good_key(server, pad):
+    game = server.new_game()
+    phone = pad(game).context.new_page()
+    phone.goto(f"/games/{game['id']}/pad#key={game['key'][:8]}…")
+    throw(phone, "5")
+    says(phone, "Ann drops a 5")
 
 
 def test_a_refused_play_and_those_after_it_wait_for_a_decision(server, pad):

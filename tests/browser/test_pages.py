@@ -52,6 +52,20 @@ def test_a_board_from_its_card_to_next_week(server, device):
     expect(phone.get_by_role("heading", name="Abandoned")).to_be_visible()
 
 
+def test_starting_on_a_board_that_has_just_been_taken_asks_first(server, device):
+    board = server.new_board("Patio")
+    phone = device(f"/boards/{board['id']}#key={board['key']}")
+    phone.wait_for_load_state("load")
+    expect(phone.get_by_role("radio", name="Classic washers")).to_be_checked()
+    phone.wait_for_timeout(500)
+    game = server.new_game(key=board["key"], board=board["id"])
+    press(phone, "Start game")
+    phone.get_by_role("link", name="Join that game").click()
+    throw(phone, "5")
+    says(phone, "Ann drops a 5")
+    assert server.plays(game) == ["5"]
+
+
 @pytest.mark.parametrize("organiser", [False, True])
 def test_house_rules_are_saved_under_a_name(server, device, organiser):
     page = device(f"/organiser#key={server.organiser}" if organiser else "/rules")
@@ -78,7 +92,8 @@ def test_house_rules_are_saved_under_a_name(server, device, organiser):
     press(page, "Start game")
     throw(page, "5")
     says(page, "as it stands busts to 15")
-    press(page, "Rest missed", "Rest missed")
+    throw(page, "0 0")
+    press(page, "Rest missed")
     expect(page.locator(".side.a bdi")).to_have_text("Red 2 & Red")
 
 

@@ -25,6 +25,7 @@ from .qr import qr_image
 
 router = APIRouter(include_in_schema=False)
 _GAMES_A_PAGE = 30
+_KEPT = "private, max-age=14400"
 
 _templates = Environment(
     loader=PackageLoader(__package__),
@@ -70,7 +71,9 @@ def _new_game(tx: Transaction, board_id: str | None) -> HTMLResponse:
     setup = {"rule_sets": choices, "house_rules": saved, "board": board_id}
     closed = not board and not access.casual_games_open(tx)
     name = board.name if board else None
-    return render("new_game.html", setup=setup, board_name=name, closed=closed)
+    # A board's page is kept by the browser, so that its QR code opens while the Wi-Fi is down.
+    keep = _KEPT if board else "no-cache"
+    return render("new_game.html", keep=keep, setup=setup, board_name=name, closed=closed)
 
 
 @router.get("/")
@@ -86,7 +89,7 @@ async def board(request: Request, id: str) -> HTMLResponse:
 @router.get("/games/{id}/pad")
 async def pad(id: str) -> HTMLResponse:
     # The same for every game, and kept by the browser, so that it opens while the Wi-Fi is down.
-    return render("pad.html", keep="private, max-age=14400")
+    return render("pad.html", keep=_KEPT)
 
 
 @router.get("/tv")

@@ -32,6 +32,7 @@ def view(game: Game) -> dict[str, Any]:
         "teams": game.teams,
         "start": game.start,
         "first": game.first,
+        "plays": game._length,
         "round": game.round_number,
         "end": game.end,
         "throwers": game.throwers,

@@ -46,6 +46,7 @@ interface View {
   teams: Pair<string>;
   start: Pair<number>;
   first: Side;
+  plays: number;
   round: number;
   end: number;
   throwers: Pair<string>;
@@ -64,9 +65,10 @@ interface Game {
   id: string;
   version: number;
   epoch: string;
-  status: "playing" | "finished" | "abandoned" | "deleted";
+  status: "playing" | "finished" | "abandoned" | "stopped" | "deleted";
   board: { id: string; name: string } | null;
   rematch: string | null;
+  match: { event: string; number: number | null; title: string } | null;
   updated: number;
   view: View;
 }
@@ -81,6 +83,7 @@ interface Board {
 interface Room {
   boards: Board[];
   games: string[];
+  events: { id: string; name: string; status: string; stamp: string }[];
 }
 
 /** What a tap asks for. `label` names it in a list of unsent plays. */
@@ -88,11 +91,14 @@ interface Change {
   kind: "play" | "undo" | "rest-missed" | "round";
   body: Record<string, unknown>;
   label: string;
+  /** When the scorer began to enter it, by `performance.now()`, if that took more than one tap. */
+  began?: number;
 }
 
 /** How a pad reaches its referee, wherever that runs. */
 interface Referee {
-  send(change: Change): void;
+  /** Resolves to why a whole round was refused, if that is known at once; otherwise to null. */
+  send(change: Change): Promise<string | null>;
   /** The view that a play would give. It rejects when the referee refuses or is out of reach. */
   preview(play: string): Promise<View>;
   /** Puts the pad's own words, such as what a frame would score, where the calls go. */

@@ -1,5 +1,7 @@
 // Calling the server.
 
+import { preferKey } from "./keys.js";
+
 /** `status` is 0 when no answer came, in which case the request may or may not have counted. */
 export class Refusal extends Error {
   /** @param {number} status @param {Json} body */
@@ -30,7 +32,9 @@ export async function request(method, path, { body, keys = [], seconds = 10 } = 
   }
   if (response.ok) return response;
   if (response.status === 403 && keys.length > 1) {
-    return request(method, path, { body, keys: keys.slice(1), seconds });
+    const answer = await request(method, path, { body, keys: keys.slice(1), seconds });
+    if (keys.length === 2) preferKey(keys[1]);
+    return answer;
   }
   throw new Refusal(response.status, await response.json().catch(() => ({})));
 }

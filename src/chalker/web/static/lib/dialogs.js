@@ -60,3 +60,13 @@ export function showCode(title, words, link) {
     h("label", {}, "Or send this link", h("input", { readonly: true, value: link.url })),
   );
 }
+
+/** A button that closes the dialog that it is in, and then does its work. @param {string} label @param {() => unknown} work @param {Record<string, unknown>} [attributes] */
+export function menuItem(label, work, attributes) {
+  const chosen = telling(() => {
+    item.closest("dialog")?.close();
+    return work();
+  });
+  const item = button(label, chosen, attributes);
+  return item;
+}

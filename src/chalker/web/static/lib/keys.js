@@ -1,6 +1,9 @@
 // The keys that this browser holds. One arrives after the # of a link, which no server sees.
 
-import { keep, recall } from "./storage.js";
+import { keep, namesStarting, recall } from "./storage.js";
+
+// Older keys are kept behind a new one, so that a stale or cut-off link locks nobody out.
+const KEPT = 3;
 
 /** Takes the key out of the address, so that it is not shared or shown. @param {string} owner */
 export function takeKey(owner) {
@@ -11,15 +14,29 @@ export function takeKey(owner) {
   addEventListener("hashchange", () => location.hash.startsWith("#key=") && location.reload());
 }
 
-/** @param {string} owner `organiser`, `board:ID` or `game:ID` @param {string | null} key */
+/** @param {string} owner `organiser`, `board:ID`, `game:ID` or `event:ID` @param {string | null} key null forgets them all */
 export function keepKey(owner, key) {
-  return keep(`key:${owner}`, key);
+  const sendable = key?.replace(/[^ -~]/g, "?"); // a header takes nothing else
+  const keys = sendable ? [...new Set([sendable, ...held(owner)])].slice(0, KEPT) : null;
+  return keep(`key:${owner}`, keys);
 }
 
-/** Every key held that might do. @param {{game?: string, board?: string | null}} [what] @returns {string[]} */
-export function keysFor({ game, board } = {}) {
-  const owners = [game && `game:${game}`, board && `board:${board}`, "organiser"];
-  return owners.map((owner) => owner && recall(`key:${owner}`)).filter(Boolean);
+/** @param {string} owner @returns {string[]} */
+function held(owner) {
+  return recall(`key:${owner}`) ?? [];
+}
+
+/** Every key held that might do. @param {{game?: string, board?: string | null, event?: string}} [what] */
+export function keysFor(what = {}) {
+  const owners = Object.entries(what).flatMap(([kind, id]) => (id ? `${kind}:${id}` : []));
+  return [...owners, "organiser"].flatMap(held);
+}
+
+/** Puts a key that has worked ahead of its owner's others. @param {string} key */
+export function preferKey(key) {
+  for (const name of namesStarting("key:")) {
+    if (recall(name).includes(key)) keepKey(name.slice("key:".length), key);
+  }
 }
 
 /** The address of a game's pad, carrying its key. @param {{id: string, key: string}} game */

@@ -1,6 +1,7 @@
 // Redrawing parts of a page that the server renders.
 
 import { request } from "./api.js";
+import { keysFor } from "./keys.js";
 
 /** Returns a function that fetches the page again and swaps in these elements. @param {...string} ids */
 export function refresher(...ids) {
@@ -8,16 +9,22 @@ export function refresher(...ids) {
   let wanted = false;
 
   async function swap() {
-    const html = await (await request("GET", location.pathname + location.search)).text();
+    const address = location.pathname + location.search;
+    const html = await (await request("GET", address, { keys: keysFor() })).text();
     const fresh = new DOMParser().parseFromString(html, "text/html");
     const focused = document.activeElement?.closest("[id]")?.id;
     for (const open of document.querySelectorAll("details[id][open]")) {
       fresh.getElementById(open.id)?.setAttribute("open", "");
     }
+    const scrolled = [...document.querySelectorAll(".scroller[id]")].map(({ id, scrollLeft }) => ({
+      id,
+      scrollLeft,
+    }));
     for (const id of ids) {
       const part = fresh.getElementById(id);
       if (part) document.getElementById(id)?.replaceWith(part);
     }
+    for (const { id, scrollLeft } of scrolled) document.getElementById(id)?.scrollTo(scrollLeft, 0);
     if (focused && document.activeElement === document.body) {
       const again = document.getElementById(focused);
       (again?.querySelector("summary") ?? again)?.focus({ preventScroll: true });

@@ -5,7 +5,7 @@ import { watch } from "./stream.js";
 /** @typedef {{board?: Board, game?: Game}} Court a board, a game, or a game on a board */
 
 /**
- * @param {(courts: Court[]) => void} changed
+ * @param {(courts: Court[], events: Room["events"]) => void} changed
  * @param {(connected: boolean) => void} [connected]
  */
 export function watchRoom(changed, connected) {
@@ -31,7 +31,10 @@ export function watchRoom(changed, connected) {
       }
       if (!room) return;
       const casual = room.games.map((id) => ({ game: shown(id) })).filter((court) => court.game);
-      changed([...room.boards.map((board) => ({ board, game: shown(board.game) })), ...casual]);
+      changed(
+        [...room.boards.map((board) => ({ board, game: shown(board.game) })), ...casual],
+        room.events,
+      );
     },
   });
 }

@@ -3,8 +3,8 @@
 import { api, newId, Refusal } from "../lib/api.js";
 import { MAY_SLEEP } from "../lib/awake.js";
 import { deleteGame } from "../lib/delete-game.js";
-import { confirmed, dialog, showCode, telling } from "../lib/dialogs.js";
-import { button, h } from "../lib/dom.js";
+import { confirmed, dialog, menuItem, showCode } from "../lib/dialogs.js";
+import { h } from "../lib/dom.js";
 import { keysFor } from "../lib/keys.js";
 import { switchTheme } from "../lib/storage.js";
 import { choosePlay, fixSetup } from "../pad/corrections.js";
@@ -37,7 +37,11 @@ function mender(scoring) {
         if (!(error instanceof Refusal)) throw error;
         if (error.status === 409) throw new Error(`${error.message}; close this, and look again`);
         if (error.body.misfits) return error.body;
-        throw error;
+        if (!error.body.choices) throw error;
+        const { chooseWay } = await import("../league/rulings.js");
+        const bracket = await chooseWay("Later matches depend on this", error.body);
+        if (!bracket) throw new Error("nothing was changed");
+        return this.mend(kind, { ...body, bracket });
       }
     },
     viewAt(before, play) {
@@ -51,14 +55,6 @@ function mender(scoring) {
 export function openMenu(scoring) {
   const { game, keys, settled } = scoring;
   const path = `/api/games/${game.id}`;
-  /** @param {string} label @param {() => unknown} work @param {boolean} [possible] */
-  const item = (label, work, possible = true) => {
-    const chosen = telling(() => {
-      box.close();
-      return work();
-    });
-    return button(label, chosen, { disabled: !possible });
-  };
   /** @param {string} label @param {string} href */
   const link = (label, href) => h("a", { class: "button", href }, label);
 
@@ -73,22 +69,29 @@ export function openMenu(scoring) {
     if (await confirmed("Abandon this game?", detail, "Abandon"))
       await changeNow(scoring, "abandon");
   };
-  const mendable = settled && game.status !== "abandoned";
+  const mendable = settled && !["abandoned", "stopped"].includes(game.status);
+  const inMatch = Boolean(game.match?.number);
+  const finalScore = async () => {
+    const match = `/api/events/${game.match?.event}/matches/${game.match?.number}`;
+    const { askResult } = await import("../league/rulings.js");
+    askResult(match, await api("GET", match), keys, keysFor().length > 0);
+  };
 
-  const box = dialog(
+  dialog(
     "Menu",
     h(
       "div",
       { class: "stack tight menu" },
       keys.length > 0 && [
         !settled && h("p", { class: "quiet" }, "Corrections wait until every play has been sent."),
-        item("Correct an earlier play", correct, mendable),
-        item(
-          "Fix names, sides or first thrower",
-          () => fixSetup(game.view, mender(scoring)),
-          mendable,
-        ),
-        item("Score from another phone", share),
+        menuItem("Correct an earlier play", correct, { disabled: !mendable }),
+        menuItem("Fix names, sides or first thrower", () => fixSetup(game.view, mender(scoring)), {
+          disabled: !mendable,
+        }),
+        menuItem("Score from another phone", share),
+        inMatch &&
+          game.status === "playing" &&
+          menuItem("Enter only the final score", finalScore, { disabled: !settled }),
       ],
       h(
         "div",
@@ -97,10 +100,13 @@ export function openMenu(scoring) {
         link("Rules", `/games/${game.id}/rules`),
       ),
       canSpeak &&
-        item(speaking() ? "Stop speaking the calls" : "Speak the calls aloud", toggleSpeech),
-      item("Light or dark", switchTheme),
-      keys.length > 0 && game.status === "playing" && item("Abandon the game", abandon, settled),
-      keysFor().length > 0 && item("Delete the game", () => deleteGame(game.id)),
+        menuItem(speaking() ? "Stop speaking the calls" : "Speak the calls aloud", toggleSpeech),
+      menuItem("Light or dark", switchTheme),
+      keys.length > 0 &&
+        !inMatch &&
+        game.status === "playing" &&
+        menuItem("Abandon the game", abandon, { disabled: !settled }),
+      keysFor().length > 0 && !inMatch && menuItem("Delete the game", () => deleteGame(game.id)),
       !scoring.awake && h("p", { class: "quiet" }, MAY_SLEEP),
     ),
   );

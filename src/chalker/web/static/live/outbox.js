@@ -11,9 +11,11 @@ const RETRY_MS = 1500;
  * @typedef {object} Stored
  * @property {number} version
  * @property {string} epoch
+ * @property {number | null} plays how many the game had at `version`, if that is known
+ * @property {string} [board]
  * @property {string} teams for other pages to name the game
  * @property {Unsent[]} changes
- * @property {{status: number, why: string} | null} refusal of the first change; nothing is sent past it
+ * @property {{status: number, why: string, choices?: Json} | null} refusal of the first change; nothing is sent past it
  */
 
 /** The route for a kind of change. @param {string} game @param {string} kind */
@@ -26,6 +28,10 @@ export class Outbox {
   trouble = null;
   /** False if this browser would lose the changes when the page closes. */
   durable = true;
+  /** The last change that got through. @type {{version: number, change: Change} | null} */
+  applied = null;
+  /** @type {Map<string, (why: string | null) => void>} */
+  #waiting = new Map();
   #sending = false;
   #retry = 0;
 
@@ -56,25 +62,42 @@ export class Outbox {
     this.changed(game);
   }
 
-  /** @param {Change} change @param {Game} seen the game that the scorer was looking at */
-  add(change, { version, epoch, view }) {
-    const teams = view.teams.join(" vs ");
-    const stored = this.stored ?? { version, epoch, teams, changes: [], refusal: null };
+  /**
+   * @param {Change} change @param {Game} seen the game that the scorer was looking at
+   * @returns {Promise<string | null>} see `Referee.send`
+   */
+  add({ kind, body, label }, { version, epoch, view, board }) {
+    const about = { plays: view.plays, teams: view.teams.join(" vs "), board: board?.id };
+    const stored = this.stored ?? { version, epoch, ...about, changes: [], refusal: null };
     const last = stored.changes.at(-1);
+    const id = newId();
     // A change that has been tried may have arrived, so only the server can take that back.
-    if (change.kind === "undo" && last && last.kind !== "undo" && !last.tried) stored.changes.pop();
-    else stored.changes.push({ ...change, id: newId() });
+    if (kind === "undo" && last && last.kind !== "undo" && !last.tried) stored.changes.pop();
+    else stored.changes.push({ kind, body, label, id });
     this.#save(stored);
     this.send();
+    if (kind !== "round" || last) return Promise.resolve(null);
+    return new Promise((answer) => {
+      this.#waiting.set(id, answer);
+      setTimeout(() => this.#waiting.delete(id) && answer(null), RETRY_MS);
+    });
   }
 
-  /** After a refusal: sends only these changes, on top of the game as it now is. @param {string[]} ids @param {Game | null} game */
-  resolve(ids, game) {
+  /** After a refusal: sends only these changes, on top of the game as it now is. @param {string[]} ids @param {Game | null} game @param {object} [more] added to the first */
+  resolve(ids, game, more = {}) {
     const stored = this.stored;
     if (!stored) return;
     const changes = stored.changes.filter(({ id }) => ids.includes(id));
+    if (changes[0]) Object.assign(changes[0].body, more);
     const { version, epoch } = game ?? stored;
-    this.#save({ ...stored, version, epoch, changes, refusal: null });
+    this.#save({
+      ...stored,
+      version,
+      epoch,
+      plays: game?.view.plays ?? stored.plays,
+      changes,
+      refusal: null,
+    });
     this.send();
   }
 
@@ -116,12 +139,35 @@ export class Outbox {
     } else if (now?.changes[0].id !== id) {
       this.changed(failed ? undefined : answer); // another tab has dealt with it
     } else if (failed) {
-      const refusal = { status: answer.status, why: answer.message };
-      this.#save({ ...now, refusal }, answer.status === 409 ? answer.body : undefined);
+      this.#refused(now, answer);
     } else {
-      this.#save({ ...now, version: answer.applied, changes: now.changes.slice(1) }, answer);
+      this.applied = { version: answer.applied, change: now.changes[0] };
+      const plays = answer.version === answer.applied ? answer.view.plays : null;
+      this.#save({ ...now, version: answer.applied, plays, changes: now.changes.slice(1) }, answer);
+      this.#answer(id, null);
     }
     return !this.trouble;
+  }
+
+  /** @param {Stored} stored @param {Refusal} refusal */
+  #refused(stored, { status, message, body }) {
+    const [first, second, ...rest] = stored.changes;
+    const game = status === 409 ? body : undefined;
+    if (first.kind !== "undo" && second?.kind === "undo") {
+      this.#save({ ...stored, changes: rest }, game); // the scorer had already taken it back
+    } else if (status === 422 && !second && this.#answer(first.id, message)) {
+      this.#save({ ...stored, changes: [] }); // its dialog is still open, with the counts in it
+    } else {
+      this.#answer(first.id, null);
+      const refusal = { status, why: message, choices: body.choices };
+      this.#save({ ...stored, refusal }, game);
+    }
+  }
+
+  /** Tells whoever waits on a change, and returns whether anyone did. @param {string} id @param {string | null} why */
+  #answer(id, why) {
+    this.#waiting.get(id)?.(why);
+    return this.#waiting.delete(id);
   }
 }
 

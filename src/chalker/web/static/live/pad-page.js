@@ -2,17 +2,19 @@
 
 import { api, isNewer } from "../lib/api.js";
 import { MAY_SLEEP, stayAwake } from "../lib/awake.js";
-import { telling } from "../lib/dialogs.js";
-import { $, button, counted, fill, h, sentence } from "../lib/dom.js";
-import { keysFor, padLink, takeKey } from "../lib/keys.js";
+import { $, button, fill, h, sentence } from "../lib/dom.js";
+import { keysFor, takeKey } from "../lib/keys.js";
 import { roundName, SIDES } from "../lib/sides.js";
 import { keep, recall } from "../lib/storage.js";
 import { watch } from "../lib/stream.js";
 import { mountPad } from "../pad/pad.js";
 import { speak } from "../pad/speech.js";
+import { sendOtherGames } from "./elsewhere.js";
+import { endPanel } from "./ending.js";
 import { changeNow, openMenu } from "./menu.js";
 import { Outbox } from "./outbox.js";
 import { askAboutRefusal } from "./refused.js";
+import { offlineWarning, unsentWarning } from "./unsent.js";
 
 // A play counts as unsent once it has taken this long, so the pad does not flicker on good Wi-Fi.
 const SLOW_MS = 500;
@@ -49,6 +51,15 @@ const scoring = () => ({
   accept,
 });
 
+/** This phone's last change, while nothing has come after it. @returns {Change | undefined} */
+function lastEntry() {
+  const last = outbox.changes.at(-1);
+  return last ?? (outbox.applied?.version === game?.version ? outbox.applied?.change : undefined);
+}
+
+/** Whether a change is one tap that entered several throws. @param {Change} [change] */
+const isShortcut = (change) => change?.kind === "rest-missed" || change?.kind === "round";
+
 /** @type {Referee} */
 const referee = {
   send(change) {
@@ -60,9 +71,12 @@ const referee = {
         show();
       }, SLOW_MS);
     }
-    const unread = overtaken && performance.now() - overtaken.at < UNREAD_MS && overtaken.game;
-    outbox.add(change, unread || /** @type {Game} */ (game));
+    if (change.kind === "undo" && isShortcut(lastEntry())) change.body = { entry: true };
+    // It is sent on the version that the scorer had read when they began to enter it.
+    const began = change.began ?? performance.now();
+    const unread = overtaken && overtaken.at > began - UNREAD_MS && overtaken.game;
     navigator.vibrate?.(10);
+    return outbox.add(change, unread || /** @type {Game} */ (game));
   },
   preview: (play) => api("GET", `/api/games/${id}/preview?${new URLSearchParams({ play })}`),
 };
@@ -70,15 +84,21 @@ const referee = {
 /** @param {Game} latest @param {boolean} [streamed] */
 function accept(latest, streamed = false) {
   if (!streamed) overtaken = null;
-  missing = latest.status === "deleted" ? "this game was deleted" : "";
+  missing = latest.status === "deleted" ? gone() : "";
   if (!missing && isNewer(latest, game)) {
-    const next = game?.version === latest.version - 1 && game.epoch === latest.epoch;
-    if (game && next && streamed && !outbox.stored) overtaken = { game, at: performance.now() };
-    if (game && next) speak(latest.view.calls.map((call) => call.text).join(" "));
+    const played = game && game.view.plays !== latest.view.plays;
+    if (game && played && streamed && !outbox.stored) overtaken = { game, at: performance.now() };
+    if (played && game?.version === latest.version - 1)
+      speak(latest.view.calls.map((call) => call.text).join(" "));
     game = latest;
     keep("last-game", game);
+    if (asking?.open) decide(); // so that the choice is made on the score as it is
   }
   show();
+}
+
+function gone() {
+  return game?.match ? "this match was called off the board" : "this game was deleted";
 }
 
 function show() {
@@ -91,7 +111,10 @@ function show() {
 
   const { view } = game;
   document.title = `${view.teams.join(" vs ")} · Chalker`;
-  fill($("#title"), game.board ? `${game.board.name} · ${view.title}` : view.title);
+  fill(
+    $("#title"),
+    [game.board?.name, game.match?.title ?? view.title].filter(Boolean).join(" · "),
+  );
   fill($("#where"), `${roundName(view)} · from end ${view.end} · to ${view.target}`);
   $("#menu").removeAttribute("disabled");
 
@@ -100,16 +123,21 @@ function show() {
   pad ??= mountPad($("#pad"), view, referee);
   pad.show(view, {
     stale: waiting || !connected,
-    warning: waiting ? unsentWarning() : connected ? undefined : offlineWarning(),
-    undo: waiting && last ? undoWords(last) : undefined,
+    warning: waiting
+      ? unsentWarning(outbox, connected, decide)
+      : connected
+        ? undefined
+        : offlineWarning(),
+    undo: undoWords(waiting),
     opening: openingWords(view),
-    over: endPanel(game, waiting),
-    watching: !keys().length || game.status === "abandoned",
+    over: ended(game, waiting),
+    watching: !keys().length || ["abandoned", "stopped"].includes(game.status),
   });
 }
 
 function decide() {
-  asking = askAboutRefusal(outbox, missing ? null : game);
+  asking?.close();
+  asking = outbox.stored?.refusal ? askAboutRefusal(outbox, missing ? null : game) : null;
 }
 
 function showMissing() {
@@ -117,39 +145,19 @@ function showMissing() {
   $("#menu").setAttribute("disabled", "");
   fill($("#title"), "No game here");
   fill($("#where"));
-  const again = h("a", { class: "button primary", href: "/" }, "Start a game");
+  const [label, href] = game?.board
+    ? [`Back to ${game.board.name}`, `/boards/${game.board.id}`]
+    : ["Start a game", "/"];
+  const again = h("a", { class: "button primary", href }, label);
   const unsent = outbox.stored?.refusal && button("See the unsent plays", decide);
   fill($("#pad"), h("div", { class: "over" }, h("p", {}, sentence(missing)), unsent, again));
 }
 
-/** @param {import("./outbox.js").Unsent} last */
-function undoWords({ kind, label, tried }) {
-  if (kind === "undo") return "the play before";
-  return kind === "play" || !tried ? `${label} (unsent)` : "the last throw";
-}
-
-function offlineWarning() {
-  return [
-    h("strong", {}, "No connection"),
-    "Keep scoring. Plays wait on this phone until it is back.",
-  ];
-}
-
-function unsentWarning() {
-  const { changes, trouble } = outbox;
-  const count = `${counted(changes.length, "play")} unsent`;
-  if (outbox.stored?.refusal) return [button(`${count}: decide`, decide)];
-  const title = trouble?.status === 0 || !connected ? `No connection. ${count}` : count;
-  return [
-    h("strong", {}, title),
-    trouble && trouble.status > 0 && `${sentence(trouble.message)} `,
-    !outbox.durable && "This browser cannot store them, so keep the page open. ",
-    h(
-      "ol",
-      { "aria-label": "Unsent plays" },
-      changes.map(({ label }) => h("li", {}, label)),
-    ),
-  ];
+/** What undo would take back, where the view's last play is not it. @param {boolean} waiting */
+function undoWords(waiting) {
+  const last = lastEntry();
+  if (waiting) return last?.kind === "undo" ? "the play before" : `${last?.label} (unsent)`;
+  return isShortcut(last) ? last?.label : undefined;
 }
 
 /** @param {View} view */
@@ -162,47 +170,17 @@ function openingWords(view) {
   return `${first} ${how} ${awake ? "" : MAY_SLEEP.split(".")[0].concat(".")}`.trim();
 }
 
-/** What stands in for the board when there is nothing to throw. @param {Game} shown @param {boolean} waiting */
-function endPanel(shown, waiting) {
+/** The panel is kept while it says the same, or a redraw could swallow a tap. @param {Game} shown @param {boolean} waiting */
+function ended(shown, waiting) {
   const mayScore = keys().length > 0;
-  const playable =
-    shown.status === "playing" ||
-    (waiting && shown.status === "finished" && outbox.changes.some(({ kind }) => kind === "undo"));
+  const reopening = waiting && outbox.changes.some(({ kind }) => kind === "undo");
+  const playable = shown.status === "playing" || (shown.status === "finished" && reopening);
   const about = playable && mayScore ? "" : `${shown.version} ${shown.epoch} ${mayScore}`;
-  if (about !== ending.about)
-    ending = { about, panel: about ? makeEndPanel(shown, mayScore) : undefined };
+  if (about !== ending.about) {
+    const resume = () => changeNow(scoring(), "resume");
+    ending = { about, panel: about ? endPanel(shown, keys(), resume) : undefined };
+  }
   return ending.panel;
-}
-
-/** @param {Game} shown @param {boolean} mayScore */
-function makeEndPanel({ view, status, board, rematch }, mayScore) {
-  const madeAt = performance.now();
-  const winner = view.winner && view.teams[SIDES.indexOf(view.winner)];
-  const title = winner
-    ? `${winner} ${view.players[0].length > 1 ? "win" : "wins"}`
-    : status === "abandoned"
-      ? "Abandoned"
-      : "Watching";
-  const again = telling(async () => {
-    if (performance.now() - madeAt < 400) return; // a tap that was meant for the board
-    location.assign(padLink(await api("POST", `/api/games/${id}/rematch`, { keys: keys() })));
-  });
-  return h(
-    "div",
-    { class: "stack tight" },
-    h("h2", {}, title),
-    !mayScore && h("p", {}, "To keep score, scan this game's QR code or its board's."),
-    mayScore && [
-      status === "abandoned" &&
-        button(
-          "Take it up again",
-          telling(() => changeNow(scoring(), "resume")),
-        ),
-      button(rematch ? "Go to the rematch" : "Rematch", again, { class: "primary big" }),
-      h("a", { class: "button", href: board ? `/boards/${board.id}` : "/" }, "New game"),
-    ],
-    h("a", { class: "button", href: `/games/${id}` }, "Score card"),
-  );
 }
 
 $("#menu").addEventListener("click", () => openMenu(scoring()));
@@ -227,8 +205,9 @@ watch(`/api/games/${id}/stream`, {
     show();
   },
   missing(why) {
-    missing = why;
+    missing = game?.match ? gone() : why;
     show();
   },
 });
 outbox.send();
+sendOtherGames($("#unsent-elsewhere"), id);

@@ -67,7 +67,7 @@ async function correct({ number, words }, mender, list) {
     const before = await mender.viewAt(number);
     /** @type {Referee} */
     const referee = {
-      send: ({ body }) => send({ ...body, insert: insert.checked }),
+      send: ({ body }) => send({ ...body, insert: insert.checked }).then(() => null),
       preview: (play) => mender.viewAt(number, play),
     };
     const input = playInput(before, referee, true);

@@ -15,6 +15,8 @@ export class Frame {
   weights = [];
   /** @type {Set<Side>} */
   failed = new Set();
+  /** When its first weight was placed. */
+  began = 0;
 
   /** @param {Zone} zone */
   inRow(zone) {

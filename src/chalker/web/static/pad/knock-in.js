@@ -4,9 +4,10 @@ import { dialog } from "../lib/dialogs.js";
 import { button, fill, h } from "../lib/dom.js";
 import { mark, SIDES } from "../lib/sides.js";
 
-/** @param {View} view @param {boolean} stale @param {(play: string, label: string) => void} send */
+/** @param {View} view @param {boolean} stale @param {(play: string, label: string, began: number) => void} send */
 export function askKnockIn(view, stale, send) {
   const washers = /** @type {WashersView} */ (view.washers);
+  const began = performance.now();
   /** @type {{owner: string, hole: number, words: string}[]} `owner` is empty for the thrown one */
   let drops = [];
 
@@ -60,7 +61,7 @@ export function askKnockIn(view, stale, send) {
     const parts = drops.map(({ owner, hole }) => `${owner}${hole}`);
     if (!dead.disabled) parts.unshift(dead.checked ? "x" : "0");
     box.close();
-    send(parts.join("+"), `Knock-in (${drops.map((drop) => drop.words).join(", ")})`);
+    send(parts.join("+"), `Knock-in (${drops.map((drop) => drop.words).join(", ")})`, began);
   }
 
   show([]);

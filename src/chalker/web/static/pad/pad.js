@@ -58,6 +58,7 @@ export function mountPad(root, view, referee) {
     calls.className = `calls ${extras.warning ? "warning" : stepOff ? "step-off" : ""}`;
     calls.classList.toggle("wordy", said.length > 95);
     fill(calls, content);
+    calls.scrollTop = calls.scrollHeight; // the end of a long call is the part that matters
   }
 
   return {
@@ -100,7 +101,12 @@ function sideCard(view, i) {
       { class: "side-name" },
       mark(side),
       h("span", { class: "unseen" }, `${COLOURS[i]}: `),
-      h("bdi", {}, name, partner && h("span", { class: "partner" }, ` & ${partner}`)),
+      h(
+        "bdi",
+        { class: name.length > 14 ? "long" : null },
+        name,
+        partner && h("span", { class: "partner" }, ` & ${partner}`),
+      ),
       badge && h("span", { class: "badge" }, badge),
     ),
     h(

@@ -74,7 +74,7 @@ export function tableInput(view, referee) {
   /** @param {Placed} weight */
   function weightButton(weight) {
     const element = button("", () => {}, { class: `weight ${weight.side.toLowerCase()}` });
-    const tapped = () => weightMenu(frame, weight, rulings.get(weight), ordered, edit);
+    const tapped = () => weightMenu(frame, weight, rulings.get(weight), { ordered, most }, edit);
     draggable(element, tapped, (x, y) => drop(weight, x, y));
     drawn.set(weight, element);
     return element;
@@ -128,6 +128,7 @@ export function tableInput(view, referee) {
 
   /** @param {() => void} change */
   async function edit(change) {
+    if (frame.empty) frame.began = performance.now();
     change();
     rulings = new Map();
     draw();
@@ -166,8 +167,14 @@ export function tableInput(view, referee) {
     const named = frame.weights.map(({ side, zone }) => `${COLOURS[SIDES.indexOf(side)]} ${zone}`);
     const play = `${frame}`;
     calledAt = frame.empty ? 0 : performance.now();
+    const began = frame.empty ? undefined : frame.began;
     begin();
-    referee.send({ kind: "play", body: { play }, label: `Frame (${named.join(", ") || "empty"})` });
+    referee.send({
+      kind: "play",
+      body: { play },
+      label: `Frame (${named.join(", ") || "empty"})`,
+      began,
+    });
   }
 
   function begin() {

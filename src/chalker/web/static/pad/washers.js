@@ -11,8 +11,10 @@ export function washersInput(board, referee, onePlay) {
   let view;
   let stale = false;
 
-  /** @param {string} play @param {string} label */
-  const send = (play, label) => referee.send({ kind: "play", body: { play }, label });
+  let missedAt = Number.NEGATIVE_INFINITY;
+
+  /** @param {string} play @param {string} label @param {number} [began] */
+  const send = (play, label, began) => referee.send({ kind: "play", body: { play }, label, began });
   const heaps = () =>
     SIDES.map((side) => h("span", { class: `in-hole ${side.toLowerCase()}`, role: "img" }));
 
@@ -27,21 +29,26 @@ export function washersInput(board, referee, onePlay) {
   const lying = heaps();
   const knockIn = button("Knock-in", () => askKnockIn(view, stale, send));
   const wholeRound = button("Whole round", () => askWholeRound(view, referee), { hidden: onePlay });
-  const restMissed = () => referee.send({ kind: "rest-missed", body: {}, label: "Rest missed" });
+  function restMissed() {
+    // The second half of a double tap would use up the other side's turn.
+    if (performance.now() - missedAt < 300) return;
+    missedAt = performance.now();
+    referee.send({ kind: "rest-missed", body: {}, label: "Rest missed" });
+  }
   const drawn = h(
     "div",
     { class: "board", role: "group", "aria-label": "The board" },
     rows.map((row) => row.element).reverse(),
     h("div", { class: "lying" }, lying[0], h("span", {}, "on the board"), lying[1]),
   );
-  drawn.style.gridTemplateRows = `repeat(${rows.length}, minmax(54px, 1fr)) auto`;
+  drawn.style.gridTemplateRows = `repeat(${rows.length}, minmax(44px, 1fr)) auto`;
   const element = h(
     "div",
     { class: "play" },
     drawn,
     h(
       "div",
-      { class: "buttons" },
+      { class: `buttons ${onePlay ? "one-play" : ""}` },
       knockIn,
       button("Off or foul", () => send("x", "Off")),
       wholeRound,

@@ -50,10 +50,10 @@ export function draggable(element, tapped, dropped) {
  * @param {import("./frame.js").Frame} frame
  * @param {import("./frame.js").Placed} weight
  * @param {Ruled | undefined} ruled
- * @param {boolean} ordered whether the order of weights matters in this game
+ * @param {{ordered: boolean, most: number}} game whether order matters, and the weights a side
  * @param {(change: () => void) => void} edit
  */
-export function weightMenu(frame, weight, ruled, ordered, edit) {
+export function weightMenu(frame, weight, ruled, { ordered, most }, edit) {
   const [ahead, behind, further] = frame.neighbours(weight);
   /** @param {string} label @param {() => void} change */
   const choice = (label, change) =>
@@ -75,6 +75,8 @@ export function weightMenu(frame, weight, ruled, ordered, edit) {
       behind && choice("Move back", () => frame.put(weight, weight.zone, further)),
       rival && choice(rival.level ? "Not a dead heat" : levelWith, toggleLevel),
     ],
+    frame.count(weight.side) < most &&
+      choice("Add another here", () => frame.put({ ...weight }, weight.zone)),
     choice("Take it off", () => frame.remove(weight)),
   );
 }

@@ -1,12 +1,13 @@
 // A round entered afterwards, from what lies in each hole. The referee refuses if order matters.
 
-import { dialog } from "../lib/dialogs.js";
 import { button, h } from "../lib/dom.js";
+import { formDialog } from "../lib/forms.js";
 import { mark, SIDES } from "../lib/sides.js";
 
 /** @param {View} view @param {Referee} referee */
 export function askWholeRound(view, referee) {
   const { holes, throws } = /** @type {WashersView} */ (view.washers);
+  const began = performance.now();
   /** @type {Record<number, number>[]} */
   const counts = [{}, {}];
 
@@ -31,25 +32,27 @@ export function askWholeRound(view, referee) {
     );
   }
 
-  function score() {
+  async function score() {
     const sides = counts.map((side, i) => {
       const drops = Object.entries(side).flatMap(([hole, count]) => Array(count).fill(hole));
       return `${view.throwers[i]} ${drops.join(" ") || "none"}`;
     });
-    box.close();
-    referee.send({ kind: "round", body: { holes: counts }, label: `Round (${sides.join("; ")})` });
+    const label = `Round (${sides.join("; ")})`;
+    const refusal = await referee.send({ kind: "round", body: { holes: counts }, label, began });
+    if (refusal) throw new Error(refusal);
   }
 
   const [a, b] = SIDES.map((side, i) => h("strong", {}, mark(side), " ", view.throwers[i]));
   const rows = holes.map(({ value }) => [counter(0, value), h("b", {}, value), counter(1, value)]);
-  const box = dialog(
+  formDialog(
     "Whole round",
+    "Score the round",
+    score,
     h(
       "p",
       {},
       "Count the washers in each hole, cancelled ones too. If one was knocked in, enter the round throw by throw.",
     ),
     h("div", { class: "counts-grid" }, a, h("span"), b, rows.reverse().flat()),
-    button("Score the round", score, { class: "primary big" }),
   );
 }

@@ -1,7 +1,7 @@
 // Starting a game: a casual one from the home page, or one on a board from its QR code.
 
 import { api, Refusal } from "../lib/api.js";
-import { telling, why } from "../lib/dialogs.js";
+import { dialog, menuItem, telling, why } from "../lib/dialogs.js";
 import { $, button, field, fill, h } from "../lib/dom.js";
 import { keysFor, padLink, takeKey } from "../lib/keys.js";
 import { watchRoom } from "../lib/room.js";
@@ -141,7 +141,7 @@ function checked(work) {
       if ((await work()) === LEAVING) return;
     } catch (error) {
       fill($("#problem"), why(error));
-      if (error instanceof Refusal && error.status === 409) showLastGame(error.body);
+      if (error instanceof Refusal && error.status === 409) boardIsBusy(error.body);
       if (error instanceof Refusal) blame(error.body.field);
     }
     busy = false;
@@ -158,6 +158,20 @@ function blame(key) {
   control.focus();
 }
 
+/** Someone started a game on this board while the form was open. @param {Game} game */
+function boardIsBusy(game) {
+  const abandon = () => {
+    replaces = game.id;
+    form.requestSubmit();
+  };
+  dialog(
+    "This board has a game in play",
+    gameCard(game),
+    h("a", { class: "button primary", href: `/games/${game.id}/pad` }, "Join that game"),
+    !game.match?.number && menuItem("Abandon it, and start mine", abandon, { class: "danger" }),
+  );
+}
+
 /** @param {Game} game */
 function showLastGame(game) {
   const unfinished = game.status === "playing";
@@ -171,7 +185,7 @@ function showLastGame(game) {
     gameCard(game, unfinished ? "Unfinished" : "Last game"),
     unfinished
       ? h("p", { class: "quiet" }, "Tap it to go on. Starting a new game abandons it.")
-      : keys().length > 0 && button("Rematch", rematch),
+      : keys().length > 0 && !game.match && button("Rematch", rematch),
   );
 }
 
@@ -179,9 +193,27 @@ function showLastGame(game) {
 async function openBoard(board) {
   if (!keys().length) fill($("#problem"), "To start a game here, scan the QR code on the board.");
   /** @type {{game: Game | null}} */
-  const { game } = await api("GET", `/api/boards/${board}`);
-  if (!game) return;
-  const recent = Date.now() - game.updated < STILL_ON_MS;
+  const { game } = await api("GET", `/api/boards/${board}`).catch((error) => {
+    // With the Wi-Fi down, the code still leads back to the game that this phone was scoring.
+    if (error.status === 0 && recall("last-game")?.board?.id === board)
+      return { game: recall("last-game") };
+    throw error;
+  });
+  if (game) showBoardsGame(game);
+  // An event may call its next match here at any moment.
+  watchRoom((courts) => {
+    const called = courts.find((court) => court.board?.id === board)?.game;
+    if (called?.match && called.status === "playing") showBoardsGame(called);
+  });
+  setup.house_rules = (await api("GET", "/api/house-rules")).house_rules;
+  const { value } = field(form, "rules");
+  showSaved();
+  if (savedRules().some(({ id }) => id === value)) choose(value);
+}
+
+/** @param {Game} game */
+function showBoardsGame(game) {
+  const recent = Boolean(game.match?.number) || Date.now() - game.updated < STILL_ON_MS;
   if (recent && game.status === "playing") {
     location.replace(`/games/${game.id}/pad`);
   } else if (recent || game.status === "playing") showLastGame(game);

@@ -19,8 +19,12 @@ export function courtTile({ board, game }, alone) {
     return h("section", { class: "court free" }, free);
   }
   const { view } = game;
-  const state = game.status === "abandoned" ? "Abandoned" : view.winner ? "Final" : roundName(view);
-  const about = alone && name ? `${view.title} · ${state}` : state;
+  const state = ["abandoned", "stopped"].includes(game.status)
+    ? "Stopped"
+    : view.winner
+      ? "Over"
+      : roundName(view);
+  const about = alone && name ? `${game.match?.title ?? view.title} · ${state}` : state;
   const loud = view.winner || view.washers?.stepped_off;
   return h(
     "section",
@@ -43,6 +47,17 @@ function words(view, room) {
   return choices.find((text) => text.length <= room) ?? choices[2];
 }
 
+/** In doubles, the partner who is not throwing this round is set lighter. @param {View} view @param {number} i */
+function names(view, i) {
+  const { length } = view.teams[i];
+  const each = view.players[i].map((name, n) => {
+    const resting = !view.winner && name !== view.throwers[i];
+    return h("bdi", { class: resting ? "resting-partner" : null }, n ? `& ${name}` : name);
+  });
+  const size = length > 24 ? "longer" : length > 11 ? "long" : "";
+  return h("div", { class: `names ${size}` }, each);
+}
+
 /** @param {View} view @param {number} i */
 function line(view, i) {
   const side = SIDES[i];
@@ -57,7 +72,7 @@ function line(view, i) {
     h(
       "div",
       { class: "who" },
-      h("bdi", { class: view.teams[i].length > 11 ? "long" : null }, view.teams[i]),
+      names(view, i),
       h(
         "div",
         { class: "status" },

@@ -6,6 +6,7 @@ import { watchRoom } from "../lib/room.js";
 import { switchTheme } from "../lib/storage.js";
 import { watch } from "../lib/stream.js";
 import { courtTile } from "./court.js";
+import { eventPanels } from "./panels.js";
 
 /** @typedef {import("../lib/room.js").Court} Court */
 
@@ -19,16 +20,41 @@ const [, kind, id] = location.pathname.split("/");
 let courts = [];
 /** @type {Map<string, HTMLElement>} */
 let tiles = new Map();
-let page = 0;
+/** @type {Room["events"]} */
+let events = [];
+/** @type {Element[]} */
+let panels = [];
+let turn = 0;
 
-/** @param {Court[]} now */
+/** The pages of boards take turns with the events' panels. @param {Court[]} now */
 function show(now) {
   courts = now;
   const pages = Math.ceil(courts.length / MOST_TILES);
-  const size = Math.ceil(courts.length / pages);
-  const first = (page % pages) * size;
-  const shown = courts.slice(first, first + size);
-  fill($("#page"), pages > 1 && `Page ${(page % pages) + 1} of ${pages}`);
+  const turns = pages + panels.length;
+  if (turn >= turns) turn = 0;
+  fill($("#page"), turns > 1 && `${turn + 1} of ${turns}`);
+  const panel = panels[turn - pages];
+  if (!panel) return showCourts(Math.ceil(courts.length / pages));
+  screen.style.setProperty("--columns", "1");
+  if (screen.firstChild !== panel) fill(screen, panel);
+}
+
+/** @param {Court[]} now @param {Room["events"]} on */
+async function showRoom(now, on) {
+  show(now);
+  if (on === events) return;
+  events = on;
+  await loadPanels();
+}
+
+async function loadPanels() {
+  panels = await eventPanels(events);
+  show(courts);
+}
+
+/** @param {number} size how many are on a page */
+function showCourts(size) {
+  const shown = courts.slice(turn * size, (turn + 1) * size);
   screen.style.setProperty("--columns", `${columnsFor(size || 1)}`);
 
   const before = tiles;
@@ -89,11 +115,11 @@ let live = false;
 if (kind === "games") follow(id);
 else if (kind === "boards")
   watchRoom((all) => show(all.filter(({ board }) => board?.id === id)), connected);
-else watchRoom(show, connected);
+else watchRoom(showRoom, connected);
 
 setInterval(() => {
-  page++;
-  if (courts.length > MOST_TILES) show(courts);
+  turn++;
+  if (kind === "tv") loadPanels();
 }, PAGE_MS);
 addEventListener("resize", () => show(courts));
 

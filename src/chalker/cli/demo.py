@@ -1,0 +1,29 @@
+"""`chalker demo`"""
+
+import signal
+import sys
+import tempfile
+from pathlib import Path
+
+import click
+
+from .club import opened
+from .serve import serve
+from .terminal import say
+
+
+@click.command()
+@click.option("--port", default=8021, type=click.IntRange(0, 65535), show_default=True)
+@click.option("--lan", is_flag=True, help="Open it to phones on this network.")
+@click.pass_context
+def demo(context: click.Context, port: int, lan: bool) -> None:
+    """Serve a throwaway club with a night in progress."""
+    from ..services.demo import fill
+
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # so that the folder is still removed
+    with tempfile.TemporaryDirectory(prefix="chalker-demo-") as folder:
+        db = str(Path(folder, "demo.db"))
+        with opened(db, must_exist=False) as database:
+            fill(database)
+        say("A made-up club, which is thrown away when you stop. Tonight is under League.", "")
+        context.invoke(serve, db=db, port=port, lan=lan)

@@ -1,0 +1,172 @@
+"""The pages of events: the list, one event, and its panels for the TV."""
+
+from datetime import datetime
+from itertools import groupby
+from typing import Any, Literal
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse
+
+from ..club.event.settings import FORMATS, TIE_BREAKS
+from ..club.event.wording import ordinal
+from ..referee.rules import RULE_SETS
+from ..services import event_views, events, house_rules
+from ..services.records import Json
+from ..store import boards
+from ..store.database import Transaction
+from .bracket import brackets
+from .club import club_of, key_of
+from .pages import render
+
+router = APIRouter(include_in_schema=False)
+Tab = Literal["now", "draw", "matches", "players"]
+
+_STATUSES = {
+    "sign-up": "Signing up",
+    "draft": "Making the draw",
+    "running": "Under way",
+    "paused": "Paused",
+    "finished": "Finished",
+}
+_MATCHES_A_PAGE = 150
+_TV_ROWS = 12
+
+
+def settings_choices(tx: Transaction) -> Json:
+    """What the form in static/league/settings.js offers."""
+    presets = [(rules.name, rules.title, rules.name, {}) for rules in RULE_SETS.values()]
+    saved = [(one.id, one.name, one.rules, one.options) for one in house_rules.every(tx)]
+    return {
+        "formats": FORMATS,
+        "tie_breaks": TIE_BREAKS,
+        "rules": [
+            {
+                "id": id,
+                "title": title,
+                "rules": rules,
+                "options": options,
+                "sport": RULE_SETS[rules].sport,
+            }
+            for id, title, rules, options in (*presets, *saved)
+        ],
+        "boards": [
+            {"id": one.id, "name": one.name, "sport": one.sport} for one in boards.every(tx)
+        ],
+    }
+
+
+def _clock(millis: int) -> str:
+    return f"{datetime.fromtimestamp(millis / 1000).astimezone():%H:%M}"
+
+
+def _shown(event: Json) -> dict[str, Any]:
+    """What every template of an event needs."""
+    by_number = {match["number"]: match for match in event["matches"]}
+    real = [match for match in event["matches"] if match["status"] not in ("bye", "unneeded")]
+    main = event["settings"]["stages"]["main"]
+    about = (
+        FORMATS[event["settings"]["format"]],
+        RULE_SETS[main["rules"]].title + (", house rules" if main["options"] else ""),
+        main["best_of"] > 1 and f"best of {main['best_of']}",
+    )
+    return {
+        "event": event,
+        "status": _STATUSES[event["status"]],
+        "about": " · ".join(filter(None, about)),
+        "real": real,
+        "on_boards": sorted(
+            (m for m in real if m["board"]), key=lambda m: m["board"]["name"] or ""
+        ),
+        "up_next": [by_number[number] for number in event["queue"][:8]],
+        "held": [match for match in real if match["held"]],
+        "clock": _clock,
+        "ordinal": ordinal,
+    }
+
+
+def _about_me(event: Json, real: list[Json], player: str | None) -> Json | None:
+    """A player's own matches, with the one to come first."""
+    for entrant in event["entrants"] or event["signups"]:
+        for one in entrant["players"]:
+            if one["id"] == player:
+                mine = [
+                    m for m in real if any(entrant["id"] in (side or ()) for side in m["sides"])
+                ]
+                ahead = [match for match in mine if match["result"] is None]
+                ahead.sort(
+                    key=lambda m: (not m["board"], m["expected"] or float("inf"), m["round"])
+                )
+                place = (p["place"] for p in event["placings"] if p["entrant"] == entrant["id"])
+                return {
+                    "name": one["name"],
+                    "entrant": entrant,
+                    "next": ahead[0] if ahead else None,
+                    "played": [match for match in mine if match["result"]],
+                    "place": next(place, None),
+                }
+    return None
+
+
+@router.get("/events")
+async def event_list(request: Request) -> HTMLResponse:
+    def page(tx: Transaction) -> HTMLResponse:
+        listed, choices = events.listed(tx), settings_choices(tx)
+        return render("events.html", events=listed, statuses=_STATUSES, choices=choices)
+
+    return await club_of(request).read(page)
+
+
+@router.get("/events/{id}")
+async def event_page(
+    request: Request, id: str, tab: Tab = "now", me: str | None = None, page: int = 1
+) -> HTMLResponse:
+    def draw(tx: Transaction) -> HTMLResponse:
+        event = event_views.whole(tx, key_of(request), id)
+        shown = _shown(event)
+        by_round = sorted(event["matches"], key=_schedule_order)
+        listed = [
+            m for m in by_round if m["status"] not in ("bye", "unneeded") or m["group"] == "table"
+        ]
+        first = (max(page, 1) - 1) * _MATCHES_A_PAGE
+        rounds = groupby(listed[first : first + _MATCHES_A_PAGE], lambda match: match["title"])
+        everyone = [one for entrant in event["signups"] for one in entrant["players"]]
+        return render(
+            "event.html",
+            keep="no-store",
+            **shown,
+            tab=tab,
+            me=_about_me(event, shown["real"], me),
+            everyone=sorted(everyone, key=lambda one: one["name"].casefold()),
+            brackets=brackets(event["matches"]) if tab in ("draw", "now") else [],
+            rounds=[(title, list(matches)) for title, matches in rounds],
+            page=page,
+            pages=-(-len(listed) // _MATCHES_A_PAGE),
+            choices=settings_choices(tx),
+        )
+
+    return await club_of(request).read(draw)
+
+
+def _schedule_order(match: Json) -> tuple[int, int, int, int]:
+    stage = ("table", "pool", "winners", "losers", "third", "final", "reset").index(match["group"])
+    return stage, match["round"], match["pool"] or 0, match["number"]
+
+
+@router.get("/events/{id}/panels")
+async def tv_panels(request: Request, id: str) -> HTMLResponse:
+    def draw(tx: Transaction) -> HTMLResponse:
+        event = event_views.whole(tx, None, id)
+        tables = [
+            one | {"rows": one["rows"][at : at + _TV_ROWS]}
+            for one in event["tables"]
+            for at in range(0, len(one["rows"]), _TV_ROWS)
+        ]
+        playoffs = event["settings"]["format"] != "pools" or all(
+            match["result"] for match in event["matches"] if match["group"] == "pool"
+        )
+        drawn = brackets(event["matches"], open_rounds_only=True) if playoffs else []
+        return render(
+            "event_panels.html", keep="no-store", **_shown(event), tables=tables, brackets=drawn
+        )
+
+    return await club_of(request).read(draw)

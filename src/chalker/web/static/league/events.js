@@ -1,0 +1,26 @@
+// The list of events.
+
+import { api } from "../lib/api.js";
+import { $, h } from "../lib/dom.js";
+import { formDialog } from "../lib/forms.js";
+import { keysFor } from "../lib/keys.js";
+import { settingsFields } from "./settings.js";
+
+document.body.classList.toggle("organiser", keysFor().length > 0);
+
+$("#new-event").onclick = () => {
+  const today = new Date().toLocaleDateString("en", { weekday: "long" });
+  const name = h("input", { value: `${today} night`, required: true, maxlength: 100 });
+  const settings = settingsFields(JSON.parse($("#league").dataset.choices ?? ""));
+  async function create() {
+    const body = { name: name.value, settings: settings.value() };
+    location.assign(`/events/${(await api("POST", "/api/events", { body, keys: keysFor() })).id}`);
+  }
+  formDialog(
+    "New event",
+    "Open the sign-up",
+    create,
+    h("label", {}, "Name", name),
+    settings.element,
+  );
+};

@@ -1,0 +1,118 @@
+// What the organiser does to the event as a whole.
+
+import { api } from "../lib/api.js";
+import { confirmed, dialog, menuItem, showCode } from "../lib/dialogs.js";
+import { counted, h } from "../lib/dom.js";
+import { formDialog } from "../lib/forms.js";
+import { keysFor } from "../lib/keys.js";
+import { ordering, settingsFields } from "./settings.js";
+
+/** @param {Json} event @param {string} method @param {string} route @param {object} [body] */
+export function call(event, method, route, body) {
+  return api(method, `/api/events/${event.id}${route}`, { body, keys: keysFor() });
+}
+
+/** @param {Json} event @param {Json} choices */
+export function editSettings(event, choices) {
+  const drawn = !["sign-up", "draft"].includes(event.status);
+  const name = h("input", { value: event.name, required: true, maxlength: 100 });
+  const settings = settingsFields(choices, event.settings, drawn);
+  const save = () =>
+    call(event, "PATCH", "", { name: name.value, settings: settings.value() }).then(() =>
+      location.reload(),
+    );
+  async function remove() {
+    const detail =
+      "This cannot be undone. Its finished games are kept, and still count for ratings.";
+    if (!(await confirmed(`Delete ${event.name}?`, detail, "Delete"))) return;
+    await call(event, "DELETE", "");
+    location.assign("/events");
+  }
+  const box = formDialog("Settings", "Save", save, h("label", {}, "Name", name), settings.element);
+  box.querySelector("form")?.after(menuItem("Delete the event", remove, { class: "danger" }));
+}
+
+/** @param {Json} event */
+export async function makeDraw(event) {
+  /** @type {Json[]} */
+  const here = event.signups.filter((/** @type {Json} */ one) => one.checked_in);
+  const absent = event.signups.length - here.length;
+  const detail = `${counted(absent, "sign-up")} not checked in will be left out. Checking in later fits them in as late entrants.`;
+  if (absent && here.length && !(await confirmed("Draw without them?", detail, "Make the draw")))
+    return;
+  if (event.settings.seeding !== "hand" || ["blind", "balanced"].includes(event.settings.teams))
+    return call(event, "POST", "/draw", {});
+  const order = ordering(here.map(({ id, name }) => [id, name]));
+  const draw = () => call(event, "POST", "/draw", { order: order.value() });
+  formDialog("Seeds, best first", "Make the draw", draw, order.element);
+}
+
+/** @param {Json} event */
+export function swapPlaces(event) {
+  const blind = ["blind", "balanced"].includes(event.settings.teams);
+  /** @param {string} label @param {number} chosen */
+  function pick(label, chosen) {
+    /** @param {Json} one @param {number} n */
+    const option = ({ id, name }, n) => h("option", { value: id, selected: n === chosen }, name);
+    const players = event.signups
+      .filter((/** @type {Json} */ one) => one.checked_in)
+      .flatMap((/** @type {Json} */ one) => one.players);
+    const select = h(
+      "select",
+      {},
+      h("optgroup", { label: "Places in the draw" }, event.entrants.map(option)),
+      blind &&
+        h(
+          "optgroup",
+          { label: "Players, between teams" },
+          players.map((/** @type {Json} */ one) => option(one, -1)),
+        ),
+    );
+    return { select, element: h("label", {}, label, select) };
+  }
+  const [one, other] = [pick("Swap", 0), pick("With", 1)];
+  const swap = () =>
+    call(event, "POST", "/draw/exchange", { one: one.select.value, other: other.select.value });
+  formDialog("Swap places", "Swap", swap, one.element, other.element);
+}
+
+/** @param {Json} event @param {Json} choices */
+export async function showEstimates(event, choices) {
+  const { signups, boards, formats } = await call(event, "GET", "/estimates");
+  const rows = Object.entries(formats).flatMap(([format, found]) => {
+    if (!found) return [];
+    const ends = new Date(found.finish).toLocaleTimeString([], {
+      hour: "2-digit",
+      minute: "2-digit",
+    });
+    const hours = `${Math.floor(found.minutes / 60)} h ${found.minutes % 60} min`;
+    const teams = format === "switch" ? { teams: "singles" } : {};
+    const use = () => call(event, "PATCH", "", { settings: { format, ...teams } });
+    return h(
+      "li",
+      {},
+      h(
+        "span",
+        { class: "grow" },
+        h("strong", {}, choices.formats[format]),
+        h("br"),
+        h("small", {}, `${hours}, to ${ends} · ${found.matches} played`),
+      ),
+      format === event.settings.format
+        ? h("span", { class: "badge" }, "Chosen")
+        : menuItem("Use", use, { "aria-label": `Use ${choices.formats[format]}` }),
+    );
+  });
+  const basis = `${counted(signups, "sign-up")} on ${counted(Math.max(boards, 1), "board")}, at ${event.settings.minutes} minutes a game, starting now.`;
+  dialog(
+    "How long each format takes",
+    h("p", {}, rows.length ? basis : "Sign some people up first."),
+    h("ul", { class: "rows" }, rows),
+  );
+}
+
+/** @param {Json} event */
+export async function invite(event) {
+  const words = "Whoever scans this can sign up, and see when they play. You check them in.";
+  showCode(`Sign up for ${event.name}`, words, await call(event, "GET", "/key"));
+}

@@ -1,0 +1,42 @@
+// What stands in for the board when there is nothing to throw.
+
+import { api } from "../lib/api.js";
+import { telling } from "../lib/dialogs.js";
+import { button, h } from "../lib/dom.js";
+import { padLink } from "../lib/keys.js";
+import { SIDES } from "../lib/sides.js";
+
+const TITLES = { abandoned: "Abandoned", stopped: "Stopped by the event", playing: "Watching" };
+
+/** @param {Game} game @param {string[]} keys @param {() => Promise<void>} resume */
+export function endPanel({ id, view, status, board, rematch, match }, keys, resume) {
+  const madeAt = performance.now();
+  const winner = view.winner && view.teams[SIDES.indexOf(view.winner)];
+  const title = winner
+    ? `${winner} ${view.players[0].length > 1 ? "win" : "wins"}`
+    : TITLES[/** @type {"playing"} */ (status)];
+  const onward = board ? `/boards/${board.id}` : "/";
+  const again = telling(async () => {
+    if (performance.now() - madeAt < 400) return; // a tap that was meant for the board
+    const next = api("POST", `/api/games/${id}/rematch`, { keys }).then(padLink);
+    // When a match has no further game, its board has the next match.
+    location.assign(await (match ? next.catch(() => onward) : next));
+  });
+  /** @param {string} label @param {string} href */
+  const link = (label, href) => h("a", { class: "button", href }, label);
+  const label = match ? "Next on this board" : rematch ? "Go to the rematch" : "Rematch";
+  return h(
+    "div",
+    { class: "stack tight" },
+    h("h2", {}, title),
+    !keys.length && h("p", {}, "To keep score, scan this game's QR code or its board's."),
+    keys.length > 0 && status === "abandoned" && button("Take it up again", telling(resume)),
+    keys.length > 0 && button(label, again, { class: "primary big" }),
+    h(
+      "div",
+      { class: "pair" },
+      match ? link("The event", `/events/${match.event}`) : link("New game", onward),
+      link("Score card", `/games/${id}`),
+    ),
+  );
+}

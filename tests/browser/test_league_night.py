@@ -1,0 +1,181 @@
+"""An evening: 23 people and three boards. Two come late, one leaves, and a winner is wrong."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.taps import press, says, throw
+from tests.browsers import LAPTOP, TV
+
+PEOPLE = [f"Player {letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVW"]
+
+
+def organiser(server, device, path, **more):
+    page = device(f"/organiser#key={server.organiser}", **more)
+    expect(page.get_by_role("heading", name="Boards")).to_be_visible()
+    page.goto(path)
+    return page
+
+
+def sign_up(page, name, said):
+    page.get_by_label("Name", exact=True).fill(name)
+    page.keyboard.press("Enter")
+    expect(page.locator("#signed")).to_contain_text(f"{name} {said}")
+
+
+def enter(desk, number, a, b):
+    desk.locator(f".match[data-id='{number}']").first.click()
+    press(desk, re.compile("(Enter|Correct) the result"))
+    scores = desk.locator("dialog .scores input")
+    scores.nth(0).fill(str(a))
+    scores.nth(1).fill(str(b))
+    press(desk, re.compile("Save the result|See what changes"))
+
+
+def test_the_evening(server, device):
+    boards = [server.new_board(f"Board {number}") for number in (1, 2, 3)]
+    desk = organiser(server, device, "/events", kind=LAPTOP)
+    press(desk, "New event")
+    desk.get_by_label("Game", exact=True).select_option("washers-stepoff")
+    press(desk, "Open the sign-up")
+    for name in PEOPLE[:20]:
+        sign_up(desk, name, "is checked in")
+    path = re.search("/events/[a-z0-9]+", desk.url)[0]
+
+    def event():
+        return server.call("GET", f"/api{path}").json()
+
+    def on_boards():
+        return [match for match in event()["matches"] if match["board"]]
+
+    press(desk, "Sign-up code")
+    player = device(desk.get_by_label("Or send this link").input_value())
+    press(desk, "Close")
+    sign_up(player, PEOPLE[20], "is signed up")
+    press(desk, f"Check in {PEOPLE[20]}")
+    expect(desk.get_by_text("Here", exact=True)).to_have_count(21)
+    press(desk, "How long?")
+    expect(desk.get_by_role("dialog")).to_contain_text(re.compile("Single elimination.*20 played"))
+    press(desk, "Close", "Make the draw", "Swap places", "Swap")
+    expect(desk.get_by_role("dialog")).to_have_count(0)
+    expect(player.locator(".bracket")).to_have_count(0)
+    press(desk, "Publish and start")
+    expect(desk.get_by_text(", called")).to_have_count(3)
+    expect(player.locator(".me")).to_contain_text(re.compile("You are up|You play at about"))
+    tv = device("/rules", TV)
+    tv.clock.install()
+    tv.goto("/tv")
+    expect(tv.locator(".court:not(.free)")).to_have_count(3)
+
+    # One match is scored throw by throw from its board's code.
+    first = next(match for match in on_boards() if match["board"]["id"] == boards[0]["id"])
+    phone = device(f"/boards/{boards[0]['id']}#key={boards[0]['key']}")
+    expect(phone.locator(".side bdi")).to_have_text(first["names"])
+    throw(phone, "5 5 5 0 0 0 5 1 0 0 0")
+    says(phone, "wins")
+    phone.wait_for_timeout(500)
+    press(phone, "Next on this board")
+    says(phone, "throws first")
+    expect(phone.locator(".side bdi")).not_to_have_text(first["names"])
+
+    desk.get_by_role("link", name="Players").last.click()
+    for name in PEOPLE[21:]:
+        sign_up(desk, name, "takes an open bye")
+    leaver = event()["entrants"][0]["name"]
+    press(desk, f"Change {leaver}", "Withdraw", "Go ahead")
+    expect(desk.get_by_text("withdrawn")).to_have_count(1)
+
+    desk.get_by_role("link", name="Matches").click()
+    wrong = on_boards()[0]
+    enter(desk, wrong["number"], -5, 999)
+    expect(desk.get_by_role("alert")).to_contain_text("cannot fall to -5")
+    press(desk, "Close")
+    enter(desk, wrong["number"], 21, 12)
+    expect(desk.get_by_role("dialog")).to_have_count(0)
+
+    def play_until(done):
+        while not done():
+            enter(desk, on_boards()[0]["number"], 21, 9)
+            expect(desk.get_by_role("dialog")).to_have_count(0)
+
+    def following():
+        return next(match for match in event()["matches"] if wrong["number"] in match["from"])
+
+    play_until(lambda: following()["result"])
+    enter(desk, wrong["number"], 12, 21)
+    asked = desk.get_by_role("dialog", name="Correct the result").last
+    expect(asked).to_contain_text(f"{wrong['names'][1]} won 21-12")
+    assert wrong["names"][0] in following()["names"]
+    press(desk, re.compile("Replay those matches|Go ahead"))
+    expect(desk.get_by_role("dialog")).to_have_count(0)
+    assert wrong["names"][1] in following()["names"]
+
+    for heading in ("Who is next", "Bracket"):
+        tv.clock.fast_forward(12_000)
+        expect(tv.get_by_role("heading", name=heading)).to_be_visible()
+
+    play_until(lambda: event()["champion"])
+    ended = event()
+    assert len(ended["placings"]) == 23
+    assert ended["champion"] != leaver
+    for page in (desk, player):
+        expect(page.get_by_text(f"Champion: {ended['champion']}")).to_be_visible()
+    expect(player.locator(".me")).to_contain_text("You finished")
+
+
+def running(server, names, **settings):
+    def post(path, body=None):
+        answer = server.call("POST", f"/api/events{path}", body, server.organiser)
+        assert answer.is_success, answer.text
+        return answer.json()
+
+    id = post("", {"name": "Cup <b>night</b>", "settings": {"seeding": "hand", **settings}})["id"]
+    post(f"/{id}/entrants", {"entrants": [{"players": [n], "checked_in": True} for n in names]})
+    post(f"/{id}/draw")
+    post(f"/{id}/publish")
+    return id
+
+
+def test_only_the_organiser_takes_back_a_win_that_the_final_depends_on(server, device):
+    board = server.new_board("Patio")
+    id = running(server, PEOPLE[:3], stages={"main": {"rules": "knock-off"}})
+
+    def on_the_board():
+        return server.call("GET", f"/api/boards/{board['id']}").json()["game"] | {
+            "key": board["key"]
+        }
+
+    semi = on_the_board()
+    phone = device(f"/boards/{board['id']}#key={board['key']}")
+    says(phone, "throws first")
+    server.play(semi, "AH AH AH AH")
+    server.play(on_the_board(), "A1")
+    says(phone, "wins")
+    phone.wait_for_timeout(1000)
+    press(phone, re.compile("Undo"))
+    expect(phone.get_by_role("dialog")).to_contain_text("only the organiser can change it")
+
+    desk = organiser(server, device, f"/games/{semi['id']}/pad")
+    press(desk, re.compile("Undo"), "See the choices", "Replay those matches")
+    says(desk, "throws first")
+    final = server.call("GET", f"/api/events/{id}").json()["matches"][-1]
+    assert (final["status"], on_the_board()["id"]) == ("waiting", semi["id"])
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_an_events_pages_are_accessible(server, device, accessible, theme):
+    server.new_board("Patio")
+    id = running(server, ["<i>Ann</i>", "W" * 100, *PEOPLE[:6]], format="pools", playoffs="double")
+    page = organiser(server, device, "/events", color_scheme=theme)
+    accessible(page)
+    press(page, "New event")
+    accessible(page)
+    for tab in ("draw", "matches", "players", "now"):
+        page.goto(f"/events/{id}?tab={tab}")
+        expect(page.get_by_role("button", name="Pause")).to_be_visible()
+        accessible(page)
+        expect(page.locator("main i, h1 b")).to_have_count(0)
+    page.locator(".match").first.click()
+    press(page, "Enter the result")
+    accessible(page)

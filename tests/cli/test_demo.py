@@ -1,0 +1,22 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import httpx
+
+from tests.servers import free_port
+
+
+def test_the_demo_has_a_night_in_progress_and_leaves_nothing_behind(data_folder):
+    port = free_port()
+    command = [sys.executable, "-m", "chalker", "demo", "--port", str(port)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as demo:
+        try:
+            database = next(line.split()[-1] for line in demo.stdout if "Data:" in line)
+            room = httpx.get(f"http://127.0.0.1:{port}/api/boards", trust_env=False).json()
+        finally:
+            demo.terminate()
+    assert [event["status"] for event in room["events"]] == ["running", "finished"]
+    assert sum(bool(board["game"]) for board in room["boards"]) == 3
+    assert not Path(database).parent.exists()
+    assert not data_folder.exists()
