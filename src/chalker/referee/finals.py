@@ -67,14 +67,7 @@ def _check_reachable(rules: Rules, score: int, start: int) -> None:
     if isinstance(rules, WashersRules) and rules.bust != "none":
         if score > rules.target:
             raise IllegalPlayError(f"{score} is a bust; no score ends above {rules.target}")
-        most = _most_in_a_round(rules)
-        busts = (
-            bust_score(rules, before, points)
-            for points in range(1, most + 1)
-            for before in (rules.target + 1 - points, rules.target - 1)
-            if before < rules.target < before + points
-        )
-        lowest = min(start, *busts, *([rules.tie] if isinstance(rules.tie, int) else []), start)
+        lowest = _lowest(rules, start) if score < start else start
         if score < lowest:
             raise IllegalPlayError(f"a score cannot fall to {score}; the least is {lowest}")
         return
@@ -86,6 +79,24 @@ def _check_reachable(rules: Rules, score: int, start: int) -> None:
             sums.add(total)
     if score - start not in sums:
         raise IllegalPlayError(f"no scoring in this game adds up to {score}; check the score")
+
+
+def _lowest(rules: WashersRules, start: int) -> int:
+    """Where busts can take a side. A lower score may open the way to a bigger bust."""
+    target, most = rules.target, _most_in_a_round(rules)
+    lowest = min(start, rules.tie) if isinstance(rules.tie, int) else start
+    while True:
+        busts = (
+            bust_score(rules, before, points)
+            for points in range(2, most + 1)
+            # The least that busts, and the one whose overage comes round to nothing.
+            for before in (max(lowest, target + 1 - points), target - (points % target or target))
+            if lowest <= before < target < before + points
+        )
+        lower = min(busts, default=lowest)
+        if lower >= lowest:
+            return lowest
+        lowest = lower
 
 
 def _check_not_over_sooner(rules: Rules, high: int, low: int) -> None:

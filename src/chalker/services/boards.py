@@ -3,7 +3,7 @@
 from ..host import stamps
 from ..referee.errors import SetupError, quoted
 from ..referee.setup import clean_name, fold
-from ..store import boards, games
+from ..store import boards, events, games
 from ..store.boards import Board
 from ..store.database import Notice, Transaction
 from . import access, night
@@ -22,6 +22,7 @@ def board_of(tx: Transaction, id: str, lock: bool = False) -> Board:
 
 def _every(tx: Transaction, key: str | None) -> list[Board]:
     access.need_organiser(tx, key)
+    events.lock(tx)  # before any board's row, as the events take them
     return boards.every(tx)
 
 
@@ -57,6 +58,7 @@ def edit(tx: Transaction, key: str | None, id: str, name: str, sport: str | None
 
 def remove(tx: Transaction, key: str | None, id: str) -> None:
     access.need_organiser(tx, key)
+    events.lock(tx)
     boards.update(tx, board_of(tx, id, lock=True).id, removed=stamps.millis())
     _changed(tx)
 

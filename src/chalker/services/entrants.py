@@ -7,7 +7,7 @@ from typing import Any
 from ..club.event import field
 from ..club.event.model import Entrant, Event, EventError
 from ..club.event.outcomes import Choice
-from ..club.event.states import is_finished, states
+from ..club.event.states import is_finished
 from ..host import stamps
 from ..referee.errors import quoted
 from ..referee.setup import clean_name
@@ -63,14 +63,9 @@ def _signup(event: Event, id: str) -> Entrant:
     raise NotFoundError("there is no such sign-up")
 
 
-def _with_signup(event: Event, signup: Entrant) -> Event:
-    signups = tuple(signup if one.id == signup.id else one for one in event.signups)
-    return replace(event, signups=signups)
-
-
 def _check_in(event: Event, signup: Entrant, here: bool) -> tuple[Event, str]:
     signup = signup._replace(checked_in=here)
-    event = _with_signup(event, signup)
+    event = field.with_signup(event, signup)
     if event.published and field.is_drawn(event, signup):
         raise EventError("they are in the draw; withdraw them instead")
     if event.published and here:
@@ -95,25 +90,10 @@ def check_in(tx: Transaction, key: str | None, event_id: str, id: str | None, he
 
 
 def set_handicap(tx: Transaction, key: str | None, event_id: str, id: str, handicap: int) -> Json:
-    """It holds for games that have not begun."""
-
     def change(event: Event) -> Event:
-        if any(entrant.id == id for entrant in event.entrants):
-            event = _recalled(event, id).with_entrant(event.entrant(id)._replace(handicap=handicap))
-        return _with_signup(event, _signup(event, id)._replace(handicap=handicap))
+        return field.set_handicap(event, _signup(event, id), handicap)
 
     return matches.decide(tx, key, event_id, change)
-
-
-def _recalled(event: Event, id: str) -> Event:
-    """Games that are only waiting for this entrant are made again, to show what has changed."""
-    return event.with_matches(
-        *(
-            match._replace(legs=night.off_the_board(match).legs)
-            for match in event.matches.values()
-            if match.open_leg and id in sum(states(event)[match.number].known_sides, ())
-        )
-    )
 
 
 def remove(tx: Transaction, key: str | None, event_id: str, id: str) -> None:
@@ -123,7 +103,7 @@ def remove(tx: Transaction, key: str | None, event_id: str, id: str) -> None:
             if event.published:
                 raise EventError("they are in the draw; withdraw them instead")
             event = field.undrawn(event)
-        return replace(event, signups=tuple(one for one in event.signups if one is not signup))
+        return replace(event, signups=tuple(one for one in event.signups if one.id != id))
 
     matches.decide(tx, key, event_id, change)
 
@@ -153,10 +133,8 @@ def swap(
     def change(event: Event) -> Event:
         player, known = players.find_or_add(tx, into), event_records.people(tx, event)
         coming = next((id for id, one in known.items() if one.id == player.id), player.id)
-        going = next((id for id, one in known.items() if out in (id, one.id)), out)
-        for entrant in event.entrants:
-            if going in entrant.players:
-                event = _recalled(event, entrant.id)
+        playing = (id for one in event.signups for id in one.players)
+        going = next((id for id in playing if out in (id, known[id].id)), out)
         return field.swap_player(event, going, coming, substitute)
 
     return matches.decide(tx, key, event_id, change)

@@ -1,12 +1,15 @@
 """An event as the API, the pages and the exports show it. All three read these, so they agree."""
 
+from functools import lru_cache
+
 from ..club.event import field, wording
-from ..club.event.model import Entrant, Event, Leg, Match
+from ..club.event.forecast import forecast
+from ..club.event.model import TABLES, Entrant, Event, Leg, Match
 from ..club.event.outcomes import rules_of, start_of
 from ..club.event.placings import placings
-from ..club.event.queue import forecast, queue
+from ..club.event.queue import queue
 from ..club.event.settings import TIE_BREAKS
-from ..club.event.states import OPEN, states, table
+from ..club.event.states import OPEN, State, states, table
 from ..host import stamps
 from ..store import boards
 from ..store.database import Transaction
@@ -36,6 +39,7 @@ def whole(tx: Transaction, key: str | None, id: str) -> Json:
     starts, finish = _forecast(event, len(usable)) if row.status == "running" else ({}, None)
     where = {board.id: board.name for board in every}
     order = [waiting.number for waiting in queue(event)] if event.published else []
+    drawn = {player for entrant in event.entrants for player in entrant.credited}
     return summary(row) | {
         "settings": event.settings.plain(),
         "sport": event.settings.sport,
@@ -44,24 +48,52 @@ def whole(tx: Transaction, key: str | None, id: str) -> Json:
         "boards": [{"id": board.id, "name": board.name} for board in usable],
         "finish": finish,
         "signups": [
-            _entrant(one, people) | {"in_draw": field.is_drawn(event, one)} for one in event.signups
+            _entrant(one, people) | {"in_draw": one.credited[0] in drawn} for one in event.signups
         ],
         "entrants": [_entrant(one, people) for one in event.entrants],
         "matches": [
-            _match(event, match, names, where) | {"expected": starts.get(number)}
-            for number, match in sorted(event.matches.items())
+            shown | {"expected": starts[number]} if number in starts else shown
+            for number, shown in _matches(id, event, names, where)
         ],
         "queue": sorted(order, key=lambda number: starts.get(number, float("inf"))),
         **_standings(event, names),
     }
 
 
+class _Shown:
+    """The matches of an event's tables as they were last shown. Every viewer asks again after
+    each result, and nearly all of them are the same."""
+
+    def __init__(self) -> None:
+        self.last: tuple[object, dict[int, tuple[Match, State, Json]]] = None, {}
+
+
+@lru_cache(maxsize=8)
+def _shown(id: str) -> _Shown:
+    return _Shown()
+
+
+def _matches(
+    id: str, event: Event, names: wording.Names, where: dict[str, str]
+) -> list[tuple[int, Json]]:
+    setting = event.settings, event.entrants, names, where
+    was, last = _shown(id).last
+    last, known, shown = last if was == setting else {}, states(event), {}
+    for number, match in event.matches.items():
+        one = last.get(number)
+        if not (one and one[0] is match and one[1] == known[number] and match.group in TABLES):
+            one = match, known[number], _match(event, match, names, where)
+        shown[number] = one
+    _shown(id).last = setting, shown
+    return [(number, shown[number][2]) for number in sorted(shown)]
+
+
 def _forecast(event: Event, board_count: int) -> tuple[dict[int, int], int | None]:
     now = stamps.millis() // stamps.MINUTE * stamps.MINUTE
-    if event.memo.get("forecast for") != (board_count, now):
-        event.memo["forecast"] = forecast(event, board_count, now)
-        event.memo["forecast for"] = board_count, now
-    found: tuple[dict[int, int], int] = event.memo["forecast"]
+    kept = event.memo.get("forecast")
+    if not kept or kept[0] != (board_count, now):
+        kept = event.memo["forecast"] = (board_count, now), forecast(event, board_count, now)
+    found: tuple[dict[int, int], int] = kept[1]
     return found
 
 
@@ -122,6 +154,7 @@ def _match(event: Event, match: Match, names: wording.Names, where: dict[str, st
         "let_stand": bool(match.stands),
         "held": match.held,
         "board": {"id": match.board, "name": where.get(match.board)} if match.board else None,
+        "expected": None,
     }
 
 

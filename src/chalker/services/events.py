@@ -8,8 +8,8 @@ from typing import Any
 from ..club.event import draw as drawing
 from ..club.event import field
 from ..club.event import placings as ranking
+from ..club.event.forecast import estimate
 from ..club.event.model import Event, EventError
-from ..club.event.queue import estimate
 from ..club.event.settings import FORMATS, Settings, read_settings
 from ..host import stamps
 from ..referee.errors import SetupError
@@ -87,18 +87,20 @@ def _under_way(event: Event, changed: Event) -> Event:
     for part in _FIXED_BY_THE_DRAW:
         if getattr(event.settings, part) != getattr(changed.settings, part):
             raise EventError(f"{part.replace('_', ' ')} cannot change after the draw is published")
+    recalled = []
     for match in event.matches.values():
         was, now = event.stage_of(match), changed.stage_of(match)
-        if replace(was, time_limit=now.time_limit) != now:
+        if (was.rules, was.options, was.best_of) != (now.rules, now.options, now.best_of):
             if match.started:
                 raise EventError("a stage's rules and best-of cannot change once it has begun")
-            changed = changed.with_matches(night.off_the_board(match))
+            if match.legs:
+                recalled.append(match.recalled())
     if event.settings.tie_breaks != changed.settings.tie_breaks and any(
         match.started and match.group != "pool" and event.settings.format == "pools"
         for match in event.matches.values()
     ):
         raise EventError("the tie-breaks cannot change once the playoffs have begun")
-    return changed
+    return changed.with_matches(*recalled)
 
 
 def draw(

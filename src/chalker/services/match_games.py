@@ -1,5 +1,7 @@
 """Making games and results follow an event's matches."""
 
+import json
+
 from ..club.event.model import Event, Leg, Match
 from ..club.event.outcomes import is_doubles, rules_of, start_of
 from ..club.event.states import states
@@ -8,6 +10,7 @@ from ..club.ratings import Teams
 from ..host import stamps
 from ..referee.new_game import new_game
 from ..store import boards, games
+from ..store import results as stored_results
 from ..store.database import Transaction
 from . import access, results
 from .event_records import Stored
@@ -30,10 +33,11 @@ def begin_game(
     sides, teams = states(event)[match.number].known_sides, teams_of(event, match)
     earlier = games.get(tx, match.legs[0].id) if match.legs else None
     opener = game_of(earlier).first if earlier else None
+    start = start_of(event, match, sides)
     game = new_game(
         rules_of(event, match),
         [[people[id].name for id in team] for team in teams],
-        start=start_of(event, match, sides),
+        start=start,
         first=(opener.other if len(match.legs) % 2 else opener) if opener else stamps.toss(),
         details={"id": stamps.new_id(), "date": stamps.now(), "event": row.name},
     )
@@ -44,30 +48,45 @@ def begin_game(
     part = {"event_id": row.id, "match": match.number, "caption": round_name(event, match) + which}
     games.add(tx, [(columns | part, change)])
     boards.update(tx, board, game_id=columns["id"])
-    return match._replace(sides=sides, board=board, legs=(*match.legs, Leg(columns["id"], True)))
+    legs = (*match.legs, Leg(columns["id"], True))
+    return match._replace(sides=sides, board=board, legs=legs, start=start)
 
 
 def follow(tx: Transaction, before: Event, after: Event) -> None:
     """Stops the games that a change has taken out of their matches, and rates typed-in scores."""
     for number, old in before.matches.items():
-        new = after.matches.get(number)
-        if new is old:
-            continue
-        legs = {leg.id: leg for leg in new.legs} if new else {}
-        displaced = {leg.id for leg in new.displaced} if new else set()
-        for leg in old.legs:
-            if leg.live and not (leg.id in legs and legs[leg.id].live):
-                _detach(tx, leg, rated=leg.id in displaced, timed=leg.id in legs)
-            elif leg.id not in legs and leg.id not in displaced:
-                results.forget(tx, leg.id)
-        for leg in legs.values():
-            if new and not leg.live and leg not in old.legs:
-                assert leg.score
-                assert leg.winner is not None
-                sport, teams = after.settings.sport, teams_of(after, new)
-                results.record(tx, leg.id, sport, teams, leg.score, leg.winner, stamps.millis())
-        if new and new.open_leg and new.board != old.board:
-            _move(tx, new.open_leg.id, old.board, new.board)
+        if (new := after.matches.get(number)) is not old:
+            _follow_match(tx, after, old, new or old.cleared())
+
+
+def _follow_match(tx: Transaction, event: Event, old: Match, new: Match) -> None:
+    typed = {at: leg for at, leg in enumerate(new.legs) if not leg.live and leg not in old.legs}
+    # A correction is for those who played, even if one has been swapped since.
+    earlier = [_played_by(tx, leg) for leg in old.legs if leg.begun is not None] if typed else []
+    legs, displaced = {leg.id: leg for leg in new.legs}, {leg.id for leg in new.displaced}
+    for leg in old.legs:
+        if leg.live and not (leg.id in legs and legs[leg.id].live):
+            _detach(tx, leg, rated=leg.id in displaced, timed=leg.id in legs)
+        elif leg.id not in legs and leg.id not in displaced:
+            results.forget(tx, leg.id)
+    for at, leg in typed.items():
+        assert leg.score
+        assert leg.winner is not None
+        teams = (earlier[min(at, len(earlier) - 1)] if earlier else None) or teams_of(event, new)
+        sport = event.settings.sport
+        results.record(tx, leg.id, sport, teams, leg.score, leg.winner, stamps.millis())
+    # A game that is new was put on its board as it was made.
+    going_on = new.open_leg and any(leg.id == new.open_leg.id for leg in old.legs)
+    if new.open_leg and going_on and (new.board != old.board or new.open_leg != old.open_leg):
+        _move(tx, new.open_leg.id, old.board, new.board)
+
+
+def _played_by(tx: Transaction, leg: Leg) -> Teams | None:
+    if result := stored_results.lock(tx, leg.id):
+        return result.teams
+    row = games.get(tx, leg.id)
+    teams: Teams | None = json.loads(row.player_ids) if row and row.player_ids else None
+    return teams
 
 
 def _detach(tx: Transaction, leg: Leg, rated: bool, timed: bool) -> None:
@@ -79,7 +98,7 @@ def _detach(tx: Transaction, leg: Leg, rated: bool, timed: bool) -> None:
         columns["player_ids"] = None
         results.forget(tx, leg.id)
     if row.status == "finished":
-        note = "The match was played again." if rated else "The organiser replaced this result."
+        note = "It no longer counts in its event." if rated else "Its result was replaced."
     elif row.version == 0 or not row.plays:
         note, columns["status"] = "The match was called off this board.", "deleted"
     else:
@@ -93,10 +112,10 @@ def _detach(tx: Transaction, leg: Leg, rated: bool, timed: bool) -> None:
 def _move(tx: Transaction, game_id: str, was: str | None, board_id: str | None) -> None:
     row = games.get(tx, game_id, lock=True)
     assert row
-    if was and (old := boards.get(tx, was)) and old.game_id == game_id:
+    if was and was != board_id and (old := boards.get(tx, was)) and old.game_id == game_id:
         boards.update(tx, was, game_id=None)
     board = boards.get(tx, board_id) if board_id else None
-    if board:
+    if board and board.game_id != game_id:
         boards.update(tx, board.id, game_id=game_id)
     # Off every board, it stays under the last one's key, so that plays on their way still count.
     if board and board.id != row.board_id:

@@ -41,7 +41,7 @@ def correct(
         raise RefusedError(message, asked) from None
     if preview:
         return {"changes": wording.changes(before, after, event_records.names(tx, before))}
-    row, _ = night.commit(tx, stored, changed, choice)
+    row, _ = night.settle(tx, stored, after)
     return {"event": row.id, "status": row.status}
 
 
@@ -133,7 +133,8 @@ def move(tx: Transaction, key: str | None, event_id: str, number: int, board_id:
         raise EventError(f"{board.name} has a casual game in play; finish or abandon that first")
     stored = event_records.load(tx, event_id)
     placed = night.place(tx, stored, number, board.id, floor.people)
-    return correct(tx, stored, stored.event.with_matches(placed._replace(held=False)), False, None)
+    placed = placed._replace(held=False, not_before=0)
+    return correct(tx, stored, stored.event.with_matches(placed), False, None)
 
 
 def _open(event: Event, number: int) -> Match:
@@ -163,13 +164,40 @@ def game_changed(
         else leg
         for leg in match.legs
     )
-    if row.status == "finished" and not game.winner:  # the win was taken back
-        legs = tuple(leg for leg in legs if leg.begun is not None or leg.id == row.id)
-        match = match._replace(board=match.board or row.board_id)
+    changed = match._replace(legs=legs)
+    if row.status == "finished" and not game.winner:
+        changed = _reopened(tx, stored, changed, row)
+    settled = states(stored.event)[row.match].status not in OPEN
+    if (
+        settled
+        and changed.wins != match.wins
+        and outcomes.later_round_begun(stored.event, row.match)
+    ):
+        _need_organiser(tx, key, "the next round already began on the old result")
     try:
-        correct(tx, stored, stored.event.with_matches(match._replace(legs=legs)), False, choice)
+        correct(tx, stored, stored.event.with_matches(changed), False, choice)
     except RefusedError as error:
-        if access.is_organiser(tx, key):
-            raise
-        why = error.message.partition(";")[0]
-        raise WrongKeyError(f"{why}, so only the organiser can change it") from None
+        _need_organiser(tx, key, error.message.partition(";")[0])
+        raise
+
+
+def _need_organiser(tx: Transaction, key: str | None, why: str) -> None:
+    if not access.is_organiser(tx, key):
+        raise WrongKeyError(f"{why}, so only the organiser can change it")
+
+
+def _reopened(tx: Transaction, stored: Stored, match: Match, row: GameRow) -> Match:
+    """A win was taken back. The match returns to its board, unless that would stop another game."""
+    *_, last = legs = tuple(leg for leg in match.legs if leg.begun is not None or leg.id == row.id)
+    if last.id != row.id:
+        raise EventError(
+            "the next game of this match has begun; undo that one first, "
+            "or ask the organiser to enter the right score"
+        )
+    match = match._replace(legs=legs, timed_out=False)
+    if states(stored.event.with_matches(match))[match.number].status not in OPEN:
+        raise EventError("this match cannot go on; ask the organiser to enter the right score")
+    if match.board or match.held:
+        return match
+    free = night.Floor(tx, stored).could_go_back(stored.event, match.number, row.board_id)
+    return match._replace(board=row.board_id if free else None)

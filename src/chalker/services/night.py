@@ -1,12 +1,14 @@
 """Running the night: after every change, free boards get the matches that have waited longest."""
 
+import heapq
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import repeat, takewhile
 from typing import NamedTuple
 
 from ..club.event import outcomes
 from ..club.event.model import Event, EventError, Match
-from ..club.event.queue import queue
+from ..club.event.queue import Waiting, queue
 from ..club.event.states import states
 from ..host import stamps
 from ..store import boards, events, games
@@ -21,13 +23,14 @@ from .records import game_of
 _CASUAL_GAME_HOLDS = 15 * stamps.MINUTE
 
 
-def commit(
-    tx: Transaction, stored: Stored, changed: Event, choice: outcomes.Choice | None = None
-) -> Stored:
+def commit(tx: Transaction, stored: Stored, changed: Event) -> Stored:
     """Saves a change to an event with all that follows from it. The caller holds the lock."""
-    write(tx, stored, outcomes.follow(stored.event, changed, stamps.millis(), choice))
-    fill_boards(tx)
-    return event_records.load(tx, stored.row.id)
+    return settle(tx, stored, outcomes.follow(stored.event, changed, stamps.millis()))
+
+
+def settle(tx: Transaction, stored: Stored, followed: Event) -> Stored:
+    saved = write(tx, stored, followed)
+    return fill_boards(tx).get(saved.row.id, saved)
 
 
 def write(tx: Transaction, stored: Stored, event: Event) -> Stored:
@@ -51,15 +54,17 @@ class Call(NamedTuple):
 class Floor:
     """Every event under way, with the boards and players that are taken."""
 
-    def __init__(self, tx: Transaction) -> None:
+    def __init__(self, tx: Transaction, *also: Stored) -> None:
         self._tx = tx
         self.events = {row.id: event_records.stored_from(tx, row) for row in events.under_way(tx)}
+        self.events |= {stored.row.id: stored for stored in also}
         self.boards = boards.every(tx) if self.events else []
         self.people: dict[str, Player] = {}
         for stored in self.events.values():
             self.people |= event_records.people(tx, stored.event)
         self.taken: set[str] = set()
         self.busy: set[str] = set()
+        self.reserved: set[str] = set()  # for a match that has begun and is waiting for a board
 
     def players(self, event: Event, number: int) -> set[str]:
         a, b = states(event)[number].known_sides
@@ -74,6 +79,14 @@ class Floor:
             key=lambda one: (not one[1].started, not any(leg.id in showing for leg in one[1].legs)),
         )
 
+    def could_go_back(self, event: Event, number: int, board: str | None) -> bool:
+        """Whether nothing has begun on this board, or with this match's players."""
+        players = self.players(event, number)
+        return not any(
+            match.started and (match.board == board or players & self.players(other, match.number))
+            for (_, other), match in self.on_boards()
+        ) and any(free.id == board for free in boards_for(event, self.free_boards(stamps.millis())))
+
     def calls(self, now: int) -> list[Call]:
         calls = list(self._keep_or_release())
         if any(call.board is None for call in calls):
@@ -85,25 +98,21 @@ class Floor:
             id: {board.id for board in boards_for(stored.event, self.boards)}
             for id, stored in self.events.items()
         }
-        for stored in self.events.values():  # a match that was reopened off the boards
-            for waiting in queue(stored.event):
-                if waiting.fresh:
-                    break
-                self.busy |= self.players(stored.event, waiting.number)
-        on_a_board: set[str] = set()
+        for _, event in self.events.values():
+            for waiting in _begun(event):
+                self.reserved |= self.players(event, waiting.number)
         for (row, event), match in self.on_boards():
             assert match.board
             players = self.players(event, match.number)
-            clash = players & (on_a_board if match.started else on_a_board | self.busy)
+            clash = players & self.busy or (not match.started and players & self.reserved)
             stays = not match.held and (match.started or event.phase == "running")
             if clash or not stays or match.board not in usable[row.id] - self.taken:
                 yield Call(row.id, match.number, None)
                 continue
             self.taken.add(match.board)
-            on_a_board |= players
+            self.busy |= players
             if match.open_leg is None:  # between the games of a match
                 yield Call(row.id, match.number, match.board)
-        self.busy = on_a_board
 
     def free_boards(self, now: int) -> list[Board]:
         untaken = [board for board in self.boards if board.id not in self.taken]
@@ -117,25 +126,36 @@ class Floor:
         return [board for board in untaken if board.game_id not in in_use]
 
     def _fill(self, now: int) -> Iterator[Call]:
-        running = {id: s.event for id, s in self.events.items() if s.event.phase == "running"}
-        free = self.free_boards(now) if running else []
-        suits = {id: boards_for(event, free) for id, event in running.items()}
-        waiting = [(one, id) for id, event in running.items() if suits[id] for one in queue(event)]
-        for (fresh, _, _, number), id in sorted(waiting):
+        free = self.free_boards(now) if self.events else []
+        suits = {id: boards_for(stored.event, free) for id, stored in self.events.items()}
+        queues = (
+            zip(queue(event) if event.phase == "running" else _begun(event), repeat(id))
+            for id, (_, event) in self.events.items()
+            if suits[id]
+        )
+        for (fresh, _, _, number), id in heapq.merge(*queues):
+            event = self.events[id].event
             board = next((board for board in suits[id] if board in free), None)
-            players = self.players(running[id], number)
-            if board and not players & self.busy and running[id].matches[number].not_before <= now:
-                free.remove(board)
-                self.busy |= players
-                yield Call(id, number, board.id)
-            elif not fresh:
-                self.busy |= players
+            if board is None or (fresh and event.matches[number].not_before > now):
+                continue
+            players = self.players(event, number)
+            if players & self.busy or (fresh and players & self.reserved):
+                continue
+            free.remove(board)
+            self.busy |= players
+            yield Call(id, number, board.id)
             if not free:
                 return
 
 
-def fill_boards(tx: Transaction) -> None:
-    """The caller holds the lock."""
+def _begun(event: Event) -> Iterator[Waiting]:
+    """Matches that have begun and are waiting for a board."""
+    return takewhile(lambda waiting: not waiting.fresh, queue(event))
+
+
+def fill_boards(tx: Transaction) -> dict[str, Stored]:
+    """The caller holds the lock. Gives the events that this changed."""
+    changed = {}
     for _ in range(2):  # once to take matches off boards, and once to call others
         floor = Floor(tx)
         calls = floor.calls(stamps.millis())
@@ -144,9 +164,10 @@ def fill_boards(tx: Transaction) -> None:
             placed = (
                 place(tx, stored, c.number, c.board, floor.people) for c in calls if c.event == id
             )
-            write(tx, stored, stored.event.with_matches(*placed))
+            changed[id] = write(tx, stored, stored.event.with_matches(*placed))
         if all(call.board for call in calls):
-            return
+            break
+    return changed
 
 
 def place(
@@ -162,8 +183,7 @@ def place(
 
 def off_the_board(match: Match) -> Match:
     """A game that has begun waits with its match. One that has not is forgotten."""
-    legs = tuple(leg for leg in match.legs if leg.begun is not None)
-    return match._replace(board=None, legs=legs, sides=match.sides if legs else None)
+    return match.recalled()._replace(board=None)
 
 
 def current_score(tx: Transaction, match: Match) -> tuple[int, int] | None:

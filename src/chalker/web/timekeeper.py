@@ -21,3 +21,5 @@ async def keep_time(club: "Club") -> None:
                 await club.write(night.attend)
         except ChalkerError as error:
             logging.getLogger("chalker").warning("Could not call the next matches: %s", error)
+        except Exception:  # one event's trouble must not stop the clock for the rest of the night
+            logging.getLogger("chalker").exception("Could not call the next matches")

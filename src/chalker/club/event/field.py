@@ -6,7 +6,7 @@ from dataclasses import replace
 from .draw import team_of
 from .model import Entrant, Event, EventError, Group, Match, Slot, loser_of, named, winner_of
 from .rounds import add_switch_rounds, last_round
-from .settings import MOST_ENTRANTS
+from .settings import MOST_ENTRANTS, MOST_MATCHES
 from .states import OPEN, is_finished, states
 
 
@@ -26,7 +26,7 @@ def is_drawn(event: Event, signup: Entrant) -> bool:
 
 def undrawn(event: Event) -> Event:
     """Without its draft, which no longer fits the sign-ups or the settings."""
-    return replace(event, phase="sign-up", entrants=(), matches={})
+    return replace(event, phase="sign-up", seed=0, rounds=0, entrants=(), matches={})
 
 
 def admit(event: Event, signup: Entrant) -> tuple[Event, str]:
@@ -36,11 +36,12 @@ def admit(event: Event, signup: Entrant) -> tuple[Event, str]:
     if not event.settings.blind:
         return _place(event, signup)
     for team in event.entrants:
-        if len(team.players) == 1 and not team.withdrawn:
+        if len(team.players) == 1 and _plays_on(event, team):
             both = team._replace(
                 players=team.players + signup.players, credited=team.credited + signup.credited
             )
-            return event.with_entrant(both), "partners the player who was throwing both ends"
+            event = _with_team_handicap(_recalled(event, team.id), both)
+            return event, "partners the player who was throwing both ends"
     others = (one for one in event.signups if one.checked_in and one.id != signup.id)
     if partner := next((one for one in others if not is_drawn(event, one)), None):
         event, how = _place(event, team_of(partner, signup))
@@ -49,6 +50,43 @@ def admit(event: Event, signup: Entrant) -> tuple[Event, str]:
         return event, "waits for a partner"
     event, how = _place(event, team_of(signup))
     return event, f"throws both ends until a partner arrives, and {how}"
+
+
+def _unplayed(event: Event, id: str) -> list[Match]:
+    return [
+        event.matches[number]
+        for number, state in states(event).items()
+        if state.status in OPEN and id in sum(state.known_sides, ())
+    ]
+
+
+def _plays_on(event: Event, entrant: Entrant) -> bool:
+    rounds_to_come = last_round(event) < event.rounds
+    return not entrant.withdrawn and (rounds_to_come or bool(_unplayed(event, entrant.id)))
+
+
+def _recalled(event: Event, id: str) -> Event:
+    """Games that are only waiting for this entrant are made again, to show what has changed."""
+    return event.with_matches(*(m.recalled() for m in _unplayed(event, id) if m.open_leg))
+
+
+def _with_team_handicap(event: Event, entrant: Entrant) -> Event:
+    members = (one for one in event.signups if one.credited[0] in entrant.credited)
+    return event.with_entrant(entrant._replace(handicap=team_of(*members).handicap))
+
+
+def with_signup(event: Event, signup: Entrant) -> Event:
+    signups = tuple(signup if one.id == signup.id else one for one in event.signups)
+    return replace(event, signups=signups)
+
+
+def set_handicap(event: Event, signup: Entrant, handicap: int) -> Event:
+    """For matches that have not begun. A drawn team starts on the average of its players'."""
+    event = with_signup(event, signup._replace(handicap=handicap))
+    for entrant in event.entrants:
+        if signup.credited[0] in entrant.credited:
+            return _with_team_handicap(_recalled(event, entrant.id), entrant)
+    return event
 
 
 def _place(event: Event, entrant: Entrant) -> tuple[Event, str]:
@@ -80,14 +118,17 @@ def _into_round_robin(event: Event, late: Entrant) -> Event:
     group: Group = "pool" if late.pool else "table"
     busy = {(m.round, id) for m in event.matches.values() for id in m.a.entrants + m.b.entrants}
     others = [one.id for one in event.entrants[:-1] if one.pool == late.pool]
+    if len(event.matches) + len(others) * event.settings.legs > MOST_MATCHES:
+        raise EventError(f"an event has {MOST_MATCHES:,} matches at most, so the table is full")
     added: list[Match] = []
+    first_number = event.next_number
     for other in others * event.settings.legs:
         round = 1
         while (round, other) in busy or (round, late.id) in busy:
             round += 1
         busy |= {(round, other), (round, late.id)}
         a, b = (other, late.id) if round % 2 else (late.id, other)
-        number = event.next_number + len(added)
+        number = first_number + len(added)
         added.append(Match(number, group, round, named(a), named(b), late.pool))
     return event.with_matches(*added)
 
@@ -105,7 +146,7 @@ def _into_swiss(event: Event, late: str) -> tuple[Event, str]:
 
 def _into_bracket(event: Event, late: str) -> tuple[Event, str]:
     seeds = {entrant.id: seed for seed, entrant in enumerate(event.entrants)}
-    known = states(event)
+    known, closed = states(event), _begun_or_leading_there(event)
     openers = [m for m in event.matches.values() if m.round == 1 and m.group != "losers"]
     open_places = [
         (seeds[slot.entrants[0]], match, side)
@@ -113,7 +154,7 @@ def _into_bracket(event: Event, late: str) -> tuple[Event, str]:
         for side, slot in enumerate((match.a, match.b))
         if slot.entrants
         and not event.entrant(slot.entrants[0]).withdrawn
-        and not _begun_from(event, match)
+        and match.number not in closed
     ]
     if not open_places:
         raise EventError("every first match has been played or begun, so it is too late to join")
@@ -126,10 +167,14 @@ def _into_bracket(event: Event, late: str) -> tuple[Event, str]:
     return _play_in(event, match, side, late), "plays in against the lowest seed who has not begun"
 
 
-def _begun_from(event: Event, match: Match) -> bool:
-    """Whether this match, or one that it leads to, has started."""
-    later = (m for m in event.matches.values() if match.number in (m.a.match, m.b.match))
-    return match.started or any(_begun_from(event, one) for one in later)
+def _begun_or_leading_there(event: Event) -> set[int]:
+    closed: set[int] = set()
+    todo = [number for number, match in event.matches.items() if match.started or match.stands]
+    while todo:
+        if (number := todo.pop()) and number not in closed:
+            closed.add(number)
+            todo += event.matches[number].a.match, event.matches[number].b.match
+    return closed
 
 
 def _play_in(event: Event, match: Match, side: int, late: str) -> Event:
@@ -148,19 +193,22 @@ def _with_slot(match: Match, old: Slot, new: Slot) -> Match:
 
 def withdraw(event: Event, id: str) -> Event:
     """Every match that the entrant has not finished is forfeited. Those already played stand."""
-    entrant, known = event.entrant(id), states(event)
+    entrant, unplayed = event.entrant(id), _unplayed(event, id)
     if entrant.withdrawn:
         return event
-    unplayed = [
-        event.matches[number]
-        for number, state in known.items()
-        if state.status in OPEN and id in sum(state.known_sides, ())
-    ]
     if event.settings.format == "pools":
-        keeps_place = _playoffs_begun(event)
+        keeps_place = _playoffs_begun(event) and not any(match.pool for match in unplayed)
     else:
         keeps_place = not unplayed and last_round(event) >= event.rounds
-    event = event.with_entrant(entrant._replace(withdrawn=True, keeps_place=keeps_place))
+    walkovers = tuple(
+        number
+        for number, state in states(event).items()
+        if state.status in ("bye", "forfeit")
+        and state.winner is not None
+        and id in state.known_sides[state.winner]
+    )
+    gone = entrant._replace(withdrawn=True, keeps_place=keeps_place, walkovers=walkovers)
+    event = event.with_entrant(gone)
     if event.settings.format != "switch":
         return event
     event = add_switch_rounds(event)
@@ -185,7 +233,10 @@ def _stand_in(event: Event, match: Match, leaver: str) -> Match:
 
 
 def reinstate(event: Event, id: str) -> Event:
-    event = event.with_entrant(event.entrant(id)._replace(withdrawn=False, keeps_place=False))
+    entrant = event.entrant(id)
+    if not entrant.withdrawn:
+        return event
+    event = event.with_entrant(entrant._replace(withdrawn=False, keeps_place=False, walkovers=()))
     return add_switch_rounds(event) if event.settings.format == "switch" else event
 
 
@@ -195,8 +246,11 @@ def swap_player(event: Event, out: str, into: str, substitute: bool) -> Event:
     if not any(out in one.players for one in everyone):
         raise EventError("the player who is going out is not in this event")
     spare = [one for one in event.signups if one.players == (into,) and not is_drawn(event, one)]
-    if any(into in one.players for one in everyone if one not in spare):
+    if into == out or any(into in one.players for one in everyone if one not in spare):
         raise EventError("the player who is coming in is already in this event")
+    for entrant in event.entrants:
+        if out in entrant.players:
+            event = _recalled(event, entrant.id)
 
     def swapped(entrant: Entrant) -> Entrant:
         if out not in entrant.players:

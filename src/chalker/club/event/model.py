@@ -29,6 +29,7 @@ class Entrant(NamedTuple):
     pool: int = 0
     withdrawn: bool = False
     keeps_place: bool = False  # left with their table already played
+    walkovers: tuple[int, ...] = ()  # matches won by a bye or a forfeit before leaving
 
 
 class Slot(NamedTuple):
@@ -69,6 +70,7 @@ class Match(NamedTuple):
     held: bool = False
     not_before: int = 0
     ended: int = 0
+    start: tuple[int, int] | None = None  # the handicaps that it began on
 
     @property
     def started(self) -> bool:
@@ -84,8 +86,15 @@ class Match(NamedTuple):
         return next((leg for leg in self.legs if leg.winner is None), None)
 
     def cleared(self) -> "Match":
-        """As it was drawn."""
-        return Match(*self[:6], displaced=self.displaced, held=self.held, stands=self.stands)
+        """As it was drawn. One that was let stand remembers for which sides."""
+        kept = Match(*self[:6], displaced=self.displaced, held=self.held)
+        return kept._replace(stands=self.stands, sides=self.sides) if self.stands else kept
+
+    def recalled(self) -> "Match":
+        """Without a game that was called and has not begun."""
+        legs = tuple(leg for leg in self.legs if leg.begun is not None)
+        keeps_sides = legs or self.forfeits or self.stands
+        return self._replace(legs=legs, sides=self.sides if keeps_sides else None)
 
 
 @dataclass(frozen=True)
@@ -97,7 +106,7 @@ class Event:
     rounds: int = 0  # of Swiss or switch doubles, fixed by the draw
     signups: tuple[Entrant, ...] = ()
     entrants: tuple[Entrant, ...] = ()  # in the draw, by seed
-    qualified: tuple[Lineup, ...] | None = None  # each pool's order, if the playoffs were let stand
+    qualified: tuple[Lineup | None, ...] | None = None  # each pool's order, if it was let stand
     matches: Mapping[int, Match] = field(default_factory=dict)
     # What `states` works out, kept because an event never changes.
     memo: dict[str, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
@@ -135,7 +144,10 @@ class Event:
     def with_matches(self, *changed: Match) -> Self:
         if not changed:
             return self
-        return replace(self, matches={**self.matches, **{m.number: m for m in changed}})
+        event = replace(self, matches={**self.matches, **{m.number: m for m in changed}})
+        known = self.memo.get("states")
+        event.memo["earlier"] = (self.matches, known) if known else self.memo.get("earlier")
+        return event
 
     def with_entrant(self, changed: Entrant) -> Self:
         entrants = tuple(changed if one.id == changed.id else one for one in self.entrants)

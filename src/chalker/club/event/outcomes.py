@@ -10,9 +10,9 @@ from ...referee.finals import final_winner
 from ...referee.rules import Rules, for_game
 from ...referee.sentences import counted
 from ...referee.sides import SIDES, leader
-from .model import TABLES, Event, EventError, Leg, Match, Sides
+from .model import TABLES, Event, EventError, Leg, Lineup, Match, Sides
 from .rounds import add_swiss_round
-from .states import OPEN, pool_order, states, table
+from .states import OPEN, pool_is_over, pool_order, states, table
 
 Choice = Literal["stand", "replay"]
 
@@ -40,6 +40,8 @@ def rules_of(event: Event, match: Match) -> Rules:
 
 
 def start_of(event: Event, match: Match, sides: Sides) -> tuple[int, int]:
+    if match.start and match.started:
+        return match.start
     most = rules_of(event, match).target - 1
     a, b = (min(most, round(fmean(event.entrant(id).handicap for id in side))) for side in sides)
     return a, b
@@ -63,7 +65,7 @@ def enter_scores(
     match, sides = playable(event, number)
     rules, start = rules_of(event, match), start_of(event, match, sides)
     needed = event.stage_of(match).best_of // 2 + 1
-    entered = match.cleared()._replace(sides=sides, timed_out=timed, ended=match.ended)
+    entered = match.cleared()._replace(sides=sides, timed_out=timed, ended=match.ended, start=start)
     for game, (score, named) in enumerate(scores, 1):
         if max(entered.wins) == needed:
             raise EventError(f"the match was won after game {game - 1}; leave out the rest")
@@ -96,9 +98,9 @@ def forfeit(event: Event, number: int, sides: Sequence[int]) -> Event:
     if not sides:
         raise EventError("say which side forfeits")
     # Games that were finished before the side gave up were still played.
-    played = match.legs if states(event)[number].status in OPEN else ()
+    played = () if states(event)[number].status == "done" else match.legs
     given_up = match.cleared()._replace(sides=lineups, forfeits=tuple(sorted(set(sides))))
-    return event.with_matches(given_up._replace(legs=played))
+    return event.with_matches(given_up._replace(legs=played, start=match.start))
 
 
 def void(event: Event, number: int) -> Event:
@@ -140,8 +142,9 @@ def follow(before: Event, after: Event, now: int, choice: Choice | None = None) 
     after = after.with_matches(
         *(
             tidied
-            for match in after.matches.values()
-            if (tidied := _tidy(match, known[match.number].status in OPEN, now)) is not match
+            for number, match in after.matches.items()
+            if (match.sides or match.board or match.ended)
+            and (tidied := _tidy(match, known[number].status in OPEN, now)) is not match
         )
     )
     return add_swiss_round(after) if after.settings.format == "swiss" else after
@@ -152,40 +155,55 @@ def dependents(event: Event) -> list[int]:
     return [n for n, state in states(event).items() if state.displaced and event.matches[n].started]
 
 
+def later_round_begun(event: Event, number: int) -> bool:
+    """In Swiss the pairings stand, but they were made on this match's result."""
+    round = event.match(number).round
+    swiss = event.settings.format == "swiss"
+    return swiss and any(match.round > round and match.started for match in event.matches.values())
+
+
 def _result(match: Match) -> object:
     return match.wins, match.forfeits, match.void
 
 
 def _unpin(before: Event, after: Event) -> Event:
-    """A result that was let stand and is then changed again is open to choice again."""
-    again = [
-        match._replace(stands=None)
-        for match in after.matches.values()
-        if match.stands and _result(match) != _result(before.matches[match.number])
+    """A result that was let stand and is then corrected again is open to choice again. Playing it
+    out is no correction, so the bracket stands whoever wins."""
+
+    def corrected(match: Match) -> bool:
+        old = before.matches.get(match.number, match)
+        return _result(match) != _result(old) and states(before)[match.number].status not in OPEN
+
+    if after.qualified:
+        again = {match.pool for match in after.matches.values() if corrected(match)}
+        orders = (None if pool in again else one for pool, one in enumerate(after.qualified, 1))
+        after = replace(after, qualified=tuple(orders))
+    return after.with_matches(
+        *(m._replace(stands=None) for m in after.matches.values() if m.stands and corrected(m))
+    )
+
+
+def _orders(event: Event) -> list[Lineup | None]:
+    """Who goes through from each pool, where that is known."""
+    pools = max(entrant.pool for entrant in event.entrants)
+    return [
+        pool_order(event, table(event, pool))
+        if kept is None and pool_is_over(event, pool)
+        else kept
+        for pool, kept in enumerate(event.qualified or (None,) * pools, 1)
     ]
-    if after.qualified and any(
-        match.group == "pool" and _result(match) != _result(before.matches.get(number, match))
-        for number, match in after.matches.items()
-    ):
-        after = replace(after, qualified=None)
-    return after.with_matches(*again)
 
 
 def _let_stand(before: Event, after: Event) -> Event:
     """The record changes, and whoever went through stays through."""
     was = states(before)
-    pools = sorted({entrant.pool for entrant in before.entrants} - {0})
-    if pools and any(
-        states(after)[number].sides != was[number].sides
-        for number, match in before.matches.items()
-        if "place" in (match.a.kind, match.b.kind)
-    ):
-        orders = before.qualified or tuple(
-            pool_order(before, table(before, pool)) for pool in pools
+    if (orders := _orders(before)) != (now := _orders(after)):
+        pins = zip(orders, now, after.qualified or (None,) * len(now), strict=True)
+        after = replace(
+            after, qualified=tuple(old if old != new else pin for old, new, pin in pins)
         )
-        after = replace(after, qualified=orders)
     while sources := [
-        after.matches[number]._replace(stands=was[number].onward)
+        after.matches[number]._replace(stands=was[number].onward, sides=state.known_sides)
         for number, state in states(after).items()
         if number in was
         and after.matches[number].group not in TABLES
@@ -199,15 +217,15 @@ def _let_stand(before: Event, after: Event) -> Event:
 
 def _displace(match: Match) -> Match:
     played = tuple(leg for leg in match.legs if leg.winner is not None)
-    return match.cleared()._replace(displaced=match.displaced + played, stands=None)
+    return match._replace(stands=None, displaced=match.displaced + played).cleared()
 
 
 def _tidy(match: Match, is_open: bool, now: int) -> Match:
     """A match that is over gives up its board and any game that was not finished."""
     if is_open:
         return match._replace(ended=0, timed_out=False) if match.ended else match
-    if match.board or match.open_leg or (match.started and not match.ended):
+    if match.board or (not match.ended and match.started) or match.open_leg:
         legs = tuple(leg for leg in match.legs if leg.winner is not None)
         over = match._replace(legs=legs, board=None, held=False, ended=match.ended or now)
-        return over if over.started else over._replace(sides=None, ended=0)
+        return over if over.started else over.recalled()._replace(ended=0)
     return match

@@ -25,12 +25,10 @@ def placings(event: Event) -> list[Placing]:
         merit = _pool_merit(event) | _bracket_merit(event)
     order = sorted(event.entrants, key=lambda one: (-merit[one.id], one.withdrawn))
     merit[order[0].id] += 1  # if nobody won the final, the best seed of those who went furthest
-    return [
-        Placing(
-            1 + sum(m > merit[one.id] for m in merit.values()), one.id, one.players, one.credited
-        )
-        for one in order
-    ]
+    place: dict[int, int] = {}
+    for at, one in enumerate(order, 1):
+        place.setdefault(merit[one.id], at)
+    return [Placing(place[merit[one.id]], one.id, one.players, one.credited) for one in order]
 
 
 def _pool_merit(event: Event) -> dict[str, int]:

@@ -27,7 +27,12 @@ class State(NamedTuple):
 def states(event: Event) -> dict[int, State]:
     if "states" not in event.memo:
         working = _Working(event)
-        event.memo["states"] = {number: working.state(number) for number in event.matches}
+        # A table's match depends on no other, so one that has not changed is not worked out again.
+        matches, was = event.memo.pop("earlier", None) or ({}, {})
+        event.memo["states"] = {
+            n: was[n] if match is matches.get(n) and match.group in TABLES else working.state(n)
+            for n, match in event.matches.items()
+        }
     known: dict[int, State] = event.memo["states"]
     return known
 
@@ -44,6 +49,11 @@ def pool_order(event: Event, rows: list[Row]) -> Lineup:
     """Those of a pool who can go through, best first."""
     entrants = (event.entrant(row.entrant) for row in rows)
     return tuple(one.id for one in entrants if one.keeps_place or not one.withdrawn)
+
+
+def pool_is_over(event: Event, pool: int) -> bool:
+    known = states(event)
+    return not any(m.pool == pool and known[n].status in OPEN for n, m in event.matches.items())
 
 
 def is_finished(event: Event) -> bool:
@@ -107,10 +117,19 @@ class _Working:
         if not any(absent):
             return State("playing" if match.started else "called" if match.legs else "ready", sides)
         status: Status = "forfeit" if a and b else "bye"
-        if all(absent):
+        won = self._walkover(match, (a, b)) if all(absent) else absent.index(False)
+        if won is None:
             return State(status, sides, None, (NOBODY, NOBODY))
-        won = absent.index(False)
         return State(status, sides, won, ((a, b), (b, a))[won])
+
+    def _walkover(self, match: Match, sides: Sides) -> int | None:
+        """The side that had already been given this match when it left."""
+        for side, lineup in enumerate(sides):
+            left = [self.event.entrant(id) for id in lineup if id in self.withdrawn]
+            had_it = left and all(match.number in one.walkovers for one in left)
+            if had_it and side not in match.forfeits:
+                return side
+        return None
 
     def _won(self, match: Match) -> int | None:
         a, b = match.wins
@@ -121,7 +140,8 @@ class _Working:
     def _needs_reset(self, reset: Match, loser: Lineup, winner: Lineup) -> bool:
         """Only if the final was the first defeat of the side that came through the winners."""
         unbeaten = self.state(reset.a.match).sides[0]
-        return bool(winner and loser == unbeaten and loser and self.withdrawn.isdisjoint(loser))
+        stayed = reset.started or self.withdrawn.isdisjoint(loser)
+        return bool(winner and loser and loser == unbeaten and stayed)
 
     def _lineup(self, slot: Slot) -> Lineup | None:
         if slot.kind == "entrants":
@@ -133,7 +153,7 @@ class _Working:
         return onward and onward[slot.kind == "loser"]
 
     def _pool(self, pool: int) -> Lineup | None:
-        if self.event.qualified:
+        if self.event.qualified and self.event.qualified[pool - 1] is not None:
             return self.event.qualified[pool - 1]
         if pool not in self.pools:
             matches = [m for m in self.event.matches.values() if m.pool == pool]

@@ -53,9 +53,9 @@ def rank(
     for row in rows.values():
         row.schedule = sum(rows[id].wins for id in row.opponents)
     left = {entrant.id for entrant in entrants if entrant.withdrawn and not entrant.keeps_place}
-    staying = [row for row in rows.values() if row.entrant not in left]
-    gone = [row for row in rows.values() if row.entrant in left]
-    return [row for part in (staying, gone) for row in _order(part, tie_breaks, by_share)]
+    # Those who left go last only afterwards, so that leaving does not reorder the others.
+    order = _order(list(rows.values()), tie_breaks, by_share)
+    return sorted(order, key=lambda row: row.entrant in left)
 
 
 def _order(tied: list[Row], tie_breaks: Sequence[str], by_share: bool) -> list[Row]:

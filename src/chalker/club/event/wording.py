@@ -74,7 +74,7 @@ def result_words(event: Event, match: Match, names: Names) -> str:
     if state.status in OPEN or state.status == "unneeded":
         return "in play" if state.status == "playing" else "not played"
     if state.winner is None:
-        return "forfeited by both"
+        return "forfeited by both" if state.status == "forfeit" else "not played"
     winner = side_name(event, match, state.winner, names)
     if state.status != "done":
         return f"{winner} by {'forfeit' if state.status == 'forfeit' else 'a bye'}"

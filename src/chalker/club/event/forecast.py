@@ -1,0 +1,156 @@
+"""Roughly when things will happen, if every game runs to time."""
+
+import heapq
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from .draw import lay_out, round_count
+from .model import Entrant, Event, EventError, Match, Slot
+from .queue import queue
+from .rounds import last_round
+from .settings import Settings
+from .states import OPEN, states
+
+_MINUTE = 60_000
+_MOST_STEPS = 3_000  # of a rehearsal; from there on the boards are simply always full
+
+
+def _length(event: Event, match: Match) -> int:
+    stage = event.stage_of(match)
+    games = (stage.best_of + stage.best_of // 2 + 1) / 2  # between a sweep and the full distance
+    minutes = games * event.settings.minutes
+    return round(min(minutes, stage.time_limit or minutes) * _MINUTE)
+
+
+class _Rehearsal:
+    """The rest of the event, called as the night would call it."""
+
+    def __init__(self, event: Event, boards: int, now: int) -> None:
+        self.event, self.now, self.known = event, now, states(event)
+        self.todo = {n: m for n, m in event.matches.items() if self.known[n].status in OPEN}
+        self.starts: dict[int, int] = {}
+        self.finish = now
+        self._free_at: dict[str, int] = {}
+        self._fed_at: dict[int, int] = {}
+        self._feeds: dict[int, list[int]] = defaultdict(list)
+        self._waits_for: dict[int, int] = {}  # how many matches that are not yet booked
+        self._rank = {waiting.number: at for at, waiting in enumerate(queue(event))}
+        self._due: list[tuple[int, int, int]] = []
+        self._link()
+        self._boards = []
+        for match in [match for match in self.todo.values() if match.board]:
+            begun = next((leg.begun for leg in match.legs if leg.begun), now)
+            left = max(2 * _MINUTE, _length(event, match) - (now - begun))
+            self._boards.append(self._book(match, now, left))
+        self._boards = sorted(self._boards + [now] * (boards - len(self._boards)))
+
+    def _link(self) -> None:
+        pools = defaultdict(list)
+        for number, match in self.todo.items():
+            pools[match.pool].append(number)
+        for number, match in self.todo.items():
+            feeders = []
+            if self.known[number].status == "waiting":
+                for slot, lineup in zip((match.a, match.b), self.known[number].sides, strict=True):
+                    if lineup is None:
+                        feeders += pools[slot.pool] if slot.pool else [slot.match]
+            for feeder in feeders:
+                self._feeds[feeder].append(number)
+            if feeders:
+                self._waits_for[number] = len(feeders)
+            elif not match.board:
+                self._due.append((0, self._rank.get(number, len(self._rank) + number), number))
+        heapq.heapify(self._due)
+
+    def _book(self, match: Match, start: int, length: int) -> int:
+        end = start + length
+        self.starts[match.number], self.finish = start, max(self.finish, end)
+        for id in sum(self.known[match.number].known_sides, ()):
+            self._free_at[id] = end
+        for later in self._feeds.get(match.number, ()):
+            self._fed_at[later] = max(self._fed_at.get(later, 0), end)
+            self._waits_for[later] -= 1
+            if not self._waits_for[later]:
+                heapq.heappush(self._due, (self._fed_at[later], len(self._rank) + later, later))
+        del self.todo[match.number]
+        return end
+
+    def run(self) -> None:
+        for _ in range(_MOST_STEPS):
+            if not self._due:
+                return
+            queued, rank, number = heapq.heappop(self._due)
+            match, (a, b) = self.todo[number], self.known[number].known_sides
+            earliest = max(queued, match.not_before, *(self._free_at.get(id, 0) for id in a + b))
+            if earliest > queued:  # its players have been booked since, so it goes back in line
+                heapq.heappush(self._due, (earliest, rank, number))
+            elif _is_hollow(self.event, match):
+                self._book(match, max(earliest, self.now), 0)
+            else:
+                start = max(earliest, self._boards[0])
+                heapq.heapreplace(
+                    self._boards, self._book(match, start, _length(self.event, match))
+                )
+
+
+def forecast(event: Event, boards: int, now: int) -> tuple[dict[int, int], int]:
+    """When the matches to come should start, and when the last should end."""
+    boards = max(boards, 1)
+    rehearsal = _Rehearsal(event, boards, now)
+    rehearsal.run()
+    samples = {match.group: match for match in rehearsal.todo.values()}
+    length = {group: _length(event, match) for group, match in samples.items()}
+    rest = sum(length[m.group] for m in rehearsal.todo.values() if not _is_hollow(event, m))
+    at_once = len(event.entrants) // (4 if event.settings.format == "switch" else 2)
+    finish = rehearsal.finish + rest // min(boards, max(1, at_once))
+    starts = {n: start for n, start in rehearsal.starts.items() if not event.matches[n].held}
+    return starts, finish + _swiss_to_come(event, boards)
+
+
+def _is_hollow(event: Event, match: Match) -> bool:
+    """A bye that is still waiting for its one side, or a reset that may not be needed."""
+    state = states(event)[match.number]
+    return () in state.sides or (match.group == "reset" and state.status == "waiting")
+
+
+def _swiss_to_come(event: Event, boards: int) -> int:
+    if event.settings.format != "swiss":
+        return 0
+    matches = sum(not entrant.withdrawn for entrant in event.entrants) // 2
+    length = _length(event, next(iter(event.matches.values())))
+    return (event.rounds - last_round(event)) * math.ceil(matches / boards) * length
+
+
+class Estimate(NamedTuple):
+    matches: int
+    minutes: int
+
+
+def estimate(settings: Settings, entrants: int, boards: int) -> Estimate | None:
+    """How long a format takes from the draw, or None if it cannot be played by that many."""
+    if entrants < (4 if settings.format == "switch" else 2):
+        return None
+    field: Sequence[Entrant] = [Entrant(str(n), (str(n),), (str(n),)) for n in range(entrants)]
+    if settings.format in ("swiss", "switch", "round-robin"):
+        return _by_rounds(settings, entrants, max(boards, 1))
+    try:
+        event = replace(lay_out(Event(settings), field), phase="running")
+    except EventError:
+        return None
+    real = [m for m in event.matches.values() if states(event)[m.number].status in OPEN]
+    matches = sum(not _is_hollow(event, match) for match in real)
+    return Estimate(matches, forecast(event, boards, 0)[1] // _MINUTE)
+
+
+def _by_rounds(settings: Settings, entrants: int, boards: int) -> Estimate:
+    at_once = entrants // (4 if settings.format == "switch" else 2)
+    rounds = round_count(settings, entrants) or settings.legs * (entrants - 1 + entrants % 2)
+    if settings.format == "swiss":  # which alone has to wait for the end of each round
+        turns = rounds * math.ceil(at_once / boards)
+    else:
+        turns = math.ceil(rounds * at_once / min(boards, at_once))
+    length = _length(Event(settings), Match(0, "table", 1, Slot(), Slot()))
+    return Estimate(rounds * at_once, turns * length // _MINUTE)
