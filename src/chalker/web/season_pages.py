@@ -10,6 +10,7 @@ from ..club.season.schedule import MOST_NIGHTS, zones
 from ..services import season_views
 from ..store.database import Transaction
 from .club import address_of, club_of
+from .event_pages import settings_choices
 from .pages import render
 
 router = APIRouter(include_in_schema=False)
@@ -27,6 +28,7 @@ async def season_list(request: Request) -> HTMLResponse:
             seasons=season_views.every(tx),
             day=_day,
             zones=zones().values(),
+            choices=settings_choices(tx),
             usual_points=USUAL_POINTS,
             most_nights=MOST_NIGHTS,
         )
@@ -43,6 +45,7 @@ async def season_page(request: Request, id: str) -> HTMLResponse:
             feed=f"{address_of(request)}/api/seasons/{id}/calendar.ics",
             day=_day,
             zones=zones().values(),
+            choices=settings_choices(tx),
         )
 
     return await club_of(request).read(page)

@@ -1,5 +1,6 @@
 // The fields that starting a season and changing one share.
 
+import { settingsFields } from "../league/settings.js";
 import { api, Refusal } from "../lib/api.js";
 import { why } from "../lib/dialogs.js";
 import { $, field, fill } from "../lib/dom.js";
@@ -8,8 +9,17 @@ import { keysFor } from "../lib/keys.js";
 /** @param {string} method @param {string} path @param {unknown} [body] */
 export const call = (method, path, body) => api(method, path, { body, keys: keysFor() });
 
+/** Readies the form, and returns what reads it. @param {HTMLFormElement} form @param {Json} [season] */
+export function seasonFields(form, season) {
+  const place = $(".night-format", form);
+  const format = settingsFields(JSON.parse(place.dataset.choices ?? ""), season?.settings);
+  fill(place, format.element);
+  if (season) showDetails(form, season);
+  return () => ({ ...details(form), settings: format.value() });
+}
+
 /** @param {HTMLFormElement} form */
-export function details(form) {
+function details(form) {
   const value = (/** @type {string} */ name) => field(form, name).value;
   const lines = (/** @type {string} */ name) =>
     value(name)
@@ -32,7 +42,7 @@ export function details(form) {
 }
 
 /** @param {HTMLFormElement} form @param {Json} season */
-export function showDetails(form, season) {
+function showDetails(form, season) {
   const names = (/** @type {{name: string}[]} */ players) => players.map(({ name }) => name);
   for (const name of ["name", "zone", "venue", "minutes", "best"]) {
     field(form, name).value = season[name] ?? "";

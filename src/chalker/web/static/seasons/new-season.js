@@ -2,10 +2,11 @@
 
 import { $, field, fill, h } from "../lib/dom.js";
 import { keysFor } from "../lib/keys.js";
-import { call, details, onSubmit } from "./form.js";
+import { call, onSubmit, seasonFields } from "./form.js";
 
 const WEEK = 7 * 24 * 3600 * 1000;
 const form = /** @type {HTMLFormElement} */ ($("#new-season"));
+const details = seasonFields(form);
 const [first, nights] = [field(form, "first"), field(form, "nights")];
 /** @type {Set<string>} */
 const skipped = new Set();
@@ -53,7 +54,7 @@ $("#locked").hidden = !form.hidden;
 
 onSubmit(form, async () => {
   const season = await call("POST", "/api/seasons", {
-    ...details(form),
+    ...details(),
     first: first.value,
     time: field(form, "time").value,
     nights: nights.valueAsNumber,

@@ -3,7 +3,7 @@
 import { confirmed, dialog, telling } from "../lib/dialogs.js";
 import { $, button, field, h } from "../lib/dom.js";
 import { keysFor } from "../lib/keys.js";
-import { call, details, onSubmit, showDetails } from "./form.js";
+import { call, onSubmit, seasonFields } from "./form.js";
 
 const path = `/api/seasons/${$("[data-season]").dataset.season}`;
 
@@ -116,8 +116,8 @@ function unlock(season) {
       await call("DELETE", path).then(() => location.assign("/seasons"));
   });
   const form = /** @type {HTMLFormElement} */ ($("#edit-season"));
-  showDetails(form, season);
-  onSubmit(form, () => change("PATCH", "", details(form)));
+  const details = seasonFields(form, season);
+  onSubmit(form, () => change("PATCH", "", details()));
   for (const part of document.querySelectorAll("[data-organiser]")) part.removeAttribute("hidden");
 }
 
