@@ -1,0 +1,297 @@
+"""League night, through a real server."""
+
+import csv
+import io
+import uuid
+
+import pytest
+
+from tests.servers import ORGANISER, until
+
+QUICK = {"rules": "knock-off", "options": {"target": 4}}  # a hanger wins
+
+
+def ok(answer, status=200):
+    assert answer.status_code == status, answer.text
+    return answer.json() if answer.content else None
+
+
+class Night:
+    """An event on boards of its own. Its players are seeded in order, and known by number."""
+
+    def __init__(self, api, size, boards=1, format="single", stage=None, like=None, **settings):
+        self.api, self.tag = api, like.tag if like else uuid.uuid4().hex[:6]
+        self.boards = [api.new_board(f"{uuid.uuid4().hex[:6]} {n}") for n in range(boards)]
+        settings |= {"format": format, "seeding": "hand", "stages": {"main": QUICK | (stage or {})}}
+        settings["boards"] = [board["id"] for board in self.boards]
+        made = api.call("POST", "/api/events", {"name": "Friday", "settings": settings}, ORGANISER)
+        self.path = f"/api/events/{ok(made, 201)['id']}"
+        people = [{"players": [self.name(n)], "checked_in": True} for n in range(1, size + 1)]
+        self.entrants = ok(self.post("/entrants", entrants=people), 201)["entrants"]
+
+    def name(self, number):
+        return f"{number} {self.tag}"
+
+    def post(self, route, key=ORGANISER, **body):
+        return self.api.call("POST", self.path + route, body or None, key)
+
+    def get(self, route="", key=None):
+        return ok(self.api.call("GET", self.path + route, key=key))
+
+    def publish(self):
+        ok(self.post("/draw"))
+        ok(self.post("/publish"))
+        return self
+
+    def match(self, number):
+        return self.get(f"/matches/{number}")
+
+    def game(self, board=0):
+        """As the board's QR code opens it."""
+        game = ok(self.api.call("GET", f"/api/boards/{self.boards[board]['id']}"))["game"]
+        return game and game | {"key": self.boards[board]["key"]}
+
+    def on(self, board=0):
+        game = self.game(board)
+        if game and game["status"] == "playing":
+            return " v ".join(team.split()[0] for team in game["view"]["teams"])
+        return None
+
+    def win(self, board=0, side="A"):
+        self.api.play(game := self.game(board), f"{side}H")
+        return game
+
+    def result(self, number, score, **more):
+        return self.post(f"/matches/{number}/result", games=[{"score": score}], **more)
+
+    def games_of(self, number):
+        """How many of this player's games count for ratings."""
+        player = self.entrants[number - 1]["players"][0]
+        return len(ok(self.api.call("GET", f"/api/players/{player}"))["results"])
+
+
+@pytest.fixture
+def night(api):
+    made = []
+
+    def make(*args, **settings):
+        made.append(Night(api, *args, **settings))
+        return made[-1]
+
+    yield make
+    for one in made:
+        ok(api.call("DELETE", one.path, key=ORGANISER), 204)
+        for board in one.boards:
+            api.call("DELETE", f"/api/boards/{board['id']}", key=ORGANISER)
+
+
+def test_the_longest_wait_goes_first_and_a_late_tap_stays_in_its_own_game(api, night):
+    event, order = night(8).publish(), []
+    while event.on():
+        order.append(event.on())
+        game = event.win()
+        assert api.change(game, "plays", play="B1").status_code == 422
+        assert event.game()["id"] == game["id"] or event.game()["version"] == 0
+    assert order == ["1 v 8", "4 v 5", "2 v 7", "3 v 6", "1 v 4", "2 v 3", "1 v 2"]
+    assert (event.get()["status"], event.get()["champion"]) == ("finished", event.name(1))
+
+
+def test_nobody_is_due_at_two_boards_even_in_two_events(night):
+    first = night(3, 3, "round-robin").publish()
+    assert [first.on(n) for n in range(3)] == ["2 v 3", None, None]
+    second = night(2, like=first).publish()
+    assert second.on() is None
+    first.win()
+    assert (second.on(), first.on()) == ("1 v 2", None)
+
+
+def test_a_viewer_who_sees_the_win_finds_the_winner_advanced(api, night):
+    event = night(4).publish()
+    with api.watch(event.game()) as stream:
+        event.win(side="B")
+        until(stream, lambda game: game["status"] == "finished")
+        assert event.match(3)["names"][0] == event.name(4)
+
+
+def test_a_best_of_three_keeps_its_board_and_its_games_can_be_taken_back(api, night):
+    event = night(4, stage={"best_of": 3}).publish()
+    one = event.win()
+    assert event.game()["view"]["first"] != one["view"]["first"]
+    ok(api.change(one, "undo"))
+    assert event.game()["id"] == one["id"]
+    event.win()
+    assert ok(api.call("POST", f"/api/games/{one['id']}/rematch", key=one["key"]), 201)["match"]
+    event.win(side="B")
+    assert "next game" in ok(api.change(one, "undo"), 422)["detail"]
+    assert event.game()["match"]["title"] == "Semi-final, game 3 of 3"
+    event.win()
+    assert (event.match(1)["winner"], event.on()) == (0, "2 v 3")
+
+
+def test_undo_takes_the_board_back_only_from_a_match_that_has_not_begun(api, night):
+    event = night(4).publish()
+    first = event.win()
+    called = event.game()
+    ok(api.change(first, "undo"))
+    assert event.on() == "1 v 4"
+    tap = {"id": "late", "version": 0, "play": "A1"}
+    assert api.call("POST", f"/api/games/{called['id']}/plays", tap, called["key"]).is_client_error
+    event.win()
+    api.play(event.game(), "A1")
+    ok(api.change(first, "undo"))
+    assert (event.on(), event.match(1)["board"]) == ("2 v 3", None)
+    event.win()
+    assert event.game()["id"] == first["id"]
+
+
+@pytest.mark.parametrize(("bracket", "final"), [("stand", "1 v 2"), ("replay", "4 v 2")])
+def test_only_the_organiser_undoes_a_win_that_a_later_match_began_on(api, night, bracket, final):
+    event = night(4, 2).publish()
+    semi = event.win(0)
+    event.win(1)
+    api.play(begun := event.game(0), "A1")
+    assert "only the organiser" in ok(api.change(semi, "undo"), 403)["detail"]
+    ok(api.change(semi, "undo", bracket=bracket), 403)
+    assert ok(api.change(semi, "undo", ORGANISER), 422)["dependents"] == [3]
+    assert api.get(semi)["status"] == "finished"
+    ok(api.change(semi, "undo", ORGANISER, bracket=bracket))
+    api.play(semi, "BH")
+    assert (event.match(1)["winner"], event.on(0)) == (1, final)
+    assert api.get(begun)["status"] == ("playing" if bracket == "stand" else "stopped")
+
+
+def test_a_scorer_cannot_undo_a_swiss_result_once_the_next_round_has_begun(api, night):
+    event = night(4, format="swiss").publish()
+    first = event.win()
+    event.win()
+    api.play(event.game(), "A1")
+    ok(api.change(first, "undo"), 403)
+    ok(api.change(first, "undo", ORGANISER))
+
+
+def test_a_preview_changes_nothing_and_displaced_games_still_count(api, night):
+    event = night(4).publish()
+    *_, final = event.win(), event.win(), event.win()
+    stamp, choices = event.get()["stamp"], ok(event.result(1, [0, 4], preview=True))["choices"]
+    assert any("is played again" in line for line in choices["replay"])
+    assert not any("is played again" in line for line in choices["stand"])
+    assert event.get()["stamp"] == stamp
+    ok(event.result(1, [0, 4]), 422)
+    ok(event.result(1, [0, 4], bracket="replay"))
+    assert (event.on(), event.match(3)["displaced"][0]["game"]) == ("4 v 2", final["id"])
+    assert (api.get(final)["status"], event.games_of(1), event.games_of(2)) == ("finished", 2, 2)
+
+
+def test_voided_and_replayed_matches_count_once(night):
+    event = night(2, format="round-robin", legs=2).publish()
+    event.win()
+    ok(event.post("/matches/1/void"))
+    assert event.games_of(1) == 0
+    event.win()
+    ok(event.post("/matches/2/replay"))
+    event.win()
+    assert event.games_of(1) == event.get()["tables"][0]["rows"][0]["played"] == 1
+
+
+def test_a_typed_score_is_checked_and_a_boards_key_enters_only_its_own_match(night):
+    event = night(4).publish()
+    key = event.boards[0]["key"]
+    ok(event.result(1, [-5, 999], key=key), 422)
+    ok(event.result(2, [4, 0], key=key), 403)
+    ok(event.result(1, [4, 0], key=key, sides=[["someone"], ["else"]]), 409)
+    ok(event.result(1, [4, 0], key=key))
+    ok(event.result(1, [0, 4], key=key), 403)
+    assert event.on() == "2 v 3"
+
+
+def test_hold_skip_move_and_pause(api, night):
+    event = night(8, 2).publish()
+    ok(event.post("/matches/1/hold", held=True))
+    ok(event.post("/matches/2/skip"))
+    assert (event.on(0), event.on(1)) == ("2 v 7", "3 v 6")
+    api.play(begun := event.game(0), "A1")
+    ok(event.post("/matches/4/move", board=event.boards[0]["id"]), 422)
+    ok(event.post("/matches/3/move", board=event.boards[1]["id"]))
+    assert (event.on(0), event.game(1)["id"]) == ("3 v 6", begun["id"])
+    ok(event.post("/pause", paused=True))
+    ok(event.post("/matches/1/hold", held=False))
+    assert (event.on(0), event.on(1)) == (None, "2 v 7")
+    ok(event.post("/pause", paused=False))
+    assert event.on(0) == "1 v 8"
+
+
+def test_a_correction_after_a_swap_stays_with_whoever_played(night):
+    event = night(4).publish()
+    event.win()
+    event.win()
+    ok(event.post("/swap", out=event.entrants[0]["players"][0], into=event.name(9)))
+    assert event.on() == "9 v 2"
+    ok(event.result(1, [4, 2]))
+    assert event.games_of(1) == 1
+
+
+def test_time_ends_a_match_on_its_score_unless_it_is_level(api, night):
+    event = night(2).publish()
+    api.play(game := event.game(), "A1", "B1")
+    assert "level" in ok(event.post("/matches/1/time"), 422)["detail"]
+    api.play(game, "B1")
+    ok(event.post("/matches/1/time"))
+    assert (event.match(1)["result"], event.games_of(1)) == (f"{event.name(2)} won 2-1", 1)
+    assert "stopped" in ok(api.change(game, "plays", play="AH"), 422)["detail"]
+
+
+def test_a_game_goes_on_at_another_board_when_its_own_is_removed(api, night):
+    event = night(4).publish()
+    api.play(game := event.game(), "A1")
+    ok(api.call("DELETE", f"/api/boards/{event.boards[0]['id']}", key=ORGANISER), 204)
+    assert event.match(1)["board"] is None
+    event.boards = [api.new_board(f"{event.tag} {sport}", sport) for sport in ("washers", None)]
+    settings = {"boards": [board["id"] for board in event.boards]}
+    ok(api.call("PATCH", event.path, {"settings": settings}, ORGANISER))
+    assert (event.on(0), event.game(1)["id"]) == (None, game["id"])
+
+
+def test_a_handicap_is_the_start_score(api, night):
+    event = night(2).publish()
+    path = f"{event.path}/entrants/{event.entrants[1]['id']}"
+    ok(api.call("PATCH", path, {"handicap": 2}, ORGANISER))
+    assert event.game()["view"]["start"] == event.match(1)["start"] == [0, 2]
+
+
+def test_signing_up_by_key_and_a_draft_that_only_the_organiser_sees(night):
+    event = night(3)
+    key, late = event.get("/key", ORGANISER)["key"], {"players": [event.name(4)]}
+    ok(event.post("/entrants", None, entrants=[late]), 401)
+    ok(event.post("/entrants", key, entrants=[late | {"checked_in": True}]), 403)
+    for _ in range(2):
+        id = ok(event.post("/entrants", key, entrants=[late]), 201)["entrants"][0]["id"]
+    ok(event.post("/draw"))
+    assert (len(event.get()["signups"]), event.get()["matches"]) == (4, [])
+    assert len(event.get("", ORGANISER)["matches"]) == event.get("/estimates")["signups"] == 3
+    ok(event.post("/draw/exchange", one=event.entrants[0]["id"], other=event.entrants[2]["id"]))
+    ok(event.post("/publish"))
+    assert event.on() == "2 v 1"
+    assert "open bye" in ok(event.post("/check-in", entrant=id))["notes"][0]
+
+
+def test_the_spreadsheets_agree_with_the_screen(api, night):
+    event = night(3, format="round-robin")
+    formula = {"players": [f"={event.tag}"], "checked_in": True}
+    ok(event.post("/entrants", entrants=[formula]), 201)
+    event.publish()
+    for number in range(1, 7):
+        ok(event.result(number, [4, number % 4] if number % 3 else [1, 4]))
+
+    def sheet(name):
+        text = api.call("GET", f"{event.path}/{name}.csv").content.decode("utf-8-sig")
+        return list(csv.DictReader(io.StringIO(text)))
+
+    shown = event.get()
+    assert shown["tables"] == event.get("/standings")["tables"]
+    assert [(r["Name"], int(r["Difference"]), r["Decided by"]) for r in sheet("standings")] == [
+        (r["name"].replace("=", "'="), r["difference"], r["decided_by"] or "")
+        for r in shown["tables"][0]["rows"]
+    ]
+    assert [[int(r["Score A"]), int(r["Score B"])] for r in sheet("matches")] == [
+        match["games"][0]["score"] for match in shown["matches"]
+    ]
