@@ -2,14 +2,16 @@
 
 import random
 import tempfile
+from contextlib import closing
 from pathlib import Path
 
+from chalker.services import demo, upkeep
 from tests.browser.taps import place, says, throw
 from tests.browsers import HOST, PHONE, TV, chromium
 from tests.servers import Server, free_port
 
 IMAGES = Path(__file__).parents[1] / "docs/images"
-NAMES = "Ann Bob Cy Di Eve Flo Gus Hal Ida Jo Kit Lou".split()
+NAMES = ["Ann", "Bob", "Cy", "Di", "Eve", "Flo", "Gus", "Hal", "Ida", "Jo", "Kit", "Lou"]
 
 
 def fill_the_room(server):
@@ -55,6 +57,17 @@ def main():
         page.goto(f"{address}/tv")
         page.wait_for_selector(".resting .court")
         page.screenshot(path=IMAGES / "tv.png")
+
+        with closing(upkeep.find_database(f"{folder}/demo.db")) as database:
+            demo.fill(upkeep.prepare(database))
+        with Server(Path(folder), "--allow-host", HOST, db=f"{folder}/demo.db") as club:
+            page.clock.install()
+            page.goto(f"http://{HOST}:{club.port}/tv")
+            page.get_by_text("1 of 4").wait_for()
+            for title in ("Who is next", "Winners' bracket"):
+                page.clock.fast_forward(12_000)
+                page.get_by_role("heading", name=title).wait_for()
+            page.screenshot(path=IMAGES / "bracket.png")
 
 
 if __name__ == "__main__":

@@ -151,8 +151,7 @@ def test_a_tv_with_twelve_boards(server, device):
     for game in games:
         server.play(game, *"550001")
     expect(tv.locator(".points")).to_have_text(["10", "1"] * 12)
-    assert tv.evaluate(
-        "[...document.querySelectorAll('.court')].every(c => c.scrollHeight <= c.clientHeight && c.getBoundingClientRect().bottom <= innerHeight)"
-    )
+    fits = "c => c.scrollHeight <= c.clientHeight && c.offsetTop + c.offsetHeight <= innerHeight"
+    assert tv.locator(".court").evaluate_all(f"courts => courts.every({fits})")
     assert tv.locator(".points").first.bounding_box()["height"] > 90
     assert not any(game["key"] in tv.content() for game in games)

@@ -37,7 +37,7 @@ def test_the_evening(server, device):
     boards = [server.new_board(f"Board {number}") for number in (1, 2, 3)]
     desk = organiser(server, device, "/events", kind=LAPTOP)
     press(desk, "New event")
-    desk.get_by_label("Game", exact=True).select_option("washers-stepoff")
+    desk.get_by_role("combobox", name="Game", exact=True).select_option("washers-stepoff")
     press(desk, "Open the sign-up")
     for name in PEOPLE[:20]:
         sign_up(desk, name, "is checked in")

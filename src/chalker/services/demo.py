@@ -1,7 +1,7 @@
 """A made-up club, with last week's results and a night in progress."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from ..club.event.outcomes import Score
 from ..club.event.states import states
@@ -35,7 +35,7 @@ def _open(
     tx: Transaction,
     key: str,
     name: str,
-    settings: dict[str, object],
+    settings: Mapping[str, object],
     who: Sequence[str],
     at: int | None,
 ) -> str:

@@ -1,25 +1,29 @@
 """The application: its routes, and what it does with a refusal."""
 
-from importlib import import_module
-from importlib.util import find_spec
-
-from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp
 
 from .. import __version__
 from ..referee.errors import ChalkerError
-from . import pages
+from . import assets, event_pages, pages, people_pages, season_pages
+from .api import (
+    archive,
+    boards,
+    entrants,
+    events,
+    games,
+    imports,
+    matches,
+    organiser,
+    players,
+    scoring,
+    seasons,
+)
 from .club import Club
 from .guard import Guard
 from .responses import explain, problem
-
-_MODULES = (
-    *("api.scoring", "api.games", "api.matches", "api.events", "api.entrants", "api.boards"),
-    *("api.organiser", "api.archive", "api.imports", "api.players", "api.seasons"),
-    *("pages", "event_pages", "people_pages", "season_pages", "assets"),
-)
 
 
 def make_app(club: Club) -> ASGIApp:
@@ -34,10 +38,12 @@ def make_app(club: Club) -> ASGIApp:
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
     app.state.club = club
-    for name in _MODULES:
-        if find_spec(f"{__package__}.{name}"):
-            router = import_module(f"{__package__}.{name}").router
-            app.include_router(router if isinstance(router, APIRouter) else router(limits.upload))
+    for module in (scoring, games, matches, events, entrants, boards, organiser, players, seasons):
+        app.include_router(module.router)  # the busiest first
+    app.include_router(archive.router(limits.upload))
+    app.include_router(imports.router(limits.upload))  # before /players/{id} can match its page
+    for module in (pages, event_pages, people_pages, season_pages, assets):
+        app.include_router(module.router)
     for kind in (ChalkerError, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _refuse)
     return Guard(app, club.config)

@@ -7,6 +7,7 @@ from ..services.records import Json
 
 BOX_WIDTH, BOX_HEIGHT = 196, 48
 _COLUMN, _ROW, _TOP, _LEFT = 236, 58, 28, 26
+_TV_ROUNDS = 3
 _HIDDEN = ("bye", "unneeded")
 
 
@@ -26,7 +27,7 @@ class Bracket(NamedTuple):
 
 
 def brackets(matches: Sequence[Json], open_rounds_only: bool = False) -> list[Bracket]:
-    """One, or two in double elimination. A TV has room only for the rounds that are still open."""
+    """One, or two in double elimination. A TV has room only for the next few rounds."""
     upper = [m for m in matches if m["group"] in ("winners", "final", "reset", "third")]
     lower = [m for m in matches if m["group"] == "losers"]
     double = any(match["group"] == "reset" for match in upper)
@@ -38,11 +39,12 @@ def brackets(matches: Sequence[Json], open_rounds_only: bool = False) -> list[Br
 
 
 def _open_rounds(matches: list[Json]) -> list[Json]:
-    last = max((match["round"] for match in matches), default=0)
-    first = min(
-        (m["round"] for m in matches if m["result"] is None and m["status"] != "bye"), default=last
-    )
-    return [match for match in matches if match["round"] >= min(first, last - 3)]
+    real = [match for match in matches if match["status"] not in _HIDDEN]
+    rounds = sorted({match["round"] for match in real})
+    still_open = (rounds.index(match["round"]) for match in real if match["result"] is None)
+    first = max(0, min(len(rounds) - _TV_ROUNDS, *still_open, len(rounds)))
+    shown = rounds[first : first + _TV_ROUNDS]
+    return [match for match in matches if shown and shown[0] <= match["round"] <= shown[-1]]
 
 
 def _lay_out(title: str, matches: list[Json]) -> Bracket:

@@ -71,7 +71,7 @@ def _shown(event: Json) -> dict[str, Any]:
     )
     return {
         "event": event,
-        "status": _STATUSES[event["status"]],
+        "stage": _STATUSES[event["status"]],
         "about": " · ".join(filter(None, about)),
         "real": real,
         "on_boards": sorted(
