@@ -67,6 +67,7 @@ def main():
             for title in ("Who is next", "Winners' bracket"):
                 page.clock.fast_forward(12_000)
                 page.get_by_role("heading", name=title).wait_for()
+            page.wait_for_timeout(1500)  # the jump in time looked like a dropped connection
             page.screenshot(path=IMAGES / "bracket.png")
 
 

@@ -111,9 +111,13 @@ def test_the_evening(server, device):
     expect(desk.get_by_role("dialog")).to_have_count(0)
     assert wrong["names"][1] in following()["names"]
 
-    for heading in ("Who is next", "Bracket"):
+    shown = set()
+    for _ in range(8):
+        turn = tv.locator("#page").inner_text()
         tv.clock.fast_forward(12_000)
-        expect(tv.get_by_role("heading", name=heading)).to_be_visible()
+        expect(tv.locator("#page")).not_to_have_text(turn)
+        shown.add(tv.locator("h2").first.inner_text())
+    assert shown == {"Board 1", "Who is next", "Bracket"}
 
     play_until(lambda: event()["champion"])
     ended = event()
