@@ -81,7 +81,7 @@ async def keep_scoring(server: Server, times: list[float], done: asyncio.Event) 
     game = await post(pad, "/api/games", rules="washers-classic")
     for version in count():
         if done.is_set():
-            return pad.close()
+            break
         began = time.perf_counter()
         change = {"id": str(version), "version": version}
         if version % 2:
@@ -90,6 +90,7 @@ async def keep_scoring(server: Server, times: list[float], done: asyncio.Event) 
             await post(pad, f"/api/games/{game['id']}/plays", play="1", **change)
         times.append(1000 * (time.perf_counter() - began))
         await asyncio.sleep(0.02)
+    pad.close()
 
 
 async def measure(teams: int, turns: int) -> None:

@@ -143,9 +143,40 @@ def check(tx, walk):
     assert set(tx.execute(attached).scalars()) == live
 
 
+def test_the_clock_ends_a_match_at_its_limit_once_a_side_leads(database, monkeypatch):
+    def play(tx, frame):
+        row, _ = games.load(tx, stored_boards.every(tx)[0].game_id)
+        asked = scoring.Request("play", stamps.new_id(), row.version, None, {"play": frame})
+        scoring.change(tx, key, row.id, asked)
+
+    with database.write() as tx:
+        key, now = access.organiser_key(tx), stamps.millis()
+        boards.add(tx, key, "Patio", None)
+        id = events.create(tx, key, "Friday", {"stages": {"main": RULES}})["id"]
+        entrants.sign_up(tx, key, id, [{"players": [n], "checked_in": True} for n in NAMES[:2]])
+        events.draw(tx, key, id, 1, None)
+        events.publish(tx, key, id)
+        play(tx, "A1")
+        monkeypatch.setattr(stamps, "millis", lambda: now + 19 * stamps.MINUTE)
+        assert not night.needs_attention(tx)
+        play(tx, "B1")
+        monkeypatch.setattr(stamps, "millis", lambda: now + 25 * stamps.MINUTE)
+        assert not night.needs_attention(tx)
+        play(tx, "B1")
+        assert night.needs_attention(tx)
+        night.attend(tx)
+        match = event_views.one_match(tx, None, id, 1)
+        assert (match["winner"], match["timed_out"]) == (1, True)
+
+
 def test_the_night_stays_in_order_whatever_is_done(database, monkeypatch):
     clock, done = [stamps.millis()], Counter()
     monkeypatch.setattr(stamps, "millis", lambda: clock[0])
+    # Short ids break ties, so they are seeded. Long ones name what is cached, so they are not.
+    ids, new_id = random.Random(0), stamps.new_id
+    monkeypatch.setattr(
+        stamps, "new_id", lambda n=14: ids.randbytes(4).hex() if n < 14 else new_id()
+    )
     with database.write() as tx:
         for name in "ABC":
             boards.add(tx, access.organiser_key(tx), name, None)

@@ -3,6 +3,7 @@
 import csv
 import io
 import uuid
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -103,6 +104,24 @@ def test_nobody_is_due_at_two_boards_even_in_two_events(night):
     assert second.on() is None
     first.win()
     assert (second.on(), first.on()) == ("1 v 2", None)
+
+
+def test_wins_that_come_in_together_all_count(night):
+    event = night(16, 8).publish()
+    with ThreadPoolExecutor(8) as scorers:
+        while busy := [board for board in range(8) if event.on(board)]:
+            list(scorers.map(event.win, busy))
+    assert [one["place"] for one in event.get()["placings"]] == [1, 2, 3, 3] + [5] * 4 + [9] * 8
+
+
+def test_a_casual_game_keeps_its_board_until_it_is_over(api, night):
+    event = night(2)
+    casual = api.new_game(key=ORGANISER, board=event.boards[0]["id"], **QUICK)
+    assert event.publish().game()["id"] == casual["id"]
+    with api.watch() as stream:
+        api.play(casual, "AH")
+        until(stream, lambda _: event.on() == "1 v 2")
+    assert event.match(1)["status"] == "called"
 
 
 def test_a_viewer_who_sees_the_win_finds_the_winner_advanced(api, night):

@@ -1,5 +1,6 @@
 """An event as the API, the pages and the exports show it. All three read these, so they agree."""
 
+import threading
 from functools import lru_cache
 
 from ..club.event import field, wording
@@ -20,6 +21,7 @@ from .records import Json
 from .refusals import NotFoundError
 
 _DECIDERS = TIE_BREAKS | {"seed": "Seed"}
+_forecasting = threading.Lock()  # every viewer asks at once, and one can work it out for all
 
 
 def _visible(tx: Transaction, key: str | None, id: str) -> event_records.Stored:
@@ -90,9 +92,10 @@ def _matches(
 
 def _forecast(event: Event, board_count: int) -> tuple[dict[int, int], int | None]:
     now = stamps.millis() // stamps.MINUTE * stamps.MINUTE
-    kept = event.memo.get("forecast")
-    if not kept or kept[0] != (board_count, now):
-        kept = event.memo["forecast"] = (board_count, now), forecast(event, board_count, now)
+    with _forecasting:
+        kept = event.memo.get("forecast")
+        if not kept or kept[0] != (board_count, now):
+            kept = event.memo["forecast"] = (board_count, now), forecast(event, board_count, now)
     found: tuple[dict[int, int], int] = kept[1]
     return found
 

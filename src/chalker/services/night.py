@@ -98,6 +98,7 @@ class Floor:
             id: {board.id for board in boards_for(stored.event, self.boards)}
             for id, stored in self.events.items()
         }
+        showing = {board.id: board.game_id for board in self.boards}
         for _, event in self.events.values():
             for waiting in _begun(event):
                 self.reserved |= self.players(event, waiting.number)
@@ -111,7 +112,8 @@ class Floor:
                 continue
             self.taken.add(match.board)
             self.busy |= players
-            if match.open_leg is None:  # between the games of a match
+            # Between its games, or after another match came back to this board and left again.
+            if match.open_leg is None or match.open_leg.id != showing[match.board]:
                 yield Call(row.id, match.number, match.board)
 
     def free_boards(self, now: int) -> list[Board]:
@@ -177,6 +179,7 @@ def place(
     if board is None:
         return off_the_board(match)
     if match.open_leg:
+        boards.update(tx, board, game_id=match.open_leg.id)
         return match._replace(board=board)
     return match_games.begin_game(tx, stored, match, board, people)
 

@@ -8,14 +8,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from .draw import lay_out, round_count
-from .model import Entrant, Event, EventError, Match, Slot
+from .model import TABLES, Entrant, Event, EventError, Match, Slot
 from .queue import queue
 from .rounds import last_round
 from .settings import Settings
 from .states import OPEN, states
 
 _MINUTE = 60_000
-_MOST_STEPS = 3_000  # of a rehearsal; from there on the boards are simply always full
+_MOST_STEPS = 2_000  # of a rehearsal; from there on the boards are simply always full
 
 
 def _length(event: Event, match: Match) -> int:
@@ -33,7 +33,7 @@ class _Rehearsal:
         self.todo = {n: m for n, m in event.matches.items() if self.known[n].status in OPEN}
         self.starts: dict[int, int] = {}
         self.finish = now
-        self._free_at: dict[str, int] = {}
+        self._free_at = {entrant.id: 0 for entrant in event.entrants}
         self._fed_at: dict[int, int] = {}
         self._feeds: dict[int, list[int]] = defaultdict(list)
         self._waits_for: dict[int, int] = {}  # how many matches that are not yet booked
@@ -83,8 +83,12 @@ class _Rehearsal:
             if not self._due:
                 return
             queued, rank, number = heapq.heappop(self._due)
-            match, (a, b) = self.todo[number], self.known[number].known_sides
-            earliest = max(queued, match.not_before, *(self._free_at.get(id, 0) for id in a + b))
+            match = self.todo[number]
+            earliest = max(queued, match.not_before)
+            for lineup in self.known[number].sides:
+                for id in lineup or ():
+                    if self._free_at[id] > earliest:
+                        earliest = self._free_at[id]
             if earliest > queued:  # its players have been booked since, so it goes back in line
                 heapq.heappush(self._due, (earliest, rank, number))
             elif _is_hollow(self.event, match):
@@ -103,7 +107,8 @@ def forecast(event: Event, boards: int, now: int) -> tuple[dict[int, int], int]:
     rehearsal.run()
     samples = {match.group: match for match in rehearsal.todo.values()}
     length = {group: _length(event, match) for group, match in samples.items()}
-    rest = sum(length[m.group] for m in rehearsal.todo.values() if not _is_hollow(event, m))
+    left = rehearsal.todo.values()
+    rest = sum(length[m.group] for m in left if m.group in TABLES or not _is_hollow(event, m))
     at_once = len(event.entrants) // (4 if event.settings.format == "switch" else 2)
     finish = rehearsal.finish + rest // min(boards, max(1, at_once))
     starts = {n: start for n, start in rehearsal.starts.items() if not event.matches[n].held}

@@ -24,11 +24,15 @@ class State(NamedTuple):
         return a or NOBODY, b or NOBODY
 
 
+_Earlier = tuple[dict[int, Match], dict[int, State]]
+
+
 def states(event: Event) -> dict[int, State]:
     if "states" not in event.memo:
         working = _Working(event)
         # A table's match depends on no other, so one that has not changed is not worked out again.
-        matches, was = event.memo.pop("earlier", None) or ({}, {})
+        earlier: _Earlier = event.memo.pop("earlier", None) or ({}, {})
+        matches, was = earlier
         event.memo["states"] = {
             n: was[n] if match is matches.get(n) and match.group in TABLES else working.state(n)
             for n, match in event.matches.items()
