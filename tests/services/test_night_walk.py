@@ -62,7 +62,8 @@ class Walk:
         lot, key = self.lot, self.key
         event = events.load(tx, id := lot.choice(self.events)).event
         due = [n for n, state in states(event).items() if state.status not in ("waiting", "bye")]
-        number, who = lot.choice(due or [1]), lot.choice(event.entrants)
+        begun = [n for n, state in states(event).items() if state.status == "playing"]
+        number, who = lot.choice(lot.choice([due, begun]) or due or [1]), lot.choice(event.entrants)
         here, board = (tx, key, id), lot.choice(every := stored_boards.every(tx))
         way = {"preview": lot.random() < 0.1, "bracket": lot.choice([None, "stand", "replay"])}
         scores = [Score(lot.choice([(4, 1), (2, 4)]))] * lot.choice([1, 1, 2])
