@@ -35,6 +35,16 @@ def time_taps(page, selectors: list[str], watched: str) -> tuple[float, float]:
     return statistics.median(times), statistics.quantiles(times, n=20)[-1]
 
 
+def report_taps(page) -> None:
+    holes = [f"[aria-label='In the {hole}']" for hole in (1, 3, 5, 3, 1)]
+    median, p95 = time_taps(page, holes, ".calls")
+    page.evaluate(BARE_BUTTON)
+    bare_median, bare_p95 = time_taps(page, ["#bare"], "#bare")
+    print(f"tap to paint: p50 {median:.0f} ms, p95 {p95:.0f} ms")
+    print(f"a button that only redraws itself: p50 {bare_median:.0f} ms, p95 {bare_p95:.0f} ms")
+    print(f"ratio at p95: {p95 / bare_p95:.1f}")
+
+
 def main() -> None:
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -52,13 +62,7 @@ def main() -> None:
         )
         print(f"pad: {sent:.0f} KB sent, {unpacked:.0f} KB unpacked")
 
-        holes = [f"[aria-label='In the {hole}']" for hole in (1, 3, 5, 3, 1)]
-        median, p95 = time_taps(page, holes, ".calls")
-        page.evaluate(BARE_BUTTON)
-        bare_median, bare_p95 = time_taps(page, ["#bare"], "#bare")
-        print(f"tap to paint: p50 {median:.0f} ms, p95 {p95:.0f} ms")
-        print(f"a button that only redraws itself: p50 {bare_median:.0f} ms, p95 {bare_p95:.0f} ms")
-        print(f"ratio at p95: {p95 / bare_p95:.1f}")
+        report_taps(page)
 
 
 if __name__ == "__main__":

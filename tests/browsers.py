@@ -12,13 +12,20 @@ TV = {"viewport": {"width": 1920, "height": 1080}}
 LAPTOP = {"viewport": {"width": 1200, "height": 800}}
 
 
-@contextmanager
-def chromium():
+def launch_options():
     names = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
     path = next(filter(None, map(shutil.which, names)), None)
     assert path, "Chromium is not installed; ./check installs it, or set CHROMIUM to its path"
-    flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"]
+    rules = f"MAP {HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND"
+    return {
+        "executable_path": path,
+        "args": [f"--host-resolver-rules={rules}", "--no-proxy-server"],
+    }
+
+
+@contextmanager
+def chromium():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=flags)
+        browser = playwright.chromium.launch(**launch_options())
         yield browser
         browser.close()

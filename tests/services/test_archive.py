@@ -26,16 +26,16 @@ def test_an_export_imports_as_the_same_games_and_only_once(database, tmp_path):
         chalker.write_sheet(game) for path in EXAMPLES for game in chalker.read_games(path)
     )
     text += "rules: knock-off\nx-abandoned: yes\n"
-    count = len(scan_text(text))
-    assert take(database, text) == Imported(added=count)
-    assert take(database, text) == Imported(known=count)
+    count, names = len(scan_text(text)), ["Ann", "Bob", "Cy", "Di"]
+    assert take(database, text) == Imported(added=count, strangers=names)
+    assert take(database, text) == Imported(known=count, strangers=names)
     sheets = list(archive.all_sheets(database))
-    assert take(database, "".join(sheets)) == Imported(known=count)
+    assert take(database, "".join(sheets)) == Imported(known=count, strangers=names)
     assert sorted(chalker.read_sheet(sheet).score for sheet in sheets) == sorted(
         game.score for game in scan_text(text)
     )
     with closing(upkeep.prepare(upkeep.find_database(str(tmp_path / "new.db")))) as new:
-        assert take(new, "".join(sheets)) == Imported(added=count)
+        assert take(new, "".join(sheets)) == Imported(added=count, strangers=names)
         assert sorted(archive.all_sheets(new)) == sorted(sheets)
         with new.read() as tx:
             assert len(games.find(tx, None, "", "abandoned", None, 50)) == 1
@@ -43,8 +43,11 @@ def test_an_export_imports_as_the_same_games_and_only_once(database, tmp_path):
 
 
 def test_a_longer_copy_extends_a_game_and_a_different_one_is_refused(database):
-    assert take(database, SHEET + SHEET + "frame: B2\n") == Imported(added=1, extended=1)
-    assert take(database, SHEET) == Imported(known=1)
+    names = ["Zoë", "Bob"]
+    assert take(database, SHEET + SHEET + "frame: B2\n") == Imported(
+        added=1, extended=1, strangers=names
+    )
+    assert take(database, SHEET) == Imported(known=1, strangers=names)
     for other in (SHEET.replace("A3", "A2"), SHEET.replace("Bob", "Cy"), "target: 9\n" + SHEET):
         (problem,) = take(database, other).problems
         assert "differs from the game stored under that id" in problem
@@ -81,3 +84,16 @@ def test_sheets_go_in_and_out_over_http(api):
     assert chalker.read_sheet(SHEET) in scan_text(
         api.call("GET", "/api/sheets", key=ORGANISER).text
     )
+
+
+def test_a_copy_that_differs_is_settled_once(database):
+    other = SHEET.replace("A3", "A2")
+    take(database, SHEET)
+    (asked,) = take(database, other).differing
+    assert (asked["kept"][:6], asked["copy"][:6]) == ("Zoë 3,", "Zoë 2,")
+    for expected in ((1, 0), (0, 1)):
+        report = archive.import_games(database, scan_text(other), "both")
+        assert (report.added, report.known) == expected
+    assert stored(database)["state"]["score"] == [3, 0]
+    assert archive.import_games(database, scan_text(other), "replace").extended == 1
+    assert stored(database)["state"]["score"] == [2, 0]

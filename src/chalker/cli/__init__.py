@@ -20,6 +20,7 @@ _COMMANDS = {
     "demo": "demo:demo",
     "draw": "draw:draw",
     "rate": "rate:rate",
+    "pocket": "pocket:pocket",
     "key": "club:key",
     "backup": "club:backup",
     "restore": "club:restore",

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 import click
 
@@ -82,12 +82,27 @@ def export(db: str | None) -> None:
 @click.command("import")
 @db_option
 @click.argument("files", metavar="FILE...", nargs=-1, required=True)
-def import_(db: str | None, files: tuple[str, ...]) -> None:
+@click.option(
+    "--differing",
+    type=click.Choice(["replace", "both"]),
+    help="For a copy that differs from the stored game.",
+)
+@click.option(
+    "--add-players", is_flag=True, help="Make players of new names, and rate their games."
+)
+def import_(
+    db: str | None,
+    files: tuple[str, ...],
+    differing: Literal["replace", "both"] | None,
+    add_players: bool,
+) -> None:
     """Add the games on sheets to the database."""
     from ..services import archive
 
     with opened(db, must_exist=False) as database:
-        report = archive.import_games(database, chain.from_iterable(map(games_in, files)))
+        report = archive.import_games(
+            database, chain.from_iterable(map(games_in, files)), differing, add_players
+        )
     for problem in report.problems:
         complain(problem)
     say(

@@ -1,37 +1,35 @@
 """All games out as sheets, and sheets in. Both can be long, so a server runs them in its worker."""
 
-import hashlib
 import json
+import re
 import time
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import islice
 from pathlib import Path
+from typing import Literal
 
+from ..club.ratings import Teams
 from ..host import stamps
 from ..referee.errors import ChalkerError
 from ..referee.game import Game
-from ..referee.scoring.stored import game_from, setup_of
+from ..referee.scoring import copies
 from ..referee.sheet.reader import scan_games
-from ..referee.sheet.writer import write_sheet
 from ..store import games
 from ..store.database import Database, Transaction
-from ..store.games import GameRow
-from . import access
-from .records import club_players, game_of, log_change, opening, rate, replayed, status_of
+from ..store.games import Change, GameRow
+from . import access, players
+from .records import Json, club_players, game_of, log_change, opening, rate, replayed, status_of
 
-_ABANDONED = "x-abandoned"
+_NO_NAME = re.compile("A|B|(Red|Blue)( 2)?")  # what a side is called when nobody was named
 _AT_A_TIME = 100  # games to a transaction, so that a play never waits long behind an import
-_MOST_PROBLEMS = 100
+_MOST_LISTED = 100
 
 
 def sheet_of(row: GameRow, game: Game) -> str:
-    if row.status in ("abandoned", "stopped"):
-        game = _with_details(game, {**game.details, _ABANDONED: "yes"})
-    return write_sheet(game)
+    return copies.sheet_of(game, abandoned=row.status in ("abandoned", "stopped"))
 
 
 def all_sheets(database: Database) -> Iterator[str]:
@@ -52,67 +50,40 @@ class Imported:
     known: int = 0
     refused: int = 0
     problems: list[str] = field(default_factory=list)
+    differing: list[dict[str, str]] = field(default_factory=list)  # for asking about
+    strangers: list[str] = field(default_factory=list)  # names that no player has
 
     def refuse(self, problem: object) -> None:
         self.refused += 1
-        if len(self.problems) < _MOST_PROBLEMS:
+        if len(self.problems) < _MOST_LISTED:
             self.problems.append(str(problem))
 
 
-def import_games(database: Database, found: Iterable[Game | ChalkerError]) -> Imported:
-    """A game counts once, by its id. A longer copy extends it, and one that differs is refused."""
-    report = Imported()
-    identified = _identified(found, report)
+Differing = Literal["replace", "both"]
+
+
+def import_games(
+    database: Database,
+    found: Iterable[Game | ChalkerError],
+    differing: Differing | None = None,
+    add_players: bool = False,
+) -> Imported:
+    """A game counts once, by its id. A longer copy extends it, and one that differs is left out
+    and listed, unless `differing` says what to do."""
+    importer = _Importer(differing, add_players)
+    identified = importer.identified(found)
     while batch := list(islice(identified, _AT_A_TIME)):
         openings = [opening(game, access.new_key(), _when(game), None, s) for game, s in batch]
         with database.write() as tx:
-            stored = set(games.versions(tx, [game.details["id"] for game, _ in batch]))
-            new, copies = [], []
-            for (game, status), opened in zip(batch, openings, strict=True):
-                if game.details["id"] in stored:
-                    copies.append((game, status))
-                elif teams := club_players(tx, game):
-                    new.append((opened[0] | {"player_ids": json.dumps(teams)}, opened[1]))
-                    if game.winner:
-                        rate(tx, game, teams, opened[0]["created"])
-                else:
-                    new.append(opened)
-                stored.add(game.details["id"])
-            games.add(tx, new)
-            report.added += len(new)
-            for game, status in copies:
-                _merge(tx, game, status, report)
+            importer.take(tx, batch, openings)
         time.sleep(0.005)  # SQLite's lock is not fair, so leave a gap for the server
-    return report
+    return importer.report
 
 
-def import_file(database: Database, path: Path, name: str) -> Imported:
-    return import_games(database, scan_games(path, name))
-
-
-def _identified(
-    found: Iterable[Game | ChalkerError], report: Imported
-) -> Iterator[tuple[Game, str]]:
-    """Each game with an id, and its status."""
-    alike: Counter[str] = Counter()
-    for game in found:
-        if isinstance(game, ChalkerError):
-            report.refuse(game)
-            continue
-        details = dict(game.details)
-        abandoned = details.pop(_ABANDONED, None) and not game.winner
-        if "id" not in details:
-            # Made from the text, so that importing a file again adds nothing.
-            digest = hashlib.sha256(write_sheet(game).encode()).hexdigest()[:16]
-            alike[digest] += 1
-            details["id"] = f"{digest}-{alike[digest]}"
-        yield _with_details(game, details), "abandoned" if abandoned else status_of(game)
-
-
-def _with_details(game: Game, details: dict[str, str]) -> Game:
-    if details == game.details:
-        return game
-    return game_from(setup_of(game) | {"details": details}, game.plays)
+def import_file(
+    database: Database, path: Path, name: str, differing: Differing | None, add_players: bool
+) -> Imported:
+    return import_games(database, scan_games(path, name), differing, add_players)
 
 
 def _when(game: Game) -> int:
@@ -124,26 +95,89 @@ def _when(game: Game) -> int:
     return earlier
 
 
-def _merge(tx: Transaction, copy: Game, status: str, report: Imported) -> None:
-    row = games.get(tx, copy.details["id"], lock=True)
-    assert row
-    ours = game_of(row)
-    shared = min(len(ours.plays), len(copy.plays))
-    alike = all(getattr(ours, part) == getattr(copy, part) for part in ("rules", "start", "first"))
-    which = f"{' vs '.join(copy.teams)} (id {row.id})"
-    if row.status == "deleted":
-        report.refuse(f"{which} was deleted here; bring it back from the organiser's page")
-    elif not alike or ours.players != copy.players or ours.plays[:shared] != copy.plays[:shared]:
-        report.refuse(
+class _Importer:
+    def __init__(self, differing: Differing | None, add_players: bool) -> None:
+        self.report = Imported()
+        self._differing, self._add_players = differing, add_players
+
+    def identified(self, found: Iterable[Game | ChalkerError]) -> Iterator[tuple[Game, str]]:
+        """Each game with an id, and its status."""
+        identify = copies.Identifier()
+        for one in found:
+            if isinstance(one, ChalkerError):
+                self.report.refuse(one)
+            else:
+                game, abandoned = identify(one)
+                yield game, "abandoned" if abandoned else status_of(game)
+
+    def take(
+        self, tx: Transaction, batch: list[tuple[Game, str]], openings: list[tuple[Json, Change]]
+    ) -> None:
+        stored = set(games.versions(tx, [game.details["id"] for game, _ in batch]))
+        new, again = [], []
+        for (game, status), (columns, change) in zip(batch, openings, strict=True):
+            teams = self._players(tx, game)
+            if columns["id"] in stored:
+                again.append((game, status, teams))
+                continue
+            stored.add(columns["id"])
+            new.append((columns | {"player_ids": teams and json.dumps(teams)}, change))
+            if teams and game.winner:
+                rate(tx, game, teams, columns["created"])
+        games.add(tx, new)
+        self.report.added += len(new)
+        for game, status, teams in again:
+            self._merge(tx, game, status, teams)
+
+    def _players(self, tx: Transaction, game: Game) -> Teams | None:
+        if teams := club_players(tx, game):
+            return teams
+        strangers = self.report.strangers
+        for name in (*game.players[0], *game.players[1]):
+            if _NO_NAME.fullmatch(name) or name in strangers:
+                continue
+            if self._add_players:
+                players.find_or_add(tx, name)
+            elif len(strangers) < _MOST_LISTED and not players.find(tx, name):
+                strangers.append(name)
+        return club_players(tx, game) if self._add_players else None
+
+    def _merge(self, tx: Transaction, copy: Game, status: str, teams: Teams | None) -> None:
+        row = games.get(tx, copy.details["id"], lock=True)
+        assert row
+        verdict = copies.compare(game_of(row), copy)
+        which = f"{' vs '.join(copy.teams)} (id {row.id})"
+        linked: Json = {"player_ids": teams and json.dumps(teams)}
+        if row.status == "deleted":
+            self.report.refuse(f"{which} was deleted here; bring it back from the organiser's page")
+        elif verdict == "known":
+            self.report.known += 1
+            if teams and not (row.player_ids or row.event_id):
+                log_change(tx, row, "link", **linked)
+        elif verdict == "differs" and self._differing == "both":
+            other = copies.as_another_game(copy)
+            self.take(
+                tx,
+                [(other, status)],
+                [opening(other, access.new_key(), _when(other), None, status)],
+            )
+        elif row.event_id:
+            self.report.refuse(f"{which} is part of an event; change it from its pad")
+        elif verdict == "differs" and self._differing is None:
+            self._ask_about(row, copy, status, which)
+        else:
+            note = f"{'Extended' if verdict == 'longer' else 'Replaced'} from an imported sheet."
+            kept = copies.with_details(copy, dict(game_of(row).details))
+            log_change(tx, row, "import", game=kept, status=status, note=note, **linked)
+            self.report.extended += 1
+
+    def _ask_about(self, row: GameRow, copy: Game, status: str, which: str) -> None:
+        problem = (
             f"{which} differs from the game stored under that id, which was kept; "
-            "remove its id line to import it as another game"
+            "import it with --differing replace, or --differing both"
         )
-    elif len(copy.plays) > shared and row.event_id:
-        report.refuse(f"{which} is part of an event; enter the rest on its pad")
-    elif len(copy.plays) > shared:
-        longer = game_from(setup_of(ours), copy.plays)
-        note = "Extended from an imported sheet."
-        log_change(tx, row, "import", game=longer, status=status, note=note)
-        report.extended += 1
-    else:
-        report.known += 1
+        if len(self.report.problems) < _MOST_LISTED:
+            words = {"kept": copies.described(game_of(row)), "copy": copies.described(copy)}
+            sheet = copies.sheet_of(copy, status == "abandoned")
+            self.report.differing.append(words | {"sheet": sheet, "problem": problem})
+        self.report.refuse(problem)

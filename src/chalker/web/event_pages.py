@@ -34,7 +34,9 @@ _TV_ROWS = 12
 
 def settings_choices(tx: Transaction) -> Json:
     """What the form in static/league/settings.js offers."""
-    presets = [(rules.name, rules.title, rules.name, {}) for rules in RULE_SETS.values()]
+    presets: list[tuple[str, str, str, Json]] = [
+        (rules.name, rules.title, rules.name, {}) for rules in RULE_SETS.values()
+    ]
     saved = [(one.id, one.name, one.rules, one.options) for one in house_rules.every(tx)]
     return {
         "formats": FORMATS,

@@ -29,12 +29,17 @@ def router(largest_upload: int) -> APIRouter:
 
 
 async def import_sheets(
-    request: Request, name: Annotated[str, Query(max_length=200)] = "sheet"
+    request: Request,
+    name: Annotated[str, Query(max_length=200)] = "sheet",
+    differing: archive.Differing | None = None,
+    add_players: bool = False,
 ) -> Response:
     club = club_of(request)
     await club.read(access.need_organiser, key_of(request))
     async with uploaded(request) as path:
-        return answer(asdict(await club.worker.run(archive.import_file, path, name)))
+        return answer(
+            asdict(await club.worker.run(archive.import_file, path, name, differing, add_players))
+        )
 
 
 async def export_sheets(request: Request) -> Response:

@@ -4,17 +4,14 @@ import { api } from "../lib/api.js";
 import { telling } from "../lib/dialogs.js";
 import { button, h } from "../lib/dom.js";
 import { padLink } from "../lib/keys.js";
-import { SIDES } from "../lib/sides.js";
+import { winnerWords } from "../pad/words.js";
 
 const TITLES = { abandoned: "Abandoned", stopped: "Stopped by the event", playing: "Watching" };
 
 /** @param {Game} game @param {string[]} keys @param {() => Promise<void>} resume */
 export function endPanel({ id, view, status, board, rematch, match }, keys, resume) {
   const madeAt = performance.now();
-  const winner = view.winner && view.teams[SIDES.indexOf(view.winner)];
-  const title = winner
-    ? `${winner} ${view.players[0].length > 1 ? "win" : "wins"}`
-    : TITLES[/** @type {"playing"} */ (status)];
+  const title = winnerWords(view) ?? TITLES[/** @type {"playing"} */ (status)];
   const onward = board ? `/boards/${board.id}` : "/";
   const again = telling(async () => {
     if (performance.now() - madeAt < 400) return; // a tap that was meant for the board

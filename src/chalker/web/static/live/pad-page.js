@@ -1,14 +1,14 @@
 // The pad, against the server.
 
 import { api, isNewer } from "../lib/api.js";
-import { MAY_SLEEP, stayAwake } from "../lib/awake.js";
+import { stayAwake } from "../lib/awake.js";
 import { $, button, fill, h, sentence } from "../lib/dom.js";
 import { keysFor, takeKey } from "../lib/keys.js";
-import { roundName, SIDES } from "../lib/sides.js";
 import { keep, recall } from "../lib/storage.js";
 import { watch } from "../lib/stream.js";
 import { mountPad } from "../pad/pad.js";
 import { speak } from "../pad/speech.js";
+import { openingWords, whereWords } from "../pad/words.js";
 import { sendOtherGames } from "./elsewhere.js";
 import { endPanel } from "./ending.js";
 import { changeNow, openMenu } from "./menu.js";
@@ -115,7 +115,7 @@ function show() {
     $("#title"),
     [game.board?.name, game.match?.title ?? view.title].filter(Boolean).join(" · "),
   );
-  fill($("#where"), `${roundName(view)} · from end ${view.end} · to ${view.target}`);
+  fill($("#where"), whereWords(view));
   $("#menu").removeAttribute("disabled");
 
   const last = outbox.changes.at(-1);
@@ -129,7 +129,7 @@ function show() {
         ? undefined
         : offlineWarning(),
     undo: undoWords(waiting),
-    opening: openingWords(view),
+    opening: openingWords(view, tossed, awake),
     over: ended(game, waiting),
     watching: !keys().length || ["abandoned", "stopped"].includes(game.status),
   });
@@ -158,16 +158,6 @@ function undoWords(waiting) {
   const last = lastEntry();
   if (waiting) return last?.kind === "undo" ? "the play before" : `${last?.label} (unsent)`;
   return isShortcut(last) ? last?.label : undefined;
-}
-
-/** @param {View} view */
-function openingWords(view) {
-  const name = view.throwers[SIDES.indexOf(view.first)];
-  const first = tossed ? `${name} won the toss, and throws first.` : `${name} throws first.`;
-  const how = view.washers
-    ? "Tap where each washer lands."
-    : "After the frame, tap in the weights from the far end.";
-  return `${first} ${how} ${awake ? "" : MAY_SLEEP.split(".")[0].concat(".")}`.trim();
 }
 
 /** The panel is kept while it says the same, or a redraw could swallow a tap. @param {Game} shown @param {boolean} waiting */

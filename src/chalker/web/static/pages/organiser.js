@@ -1,19 +1,17 @@
 // The organiser's desk: boards, who can play, house rules, sheets.
 
-import { api, Refusal, request } from "../lib/api.js";
+import { api, Refusal } from "../lib/api.js";
 import { confirmed, dialog, showCode, telling, why } from "../lib/dialogs.js";
-import { $, button, counted, field, fill, h } from "../lib/dom.js";
+import { $, button, field, fill, h } from "../lib/dom.js";
 import { keepKey, keysFor, takeKey } from "../lib/keys.js";
 import { scoreText } from "../lib/sides.js";
+import { exportSheets, importSheets } from "./sheets.js";
 import { showWarnings } from "./warnings.js";
-
-const LONG = 3600; // seconds, for a whole club's games
 
 takeKey("organiser");
 const signIn = /** @type {HTMLFormElement} */ ($("#sign-in"));
 const addBoard = /** @type {HTMLFormElement} */ ($("#add-board"));
 const casual = /** @type {HTMLInputElement} */ ($("#casual"));
-const files = /** @type {HTMLInputElement} */ ($("#import"));
 
 /** @param {string} method @param {string} path @param {unknown} [body] */
 const call = (method, path, body) => api(method, path, { body, keys: keysFor() });
@@ -136,50 +134,6 @@ function deletedRow({ id, teams, score }) {
   return h("li", {}, h("span", { class: "grow" }, words), button("Bring back", back));
 }
 
-async function importSheets() {
-  const reports = [];
-  for (const file of files.files ?? []) {
-    fill($("#imported"), ...reports, h("p", {}, `Reading ${file.name}…`));
-    const path = `/api/sheets?${new URLSearchParams({ name: file.name.slice(-200) })}`;
-    reports.push(
-      await api("POST", path, { body: file, keys: keysFor(), seconds: LONG }).then(
-        (report) => importReport(file.name, report),
-        (error) => h("p", { class: "problem" }, `${file.name}: ${why(error)}`),
-      ),
-    );
-  }
-  fill($("#imported"), reports);
-  files.value = "";
-}
-
-/** @param {string} name @param {Json} report */
-function importReport(name, { added, extended, known, refused, problems }) {
-  const rest = [
-    extended && `${extended} extended`,
-    known && `${known} already here`,
-    refused && `${refused} refused`,
-  ];
-  return h(
-    "div",
-    {},
-    h(
-      "p",
-      {},
-      `${name}: ${[`${counted(added, "game")} added`, ...rest.filter(Boolean)].join(", ")}.`,
-    ),
-    h(
-      "ul",
-      { class: "problem" },
-      problems.map((/** @type {string} */ problem) => h("li", {}, problem)),
-    ),
-  );
-}
-
-async function exportSheets() {
-  const sheets = await request("GET", "/api/sheets", { keys: keysFor(), seconds: LONG });
-  h("a", { href: URL.createObjectURL(await sheets.blob()), download: "games.chalk" }).click();
-}
-
 signIn.onsubmit = action(async () =>
   keepKey(
     "organiser",
@@ -195,7 +149,7 @@ addBoard.onsubmit = action(async () => {
   field(addBoard, "sport").value = sport;
 });
 casual.onchange = action(() => call("PATCH", "/api/organiser", { casual_games: casual.checked }));
-files.onchange = telling(importSheets);
+$("#import").onchange = telling(importSheets);
 $("#export").onclick = telling(exportSheets);
 $("#sign-out").onclick = action(async () => keepKey("organiser", null));
 open();

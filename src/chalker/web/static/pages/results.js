@@ -1,16 +1,13 @@
 // A game as a small card in a list.
 
 import { h } from "../lib/dom.js";
-import { keysFor } from "../lib/keys.js";
 import { mark, roundName, SIDES } from "../lib/sides.js";
 
-/** It leads to the pad for someone who can score the game. @param {Game} game @param {string} [note] */
-export function gameCard({ id, view, board, status }, note = "") {
-  const mine = status === "playing" && keysFor({ game: id, board: board?.id }).length > 0;
-  const about = [note, board?.name, view.title, view.winner ? "Final" : roundName(view)];
+/** @param {View} view @param {string} href @param {(string | false | undefined)[]} about */
+export function resultCard(view, href, about) {
   return h(
     "a",
-    { class: "result", href: `/games/${id}${mine ? "/pad" : ""}` },
+    { class: "result", href },
     SIDES.map((side, i) =>
       h(
         "span",
@@ -21,6 +18,10 @@ export function gameCard({ id, view, board, status }, note = "") {
         h("b", {}, view.score[i]),
       ),
     ),
-    h("small", {}, about.filter(Boolean).join(" · ")),
+    h(
+      "small",
+      {},
+      [...about, view.title, !view.winner && roundName(view)].filter(Boolean).join(" · "),
+    ),
   );
 }

@@ -1,0 +1,127 @@
+"""The site's files, and putting them in a folder all at once or not at all."""
+
+import hashlib
+import io
+import json
+import re
+import shutil
+import tempfile
+import zipfile
+from pathlib import Path
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from ..referee.errors import SetupError
+from ..referee.scoring.form import rule_set_choices
+from .icon import icon_png
+
+Files = dict[str, bytes]
+
+_PACKAGE = Path(__file__).parents[1]
+_STATIC = _PACKAGE / "web/static"
+_STYLES = ("site.css", "pages.css", "pad.css", "theme.js", "icon.svg")
+_IMPORT = re.compile(r'from "(\.[^"]+)"')
+_OUR_FOLDER = re.compile(r"(app|python)-[0-9a-f]{10}")
+_WORKER = "offline.js"
+
+
+def site_files(runtime: Files) -> Files:
+    """Folders are named by their contents, so an update fetches only what has changed."""
+    app = _scripts() | {name: (_STATIC / name).read_bytes() for name in _STYLES}
+    app |= {"referee.zip": _referee(), **{f"icon-{n}.png": icon_png(n) for n in (180, 192, 512)}}
+    app_folder, python_folder = f"app-{_stamp(app)}", f"python-{_stamp(runtime)}"
+    files = {f"{app_folder}/{name}": content for name, content in app.items()}
+    files |= {f"{python_folder}/{name}": content for name, content in runtime.items()}
+    files["manifest.webmanifest"] = _manifest(app_folder)
+    files["index.html"] = _page(app_folder, python_folder)
+    site = {"version": _stamp(files), "files": {name: _sha256(files[name]) for name in files}}
+    worker = (_STATIC / "pocket" / _WORKER).read_text(encoding="utf-8")
+    files[_WORKER] = worker.replace('JSON.parse("SITE")', json.dumps(site)).encode()
+    files[".nojekyll"] = b""  # or GitHub Pages would rework the site
+    return files
+
+
+def _scripts() -> Files:
+    """The app's modules, with all that they import: the server's own pad among them."""
+    found: Files = {}
+    waiting = [_STATIC / "pocket/app.js", _STATIC / "pocket/python.js"]
+    while waiting:
+        path = waiting.pop().resolve()
+        name = path.relative_to(_STATIC.resolve()).as_posix()
+        if name not in found:
+            found[name] = path.read_bytes()
+            waiting += [path.parent / to for to in _IMPORT.findall(found[name].decode())]
+    return found
+
+
+def _referee() -> bytes:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for path in [_PACKAGE / "__init__.py", *sorted((_PACKAGE / "referee").rglob("*.py"))]:
+            entry = zipfile.ZipInfo(path.relative_to(_PACKAGE.parent).as_posix())  # with no date
+            archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
+    return packed.getvalue()
+
+
+def _sha256(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def _stamp(files: Files) -> str:
+    return _sha256("".join(name + _sha256(files[name]) for name in sorted(files)).encode())[:10]
+
+
+def _manifest(app: str) -> bytes:
+    icons = [
+        {"src": f"{app}/icon-{n}.png", "sizes": f"{n}x{n}", "type": "image/png", "purpose": use}
+        for n in (192, 512)
+        for use in ("any", "maskable")
+    ]
+    about = {"name": "Pocket Chalker", "short_name": "Chalker", "display": "standalone"}
+    colours = {"background_color": "#f6f1e4", "theme_color": "#16241f"}
+    return json.dumps(about | colours | {"start_url": "./", "scope": "./", "icons": icons}).encode()
+
+
+def _page(app: str, python: str) -> bytes:
+    templates = Environment(
+        loader=PackageLoader("chalker.web"), autoescape=True, undefined=StrictUndefined
+    )
+    setup: dict[str, object] = {"rule_sets": rule_set_choices(), "house_rules": [], "board": None}
+    return (
+        templates.get_template("pocket.html")
+        .render(static=app, python=python, setup=setup)
+        .encode()
+    )
+
+
+def check_folder(folder: Path) -> None:
+    if folder.exists() and not folder.is_dir():
+        raise SetupError(f"{folder} is a file; name a folder for the site")
+    if (folder / "index.html").exists() and not (folder / _WORKER).exists():
+        raise SetupError(
+            f"{folder} holds another site; name a new folder, like {folder / 'chalker'}"
+        )
+
+
+def write_site(folder: Path, files: Files) -> None:
+    """Replaces an earlier pocket app there, and leaves other files, such as .git, alone."""
+    check_folder(folder)
+    beside = folder if folder.exists() else folder.parent
+    beside.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix=".chalker-", dir=beside) as scratch:
+        draft = Path(scratch, "site")
+        for name, content in files.items():
+            (draft / name).parent.mkdir(parents=True, exist_ok=True)
+            (draft / name).write_bytes(content)
+        if not folder.exists():
+            draft.rename(folder)
+            return
+        # Folders first and the page after, so that the site is whole at every moment.
+        new = sorted(draft.iterdir(), key=lambda path: (path.is_file(), path.name))
+        for path in new:
+            if path.is_dir() and (folder / path.name).exists():
+                (folder / path.name).rename(Path(scratch, path.name))
+            path.replace(folder / path.name)
+    for old in folder.iterdir():
+        if _OUR_FOLDER.fullmatch(old.name) and old.name not in {path.name for path in new}:
+            shutil.rmtree(old)

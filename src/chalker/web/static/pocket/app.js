@@ -1,0 +1,122 @@
+// The pocket app. It is one page, because a new page would have to start Python again.
+
+import { newId } from "../lib/api.js";
+import { telling, why } from "../lib/dialogs.js";
+import { $, fill, h } from "../lib/dom.js";
+import { keep, recall, switchTheme } from "../lib/storage.js";
+import { form, openForm } from "../pages/game-form.js";
+import { resultCard } from "../pages/results.js";
+import { canShare, importFile, sendSheets, startGame, tally } from "./games.js";
+import { app, appNotices, mayStartHere } from "./install.js";
+import { ask, startUp, startUpWords } from "./referee.js";
+import { busy, openPad } from "./scoring.js";
+import { allGames, gameById } from "./store.js";
+
+/** @type {import("./store.js").Kept[]} */
+let games = [];
+let trouble = "";
+
+function showNotices() {
+  const starting = startUpWords();
+  fill(
+    $("#notices"),
+    trouble && h("p", { class: "notice" }, trouble),
+    starting && h("div", {}, starting),
+    form.hidden ? appNotices(games.length > 0) : [],
+  );
+}
+
+async function showList() {
+  trouble = "";
+  games = await allGames().catch((error) => {
+    trouble = why(error);
+    return [];
+  });
+  const cards = games.map(({ id, view, created, abandoned }) => {
+    const day = new Date(created).toLocaleDateString([], { day: "numeric", month: "short" });
+    return resultCard(view, `#game=${id}`, [day, abandoned && "Abandoned"]);
+  });
+  fill(
+    $("#games"),
+    cards.length ? cards : h("p", { class: "empty" }, "No games yet. Tap New game to start one."),
+  );
+  const rows = tally(games).map(({ name, won, lost }) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, h("bdi", {}, name)),
+      h("td", { class: "number" }, won),
+      h("td", { class: "number" }, lost),
+    ),
+  );
+  const head = ["Player", "Won", "Lost"].map((name, n) =>
+    h("th", { scope: "col", class: n ? "number" : null }, name),
+  );
+  fill(
+    $("#tally"),
+    rows.length > 0 && [
+      h("h2", {}, "Wins"),
+      h("table", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows)),
+    ],
+  );
+  showNotices();
+}
+
+async function route() {
+  const { hash } = location;
+  const asked = new URLSearchParams(hash.slice(1));
+  const game =
+    asked.has("game") && (await gameById(asked.get("game") ?? "").catch(() => undefined));
+  if (hash !== location.hash) return;
+  for (const box of document.querySelectorAll("dialog")) box.close();
+  $("#home").hidden = Boolean(game);
+  $("#scoring").hidden = !game;
+  form.hidden = !asked.has("new");
+  $("#list").hidden = !form.hidden;
+  keep("pocket-open", game ? game.id : null);
+  scrollTo(0, 0);
+  if (game) return openPad(game, asked.has("toss"));
+  document.title = "Pocket · Chalker";
+  await showList();
+}
+
+async function importSheets() {
+  const files = /** @type {HTMLInputElement} */ ($("#import"));
+  const reports = [];
+  for (const file of files.files ?? []) {
+    reports.push(
+      await importFile(file).catch((error) =>
+        h("p", { class: "problem" }, `${file.name}: ${why(error)}`),
+      ),
+    );
+  }
+  files.value = "";
+  await showList();
+  fill($("#imported"), reports);
+}
+
+openForm({
+  async start(setup) {
+    if (await mayStartHere()) await startGame(setup);
+    return false;
+  },
+  async check({ name, rules, options }) {
+    if (!name.trim())
+      throw Object.assign(new Error("the house rules need a name"), { body: { field: "name" } });
+    const checked = await ask("house_rules", { rules, options });
+    return { saved: { id: newId(), name: name.trim(), rules, options: checked }, shared: false };
+  },
+});
+$("#theme").onclick = switchTheme;
+$("#share-all").hidden = !canShare;
+$("#share-all").onclick = telling(() => sendSheets(games, true));
+$("#download-all").onclick = telling(() => sendSheets(games, false));
+$("#import").onchange = telling(importSheets);
+for (const source of [app, startUp]) source.addEventListener("change", showNotices);
+addEventListener("hashchange", route);
+addEventListener("beforeunload", (event) => busy() && event.preventDefault());
+
+// The app opens where it was left, with the list behind it for the back button.
+if (!location.hash && recall("pocket-open"))
+  history.pushState(null, "", `#game=${recall("pocket-open")}`);
+route();

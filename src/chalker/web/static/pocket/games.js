@@ -1,0 +1,126 @@
+// Starting games, the tally of wins, and sheets in and out.
+
+import { newId } from "../lib/api.js";
+import { askAboutCopy, download, importReport } from "../lib/copies.js";
+import { SIDES } from "../lib/sides.js";
+import { askToKeepStorage } from "./install.js";
+import { ask } from "./referee.js";
+import { gameById, save } from "./store.js";
+
+/** @typedef {import("./store.js").Kept} Kept */
+
+const LARGEST_FILE = 20e6;
+
+/** @param {Json} setup */
+export async function startGame(setup) {
+  const tossed = setup.first === "toss";
+  const first = tossed ? SIDES[crypto.getRandomValues(new Uint8Array(1))[0] % 2] : setup.first;
+  const details = { id: newId(), date: localTime() };
+  const game = await save(await ask("start", { ...setup, first, details }));
+  askToKeepStorage();
+  location.replace(`#game=${game.id}${tossed ? "&toss" : ""}`);
+}
+
+/** ISO 8601, with this phone's offset. */
+function localTime() {
+  const ahead = -new Date().getTimezoneOffset();
+  const clock = new Date(Date.now() + ahead * 60000).toISOString().slice(0, 19);
+  return `${clock}${ahead < 0 ? "-" : "+"}${new Date(Math.abs(ahead) * 60000).toISOString().slice(11, 16)}`;
+}
+
+/** Each player's wins and losses, the most wins first. @param {Kept[]} games */
+export function tally(games) {
+  /** @type {Map<string, {name: string, won: number, lost: number}>} */
+  const players = new Map();
+  for (const { view } of games.filter((game) => game.view.winner)) {
+    view.players.forEach((team, i) => {
+      for (const name of new Set(team)) {
+        const row = players.get(name.toLowerCase()) ?? { name, won: 0, lost: 0 };
+        row[view.winner === SIDES[i] ? "won" : "lost"]++;
+        players.set(name.toLowerCase(), row);
+      }
+    });
+  }
+  return [...players.values()].sort((a, b) => b.won - a.won || a.lost - b.lost);
+}
+
+/** The games that each of these two sides has won against the other. @param {View} view @param {Kept[]} games @returns {Pair<number>} */
+export function series(view, games) {
+  /** @param {View} one */
+  const teams = (one) =>
+    one.players.map((team) => JSON.stringify(team.map((name) => name.toLowerCase()).sort()));
+  const [a, b] = teams(view);
+  const winners = games
+    .filter((game) => game.view.winner && [a, b].every((team) => teams(game.view).includes(team)))
+    .map((game) => teams(game.view)[game.view.winner === "A" ? 0 : 1]);
+  return [winners.filter((team) => team === a).length, winners.filter((team) => team === b).length];
+}
+
+export const canShare = Boolean(
+  navigator.canShare?.({ files: [new File([""], "a.txt", { type: "text/plain" })] }),
+);
+
+/** @param {Kept[]} games @param {boolean} share through the phone's share sheet */
+export async function sendSheets(games, share) {
+  if (!games.length) throw new Error("there is no game to send yet");
+  const sheets = await ask("sheets", {
+    games: games.map(({ setup, plays, abandoned }) => ({ setup, plays, abandoned })).reverse(),
+  });
+  const name =
+    games.length > 1
+      ? "games.chalk"
+      : `${games[0].view.teams
+          .join(" v ")
+          .replace(/[^\p{L}\p{N}]+/gu, "-")
+          .slice(0, 60)}.chalk`;
+  const saveFile = () => download(new Blob([sheets], { type: "application/octet-stream" }), name);
+  if (!share) return saveFile();
+  // A phone shares only kinds of file that it knows.
+  const files = [new File([sheets], `${name}.txt`, { type: "text/plain" })];
+  await navigator.share({ files }).catch((error) => error.name === "AbortError" || saveFile());
+}
+
+/** A game counts once, by its id. @param {File} file */
+export async function importFile(file) {
+  if (file.size > LARGEST_FILE) throw new Error("it is over 20 MB, which is too much for a phone");
+  const { games, problems } = await ask("read", { content: await base64(file), name: file.name });
+  const report = {
+    added: 0,
+    extended: 0,
+    known: 0,
+    refused: problems.length,
+    problems: problems.slice(0, 20),
+  };
+  for (const copy of games) report[await importGame(copy)]++;
+  return importReport(file.name, report);
+}
+
+/** @param {Kept} copy @returns {Promise<"added" | "extended" | "known">} */
+async function importGame(copy) {
+  const kept = await gameById(copy.id);
+  if (!kept) {
+    await save({ ...copy, created: Date.parse(copy.setup.details.date) || Date.now() });
+    return "added";
+  }
+  const { verdict, ...words } = await ask("compare", { kept, copy });
+  const choice =
+    verdict === "differs" ? await askAboutCopy(words) : verdict === "longer" ? "replace" : "keep";
+  if (choice === "both")
+    return importGame({ ...copy, ...(await ask("as_another_game", { game: copy })) });
+  if (choice === "keep") return "known";
+  await save(
+    { ...copy, entry: null, notes: [...kept.notes, "Taken from an imported sheet."] },
+    kept,
+  );
+  return "extended";
+}
+
+/** @param {File} file @returns {Promise<string>} */
+function base64(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split("base64,")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
+}

@@ -1,0 +1,103 @@
+// Being an app: working offline, updates, installing, and keeping storage.
+
+import { confirmed } from "../lib/dialogs.js";
+import { button, h } from "../lib/dom.js";
+import { keep, recall } from "../lib/storage.js";
+
+const installed =
+  matchMedia("(display-mode: standalone)").matches || /** @type {Json} */ (navigator).standalone;
+const apple =
+  /iPhone|iPad/.test(navigator.userAgent) ||
+  (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
+const HOW_ON_APPLE =
+  "Tap Share, then Add to Home Screen, and play from there. Safari erases a site's games after a week without a visit, and does not pass them on to the app.";
+
+/** It fires `change` when there is something new to say. */
+export const app = new EventTarget();
+const changed = () => app.dispatchEvent(new Event("change"));
+
+/** @type {ServiceWorkerRegistration | undefined} */
+let registration;
+let failed = false;
+let persistent = true;
+/** The browser's offer to install the app. @type {Json} */
+let offer = null;
+
+async function register() {
+  registration = await navigator.serviceWorker.register("offline.js");
+  const follow = () =>
+    registration?.installing?.addEventListener("statechange", ({ target }) => {
+      failed = /** @type {ServiceWorker} */ (target).state === "redundant";
+      changed();
+    });
+  registration.addEventListener("updatefound", follow);
+  follow();
+}
+
+/** An update waits until every window has closed, or until it is asked for between games. */
+function update() {
+  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+  registration?.waiting?.postMessage("take over");
+}
+
+export async function askToKeepStorage() {
+  persistent = Boolean(await navigator.storage?.persist?.().catch(() => false));
+  changed();
+}
+
+/** On an iPhone, asks once to be installed first. Resolves to whether to go on in the browser. */
+export async function mayStartHere() {
+  if (!apple || installed || recall("plays-in-safari")) return true;
+  const anyway = await confirmed("Install Chalker first", HOW_ON_APPLE, "Play here anyway");
+  if (anyway) keep("plays-in-safari", true);
+  return anyway;
+}
+
+/** @param {boolean} hasGames */
+export function appNotices(hasGames) {
+  /** @param {...Child} content */
+  const notice = (...content) => h("div", { class: "notice row" }, content);
+  const ready = registration?.active?.state === "activated";
+  const notYet = !isSecureContext
+    ? "This address is not HTTPS, so Chalker will not work offline from it."
+    : "Chalker could not be saved for offline use. Check the signal and the free space, and open it again.";
+  return [
+    ready && h("p", { class: "quiet" }, "✓ Ready to go offline."),
+    !ready &&
+      (failed
+        ? notice(notYet)
+        : h("p", { class: "quiet" }, "Saving Chalker for offline use. Stay online for a moment.")),
+    ready &&
+      registration?.waiting &&
+      notice(
+        h("span", { class: "grow" }, "An update is ready. Your games are kept."),
+        button("Update now", update),
+      ),
+    apple && !installed && notice(`Install Chalker before your first game. ${HOW_ON_APPLE}`),
+    offer && button("Install as an app", () => offer.prompt()),
+    hasGames &&
+      !persistent &&
+      h(
+        "p",
+        { class: "quiet" },
+        "This browser would not promise to keep your games if space runs low. Installing the app helps; so does downloading them now and then.",
+      ),
+  ];
+}
+
+addEventListener("beforeinstallprompt", (event) => {
+  event.preventDefault();
+  offer = event;
+  changed();
+});
+register()
+  .catch(() => {
+    failed = true;
+  })
+  .then(changed);
+Promise.resolve(navigator.storage?.persisted?.())
+  .catch(() => false)
+  .then((granted) => {
+    persistent = Boolean(granted);
+    changed();
+  });

@@ -1,0 +1,91 @@
+// The pocket pad's menu.
+
+import { MAY_SLEEP } from "../lib/awake.js";
+import { confirmed, dialog, menuItem } from "../lib/dialogs.js";
+import { h } from "../lib/dom.js";
+import { scoreText } from "../lib/sides.js";
+import { switchTheme } from "../lib/storage.js";
+import { choosePlay, fixSetup } from "../pad/corrections.js";
+import { canSpeak, speaking, toggleSpeech } from "../pad/speech.js";
+import { canShare, sendSheets } from "./games.js";
+import { ask } from "./referee.js";
+import { remove } from "./store.js";
+
+/**
+ * @typedef {import("./store.js").Kept} Kept
+ * @typedef {object} Scoring
+ * @property {(kind: string, body: object) => Promise<Misfit | null>} change
+ * @property {(changes: Partial<Kept>, note: string) => Promise<void>} store
+ * @property {boolean} awake
+ */
+
+/** @param {Kept} game @param {Scoring} scoring */
+export function openMenu(game, { change, store, awake }) {
+  /** @type {import("../pad/corrections.js").Mender} */
+  const mender = { mend: change, viewAt: (before, play) => ask("preview", { game, before, play }) };
+  const correct = async () => choosePlay(game.view, await ask("plays", { game }), mender);
+  const open = { disabled: game.abandoned };
+  async function deleteIt() {
+    if (!(await confirmed("Delete this game?", "It cannot be brought back.", "Delete"))) return;
+    await remove(game.id);
+    location.replace("#");
+  }
+  dialog(
+    "Menu",
+    h(
+      "div",
+      { class: "stack tight menu" },
+      menuItem("Correct an earlier play", correct, open),
+      menuItem("Fix names, sides or first thrower", () => fixSetup(game.view, mender), open),
+      h(
+        "div",
+        { class: "pair" },
+        menuItem("Score card", () => showCard(game)),
+        menuItem("Rules", () => showRules(game)),
+      ),
+      canShare && menuItem("Share its sheet", () => sendSheets([game], true)),
+      menuItem("Download its sheet", () => sendSheets([game], false)),
+      canSpeak &&
+        menuItem(speaking() ? "Stop speaking the calls" : "Speak the calls aloud", toggleSpeech),
+      menuItem("Light or dark", switchTheme),
+      !game.view.winner &&
+        menuItem("Abandon the game", () => store({ abandoned: true }, "Abandoned."), open),
+      menuItem("Delete the game", deleteIt, { class: "danger" }),
+      !awake && h("p", { class: "quiet" }, MAY_SLEEP),
+    ),
+  );
+}
+
+/** @param {Kept} game */
+async function showCard(game) {
+  const { rounds } = await ask("card", { game });
+  const head = [game.view.washers ? "Round" : "Frame", "Points", "Score"].map((name) =>
+    h("th", { scope: "col" }, name),
+  );
+  const rows = rounds.map((/** @type {Json} */ { points, score }, /** @type {number} */ n) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, n + 1),
+      h("td", {}, scoreText(points)),
+      h("td", {}, scoreText(score)),
+    ),
+  );
+  const notes = game.notes.map((note) => h("li", {}, note));
+  dialog(
+    game.view.teams.join(" vs "),
+    h("table", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows)),
+    notes.length > 0 && [h("h3", {}, "Corrections"), h("ol", { class: "history" }, notes)],
+  );
+}
+
+/** @param {Kept} game */
+async function showRules(game) {
+  const { title, sections } = (await ask("card", { game })).rules;
+  dialog(
+    title,
+    sections.map((/** @type {Pair<string>} */ [heading, text]) =>
+      h("p", {}, h("strong", {}, `${heading}. `), text),
+    ),
+  );
+}

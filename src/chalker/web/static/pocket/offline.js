@@ -1,0 +1,59 @@
+// The service worker. It keeps one whole version of the app, so that nothing needs a network.
+
+// `chalker pocket` fills this in with each file's SHA-256.
+/** @type {{version: string, files: Record<string, string>}} */
+const SITE = JSON.parse("SITE");
+
+const worker = /** @type {Json} */ (self);
+const FAMILY = `chalker ${worker.registration.scope} `;
+const CACHE = FAMILY + SITE.version;
+
+/** @param {Response | undefined} response @param {string} hash */
+async function matches(response, hash) {
+  if (!response?.ok) return false;
+  const digest = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
+  return (
+    Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0")).join("") ===
+    hash
+  );
+}
+
+/** All of it or none: a file from a sign-in page or a half-finished upload fails the install. */
+async function install() {
+  const cache = await caches.open(CACHE);
+  const saving = Object.entries(SITE.files).map(async ([name, hash]) => {
+    const page = name === "index.html";
+    const address = page ? "./" : name;
+    let response = await caches.match(address);
+    if (page || !(await matches(response, hash)))
+      response = await fetch(address, { cache: "no-cache" });
+    // Some hosts add their own lines to a page, so that need only be the right version's.
+    const text = page && (await response?.clone().text());
+    const right = text
+      ? text.includes(Object.keys(SITE.files)[0].split("/")[0])
+      : await matches(response, hash);
+    if (!response || !right) throw new Error(`${name} is not this version's`);
+    await cache.put(address, response);
+  });
+  await Promise.all(saving);
+}
+
+async function activate() {
+  for (const name of await caches.keys()) {
+    if (name.startsWith(FAMILY) && name !== CACHE) await caches.delete(name);
+  }
+  await worker.clients.claim();
+}
+
+/** @param {Request} request */
+async function serve(request) {
+  const address = request.url.replace(/(index\.html)?([?#].*)?$/, "");
+  return (await (await caches.open(CACHE)).match(address, { ignoreVary: true })) ?? fetch(request);
+}
+
+worker.addEventListener("install", (/** @type {Json} */ event) => event.waitUntil(install()));
+worker.addEventListener("activate", (/** @type {Json} */ event) => event.waitUntil(activate()));
+worker.addEventListener("message", () => worker.skipWaiting());
+worker.addEventListener("fetch", (/** @type {Json} */ event) => {
+  if (event.request.method === "GET") event.respondWith(serve(event.request));
+});

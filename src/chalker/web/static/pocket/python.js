@@ -1,0 +1,34 @@
+// The worker in which the referee runs, under Pyodide.
+
+/** @type {Promise<(request: string) => string>} */
+let ready;
+
+/** @param {string} folder the runtime's address */
+async function start(folder) {
+  /** @param {number} part @param {string} doing */
+  const progress = (part, doing) => postMessage({ part, doing });
+  const referee = fetch(new URL("../referee.zip", import.meta.url)).then((file) =>
+    file.arrayBuffer(),
+  );
+  progress(0.1, "Fetching Python");
+  const { loadPyodide } = await import(`${folder}pyodide.mjs`);
+  progress(0.3, "Starting Python");
+  const python = await loadPyodide({ indexURL: folder });
+  progress(0.8, "Starting the referee");
+  python.unpackArchive(await referee, "zip");
+  const { answer } = python.pyimport("chalker.referee.scoring.pocket");
+  progress(1, "");
+  return answer;
+}
+
+addEventListener("message", async ({ data: { folder, ticket, request } }) => {
+  try {
+    if (folder) ready = start(folder);
+    const answer = await ready;
+    if (request) postMessage({ ticket, reply: answer(request) });
+  } catch (error) {
+    postMessage({ ticket, failure: String(error).trim().split("\n").at(-1) });
+  }
+});
+
+export {};

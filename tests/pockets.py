@@ -1,0 +1,40 @@
+"""A pocket app on a plain static host, under a sub-path."""
+
+import functools
+import http.server
+import threading
+from pathlib import Path
+
+from chalker.pocket.runtime import runtime_files
+from chalker.pocket.site import site_files
+
+RUNTIME = Path(__file__).parents[1] / "node_modules/pyodide"
+
+
+@functools.cache
+def pocket_files():
+    return site_files(runtime_files(RUNTIME))
+
+
+class _Quiet(http.server.SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+    def end_headers(self):
+        self.send_header("Cache-Control", "no-store")  # so that only the app's own copy can serve
+        super().end_headers()
+
+
+class Host:
+    """A browser counts localhost as HTTPS."""
+
+    def __init__(self, root):
+        handler = functools.partial(_Quiet, directory=root)
+        self._server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler)
+        self.folder = root / "club/pocket"
+        self.url = f"http://localhost:{self._server.server_port}/club/pocket/"
+        threading.Thread(target=self._server.serve_forever, daemon=True).start()
+
+    def stop(self):
+        self._server.shutdown()
+        self._server.server_close()
