@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.taps import press, says, throw
+from tests.browser.taps import call_frame, press, says, throw
 from tests.browsers import LAPTOP, TV
 
 PEOPLE = [f"Player {letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVW"]
@@ -62,7 +62,7 @@ def test_the_evening(server, device):
     expect(player.locator(".bracket")).to_have_count(0)
     press(desk, "Publish and start")
     expect(desk.get_by_text(", called")).to_have_count(3)
-    expect(player.locator(".me")).to_contain_text(re.compile("You are up|You play at about"))
+    expect(player.locator("main")).to_contain_text(re.compile("you are up|You play at about"))
     tv = device("/rules", TV)
     tv.clock.install()
     tv.goto("/tv")
@@ -125,7 +125,7 @@ def test_the_evening(server, device):
     assert ended["champion"] != leaver
     for page in (desk, player):
         expect(page.get_by_text(f"Champion: {ended['champion']}")).to_be_visible()
-    expect(player.locator(".me")).to_contain_text("You finished")
+    expect(player.locator("section.me")).to_contain_text("You finished")
 
 
 def running(server, names, **settings):
@@ -165,6 +165,86 @@ def test_only_the_organiser_takes_back_a_win_that_the_final_depends_on(server, d
     says(desk, "throws first")
     final = server.call("GET", f"/api/events/{id}").json()["matches"][-1]
     assert (final["status"], on_the_board()["id"]) == ("waiting", semi["id"])
+
+
+def test_a_best_of_three_on_the_pad(server, device):
+    board = server.new_board("Patio")
+    id = running(
+        server, PEOPLE[:2], stages={"main": {"rules": "knock-off", "best_of": 3, "time_limit": 30}}
+    )
+    phone = device(f"/boards/{board['id']}#key={board['key']}")
+    expect(phone.locator("#where")).to_contain_text("30 min limit")
+    call_frame(phone, "A3")
+    expect(phone.locator("#where")).to_contain_text("time at")
+
+    def hold(held):
+        server.call("POST", f"/api/events/{id}/matches/1/hold", {"held": held}, server.organiser)
+
+    hold(True)
+    expect(phone.get_by_text("has put this match on hold")).to_be_visible()
+    hold(False)
+    for frame in ("AH AH", "AH"):
+        call_frame(phone, frame)
+    expect(phone.get_by_text("Player A leads 1–0 in games.")).to_be_visible()
+    phone.wait_for_timeout(500)
+    press(phone, "Start the next game")
+    expect(phone.locator("#title")).to_contain_text("Game 2 of 3 (1-0)")
+
+    desk = organiser(server, device, f"/events/{id}", kind=LAPTOP)
+    desk.locator(".match").first.click()
+    press(desk, "Enter the result")
+    press(phone, "Menu", "Enter only the final score")
+    for page, scores in ((phone, ("15", "9")), (desk, ("15", "2"))):
+        page.get_by_label("Player A, game 2").fill(scores[0])
+        page.get_by_label("Player B, game 2").fill(scores[1])
+        press(page, "Save the result")
+        expect(phone.get_by_text("The match is over: Player A won 15-0, 15-9.")).to_be_visible()
+    expect(desk.get_by_role("alert")).to_contain_text("has just been given a result")
+
+
+def test_a_swap_leaves_finished_matches_to_those_who_played_them(server, device):
+    id = running(server, PEOPLE[:6], teams="blind", format="round-robin")
+    path = f"/api/events/{id}"
+    first = server.call("GET", path).json()["matches"][0]
+    server.call(
+        "POST", f"{path}/matches/1/result", {"games": [{"score": [21, 3]}]}, server.organiser
+    )
+    (ann, cy), (bob, di) = (names.split(" & ") for names in first["names"])
+    desk = organiser(server, device, f"/events/{id}?tab=players", kind=LAPTOP)
+    press(desk, f"Change {ann} & {cy}", f"Swap {ann} for someone else")
+    desk.get_by_label("Who plays instead").fill("Zed")
+    press(desk, "Swap")
+    expect(desk.get_by_role("dialog")).to_have_count(0)
+    press(desk, f"Change {bob} & {di}", f"{bob} leaves, and the partner plays on", "Go ahead")
+    expect(desk.get_by_text("throws both ends")).to_have_count(1)
+    expect(desk.get_by_role("button", name=f"Change {di}", exact=True)).to_be_visible()
+    assert server.call("GET", path).json()["matches"][0]["names"] == first["names"]
+    press(desk, f"Change Zed & {cy}", "Name the team")
+    desk.get_by_label("Name, or empty").fill("The Ringers")
+    press(desk, "Save")
+    expect(desk.get_by_role("button", name="Change The Ringers")).to_be_visible()
+
+
+def test_later_stages_follow_the_first_unless_they_are_set(server, device):
+    desk = organiser(server, device, "/events", kind=LAPTOP)
+    press(desk, "New event", "Open the sign-up")
+    desk.wait_for_url("**/events/*")
+
+    def save(**chosen):
+        press(desk, "Settings")
+        desk.get_by_text("Later stages").click()
+        for label, value in chosen.items():
+            desk.get_by_role("combobox", name=label, exact=True).select_option(value)
+        with desk.expect_navigation():
+            press(desk, "Save")
+        stages = server.call("GET", f"/api{re.search('/events/.*', desk.url)[0]}").json()[
+            "settings"
+        ]["stages"]
+        return {name: (stage["rules"], stage["best_of"]) for name, stage in stages.items()}
+
+    assert save(**{"A match is": "3"}) == {"main": ("washers-classic", 3)}
+    save(**{"Final: a match is": "5"})
+    assert save(Game="knock-off") == {"main": ("knock-off", 3), "final": ("knock-off", 5)}
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])

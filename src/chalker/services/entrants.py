@@ -89,9 +89,17 @@ def check_in(tx: Transaction, key: str | None, event_id: str, id: str | None, he
     return {"notes": notes}
 
 
-def set_handicap(tx: Transaction, key: str | None, event_id: str, id: str, handicap: int) -> Json:
+def edit(
+    tx: Transaction, key: str | None, event_id: str, id: str, handicap: int | None, name: str | None
+) -> Json:
+    """An empty `name` gives a team its players' names again."""
+
     def change(event: Event) -> Event:
-        return field.set_handicap(event, _signup(event, id), handicap)
+        signup = _signup(event, id)
+        if name is not None:
+            event = field.name_team(event, id, clean_name(name) if name.strip() else None)
+            signup = _signup(event, id)
+        return event if handicap is None else field.set_handicap(event, signup, handicap)
 
     return matches.decide(tx, key, event_id, change)
 
@@ -126,13 +134,15 @@ def withdraw(
 
 
 def swap(
-    tx: Transaction, key: str | None, event_id: str, out: str, into: str, substitute: bool
+    tx: Transaction, key: str | None, event_id: str, out: str, into: str | None, substitute: bool
 ) -> Json:
     """`out` is a player's id, and `into` a name."""
 
     def change(event: Event) -> Event:
-        player, known = players.find_or_add(tx, into), event_records.people(tx, event)
-        coming = next((id for id, one in known.items() if one.id == player.id), player.id)
+        known, coming = event_records.people(tx, event), None
+        if into is not None:
+            player = players.find_or_add(tx, into)
+            coming = next((id for id, one in known.items() if one.id == player.id), player.id)
         playing = (id for one in event.signups for id in one.players)
         going = next((id for id in playing if out in (id, known[id].id)), out)
         return field.swap_player(event, going, coming, substitute)

@@ -16,7 +16,7 @@ from ..store.events import EventRow
 from . import players
 from .refusals import NotFoundError
 
-_MOST_KEPT = 24
+_MOST_KEPT = 64
 _kept: OrderedDict[str, Event] = OrderedDict()  # by stamp, so a hit is never out of date
 _keeping = threading.Lock()
 _OWN_FACTS = [one.name for one in fields(Event) if one.name not in ("matches", "memo")]
@@ -85,7 +85,9 @@ def save(tx: Transaction, stored: Stored, event: Event, deleted: bool = False) -
 def people(tx: Transaction, event: Event) -> dict[str, players.Player]:
     """Everyone in the event as they are now, after renames and merges."""
     everyone = (*event.signups, *event.entrants)
-    return players.resolve(tx, {id for one in everyone for id in one.players + one.credited})
+    return players.resolve(
+        tx, {id for one in everyone for id in one.players + one.credited + one.former}
+    )
 
 
 def names(tx: Transaction, event: Event) -> dict[str, str]:

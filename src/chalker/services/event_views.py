@@ -6,12 +6,13 @@ from functools import lru_cache
 from ..club.event import field, wording
 from ..club.event.forecast import forecast
 from ..club.event.model import TABLES, Entrant, Event, Leg, Match
-from ..club.event.outcomes import rules_of, start_of
+from ..club.event.outcomes import is_doubles, rules_of, start_of
 from ..club.event.placings import placings
 from ..club.event.queue import queue
 from ..club.event.settings import TIE_BREAKS
 from ..club.event.states import OPEN, State, states, table
 from ..host import stamps
+from ..referee.scoring.view import rules_title
 from ..store import boards
 from ..store.database import Transaction
 from . import access, event_records, night
@@ -106,7 +107,14 @@ def one_match(tx: Transaction, key: str | None, id: str, number: int) -> Json:
         raise NotFoundError(f"there is no match {number}")
     match, sides = event.matches[number], states(event)[number].known_sides
     where = {board.id: board.name for board in boards.every(tx)}
+    limit = event.stage_of(match).time_limit
+    begun = min((leg.begun for leg in match.legs if leg.begun), default=None)
     return _match(event, match, event_records.names(tx, event), where) | {
+        "rules": rules_title(rules_of(event, match), is_doubles(event)),
+        "time_limit": limit,
+        "deadline": begun and limit and begun + limit * stamps.MINUTE,
+        "current": night.current_score(tx, match),
+        "paused": event.phase == "paused",
         "target": rules_of(event, match).target,
         "start": start_of(event, match, sides) if all(sides) else None,
     }

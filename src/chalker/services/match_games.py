@@ -9,6 +9,7 @@ from ..club.event.wording import round_name
 from ..club.ratings import Teams
 from ..host import stamps
 from ..referee.new_game import new_game
+from ..referee.sentences import score_text
 from ..store import boards, games
 from ..store import results as stored_results
 from ..store.database import Transaction
@@ -42,10 +43,14 @@ def begin_game(
         details={"id": stamps.new_id(), "date": stamps.now(), "event": row.name},
     )
     best_of = event.stage_of(match).best_of
-    which = f", game {len(match.legs) + 1} of {best_of}" if best_of > 1 else ""
+    which = (
+        f"Game {len(match.legs) + 1} of {best_of} ({score_text(match.wins)}), "
+        if best_of > 1
+        else ""
+    )
     key = earlier.key if earlier and earlier.board_id == board else access.new_key()
     columns, change = opening(game, key, stamps.millis(), board, teams=teams)
-    part = {"event_id": row.id, "match": match.number, "caption": round_name(event, match) + which}
+    part = {"event_id": row.id, "match": match.number, "caption": which + round_name(event, match)}
     games.add(tx, [(columns | part, change)])
     boards.update(tx, board, game_id=columns["id"])
     legs = (*match.legs, Leg(columns["id"], True))
@@ -121,3 +126,7 @@ def _move(tx: Transaction, game_id: str, was: str | None, board_id: str | None) 
     if board and board.id != row.board_id:
         moved = row._replace(board_name=board.name)
         log_change(tx, moved, "move", note=f"Moved to {board.name}.", board_id=board.id)
+    elif was != board_id:  # so that its pad hears
+        log_change(
+            tx, row, "move", note=f"Back on {board.name}." if board else "Taken off its board."
+        )

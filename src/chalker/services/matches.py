@@ -55,10 +55,15 @@ def enter_result(
     preview: bool = False,
     bracket: Choice | None = None,
     sides: Sequence[Sequence[str]] | None = None,
+    fresh: bool = False,
 ) -> Json:
-    """`sides` are who the sender believes played, in case the bracket has moved under them."""
+    """`sides` are who the sender believes played, and `fresh` that there was no result yet, in case
+    the event has moved under them."""
     stored = event_records.locked(tx, event_id)
     match = stored.event.match(number)
+    if fresh and states(stored.event)[number].status not in OPEN:
+        result = wording.result_words(stored.event, match, event_records.names(tx, stored.event))
+        raise ConflictError(f"match {number} has just been given a result: {result}")
     board = boards.get(tx, match.board) if match.board else None
     if timed or bracket or not (board and access.matches(key, board.key)):
         access.need_organiser(tx, key)

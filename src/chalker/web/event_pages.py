@@ -1,6 +1,8 @@
 """The pages of events: the list, one event, and its panels for the TV."""
 
+from collections.abc import Iterator
 from datetime import datetime
+from functools import partial
 from itertools import groupby
 from typing import Any, Literal
 
@@ -61,20 +63,38 @@ def _clock(millis: int) -> str:
     return f"{datetime.fromtimestamp(millis / 1000).astimezone():%H:%M}"
 
 
+def _about(event: Json) -> Iterator[str]:
+    settings = event["settings"]
+    yield FORMATS[settings["format"]] + (f", {event['rounds']} rounds" if event["rounds"] else "")
+    for name, stage in settings["stages"].items():
+        parts = (
+            RULE_SETS[stage["rules"]].title + (" with house rules" if stage["options"] else ""),
+            stage["best_of"] > 1 and f"best of {stage['best_of']}",
+            stage["time_limit"] and f"{stage['time_limit']} minutes",
+        )
+        yield ("" if name == "main" else f"{name}: ") + ", ".join(filter(None, parts))
+
+
+def _sitting_out(event: Json, matches: list[Json]) -> list[str]:
+    if event["settings"]["format"] != "switch":
+        return []
+    round = (match for match in event["matches"] if match["round"] == matches[0]["round"])
+    playing = {id for match in round for side in match["sides"] for id in side}
+    return [
+        one["name"]
+        for one in event["entrants"]
+        if not one["withdrawn"] and one["id"] not in playing
+    ]
+
+
 def _shown(event: Json) -> dict[str, Any]:
     """What every template of an event needs."""
     by_number = {match["number"]: match for match in event["matches"]}
     real = [match for match in event["matches"] if match["status"] not in ("bye", "unneeded")]
-    main = event["settings"]["stages"]["main"]
-    about = (
-        FORMATS[event["settings"]["format"]],
-        RULE_SETS[main["rules"]].title + (", house rules" if main["options"] else ""),
-        main["best_of"] > 1 and f"best of {main['best_of']}",
-    )
     return {
         "event": event,
         "stage": _STATUSES[event["status"]],
-        "about": " · ".join(filter(None, about)),
+        "about": " · ".join(_about(event)),
         "real": real,
         "on_boards": sorted(
             (m for m in real if m["board"]), key=lambda m: m["board"]["name"] or ""
@@ -86,9 +106,28 @@ def _shown(event: Json) -> dict[str, Any]:
     }
 
 
+def _why_idle(event: Json, entrant: Json) -> str:
+    """For someone with no match to come."""
+    if entrant["withdrawn"]:
+        return "You have withdrawn."
+    if entrant not in event["entrants"]:
+        return (
+            "You are waiting for a partner."
+            if entrant["checked_in"]
+            else "Ask the organiser to check you in."
+        )
+    settings, last = event["settings"], event["matches"][-1]
+    if settings["format"] in ("single", "double"):
+        return "You are out. Thanks for playing."
+    if settings["format"] == "swiss" and last["round"] < event["rounds"]:
+        bye = last["status"] == "bye" and entrant["id"] in last["sides"][0]
+        return f"{'You have the bye. ' if bye else ''}The next round is paired when this one ends."
+    return "You have no match to come just now."
+
+
 def _about_me(event: Json, real: list[Json], player: str | None) -> Json | None:
     """A player's own matches, with the one to come first."""
-    for entrant in event["entrants"] or event["signups"]:
+    for entrant in event["entrants"] + event["signups"]:
         for one in entrant["players"]:
             if one["id"] == player:
                 mine = [
@@ -105,6 +144,7 @@ def _about_me(event: Json, real: list[Json], player: str | None) -> Json | None:
                     "next": ahead[0] if ahead else None,
                     "played": [match for match in mine if match["result"]],
                     "place": next(place, None),
+                    "idle": _why_idle(event, entrant),
                 }
     return None
 
@@ -142,6 +182,7 @@ async def event_page(
             brackets=brackets(event["matches"]) if tab in ("draw", "now") else [],
             rounds=[(title, list(matches)) for title, matches in rounds],
             page=page,
+            sitting_out=partial(_sitting_out, event),
             pages=-(-len(listed) // _MATCHES_A_PAGE),
             choices=settings_choices(tx),
         )
@@ -167,6 +208,7 @@ async def tv_panels(request: Request, id: str) -> HTMLResponse:
             match["result"] for match in event["matches"] if match["group"] == "pool"
         )
         drawn = brackets(event["matches"], open_rounds_only=True) if playoffs else []
+        drawn = [one for one in drawn if any(any(box.match["sides"]) for box in one.boxes)]
         return render(
             "event_panels.html", keep="no-store", **_shown(event), tables=tables, brackets=drawn
         )

@@ -240,8 +240,36 @@ def reinstate(event: Event, id: str) -> Event:
     return add_switch_rounds(event) if event.settings.format == "switch" else event
 
 
-def swap_player(event: Event, out: str, into: str, substitute: bool) -> Event:
-    """`into` plays from now on. A substitute leaves the season's points with the regular."""
+def name_team(event: Event, id: str, name: str | None) -> Event:
+    def renamed(everyone: tuple[Entrant, ...]) -> tuple[Entrant, ...]:
+        return tuple(
+            e._replace(name=name) if e.id == id and len(e.players) > 1 else e for e in everyone
+        )
+
+    return replace(event, signups=renamed(event.signups), entrants=renamed(event.entrants))
+
+
+def _remember_players(event: Event, id: str) -> Event:
+    """The matches that an entrant has finished go on naming those who played them."""
+    finished = (
+        (event.matches[number], state.known_sides)
+        for number, state in states(event).items()
+        if state.status == "done" and id in sum(state.known_sides, ())
+    )
+    return event.with_matches(
+        *(
+            match._replace(played_by=(event.players(a), event.players(b)))
+            for match, (a, b) in finished
+            if not match.played_by
+        )
+    )
+
+
+def swap_player(event: Event, out: str, into: str | None, substitute: bool) -> Event:
+    """`into` plays from now on. A substitute leaves the season's points with the regular.
+
+    With nobody coming in, the partner goes on alone and throws both ends.
+    """
     everyone = (*event.signups, *event.entrants)
     if not any(out in one.players for one in everyone):
         raise EventError("the player who is going out is not in this event")
@@ -250,12 +278,23 @@ def swap_player(event: Event, out: str, into: str, substitute: bool) -> Event:
         raise EventError("the player who is coming in is already in this event")
     for entrant in event.entrants:
         if out in entrant.players:
-            event = _recalled(event, entrant.id)
+            event = _remember_players(_recalled(event, entrant.id), entrant.id)
+    if into is None:
+        if not any(out in one.players and len(one.players) == 2 for one in event.entrants):
+            raise EventError("only one of a pair in the draw can leave a partner to play on")
+        spare = []
 
     def swapped(entrant: Entrant) -> Entrant:
         if out not in entrant.players:
             return entrant
         at = entrant.players.index(out)
+        entrant = entrant._replace(former=(*entrant.former, out))
+        if into is None and len(entrant.players) == 1:  # their own sign-up for a blind draw
+            return entrant._replace(checked_in=False)
+        if into is None:
+            return entrant._replace(
+                players=(entrant.players[1 - at],), credited=(entrant.credited[1 - at],)
+            )
         credited = entrant.credited[at] if substitute else into
         return entrant._replace(
             players=(*entrant.players[:at], into, *entrant.players[at + 1 :]),

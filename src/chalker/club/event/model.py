@@ -28,6 +28,7 @@ class Entrant(NamedTuple):
     handicap: int = 0
     pool: int = 0
     withdrawn: bool = False
+    former: tuple[str, ...] = ()  # players who have been swapped out
     keeps_place: bool = False  # left with their table already played
     walkovers: tuple[int, ...] = ()  # matches won by a bye or a forfeit before leaving
 
@@ -71,6 +72,7 @@ class Match(NamedTuple):
     not_before: int = 0
     ended: int = 0
     start: tuple[int, int] | None = None  # the handicaps that it began on
+    played_by: Sides | None = None  # the players' ids, if one has since been swapped
 
     @property
     def started(self) -> bool:

@@ -66,6 +66,7 @@ def enter_scores(
     rules, start = rules_of(event, match), start_of(event, match, sides)
     needed = event.stage_of(match).best_of // 2 + 1
     entered = match.cleared()._replace(sides=sides, timed_out=timed, ended=match.ended, start=start)
+    entered = entered._replace(played_by=match.played_by)
     for game, (score, named) in enumerate(scores, 1):
         if max(entered.wins) == needed:
             raise EventError(f"the match was won after game {game - 1}; leave out the rest")

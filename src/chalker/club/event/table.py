@@ -79,6 +79,8 @@ def _order(tied: list[Row], tie_breaks: Sequence[str], by_share: bool) -> list[R
 def _measure(name: str, tied: list[Row], by_share: bool) -> Callable[[Row], Measure]:
     if name == "head-to-head":
         among = {row.entrant for row in tied}
+        if not all(among <= {row.entrant, *row.opponents} for row in tied):
+            return lambda _: 0  # a mini-table with gaps would reward the luck of the draw
         # Wins less losses, so that it is fair when they have not all met equally often.
         balance: Counter[str] = Counter()
         for row in tied:

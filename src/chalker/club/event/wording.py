@@ -31,6 +31,8 @@ def round_name(event: Event, match: Match) -> str:
     if match.group in TABLES:
         pool = f"{pool_name(match.pool)}, round" if match.pool else "Round"
         return f"{pool} {match.round}"
+    if match.group == "reset" and states(event)[match.number].status == "waiting":
+        return "Reset, if needed"
     if match.group in ("final", "reset", "third"):
         return {"final": "Final", "reset": "Reset final", "third": "Third place"}[match.group]
     if "last rounds" not in event.memo:
@@ -51,6 +53,8 @@ def side_name(event: Event, match: Match, side: int, names: Names) -> str:
     lineup = states(event)[match.number].sides[side]
     if lineup is None:
         return _slot_name(event, (match.a, match.b)[side])
+    if match.played_by and not any(event.entrant(id).name for id in lineup):
+        return " & ".join(names[player] for player in match.played_by[side])
     return lineup_name(event, lineup, names) or "Bye"
 
 

@@ -48,6 +48,9 @@ def scan_roster(content: bytes | str, name: str, sheet: str | None = None) -> Ro
         skipped: list[Skipped] = []
         header, columns = find_header(rows) or (None, None)
         rows = list(body(rows, header, skipped))
+        if header and any("handicap" in cell.lower() for cell in header.filled()):
+            why = "the handicap column is not read; set start scores on the event's page"
+            skipped.append(Skipped(header.number, why))
         if len(rows) > limits.ENTRIES:
             raise rows[limits.ENTRIES].fault(0, f"a roster has {limits.ENTRIES:,} rows at most")
         if rows and not columns:

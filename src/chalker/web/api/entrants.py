@@ -32,8 +32,9 @@ class CheckIn(Body):
     here: bool = True
 
 
-class Handicap(Body):
-    handicap: Start
+class EntrantEdit(Body):
+    handicap: Start | None = None
+    name: Text | None = None
 
 
 class Withdrawal(Ruling):
@@ -42,7 +43,7 @@ class Withdrawal(Ruling):
 
 class Swap(Body):
     out: Id
-    into: Text
+    into: Text | None = None
     substitute: bool = False
 
 
@@ -63,10 +64,10 @@ async def check_in(request: Request, event: str, body: CheckIn) -> Response:
 
 
 @router.patch("/entrants/{entrant}")
-async def set_handicap(request: Request, event: str, entrant: str, body: Handicap) -> Response:
+async def edit(request: Request, event: str, entrant: str, body: EntrantEdit) -> Response:
     club = club_of(request)
     return answer(
-        await club.write(entrants.set_handicap, key_of(request), event, entrant, body.handicap)
+        await club.write(entrants.edit, key_of(request), event, entrant, **body.model_dump())
     )
 
 

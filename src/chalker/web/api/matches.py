@@ -30,6 +30,7 @@ class GameScore(Body):
 class Result(Ruling):
     games: Annotated[list[GameScore], Field(min_length=1, max_length=15)]
     timed: bool = False
+    fresh: bool = False
     sides: list[list[Id]] | None = None
 
 

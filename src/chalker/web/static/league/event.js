@@ -15,6 +15,7 @@ const page = $("#event");
 const id = page.dataset.event ?? "";
 const choices = JSON.parse(page.dataset.choices ?? "");
 const organiser = keysFor().length > 0;
+const scanned = location.hash.startsWith("#key=");
 takeKey(`event:${id}`);
 document.body.classList.toggle("organiser", organiser);
 
@@ -77,11 +78,13 @@ async function setUpSignUp(form) {
   const keys = keysFor({ event: id });
   form.hidden = organiser
     ? form.dataset.tab !== "players"
-    : !keys.length || Boolean(recall(`signed-up:${id}`));
+    : !keys.length || (form.dataset.tab === "now" && !scanned);
+  let signedUp = false;
   form.onsubmit = async (submit) => {
     submit.preventDefault();
     const players = ["player", "partner"].flatMap((name) => field(form, name)?.value ?? []);
     const entrant = { players, name: field(form, "team")?.value, checked_in: organiser };
+    const typed = [...new FormData(form)];
     form.reset(); // at once, so that the desk can type the next name
     try {
       const { entrants } = await api("POST", `/api/events/${id}/entrants`, {
@@ -89,10 +92,10 @@ async function setUpSignUp(form) {
         keys,
       });
       fill($("#signed"), entrants[0].note, !organiser && " Tell the organiser that you are here.");
-      if (!organiser) keep(`signed-up:${id}`, true);
-      if (!organiser) iAm(entrants[0].players[0]);
+      if (!organiser && !signedUp) iAm(entrants[0].players[0]); // any later name is a friend's
+      signedUp = true;
     } catch (error) {
-      field(form, "player").value ||= players[0];
+      for (const [name, value] of typed) field(form, name).value ||= String(value);
       fill($("#signed"), h("span", { class: "problem" }, `${players.join(" & ")}: ${why(error)}`));
     }
   };

@@ -1,10 +1,11 @@
 // One match: its games, and what the organiser can do with it.
 
 import { api } from "../lib/api.js";
-import { dialog, menuItem } from "../lib/dialogs.js";
+import { confirmed, dialog, menuItem } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
 import { keysFor } from "../lib/keys.js";
 import { scoreText } from "../lib/sides.js";
+import { deadlineWords } from "../live/match.js";
 import { askResult, withPreview } from "./rulings.js";
 
 /** @param {Json} event @param {string} number */
@@ -33,6 +34,12 @@ export async function matchMenu(event, number) {
       others.map((/** @type {Board} */ one) => steer(one.name, "move", { board: one.id })),
     );
 
+  async function callTime() {
+    const detail = `The match ends on its current score${match.current ? `, ${scoreText(match.current)}` : ""}.`;
+    if (await confirmed("Call time?", detail, "Call time"))
+      await api("POST", `${path}/time`, { keys });
+  }
+
   const open = !match.result && status !== "bye";
   const playable = !["waiting", "bye", "unneeded"].includes(status);
   const steering = [
@@ -48,7 +55,7 @@ export async function matchMenu(event, number) {
       playable &&
       others.length > 0 &&
       menuItem(board ? "Move to another board" : "Put it on a board now", move),
-    status === "playing" && steer("Call time", "time"),
+    status === "playing" && menuItem("Call time", callTime),
     playable && menuItem("Forfeit", forfeit),
     (status === "playing" || (playable && !open)) && ruling("Play it again", "replay"),
     playable &&
@@ -70,6 +77,13 @@ export async function matchMenu(event, number) {
           : held
             ? "On hold."
             : "Not played yet.",
+    ),
+    h(
+      "p",
+      { class: "quiet" },
+      [match.rules, match.best_of > 1 && `best of ${match.best_of}`, deadlineWords(match)]
+        .filter(Boolean)
+        .join(" · "),
     ),
     match.let_stand && h("p", {}, "This was corrected later, and the bracket was let stand."),
     h(

@@ -1,7 +1,7 @@
 // What the organiser can do with someone who has signed up.
 
 import { api } from "../lib/api.js";
-import { dialog, menuItem } from "../lib/dialogs.js";
+import { confirmed, dialog, menuItem } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
 import { formDialog } from "../lib/forms.js";
 import { keysFor } from "../lib/keys.js";
@@ -20,6 +20,30 @@ export function entrantMenu(event, entrant, drawn) {
     );
   const checkOut = () =>
     api("POST", `${base}/check-in`, { body: { entrant: entrant.id, here: false }, keys });
+
+  /** @param {{id: string, name: string}} player */
+  const leaves = ({ id, name }) =>
+    menuItem(`${name} leaves, and the partner plays on`, async () => {
+      if (
+        await confirmed(
+          `${name} leaves?`,
+          "Their partner throws both ends from the next game.",
+          "Go ahead",
+        )
+      )
+        await api("POST", `${base}/swap`, { body: { out: id }, keys });
+    });
+
+  function rename() {
+    const name = h("input", { value: entrant.name, maxlength: 100 });
+    const save = () => api("PATCH", path, { body: { name: name.value }, keys });
+    formDialog(
+      "Team name",
+      "Save",
+      save,
+      h("label", {}, "Name, or empty for the players' names", name),
+    );
+  }
 
   function handicap() {
     const start = h("input", { type: "number", value: entrant.handicap, required: true });
@@ -67,6 +91,8 @@ export function entrantMenu(event, entrant, drawn) {
       { class: "stack tight" },
       playing && (entrant.withdrawn ? withdraw("Bring back", false) : withdraw("Withdraw", true)),
       menuItem("Set a handicap", handicap),
+      entrant.players.length > 1 && menuItem("Name the team", rename),
+      playing && entrant.players.length > 1 && entrant.players.map(leaves),
       entrant.players.map((/** @type {Json} */ player) =>
         menuItem(`Swap ${player.name} for someone else`, () => swap(player)),
       ),

@@ -4,7 +4,7 @@ import { api } from "../lib/api.js";
 import { dialog } from "../lib/dialogs.js";
 import { button, h, sentence, times } from "../lib/dom.js";
 import { formDialog } from "../lib/forms.js";
-import { mark, SIDES } from "../lib/sides.js";
+import { mark, SIDES, scoreText } from "../lib/sides.js";
 
 const WAYS = {
   stand: ["Let the bracket stand", "The record changes, and whoever went through stays through."],
@@ -83,7 +83,13 @@ export function askResult(path, match, keys, organiser) {
       inputs,
       first,
       tie,
-      element: h("div", { class: "stack tight" }, h("div", { class: "scores" }, inputs), tie),
+      element: h(
+        "div",
+        { class: "stack tight" },
+        match.best_of > 1 && h("small", {}, `Game ${n + 1}`),
+        h("div", { class: "scores" }, inputs),
+        tie,
+      ),
     };
   });
   const timed = h("input", { type: "checkbox", checked: match.timed_out });
@@ -99,6 +105,7 @@ export function askResult(path, match, keys, organiser) {
       })),
       timed: timed.checked,
       sides: match.sides,
+      fresh: !match.result,
     };
     if (match.result) return withPreview("Correct the result", `${path}/result`, body, keys);
     return api("POST", `${path}/result`, { body, keys });
@@ -113,6 +120,11 @@ export function askResult(path, match, keys, organiser) {
       { class: "scores" },
       SIDES.map((side, i) => h("strong", {}, mark(side), " ", match.names[i])),
     ),
+    match.start?.some(Boolean) &&
+      h("p", { class: "quiet" }, `Each game starts at ${scoreText(match.start)}.`),
+    match.current &&
+      !match.result &&
+      h("p", { class: "quiet" }, `The pad has ${scoreText(match.current)}.`),
     games.map((game) => game.element),
     organiser && h("label", { class: "check" }, timed, "Time was called before the end"),
   );

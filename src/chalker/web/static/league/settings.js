@@ -15,6 +15,7 @@ function choice(label, options, value) {
   const each = Object.entries(options).map(([key, text]) =>
     h("option", { value: key, selected: key === `${value}` }, text),
   );
+  each.sort((a, b) => Number(!b.value) - Number(!a.value)); // an object lists its number keys first
   const input = h("select", {}, each);
   return { input, element: h("label", {}, label, input) };
 }
@@ -41,6 +42,11 @@ export function ordering(items) {
         "li",
         {},
         h("span", { class: "grow" }, `${at + 1}. ${label}`),
+        items.length > 6 &&
+          button("⤒", () => move(at, 0), {
+            class: "icon up",
+            "aria-label": `Move ${label} to the top`,
+          }),
         button("↑", () => move(at, at - 1), { class: "icon up", "aria-label": `Move ${label} up` }),
         button("↓", () => move(at, at + 1), {
           class: "icon down",
@@ -54,47 +60,53 @@ export function ordering(items) {
   return { element, value: () => items.map(([id]) => id) };
 }
 
-/** @param {string} name @param {Json[]} offered @param {Json} [stage] */
-function stageFields(name, offered, stage) {
-  const alike = (/** @type {Json} */ one) =>
-    one.rules === stage?.rules && JSON.stringify(one.options) === JSON.stringify(stage.options);
-  // Rules that were set through the API, or saved and since removed, stay on offer.
-  const rules =
-    !stage || offered.some(alike)
-      ? offered
-      : [...offered, { ...stage, id: "set", title: "As they are set" }];
-  const titles = Object.fromEntries(rules.map((one) => [one.id, one.title]));
-  const game = choice(
-    name ? `${name}: game` : "Game",
-    name ? { "": "As before", ...titles } : titles,
-    rules.find(alike)?.id,
+/** @param {Json} one @param {Json} other */
+function sameRules(one, other) {
+  return (
+    one?.rules === other?.rules && JSON.stringify(one?.options) === JSON.stringify(other?.options)
   );
-  const lengths =
-    stage?.best_of > 7 ? { ...BEST_OF, [stage.best_of]: `Best of ${stage.best_of}` } : BEST_OF;
+}
+
+/** A later stage shows only what differs from the one `before` it. @param {string} name @param {Json[]} offered @param {Json} [stage] @param {Json} [before] */
+function stageFields(name, offered, stage, before) {
+  // Rules that were set through the API, or saved and since removed, stay on offer.
+  const known = !stage || offered.some((one) => sameRules(one, stage));
+  const rules = known ? offered : [...offered, { ...stage, id: "set", title: "As they are set" }];
+  const current =
+    name && sameRules(stage, before) ? "" : rules.find((one) => sameRules(one, stage))?.id;
+  /** @param {string} part */
+  const own = (part) => (name && stage?.[part] === before?.[part] ? null : stage?.[part]);
+  /** @param {string} label */
+  const called = (label) => (name ? `${name}: ${label.toLowerCase()}` : label);
+  /** @type {Record<string, string>} */
+  const inherit = name ? { "": "As before" } : {};
+  const titles = Object.fromEntries(rules.map((one) => [one.id, one.title]));
+  const longer = stage?.best_of > 7 ? { [stage.best_of]: `Best of ${stage.best_of}` } : {};
+  const game = choice(called("Game"), { ...inherit, ...titles }, current);
   const bestOf = choice(
-    name ? `${name}: a match is` : "A match is",
-    name ? { "": "As before", ...lengths } : lengths,
-    stage?.best_of,
+    called("A match is"),
+    { ...inherit, ...BEST_OF, ...longer },
+    own("best_of"),
   );
   const limit = number(
-    name ? `${name}: minutes allowed` : "Minutes allowed",
-    stage?.time_limit,
+    called("Minutes allowed"),
+    own("time_limit"),
     name ? "As before" : "No limit",
   );
   const pair = h("div", { class: "pair" }, bestOf.element, limit.element);
   return {
     element: h("div", { class: "stack" }, game.element, pair),
-    /** @param {Json} [before] the stage that this one follows */
-    value(before) {
+    /** @param {Json} [follows] the stage before, as the form now has it */
+    value(follows) {
       const chosen = rules.find((one) => one.id === game.input.value);
       if (!chosen && !bestOf.input.value && !limit.value()) return null;
-      const { rules: named, options } = chosen ?? before;
-      const best_of = Number(bestOf.input.value) || before.best_of;
+      const { rules: named, options } = chosen ?? follows;
+      const best_of = Number(bestOf.input.value) || follows.best_of;
       return {
         rules: named,
         options,
         best_of,
-        time_limit: limit.value() ?? (stage ? null : (before?.time_limit ?? null)),
+        time_limit: limit.value() ?? follows?.time_limit ?? null,
       };
     },
   };
@@ -134,8 +146,18 @@ export function settingsFields(choices, given = {}, drawn = false) {
   };
   const minutes = number("Minutes a game, for estimates", given.minutes, "15");
   const main = stageFields("", choices.rules, given.stages?.main);
-  const playoffs = stageFields("Playoffs", choices.rules, given.stages?.playoffs);
-  const final = stageFields("Final", choices.rules, given.stages?.final);
+  const playoffs = stageFields(
+    "Playoffs",
+    choices.rules,
+    given.stages?.playoffs,
+    given.stages?.main,
+  );
+  const final = stageFields(
+    "Final",
+    choices.rules,
+    given.stages?.final,
+    given.stages?.playoffs ?? given.stages?.main,
+  );
   const order = new Set([...(given.tie_breaks ?? []), ...Object.keys(choices.tie_breaks)]);
   const tieBreaks = ordering([...order].map((name) => [name, choices.tie_breaks[name]]));
   const ranking = h("details", {}, h("summary", {}, "How the table is ranked"), tieBreaks.element);

@@ -6,12 +6,21 @@ import { button, h } from "../lib/dom.js";
 import { padLink } from "../lib/keys.js";
 import { winnerWords } from "../pad/words.js";
 
-const TITLES = { abandoned: "Abandoned", stopped: "Stopped by the event", playing: "Watching" };
+const TITLES = { abandoned: "Abandoned", stopped: "Stopped" };
 
-/** @param {Game} game @param {string[]} keys @param {() => Promise<void>} resume */
-export function endPanel({ id, view, status, board, rematch, match }, keys, resume) {
+/** @param {Game} game @param {string[]} keys @param {() => Promise<void>} resume @param {string | null} standing where its match stands @param {boolean} goesOn its match has another game */
+export function endPanel(
+  { id, view, status, board, rematch, match },
+  keys,
+  resume,
+  standing,
+  goesOn,
+) {
   const madeAt = performance.now();
-  const title = winnerWords(view) ?? TITLES[/** @type {"playing"} */ (status)];
+  const title =
+    winnerWords(view) ??
+    TITLES[/** @type {"stopped"} */ (status)] ??
+    (keys.length ? "Please wait" : "Watching");
   const onward = board ? `/boards/${board.id}` : "/";
   const again = telling(async () => {
     if (performance.now() - madeAt < 400) return; // a tap that was meant for the board
@@ -21,11 +30,18 @@ export function endPanel({ id, view, status, board, rematch, match }, keys, resu
   });
   /** @param {string} label @param {string} href */
   const link = (label, href) => h("a", { class: "button", href }, label);
-  const label = match ? "Next on this board" : rematch ? "Go to the rematch" : "Rematch";
+  const label = goesOn
+    ? "Start the next game"
+    : match
+      ? "Next on this board"
+      : rematch
+        ? "Go to the rematch"
+        : "Rematch";
   return h(
     "div",
     { class: "stack tight" },
     h("h2", {}, title),
+    standing && h("p", { class: "verdict" }, standing),
     !keys.length && h("p", {}, "To keep score, scan this game's QR code or its board's."),
     keys.length > 0 && status === "abandoned" && button("Take it up again", telling(resume)),
     keys.length > 0 && button(label, again, { class: "primary big" }),

@@ -11,6 +11,7 @@ import { speak } from "../pad/speech.js";
 import { openingWords, whereWords } from "../pad/words.js";
 import { sendOtherGames } from "./elsewhere.js";
 import { endPanel } from "./ending.js";
+import { deadlineWords, followMatch, matchWords } from "./match.js";
 import { changeNow, openMenu } from "./menu.js";
 import { Outbox } from "./outbox.js";
 import { askAboutRefusal } from "./refused.js";
@@ -40,9 +41,15 @@ let awake = true;
 let slow = true;
 let slowTimer = 0;
 let missing = "";
+/** The event's match that the game is part of. @type {Json} */
+let match = null;
 
 const keys = () => keysFor({ game: id, board: game?.board?.id });
 const outbox = new Outbox(id, keys, (answer) => (answer ? accept(answer) : show()));
+const checkMatch = followMatch((now) => {
+  match = now;
+  show();
+});
 const scoring = () => ({
   game: /** @type {Game} */ (game),
   keys: keys(),
@@ -85,7 +92,9 @@ const referee = {
 function accept(latest, streamed = false) {
   if (!streamed) overtaken = null;
   missing = latest.status === "deleted" ? gone() : "";
+  if (missing) checkMatch(latest);
   if (!missing && isNewer(latest, game)) {
+    checkMatch(latest, game?.view.plays === latest.view.plays);
     const played = game && game.view.plays !== latest.view.plays;
     if (game && played && streamed && !outbox.stored) overtaken = { game, at: performance.now() };
     if (played && game?.version === latest.version - 1)
@@ -115,7 +124,7 @@ function show() {
     $("#title"),
     [game.board?.name, game.match?.title ?? view.title].filter(Boolean).join(" · "),
   );
-  fill($("#where"), whereWords(view));
+  fill($("#where"), [whereWords(view), deadlineWords(match)].filter(Boolean).join(" · "));
   $("#menu").removeAttribute("disabled");
 
   const last = outbox.changes.at(-1);
@@ -143,14 +152,23 @@ function decide() {
 function showMissing() {
   pad = null;
   $("#menu").setAttribute("disabled", "");
-  fill($("#title"), "No game here");
+  fill($("#title"), game?.match?.title ?? "No game here");
   fill($("#where"));
   const [label, href] = game?.board
     ? [`Back to ${game.board.name}`, `/boards/${game.board.id}`]
     : ["Start a game", "/"];
   const again = h("a", { class: "button primary", href }, label);
   const unsent = outbox.stored?.refusal && button("See the unsent plays", decide);
-  fill($("#pad"), h("div", { class: "over" }, h("p", {}, sentence(missing)), unsent, again));
+  fill(
+    $("#pad"),
+    h(
+      "div",
+      { class: "over" },
+      h("p", {}, match && game ? matchWords(match, game) : sentence(missing)),
+      unsent,
+      again,
+    ),
+  );
 }
 
 /** What undo would take back, where the view's last play is not it. @param {boolean} waiting */
@@ -164,11 +182,15 @@ function undoWords(waiting) {
 function ended(shown, waiting) {
   const mayScore = keys().length > 0;
   const reopening = waiting && outbox.changes.some(({ kind }) => kind === "undo");
-  const playable = shown.status === "playing" || (shown.status === "finished" && reopening);
-  const about = playable && mayScore ? "" : `${shown.version} ${shown.epoch} ${mayScore}`;
+  const offTheBoard = shown.match?.number && match && !match.board && !waiting;
+  const playable =
+    (shown.status === "playing" && !offTheBoard) || (shown.status === "finished" && reopening);
+  const words = match && matchWords(match, shown);
+  const about = playable && mayScore ? "" : `${shown.version} ${shown.epoch} ${mayScore} ${words}`;
   if (about !== ending.about) {
     const resume = () => changeNow(scoring(), "resume");
-    ending = { about, panel: about ? endPanel(shown, keys(), resume) : undefined };
+    const goesOn = match?.board && !match.result && shown.status === "finished";
+    ending = { about, panel: about ? endPanel(shown, keys(), resume, words, goesOn) : undefined };
   }
   return ending.panel;
 }
@@ -181,6 +203,7 @@ addEventListener(
 
 // What was last seen shows at once, and is all there is while the Wi-Fi is down.
 if (recall("last-game")?.id === id) game = recall("last-game");
+if (game) checkMatch(game);
 show();
 stayAwake((now) => {
   awake = now;

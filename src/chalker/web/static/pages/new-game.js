@@ -86,7 +86,13 @@ async function openBoard(board) {
   });
   if (game) showBoardsGame(game);
   // An event may call its next match here at any moment.
-  watchRoom((courts) => {
+  watchRoom((courts, events) => {
+    const paused = events.find(({ status }) => status === "paused");
+    $("#paused").hidden = !paused;
+    fill(
+      $("#paused"),
+      paused && `${paused.name} is paused. Its next match will open here by itself.`,
+    );
     const called = courts.find((court) => court.board?.id === board)?.game;
     if (called?.match && called.status === "playing") showBoardsGame(called);
   });

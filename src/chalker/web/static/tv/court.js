@@ -32,7 +32,13 @@ export function courtTile({ board, game }, alone) {
     h(
       "div",
       {},
-      h("header", {}, h("h2", {}, name ?? view.title), h("span", {}, about)),
+      h(
+        "header",
+        {},
+        h("h2", {}, name ?? view.title),
+        !alone && h("small", {}, game.match?.title),
+        h("span", {}, about),
+      ),
       SIDES.map((_, i) => line(view, i)),
       h("p", { class: `said ${loud ? "loud" : ""}` }, words(view, alone ? 130 : 75)),
     ),
