@@ -14,7 +14,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, chromium() as browser:
         host = Host(Path(folder))
         write_site(host.folder, pocket_files())
-        # A profile on disk: a throwaway one keeps its storage in memory, and would flatter the taps.
+        # A profile on disk: a throwaway one keeps its storage in memory, which flatters the taps.
         launch = browser.browser_type.launch_persistent_context
         with launch(Path(folder, "profile"), **launch_options(), **PHONE) as context:
             page = context.new_page()

@@ -83,6 +83,8 @@ def test_a_weekend_with_no_signal(pocket, host, server, device, accessible, tmp_
     scores(phone, 15, 1)  # from storage, before Python is up
     expect(phone.get_by_role("progressbar")).to_be_visible()
     throw(phone, "3")
+    phone.close()  # most likely with that tap still waiting for Python
+    phone = visit(context, host)
     started(phone)
     says(phone, "Ann, step off!")
     press(phone, "Rest missed", "↶ Undo Rest missed")
@@ -170,6 +172,41 @@ def test_an_update_waits_for_the_game_and_keeps_it(pocket, host, monkeypatch):
     expect(phone.locator("script[type=module]")).not_to_have_attribute("src", old)
     phone.locator(".result").click()
     expect(phone.locator(".side.a")).to_contain_text("now 8")
+
+
+def test_a_double_tap_on_rematch_starts_one_game_and_throws_nothing(pocket):
+    phone = pocket()
+    new_game(phone, "Classic washers", red_starts=20)
+    throw(phone, "1 0 0 0 0 0")
+    rematch = phone.get_by_role("button", name="Rematch")
+    expect(rematch).to_be_visible()
+    phone.wait_for_timeout(500)
+    box = rematch.bounding_box()
+    phone.mouse.dblclick(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, delay=60)
+    phone.wait_for_timeout(500)
+    says(phone, "Bob throws first.")
+    phone.get_by_role("link", name="All games").click()
+    expect(phone.locator(".result")).to_have_count(2)
+    expect(phone.locator("[name=startA]")).to_have_value("0")
+
+
+def test_an_emptied_cache_is_filled_again_before_it_says_ready(pocket, host):
+    phone = pocket()
+    expect(phone.get_by_text("Ready to go offline")).to_be_visible(timeout=90_000)
+    phone.evaluate("caches.keys().then((all) => Promise.all(all.map((one) => caches.delete(one))))")
+    phone.reload()
+    expect(phone.get_by_text("Ready to go offline")).to_be_visible(timeout=90_000)
+    host.stop()
+    phone.reload()
+    expect(phone.get_by_role("link", name="New game")).to_be_visible()
+
+
+def test_a_half_uploaded_site_says_so(pocket, host):
+    (wasm,) = host.folder.glob("python-*/*.wasm")
+    wasm.write_bytes(wasm.read_bytes()[:3_000_000])
+    phone = pocket()
+    expect(phone.get_by_text("The referee could not start")).to_be_visible(timeout=40_000)
+    expect(phone.get_by_text("could not be saved for offline use")).to_be_visible()
 
 
 def test_a_play_that_cannot_be_stored_is_not_shown(pocket):

@@ -95,5 +95,20 @@ def test_a_copy_that_differs_is_settled_once(database):
         report = archive.import_games(database, scan_text(other), "both")
         assert (report.added, report.known) == expected
     assert stored(database)["state"]["score"] == [3, 0]
-    assert archive.import_games(database, scan_text(other), "replace").extended == 1
-    assert stored(database)["state"]["score"] == [2, 0]
+    assert archive.import_games(database, scan_text(SHEET.replace("A3", "A1")), "replace").extended
+    assert stored(database)["state"]["score"] == [1, 0]
+
+
+def test_a_second_game_is_extended_by_its_own_longer_copy(database):
+    take(database, SHEET)
+    other = SHEET.replace("A3", "B2")
+    archive.import_games(database, scan_text(other), "both")
+    report = take(database, other + "frame: B3\n")
+    assert (report.added, report.extended, report.refused) == (0, 1, 0)
+
+
+def test_a_win_that_was_undone_and_abandoned_is_asked_about(database):
+    take(database, SHEET + "frame: AH AH AH\n")
+    assert len(take(database, f"x-abandoned: yes\n{SHEET}").differing) == 1
+    assert archive.import_games(database, scan_text(SHEET), "replace").extended == 1
+    assert stored(database)["state"]["winner"] is None

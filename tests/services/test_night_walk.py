@@ -96,7 +96,7 @@ class Walk:
             "pause": (2, lambda: events.pause(*here, lot.random() < 0.3)),
             "leave": (3, lambda: entrants.withdraw(*here, who.id, lot.random() < 0.3, **way)),
             "swap": (2, lambda: entrants.swap(*here, who.players[0], name, lot.random() < 0.5)),
-            "handicap": (1, lambda: entrants.set_handicap(*here, who.id, lot.randrange(2))),
+            "handicap": (1, lambda: entrants.edit(*here, who.id, lot.randrange(2), None)),
             "arrive": (
                 2,
                 lambda: entrants.sign_up(*here, [{"players": [name], "checked_in": True}]),

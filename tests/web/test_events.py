@@ -142,7 +142,7 @@ def test_a_best_of_three_keeps_its_board_and_its_games_can_be_taken_back(api, ni
     assert ok(api.call("POST", f"/api/games/{one['id']}/rematch", key=one["key"]), 201)["match"]
     event.win(side="B")
     assert "next game" in ok(api.change(one, "undo"), 422)["detail"]
-    assert event.game()["match"]["title"] == "Semi-final, game 3 of 3"
+    assert event.game()["match"]["title"] == "Game 3 of 3 (1-1), Semi-final"
     event.win()
     assert (event.match(1)["winner"], event.on()) == (0, "2 v 3")
 

@@ -95,6 +95,16 @@ def _when(game: Game) -> int:
     return earlier
 
 
+def _compare(row: GameRow, copy: Game, status: str) -> str:
+    return copies.compare(game_of(row), copy, (row.status == "abandoned", status == "abandoned"))
+
+
+def _kept_both(tx: Transaction, copy: Game, status: str) -> bool:
+    """Whether this is another copy of one that was kept as a second game."""
+    second = games.get(tx, copies.as_another_game(copy).details["id"])
+    return second is not None and _compare(second, copy, status) != "differs"
+
+
 class _Importer:
     def __init__(self, differing: Differing | None, add_players: bool) -> None:
         self.report = Imported()
@@ -145,16 +155,16 @@ class _Importer:
     def _merge(self, tx: Transaction, copy: Game, status: str, teams: Teams | None) -> None:
         row = games.get(tx, copy.details["id"], lock=True)
         assert row
-        verdict = copies.compare(game_of(row), copy)
+        verdict = _compare(row, copy, status)
         which = f"{' vs '.join(copy.teams)} (id {row.id})"
         linked: Json = {"player_ids": teams and json.dumps(teams)}
         if row.status == "deleted":
             self.report.refuse(f"{which} was deleted here; bring it back from the organiser's page")
-        elif verdict == "known":
+        elif verdict == "same" or (verdict == "shorter" and self._differing != "replace"):
             self.report.known += 1
             if teams and not (row.player_ids or row.event_id):
                 log_change(tx, row, "link", **linked)
-        elif verdict == "differs" and self._differing == "both":
+        elif verdict == "differs" and (self._differing == "both" or _kept_both(tx, copy, status)):
             other = copies.as_another_game(copy)
             self.take(
                 tx,

@@ -58,17 +58,21 @@ class Club:
             self._keep_rating(),
             keep_time(self),
         )
-        tasks = [asyncio.create_task(chore) for chore in chores]
+        self._chores = [asyncio.create_task(chore) for chore in chores]
         try:
             yield
         finally:
-            for task in tasks:
-                task.cancel()
-            self.worker.stop()
+            self.stop_chores()
             self._writer.stop()
             self._readers.shutdown(cancel_futures=True)
             if listener:
                 listener.stop()
+
+    def stop_chores(self) -> None:
+        """The chores first, or they would report their stopped worker as a failure."""
+        for chore in self._chores:
+            chore.cancel()
+        self.worker.stop()
 
     async def read(
         self, use: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs

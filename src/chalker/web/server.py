@@ -36,7 +36,7 @@ class _Server(uvicorn.Server):
     def _cut_off(self) -> None:
         """Ends what would outlast Uvicorn's patience: a viewer that has stopped reading, a TLS
         client that never says goodbye, a long import."""
-        self._club.worker.stop()
+        self._club.stop_chores()
         for connection in list(self.server_state.connections):
             connection.transport.abort()
 

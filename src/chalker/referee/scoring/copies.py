@@ -32,7 +32,7 @@ class Identifier:
 
     def __call__(self, game: Game) -> tuple[Game, bool]:
         details = dict(game.details)
-        abandoned = bool(details.pop(_ABANDONED, None)) and not game.winner
+        abandoned = details.pop(_ABANDONED, "").lower() == "yes" and not game.winner
         if "id" not in details:
             # Made from the text, so that importing a file again adds nothing.
             digest = _digest(game)
@@ -42,22 +42,30 @@ class Identifier:
 
 
 def as_another_game(copy: Game) -> Game:
-    """A copy that differs, under an id of its own that is the same each time."""
-    return with_details(copy, {**copy.details, "id": _digest(copy)})
+    """A copy that differs, under an id of its own that its later copies will get too."""
+    return with_details(copy, {**copy.details, "id": f"{copy.details['id'][-96:]}-too"})
 
 
 def _digest(game: Game) -> str:
     return hashlib.sha256(write_sheet(game).encode()).hexdigest()[:16]
 
 
-def compare(kept: Game, copy: Game) -> Literal["known", "longer", "differs"]:
-    """A shorter copy is known: it is the same game, from earlier on."""
+def compare(
+    kept: Game, copy: Game, abandoned: tuple[bool, bool]
+) -> Literal["same", "shorter", "longer", "differs"]:
+    """`abandoned` is said of each. A shorter copy is the same game, from earlier on."""
     ours, theirs = kept.plays, copy.plays
     shared = min(len(ours), len(theirs))
     parts = ("rules", "players", "start", "first")
     if ours[:shared] != theirs[:shared] or any(getattr(kept, p) != getattr(copy, p) for p in parts):
         return "differs"
-    return "longer" if len(theirs) > shared else "known"
+    if len(ours) == len(theirs):
+        return "same"
+    # A game that was given up with fewer plays was probably undone, and is no earlier copy.
+    shorter = 0 if len(ours) < len(theirs) else 1
+    if abandoned[shorter] and not abandoned[1 - shorter]:
+        return "differs"
+    return "shorter" if shorter else "longer"
 
 
 def described(game: Game) -> str:

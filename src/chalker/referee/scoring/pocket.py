@@ -98,21 +98,21 @@ def read(content: str, name: str) -> Json:
 
 
 def compare(kept: Json, copy: Json) -> Json:
+    """`other` is the copy as a game of its own, for keeping both."""
     ours, theirs = _game(kept), _game(copy)
+    abandoned = bool(kept.get("abandoned")), bool(copy.get("abandoned"))
+    verdict = copies.compare(ours, theirs, abandoned)
     return {
-        "verdict": copies.compare(ours, theirs),
+        "verdict": verdict,
         "kept": copies.described(ours),
         "copy": copies.described(theirs),
+        "other": verdict == "differs" and copy | _stored(copies.as_another_game(theirs)),
     }
-
-
-def as_another_game(game: Json) -> Json:
-    return _stored(copies.as_another_game(_game(game)))
 
 
 _ANSWERS: tuple[Callable[..., object], ...] = (
     *(start, change, preview, plays, score, card, house_rules),
-    *(sheets, read, compare, as_another_game),
+    *(sheets, read, compare),
 )
 
 

@@ -21,7 +21,7 @@ export function followMatch(changed) {
   };
 }
 
-/** @param {Json} match @returns {Pair<number>} */
+/** @param {Json} match */
 function gamesWon(match) {
   const winners = match.games.map((/** @type {Json} */ game) => game.winner);
   return [0, 1].map((side) => winners.filter((/** @type {number} */ one) => one === side).length);

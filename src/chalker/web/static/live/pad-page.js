@@ -95,7 +95,7 @@ function accept(latest, streamed = false) {
   if (missing) checkMatch(latest);
   if (!missing && isNewer(latest, game)) {
     checkMatch(latest, game?.view.plays === latest.view.plays);
-    const played = game && game.view.plays !== latest.view.plays;
+    const played = game?.epoch === latest.epoch && game.view.plays !== latest.view.plays;
     if (game && played && streamed && !outbox.stored) overtaken = { game, at: performance.now() };
     if (played && game?.version === latest.version - 1)
       speak(latest.view.calls.map((call) => call.text).join(" "));

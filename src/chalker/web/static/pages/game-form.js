@@ -115,6 +115,7 @@ async function start(keeper) {
   keep("names", [...names].slice(0, 60));
   keep("rules", field(form, "rules").value);
   showNames();
+  for (const side of SIDES) field(form, `start${side}`).value = "0"; // a head start is for one game
   return leaving;
 }
 

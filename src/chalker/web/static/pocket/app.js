@@ -2,19 +2,20 @@
 
 import { newId } from "../lib/api.js";
 import { telling, why } from "../lib/dialogs.js";
-import { $, fill, h } from "../lib/dom.js";
+import { $, button, fill, h } from "../lib/dom.js";
 import { keep, recall, switchTheme } from "../lib/storage.js";
 import { form, openForm } from "../pages/game-form.js";
 import { resultCard } from "../pages/results.js";
 import { canShare, importFile, sendSheets, startGame, tally } from "./games.js";
 import { app, appNotices, mayStartHere } from "./install.js";
 import { ask, startUp, startUpWords } from "./referee.js";
-import { busy, openPad } from "./scoring.js";
+import { openPad } from "./scoring.js";
 import { allGames, gameById } from "./store.js";
 
 /** @type {import("./store.js").Kept[]} */
 let games = [];
 let trouble = "";
+let listed = 6;
 
 function showNotices() {
   const starting = startUpWords();
@@ -32,7 +33,7 @@ async function showList() {
     trouble = why(error);
     return [];
   });
-  const cards = games.map(({ id, view, created, abandoned }) => {
+  const cards = games.slice(0, listed).map(({ id, view, created, abandoned }) => {
     const day = new Date(created).toLocaleDateString([], { day: "numeric", month: "short" });
     return resultCard(view, `#game=${id}`, [day, abandoned && "Abandoned"]);
   });
@@ -40,6 +41,11 @@ async function showList() {
     $("#games"),
     cards.length ? cards : h("p", { class: "empty" }, "No games yet. Tap New game to start one."),
   );
+  const more = () => {
+    listed *= 4;
+    showList();
+  };
+  if (games.length > listed) $("#games").append(button("Older games", more));
   const rows = tally(games).map(({ name, won, lost }) =>
     h(
       "tr",
@@ -84,6 +90,7 @@ async function importSheets() {
   const files = /** @type {HTMLInputElement} */ ($("#import"));
   const reports = [];
   for (const file of files.files ?? []) {
+    fill($("#imported"), `Reading ${file.name}…`);
     reports.push(
       await importFile(file).catch((error) =>
         h("p", { class: "problem" }, `${file.name}: ${why(error)}`),
@@ -109,12 +116,12 @@ openForm({
 });
 $("#theme").onclick = switchTheme;
 $("#share-all").hidden = !canShare;
-$("#share-all").onclick = telling(() => sendSheets(games, true));
-$("#download-all").onclick = telling(() => sendSheets(games, false));
+$("#share-all").onclick = telling(async () => sendSheets(await allGames(), true));
+$("#download-all").onclick = telling(async () => sendSheets(await allGames(), false));
 $("#import").onchange = telling(importSheets);
 for (const source of [app, startUp]) source.addEventListener("change", showNotices);
 addEventListener("hashchange", route);
-addEventListener("beforeunload", (event) => busy() && event.preventDefault());
+document.addEventListener("visibilitychange", () => document.hidden || showList());
 
 // The app opens where it was left, with the list behind it for the back button.
 if (!location.hash && recall("pocket-open"))

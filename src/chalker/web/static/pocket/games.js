@@ -11,8 +11,19 @@ import { gameById, save } from "./store.js";
 
 const LARGEST_FILE = 20e6;
 
+/** @type {Promise<void> | null} */
+let starting = null;
+
+/** Further taps while one is starting are the same request. @param {Json} setup */
+export function startGame(setup) {
+  starting ??= start(setup).finally(() => {
+    starting = null;
+  });
+  return starting;
+}
+
 /** @param {Json} setup */
-export async function startGame(setup) {
+async function start(setup) {
   const tossed = setup.first === "toss";
   const first = tossed ? SIDES[crypto.getRandomValues(new Uint8Array(1))[0] % 2] : setup.first;
   const details = { id: newId(), date: localTime() };
@@ -35,6 +46,7 @@ export function tally(games) {
   for (const { view } of games.filter((game) => game.view.winner)) {
     view.players.forEach((team, i) => {
       for (const name of new Set(team)) {
+        if (/^(Red|Blue)( 2)?$/.test(name)) continue; // nobody was named
         const row = players.get(name.toLowerCase()) ?? { name, won: 0, lost: 0 };
         row[view.winner === SIDES[i] ? "won" : "lost"]++;
         players.set(name.toLowerCase(), row);
@@ -102,11 +114,14 @@ async function importGame(copy) {
     await save({ ...copy, created: Date.parse(copy.setup.details.date) || Date.now() });
     return "added";
   }
-  const { verdict, ...words } = await ask("compare", { kept, copy });
+  const { verdict, other, ...words } = await ask("compare", { kept, copy });
+  // Both may have been kept before, and then this is another copy of the second.
+  const second = verdict === "differs" && (await gameById(other.id));
+  if (second && (await ask("compare", { kept: second, copy: other })).verdict !== "differs")
+    return importGame(other);
   const choice =
     verdict === "differs" ? await askAboutCopy(words) : verdict === "longer" ? "replace" : "keep";
-  if (choice === "both")
-    return importGame({ ...copy, ...(await ask("as_another_game", { game: copy })) });
+  if (choice === "both") return importGame(other);
   if (choice === "keep") return "known";
   await save(
     { ...copy, entry: null, notes: [...kept.notes, "Taken from an imported sheet."] },

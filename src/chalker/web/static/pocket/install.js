@@ -18,6 +18,7 @@ const changed = () => app.dispatchEvent(new Event("change"));
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
+let ready = false;
 let failed = false;
 let persistent = true;
 /** The browser's offer to install the app. @type {Json} */
@@ -32,6 +33,11 @@ async function register() {
     });
   registration.addEventListener("updatefound", follow);
   follow();
+  navigator.serviceWorker.onmessage = ({ data }) => {
+    [ready, failed] = [data.whole, !data.whole];
+    changed();
+  };
+  navigator.serviceWorker.ready.then(({ active }) => active?.postMessage("is it whole?"));
 }
 
 /** An update waits until every window has closed, or until it is asked for between games. */
@@ -57,7 +63,6 @@ export async function mayStartHere() {
 export function appNotices(hasGames) {
   /** @param {...Child} content */
   const notice = (...content) => h("div", { class: "notice row" }, content);
-  const ready = registration?.active?.state === "activated";
   const notYet = !isSecureContext
     ? "This address is not HTTPS, so Chalker will not work offline from it."
     : "Chalker could not be saved for offline use. Check the signal and the free space, and open it again.";
@@ -67,8 +72,8 @@ export function appNotices(hasGames) {
       (failed
         ? notice(notYet)
         : h("p", { class: "quiet" }, "Saving Chalker for offline use. Stay online for a moment.")),
-    ready &&
-      registration?.waiting &&
+    registration?.active &&
+      registration.waiting &&
       notice(
         h("span", { class: "grow" }, "An update is ready. Your games are kept."),
         button("Update now", update),

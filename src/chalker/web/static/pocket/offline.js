@@ -38,6 +38,16 @@ async function install() {
   await Promise.all(saving);
 }
 
+/** A browser, or another site on the same host, may have emptied the cache. */
+async function isWhole() {
+  const saved = await (await caches.open(CACHE)).keys();
+  if (saved.length >= Object.keys(SITE.files).length) return true;
+  return install().then(
+    () => true,
+    () => false,
+  );
+}
+
 async function activate() {
   for (const name of await caches.keys()) {
     if (name.startsWith(FAMILY) && name !== CACHE) await caches.delete(name);
@@ -53,7 +63,10 @@ async function serve(request) {
 
 worker.addEventListener("install", (/** @type {Json} */ event) => event.waitUntil(install()));
 worker.addEventListener("activate", (/** @type {Json} */ event) => event.waitUntil(activate()));
-worker.addEventListener("message", () => worker.skipWaiting());
+worker.addEventListener("message", (/** @type {Json} */ event) => {
+  if (event.data === "take over") worker.skipWaiting();
+  else event.waitUntil(isWhole().then((whole) => event.source.postMessage({ whole })));
+});
 worker.addEventListener("fetch", (/** @type {Json} */ event) => {
   if (event.request.method === "GET") event.respondWith(serve(event.request));
 });

@@ -3,6 +3,16 @@
 /** @type {Promise<(request: string) => string>} */
 let ready;
 
+// Pyodide only logs a runtime that is missing or cut short, and then waits for ever.
+const brokenRuntime = new Promise((_, reject) => {
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = (source, imports) => {
+    const instance = instantiateStreaming(source, imports);
+    instance.catch(reject);
+    return instance;
+  };
+});
+
 /** @param {string} folder the runtime's address */
 async function start(folder) {
   /** @param {number} part @param {string} doing */
@@ -13,7 +23,7 @@ async function start(folder) {
   progress(0.1, "Fetching Python");
   const { loadPyodide } = await import(`${folder}pyodide.mjs`);
   progress(0.3, "Starting Python");
-  const python = await loadPyodide({ indexURL: folder });
+  const python = await Promise.race([loadPyodide({ indexURL: folder }), brokenRuntime]);
   progress(0.8, "Starting the referee");
   python.unpackArchive(await referee, "zip");
   const { answer } = python.pyimport("chalker.referee.scoring.pocket");

@@ -11,94 +11,92 @@ import { series, startGame } from "./games.js";
 import { openMenu } from "./menu.js";
 import { ask, startUp, startUpWords } from "./referee.js";
 import { allGames, gameById, Overtaken, save } from "./store.js";
+import { forgetTaps, inTurn, noteTap, waitingTaps } from "./taps.js";
 
 /** @typedef {import("./store.js").Kept} Kept */
 
-let awake = true;
-let redraw = () => {};
-/** Taps are dealt with one at a time, also across games. @type {Promise<unknown>} */
-let turn = Promise.resolve();
-let waiting = 0;
+const SETTLE_MS = 400; // the second half of a double tap on Rematch must not land on the new board
 
-/** Whether leaving now would lose a tap. */
-export const busy = () => waiting > 0;
+let awake = true;
+/** @type {{show: () => void, catchUp: () => void} | null} */
+let current = null;
 
 /** @param {Kept} game @param {boolean} tossed */
 export function openPad(game, tossed) {
+  const { id } = game;
   /** @type {HTMLElement | undefined} */
   let panel;
-  /** A failed tap takes those behind it with it, or they would go to the wrong side. @type {string[] | null} */
-  let lost = null;
 
   /** @param {Partial<Kept>} changes @param {string | null} [note] */
   async function store(changes, note) {
     try {
       game = await save({ ...changes, notes: note ? [...game.notes, note] : game.notes }, game);
     } catch (error) {
-      if (error instanceof Overtaken) game = (await gameById(game.id)) ?? game;
+      if (error instanceof Overtaken) game = (await gameById(id)) ?? game;
       throw error;
     } finally {
       panel = undefined;
-      if (redraw === show) show();
+      show();
     }
   }
 
-  /** @param {string} kind @param {object} body @param {string} [label] @returns {Promise<Misfit | null>} */
-  async function change(kind, body, label = "") {
+  /** @param {string} kind @param {object} body @param {import("./taps.js").Tap} [tap] @returns {Promise<Misfit | null>} */
+  async function change(kind, body, tap) {
     const given = kind === "undo" ? { plays: game.entry?.plays ?? 1 } : body;
     const { misfit, note, game: after } = await ask("change", { game, kind, body: given });
     if (misfit) return misfit;
     const plays = after.plays.length - game.plays.length;
-    await store({ ...after, entry: label && plays > 1 ? { label, plays } : null }, note);
-    if (label) speak(game.view.calls.map((call) => call.text).join(" "));
+    const entry = tap && plays > 1 ? { label: tap.label, plays } : null;
+    await store({ ...after, entry, tap: tap?.id ?? game.tap }, note);
+    if (tap) speak(game.view.calls.map((call) => call.text).join(" "));
     return null;
   }
 
-  /** @param {Change} tap */
-  async function take({ kind, body, label }) {
+  /** Takes the first waiting tap. Resolves to why a whole round was refused. */
+  async function takeOne() {
+    const [tap] = waitingTaps(id);
     try {
-      if (lost) lost.push(label);
-      else await change(kind, body, label);
+      // The app may have been closed between storing a tap's play and forgetting the tap.
+      if (tap && tap.id !== game.tap) await change(tap.kind, tap.body, tap);
+      if (tap) forgetTaps(id, tap.id);
     } catch (error) {
-      if (kind === "round" && waiting === 1) return why(error); // its own dialog is still open
-      const labels = [label];
-      lost = labels;
-      turn = turn.then(() => {
-        lost = null;
-        dialog(
-          "That was not scored",
-          h("p", { role: "alert" }, why(error)),
-          h("p", {}, `Not scored: ${labels.join(", ")}.`),
-        );
-      });
-    } finally {
-      waiting--;
+      if (startUpWords()) return null; // the referee did not start, so the taps go on waiting
+      // Those behind it go too, or they would be scored for the wrong side.
+      const labels = waitingTaps(id).map(({ label }) => label);
+      forgetTaps(id);
+      if (tap.kind === "round" && labels.length === 1 && document.querySelector("dialog[open]"))
+        return why(error);
+      dialog(
+        "That was not scored",
+        h("p", { role: "alert" }, why(error)),
+        h("p", {}, `Not scored: ${labels.join(", ")}.`),
+      );
     }
     return null;
   }
 
   const pad = mountPad($("#pad"), game.view, {
     send(tap) {
-      waiting++;
+      noteTap(id, tap);
       if (startUpWords()) show();
-      const taken = turn.then(() => take(tap));
-      turn = taken;
-      return taken;
+      return inTurn(takeOne);
     },
     preview: (play) => ask("preview", { game, play }),
   });
 
   function show() {
+    if (current?.show !== show) return;
     const { view } = game;
     const starting = startUpWords();
+    const waiting = waitingTaps(id).length;
     document.title = `${view.teams.join(" vs ")} · Chalker`;
     fill($("#title"), view.title);
     fill($("#where"), whereWords(view));
-    if (view.winner || game.abandoned)
-      panel ??= endPanel(game, () => store({ abandoned: false }, "Taken up again."));
+    const resume = () => inTurn(() => store({ abandoned: false }, "Taken up again."));
+    if (view.winner || game.abandoned) panel ??= endPanel(game, resume);
     pad.show(view, {
       warning: starting
-        ? [...starting, waiting > 0 && `${counted(waiting, "tap")} waiting`]
+        ? [...starting, waiting > 0 && ` ${counted(waiting, "tap")} waiting`]
         : undefined,
       stale: Boolean(starting) && waiting > 0,
       undo: game.entry?.label,
@@ -108,9 +106,27 @@ export function openPad(game, tossed) {
     });
   }
 
-  $("#menu").onclick = () => openMenu(game, { change, store, awake });
-  redraw = show;
+  /** Another tab, or this pad before it was left, may have moved the game on. */
+  function catchUp() {
+    inTurn(async () => {
+      const stored = await gameById(id);
+      if (stored && stored.version !== game.version) [game, panel] = [stored, undefined];
+      show();
+    });
+  }
+
+  $("#menu").onclick = () =>
+    openMenu(game, {
+      change: (kind, body) => inTurn(() => change(kind, body)),
+      store: (changes, note) => inTurn(() => store(changes, note)),
+      awake,
+    });
+  $("#pad").style.pointerEvents = "none";
+  setTimeout(() => $("#pad").style.removeProperty("pointer-events"), SETTLE_MS);
+  current = { show, catchUp };
   show();
+  catchUp();
+  for (const _ of waitingTaps(id)) inTurn(takeOne);
 }
 
 /** @param {Kept} game @param {() => Promise<void>} resume */
@@ -142,8 +158,9 @@ function endPanel({ view, setup, abandoned }, resume) {
   );
 }
 
-startUp.addEventListener("change", () => redraw());
+startUp.addEventListener("change", () => current?.show());
+document.addEventListener("visibilitychange", () => document.hidden || current?.catchUp());
 stayAwake((now) => {
   awake = now;
-  redraw();
+  current?.show();
 });

@@ -10,6 +10,7 @@
  * @property {number} created
  * @property {boolean} [abandoned]
  * @property {{label: string, plays: number} | null} [entry] the last tap, if it entered several throws
+ * @property {string} [tap] the id of the last tap that was taken
  * @property {string[]} notes its corrections
  */
 
