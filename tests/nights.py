@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from chalker.club.event import field, outcomes
 from chalker.club.event.draw import draw
+from chalker.club.event.late import admit
 from chalker.club.event.model import Entrant, Event
 from chalker.club.event.outcomes import Score
 from chalker.club.event.settings import read_settings
@@ -46,7 +47,7 @@ def beats(event, winner, loser, losing=10, choice=None):
 
 def arrives(event, name):
     late = signup(name, event.settings)
-    admitted, how = field.admit(field.sign_up(event, late), late)
+    admitted, how = admit(field.sign_up(event, late), late)
     return outcomes.follow(event, admitted, 1), how
 
 

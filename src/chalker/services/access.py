@@ -4,7 +4,7 @@ import os
 import secrets
 
 from ..host.stamps import HOUR, millis
-from ..store import boards, settings
+from ..store import settings
 from ..store.boards import Board
 from ..store.database import Transaction
 from ..store.games import GameRow
@@ -49,12 +49,10 @@ def need_board(tx: Transaction, board: Board, key: str | None) -> None:
 
 
 def may_score(tx: Transaction, game: GameRow, key: str | None) -> bool:
-    if matches(key, game.key) or is_organiser(tx, key):
+    if matches(key, game.key):
         return True
-    board = boards.get(tx, game.board_id) if game.board_id else None
-    if board is None or not matches(key, board.key):
-        return False
-    return board.game_id == game.id or millis() - game.updated < _ONE_NIGHT
+    tonight = game.board_shows == game.id or millis() - game.updated < _ONE_NIGHT
+    return (tonight and matches(key, game.board_key or "")) or is_organiser(tx, key)
 
 
 def need_scorer(tx: Transaction, game: GameRow, key: str | None) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from ..club.event import field
+from ..club.event.late import admit
 from ..club.event.model import Entrant, Event, EventError
 from ..club.event.outcomes import Choice
 from ..club.event.states import is_finished
@@ -69,7 +70,7 @@ def _check_in(event: Event, signup: Entrant, here: bool) -> tuple[Event, str]:
     if event.published and field.is_drawn(event, signup):
         raise EventError("they are in the draw; withdraw them instead")
     if event.published and here:
-        return field.admit(event, signup)
+        return admit(event, signup)
     note = "is checked in" if here else "is not checked in"
     if event.phase == "draft":
         return field.undrawn(event), f"{note}, so the draw has to be made again"

@@ -137,10 +137,13 @@ def log_change(
     effect = dict(columns)
     if game is not None:
         before = game_of(row)
-        effect |= _plays_effect(row.plays.splitlines(), plays := game.plays)
+        had = row.plays.splitlines()
+        one_more = game.last_play and game.undo() is before  # spares writing out all the others
+        plays = (*had, game.last_play or "") if one_more else game.plays
+        effect |= _plays_effect(had, plays)
         columns |= {"plays": "\n".join(plays), **_result(game)}
         columns.setdefault("status", status_of(game))
-        if game._setup != before._setup:
+        if game._setup is not before._setup and game._setup != before._setup:
             effect["setup"] = setup_of(game)
             columns |= {"setup": json.dumps(effect["setup"]), **_names(game)}
         if game.players != before.players and not row.event_id:

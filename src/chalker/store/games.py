@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import and_, bindparam, or_, select, tuple_
+from sqlalchemy import and_, bindparam, case, or_, select, tuple_
 
 from .database import Transaction
 from .tables.games import boards, changes, games
@@ -25,6 +25,8 @@ class GameRow(NamedTuple):
     match: int | None = None
     caption: str | None = None
     board_name: str | None = None
+    board_key: str | None = None  # of a board that is still in use
+    board_shows: str | None = None
 
 
 class Listed(NamedTuple):
@@ -51,7 +53,12 @@ class Change(NamedTuple):
 
 
 # The statements of a play are built once: building one costs more than running it.
-_ROWS = select(*(games.c[name] for name in GameRow._fields[:-1]), boards.c.name).outerjoin(boards)
+_ROWS = select(
+    *(games.c[name] for name in GameRow._fields[:-3]),
+    boards.c.name,
+    case((boards.c.removed.is_(None), boards.c.key)),
+    boards.c.game_id,
+).outerjoin(boards)
 _GET = _ROWS.where(games.c.id == bindparam("game"))
 _LOCK = _GET.with_for_update(of=games, key_share=True)
 _UPDATE = games.update().where(games.c.id == bindparam("game"))
