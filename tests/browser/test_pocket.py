@@ -226,6 +226,31 @@ def test_a_play_that_cannot_be_stored_is_not_shown(pocket):
     expect(phone.locator(".side.a")).to_contain_text("now 1")
 
 
+def test_it_keeps_the_screen_awake_and_shares_a_sheet(pocket):
+    phone = pocket(
+        """
+        navigator.wakeLock.request = async (kind) => { window.awake = kind };
+        navigator.canShare = () => true;
+        navigator.share = async ({ files: [file] }) => {
+          window.shared = [file.name, await file.text()];
+        };
+        """
+    )
+    new_game(phone, "Knock Off")
+    call_frame(phone, "A3")
+    scores(phone, 3, 0)
+    assert phone.evaluate("window.awake") == "screen"
+    press(phone, "Menu", "Share its sheet")
+    expect(phone.get_by_role("dialog")).to_have_count(0)
+    name, sheet = phone.evaluate(
+        """async () => {
+          while (!window.shared) await new Promise(requestAnimationFrame);
+          return shared;
+        }"""
+    )
+    assert (name, chalker.read_sheet(sheet).plays) == ("Ann-v-Bob.chalk.txt", ("A3",))
+
+
 def test_refused_storage_is_said_plainly(pocket):
     phone = pocket(
         "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError') }"

@@ -17,6 +17,6 @@ def test_the_demo_has_a_night_in_progress_and_leaves_nothing_behind(data_folder)
         finally:
             demo.terminate()
     assert [event["status"] for event in room["events"]] == ["running", "finished"]
-    assert sum(bool(board["game"]) for board in room["boards"]) == 3
+    assert sum(bool(board["game"]) for board in room["boards"]) in (2, 3)  # the tosses decide
     assert not Path(database).parent.exists()
     assert not data_folder.exists()

@@ -27,7 +27,7 @@ def fill(database: Database) -> None:
         boards.add(tx, key, "The long table", "shuffleboard")
         cup = {"format": "double", "stages": _STEP_OFF | {"final": {"best_of": 3}}}
         tonight = _open(tx, key, "The Chalker Cup", cup, _NAMES[:13], None)
-        while sum(s.status == "done" for s in states(events.load(tx, tonight).event).values()) < 8:
+        while not _in_full_swing(tx, tonight):
             _throw_one(tx, rng)
 
 
@@ -44,6 +44,11 @@ def _open(
     events.draw(tx, key, id, seed=1, order=None)
     events.publish(tx, key, id)
     return id
+
+
+def _in_full_swing(tx: Transaction, id: str) -> bool:
+    statuses = [state.status for state in states(events.load(tx, id).event).values()]
+    return statuses.count("done") >= 6 and statuses.count("playing") >= 2
 
 
 def _enter_results(tx: Transaction, key: str, id: str, rng: random.Random) -> None:
