@@ -229,7 +229,7 @@ def test_a_play_that_cannot_be_stored_is_not_shown(pocket):
 def test_it_keeps_the_screen_awake_and_shares_a_sheet(pocket):
     phone = pocket(
         """
-        navigator.wakeLock.request = async (kind) => { window.awake = kind };
+        if (isSecureContext) navigator.wakeLock.request = async (kind) => { window.awake = kind };
         navigator.canShare = () => true;
         navigator.share = async ({ files: [file] }) => {
           window.shared = [file.name, await file.text()];
