@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.taps import call_frame, place, press, says, scores, throw
-from tests.browsers import TV
+from tests.browsers import PHONE, TV
 
 
 def test_a_game_of_washers(device):
@@ -108,6 +108,15 @@ def test_the_other_rule_sets(server, pad, rules, weights, failed, score):
     press(phone, *[failed] if failed else [])
     call_frame(phone, "")
     scores(phone, *score)
+
+
+@pytest.mark.parametrize(
+    ("rules", "height"), [("washers-classic", 560), ("knock-off", 560), ("horse-collar-solo", 640)]
+)
+def test_every_button_is_on_a_small_screen_and_clear_of_the_others(server, pad, rules, height):
+    phone = pad(server.new_game(rules), kind=PHONE | {"viewport": {"width": 360, "height": height}})
+    buttons, undo = (phone.locator(part).bounding_box() for part in (".buttons", ".undo"))
+    assert buttons["y"] + buttons["height"] <= undo["y"] <= height - undo["height"]
 
 
 def test_a_game_from_the_keyboard(server, pad):

@@ -19,7 +19,15 @@ Files = dict[str, bytes]
 
 _PACKAGE = Path(__file__).parents[1]
 _STATIC = _PACKAGE / "web/static"
-_STYLES = ("site.css", "pages.css", "pad.css", "theme.js", "icon.svg")
+_STYLES = (
+    "site.css",
+    "pages.css",
+    "pad.css",
+    "boards.css",
+    "pad-dialogs.css",
+    "theme.js",
+    "icon.svg",
+)
 _IMPORT = re.compile(r'from "(\.[^"]+)"')
 _OUR_FOLDER = re.compile(r"(app|python)-[0-9a-f]{10}")
 _WORKER = "offline.js"

@@ -107,12 +107,10 @@ def one_match(tx: Transaction, key: str | None, id: str, number: int) -> Json:
         raise NotFoundError(f"there is no match {number}")
     match, sides = event.matches[number], states(event)[number].known_sides
     where = {board.id: board.name for board in boards.every(tx)}
-    limit = event.stage_of(match).time_limit
-    begun = min((leg.begun for leg in match.legs if leg.begun), default=None)
     return _match(event, match, event_records.names(tx, event), where) | {
         "rules": rules_title(rules_of(event, match), is_doubles(event)),
-        "time_limit": limit,
-        "deadline": begun and limit and begun + limit * stamps.MINUTE,
+        "time_limit": event.stage_of(match).time_limit,
+        "deadline": event.deadline(match),
         "current": night.current_score(tx, match),
         "paused": event.phase == "paused",
         "target": rules_of(event, match).target,

@@ -197,9 +197,8 @@ def current_score(tx: Transaction, match: Match) -> tuple[int, int] | None:
 def _out_of_time(tx: Transaction, stored: Stored, now: int) -> Event | None:
     event = stored.event
     for match in event.matches.values() if event.phase == "running" else ():
-        limit = match.board and match.started and event.stage_of(match).time_limit
-        begun = min((leg.begun for leg in match.legs if leg.begun), default=now) if limit else now
-        if limit and now - begun >= limit * stamps.MINUTE:
+        deadline = event.deadline(match) if match.board else None
+        if deadline and now >= deadline:
             with suppress(EventError):  # level, so it plays on
                 return outcomes.call_time(event, match.number, current_score(tx, match))
     return None

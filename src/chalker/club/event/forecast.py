@@ -42,7 +42,7 @@ class _Rehearsal:
         self._link()
         self._boards = []
         for match in [match for match in self.todo.values() if match.board]:
-            begun = next((leg.begun for leg in match.legs if leg.begun), now)
+            begun = match.begun or now
             left = max(2 * _MINUTE, _length(event, match) - (now - begun))
             self._boards.append(self._book(match, now, left))
         self._boards = sorted(self._boards + [now] * (boards - len(self._boards)))

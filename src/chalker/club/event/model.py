@@ -79,6 +79,11 @@ class Match(NamedTuple):
         return bool(self.forfeits) or any(leg.begun is not None for leg in self.legs)
 
     @property
+    def begun(self) -> int | None:
+        """When its first play was made."""
+        return min((leg.begun for leg in self.legs if leg.begun), default=None)
+
+    @property
     def wins(self) -> tuple[int, int]:
         winners = [leg.winner for leg in self.legs]
         return winners.count(0), winners.count(1)
@@ -138,6 +143,10 @@ class Event:
             return self.settings.stage("final")
         playoffs = self.settings.format == "pools" and match.group != "pool"
         return self.settings.stage("playoffs" if playoffs else "main")
+
+    def deadline(self, match: Match) -> int | None:
+        limit = self.stage_of(match).time_limit
+        return match.begun + limit * 60_000 if limit and match.begun else None
 
     @property
     def next_number(self) -> int:
