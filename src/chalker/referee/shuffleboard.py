@@ -145,6 +145,13 @@ def hammer(rules: ShuffleboardRules, first: Side) -> Side | None:
     return None if rules.turns == "solo" else first.other
 
 
+def throwing_order(rules: ShuffleboardRules, first: Side) -> tuple[Side, ...]:
+    """Who throws each weight of a frame."""
+    if rules.turns == "alternate":
+        return (first, first.other) * rules.weights
+    return (first,) * rules.weights + (first.other,) * rules.weights
+
+
 def needs(rules: ShuffleboardRules, score: Pair, side: Side) -> int:
     """The points that win the game for a side, if the other scores nothing."""
     return max(rules.target, score[side.other] + rules.win_by) - score[side]

@@ -1,0 +1,1 @@
+"""Odds, skill and advice. Pure: no files, clock or unseeded chance."""
