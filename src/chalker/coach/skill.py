@@ -70,7 +70,9 @@ def _stretched(table: tuple[tuple[float, ...], ...], holes: int) -> tuple[tuple[
     near, (short, _, long), far = table[0][0], table[1], table[2][2]
     return tuple(
         tuple(
-            {-1: short, 0: near + (far - near) * aim / max(holes - 1, 1), 1: long}.get(hole - aim, 0)
+            {-1: short, 0: near + (far - near) * aim / max(holes - 1, 1), 1: long}.get(
+                hole - aim, 0
+            )
             for hole in range(holes)
         )
         for aim in range(holes)

@@ -20,6 +20,12 @@ class Outcome(NamedTuple):
     reason: Reason
 
 
+def folded(score: tuple[int, int], target: int) -> tuple[int, int]:
+    """The lowest score that plays as this one does. Past the target, only the lead matters."""
+    over = max(min(score) - target, 0)
+    return score[0] - over, score[1] - over
+
+
 def reached(score: tuple[int, int], target: int, win_by: int = 1) -> Outcome | None:
     """The outcome in a game that the target or more wins."""
     a, b = score

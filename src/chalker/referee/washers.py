@@ -1,5 +1,6 @@
 """The rules of three-hole washers: what a throw does to a round, and what a round is worth."""
 
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 from .errors import IllegalPlayError, listed
@@ -209,6 +210,28 @@ def answers(rules: WashersRules, lie: Lie, claimant: Side) -> tuple[int, ...]:
         if claimant
         not in after_drop(rules, lie.score, lie.holes, Drop(claimant.other, hole)).on_target
     )
+
+
+def fitting(rules: WashersRules, lie: Lie, side: Side) -> tuple[int, ...]:
+    """The holes in which one washer of this side leaves it clear of a bust."""
+
+    def total(hole: int) -> int:
+        return totals(lie.score, after_drop(rules, lie.score, lie.holes, Drop(side, hole)))[side]
+
+    return tuple(h for h in rules.holes if rules.bust == "none" or total(h) <= rules.target)
+
+
+def gist(rules: WashersRules, lie: Lie) -> tuple[object, ...]:
+    """All that the rest of a round from one score depends on, if nothing more is knocked in."""
+    drops, points, on_target = lie.holes
+    opener = drops[-1].side if drops and rules.order == "last-in" else lie.first
+    uncancelled = points if rules.cancel == "net" else _uncancelled(rules.holes, drops)
+    return lie.due, lie.in_hand, uncancelled, on_target, opener
+
+
+@lru_cache(maxsize=20_000)
+def _uncancelled(holes: tuple[int, ...], drops: tuple[Drop, ...]) -> tuple[int, ...]:
+    return tuple(drops.count((A, hole)) - drops.count((B, hole)) for hole in holes)
 
 
 def needs_to_pass(rules: WashersRules, lie: Lie, side: Side) -> int:

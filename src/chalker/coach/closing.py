@@ -1,0 +1,37 @@
+"""Sweeping until the bounds on every chance meet, or until it is plain that they will not."""
+
+from collections.abc import Callable
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+
+_CLOSED = 1e-8
+_CLOSE_ENOUGH = 1e-6
+_MOST_STEPS = 2_000_000_000  # a few seconds' worth
+
+
+def open_bounds(*shape: int) -> Floats:
+    bounds = np.zeros((*shape, 2))
+    bounds[..., 1] = 1
+    return bounds
+
+
+def close(sweep: Callable[[], None], gaps: Callable[[], Floats], steps: int) -> None:
+    """`steps` is the work in one sweep."""
+    before = 1.0
+    for left in range(min(max(_MOST_STEPS // steps, 30), 20_000), 0, -1):
+        sweep()
+        now = gaps()
+        mean = float(now.mean())
+        gained, before = before - mean, mean
+        hopeless = mean > 0.5 and gained * left * 10 < mean
+        if now.max() < _CLOSED or gained < 1e-14 or hopeless:
+            return
+
+
+def midpoints(bounds: Floats) -> Floats:
+    """Not a number where the bounds stayed apart."""
+    low, high = bounds[..., 0], bounds[..., 1]
+    return np.where(high - low < _CLOSE_ENOUGH, (low + high) / 2, np.nan)

@@ -1,0 +1,44 @@
+"""What a solved game can be asked."""
+
+import math
+from abc import ABC, abstractmethod
+
+from ..referee.game import Game
+from ..referee.sides import A, Pair, Side
+from .errors import never_ends
+
+
+class Odds(ABC):
+    """One rule set solved for one set of skills. A chance is A's, unless it says otherwise."""
+
+    @property
+    @abstractmethod
+    def size(self) -> int:
+        """In bytes."""
+
+    @abstractmethod
+    def opening(self, score: Pair, first: Side, round_number: int = 1) -> float:
+        """At the start of a round. Not a number if the game may never end."""
+
+    def _in_play(self, game: Game) -> float:
+        assert game.next
+        return self.opening(game.score, game.next, game.round_number)
+
+    def chance(self, game: Game) -> float:
+        return float(game.winner is A) if game.winner else known(self._in_play(game))
+
+    def aims(self, game: Game) -> dict[str, float]:
+        """The winning chance of the side due, for each aim and best play after it."""
+        return {}
+
+
+def known(chance: float) -> float:
+    if math.isnan(chance):
+        raise never_ends()
+    return min(max(chance, 0.0), 1.0)
+
+
+def best_aim(aims: dict[str, float]) -> str | None:
+    """Of aims that are as good as each other, the one listed last: away, or the farthest hole."""
+    top = max(aims.values(), default=0)
+    return next((aim for aim in reversed(aims) if aims[aim] >= top - 1e-9), None)

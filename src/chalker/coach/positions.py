@@ -1,0 +1,135 @@
+"""Every position of a washers game and where each throw leads, found by asking the referee."""
+
+import io
+from array import array
+from collections.abc import Callable
+from itertools import product
+from typing import NamedTuple, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..referee import washers
+from ..referee.outcome import folded
+from ..referee.rules import WashersRules
+from ..referee.sides import SIDES, Pair, Side
+from ..referee.washers import MISS, Lie, Throw
+from .errors import too_large
+
+MOST_POSITIONS = 1_500_000
+_MOST_IN_A_ROUND = 20_000
+_SMALLER = "a lower target, fewer washers or fewer holes"
+
+Progress = Callable[[int, int], None]  # how much is done, and of how much
+
+
+class Scores(NamedTuple):
+    """The scores from which a round can begin, and the numbers of what a round can end in:
+    0 and 1 for a win by A and by B, and then each score with each side first."""
+
+    lowest: int
+    highest: int
+
+    @property
+    def each(self) -> range:
+        return range(self.highest, self.lowest - 1, -1)  # as the solver wants them: the end first
+
+    @property
+    def endings(self) -> int:
+        return len(SIDES) + 2 * len(self.each) ** 2
+
+    def number(self, score: Pair, first: Side) -> int:
+        a, b = folded(score, self.highest)
+        pair = (self.highest - a) * len(self.each) + self.highest - b
+        return len(SIDES) + 2 * pair + SIDES.index(first)
+
+    def ending(self, rules: WashersRules, lie: Lie) -> int:
+        settled = washers.settle(rules, lie)
+        if settled.outcome:
+            return SIDES.index(settled.outcome.winner)
+        return self.number(settled.score, settled.next_first)
+
+
+class Positions(NamedTuple):
+    """Endings are numbered first, and then the positions, each after all those that it leads to."""
+
+    scores: Scores
+    moves: NDArray[np.uint32]  # for each position: where a miss leads, and then each hole
+    due: NDArray[np.uint8]
+    openings: NDArray[np.uint32]  # for each ending that is no win: the next round's position
+
+    def to_bytes(self) -> bytes:
+        file = io.BytesIO()
+        for part in self:
+            np.save(file, np.asarray(part))
+        return file.getvalue()
+
+    @classmethod
+    def from_bytes(cls, content: bytes) -> Self:
+        file = io.BytesIO(content)
+        scores, moves, due, openings = (np.load(file) for _ in cls._fields)
+        return cls(Scores(*scores.tolist()), moves, due, openings)
+
+
+def scores_for(rules: WashersRules, start: Pair = (0, 0)) -> Scores:
+    """Any start from 0 up, this one, and all that busts and restarts lead to."""
+    if rules.bust == "none":
+        return Scores(min(0, *start), rules.target)  # level on the target, they play on
+    most = rules.throws * max(rules.holes)
+    busts = [
+        washers.bust_score(rules, score, points)
+        for score in range(rules.target - most + 1, rules.target)
+        for points in (rules.target - score + 1, most)
+    ]
+    restart = rules.tie if isinstance(rules.tie, int) else 0
+    return Scores(min(0, *start, restart, *busts), rules.target - 1)
+
+
+def find_positions(
+    rules: WashersRules, scores: Scores, progress: Progress | None = None
+) -> Positions:
+    _check_size(rules, scores)
+    moves, due, openings = array("I"), array("B"), array("I")
+    for done, score in enumerate(product(scores.each, scores.each), 1):
+        openings.extend(_explore(rules, scores, score, moves, due))
+        if progress:
+            progress(done, len(scores.each) ** 2)
+    table = np.array(moves, np.uint32).reshape(len(due), -1)
+    return Positions(scores, table, np.array(due, np.uint8), np.array(openings, np.uint32))
+
+
+def _explore(
+    rules: WashersRules, scores: Scores, score: Pair, moves: "array[int]", due: "array[int]"
+) -> list[int]:
+    """Adds the positions of the rounds from one score, and gives the two that open them."""
+    throws = [Throw(lands) for lands in (MISS, *rules.holes)]
+    numbers: dict[object, int] = {}
+    endings, gist, after_throw = scores.endings, washers.gist, washers.after_throw
+
+    def number(lie: Lie) -> int:
+        key = gist(rules, lie)
+        known = numbers.get(key)
+        if known is None:
+            if len(numbers) > _MOST_IN_A_ROUND:
+                raise too_large(f"one round has over {_MOST_IN_A_ROUND:,} positions", _SMALLER)
+            if lie.due is None:
+                known = scores.ending(rules, lie)
+            else:
+                moves.extend([number(after_throw(rules, lie, throw)) for throw in throws])
+                known = endings + len(due)
+                due.append(lie.due)
+            numbers[key] = known
+        return known
+
+    return [number(washers.open_round(rules, score, first)) for first in SIDES]
+
+
+def _check_size(rules: WashersRules, scores: Scores) -> None:
+    due = array("B")
+    _explore(rules, scores, (scores.lowest, scores.lowest), array("I"), due)
+    about = len(due) * len(scores.each) ** 2
+    if about > MOST_POSITIONS:
+        raise too_large(
+            f"they have about {round(about, -5):,} positions, and the most is {MOST_POSITIONS:,}",
+            _SMALLER if scores.lowest > -rules.target else "scores that do not go so far below 0",
+        )

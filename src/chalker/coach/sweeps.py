@@ -1,0 +1,120 @@
+"""The compiled inner loops of both solvers.
+
+A value is A's winning chance, kept as two bounds: one counts a game that is still going as lost,
+and the other as won. Each sweep brings them closer, and the truth is always between them.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .compiled import compiled
+
+Floats = NDArray[np.float64]
+
+
+@compiled
+def sweep_washers(
+    bounds: Floats,
+    moves: NDArray[np.uint32],
+    due: NDArray[np.uint8],
+    openings: NDArray[np.uint32],
+    tables: Floats,
+) -> None:
+    """`bounds[partner, number]` and `tables[partner, side, aim, hole]`, in rounds of that partner."""
+    partners, endings = len(bounds), len(openings) + 2
+    begins = 0
+    for pair in range(0, len(openings), 2):
+        ends = max(openings[pair], openings[pair + 1]) + 1 - endings
+        for partner in range(partners):
+            values = bounds[partner]
+            if moves.shape[1] == 4:
+                _three_holes(values, moves, due, tables[partner], begins, ends, endings)
+            else:
+                _any_holes(values, moves, due, tables[partner], begins, ends, endings)
+            before = bounds[partner - 1]  # the other partner's rounds end in this one's
+            for opening in (pair, pair + 1):
+                before[2 + opening, 0] = values[openings[opening], 0]
+                before[2 + opening, 1] = values[openings[opening], 1]
+        begins = ends
+
+
+@compiled
+def _any_holes(
+    values: Floats,
+    moves: NDArray[np.uint32],
+    due: NDArray[np.uint8],
+    tables: Floats,
+    begins: int,
+    ends: int,
+    endings: int,
+) -> None:
+    holes = moves.shape[1] - 1
+    for at in range(begins, ends):
+        side = due[at]
+        sign = 1.0 - 2.0 * side
+        for bound in range(2):
+            missed = values[moves[at, 0], bound]
+            best = 0.0  # what throwing it away gains
+            for aim in range(holes):
+                gain = 0.0
+                for hole in range(holes):
+                    gain += tables[side, aim, hole] * (values[moves[at, hole + 1], bound] - missed)
+                best = max(best, sign * gain)
+            values[endings + at, bound] = missed + sign * best
+
+
+@compiled
+def _three_holes(
+    values: Floats,
+    moves: NDArray[np.uint32],
+    due: NDArray[np.uint8],
+    tables: Floats,
+    begins: int,
+    ends: int,
+    endings: int,
+) -> None:
+    """The same, unrolled for the usual board."""
+    for at in range(np.uint64(begins), np.uint64(ends)):
+        s = due[at]
+        sign = 1.0 - 2.0 * s
+        for bound in range(2):
+            missed = values[moves[at, 0], bound]
+            near = sign * (values[moves[at, 1], bound] - missed)
+            middle = sign * (values[moves[at, 2], bound] - missed)
+            far = sign * (values[moves[at, 3], bound] - missed)
+            best = 0.0
+            for aim in range(3):
+                gain = (
+                    tables[s, aim, 0] * near + tables[s, aim, 1] * middle + tables[s, aim, 2] * far
+                )
+                best = gain if gain > best else best
+            values[np.uint64(endings) + at, bound] = missed + sign * best
+
+
+@compiled
+def sweep_frames(
+    bounds: Floats,
+    open_scores: NDArray[np.int64],
+    folds: NDArray[np.int64],
+    results: NDArray[np.int64],
+    chances: Floats,
+) -> None:
+    """`bounds[partner, first, score]`, with scores numbered so that a frame adds to the number.
+    `results[first, n]` is what is added and who is then first, with `chances[partner, first, n]`."""
+    partners = len(bounds)
+    for score in open_scores:
+        for partner in range(partners):
+            after = bounds[(partner + 1) % partners]
+            for first in range(2):
+                low = high = stays = 0.0
+                for n in range(results.shape[1]):
+                    chance, opener = chances[partner, first, n], results[first, n, 1]
+                    then = folds[score + results[first, n, 0]]
+                    if partners == 1 and then == score and opener == first:
+                        stays += chance
+                    else:
+                        low += chance * after[opener, then, 0]
+                        high += chance * after[opener, then, 1]
+                if stays < 1 - 1e-12:
+                    bounds[partner, first, score, 0] = low / (1 - stays)
+                    bounds[partner, first, score, 1] = high / (1 - stays)
