@@ -71,6 +71,7 @@ class Settings:
     odd: str = "alone"  # the player left over in a blind draw
     tie_breaks: tuple[str, ...] = tuple(TIE_BREAKS)
     minutes: int = 15  # a game, for estimates
+    aim_hints: bool = True  # whether a pad may say where to aim
     boards: tuple[str, ...] | None = None  # None: every board of the sport
     stages: Mapping[str, Stage] = field(default_factory=lambda: {"main": Stage()})
 

@@ -35,6 +35,7 @@ class SettingsBody(Body):
     odd: Text | None = None
     tie_breaks: list[Text] | None = None
     minutes: StrictInt | None = None
+    aim_hints: bool | None = None
     boards: list[Id] | None = None
     stages: dict[Text, StageBody | None] | None = None
 

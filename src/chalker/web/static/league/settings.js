@@ -145,6 +145,7 @@ export function settingsFields(choices, given = {}, drawn = false) {
     advance: number("Through from each pool", given.advance, "2"),
   };
   const minutes = number("Minutes a game, for estimates", given.minutes, "15");
+  const aimHints = h("input", { type: "checkbox", checked: given.aim_hints ?? true });
   const main = stageFields("", choices.rules, given.stages?.main);
   const playoffs = stageFields(
     "Playoffs",
@@ -207,6 +208,7 @@ export function settingsFields(choices, given = {}, drawn = false) {
       shape.map((one) => one.element),
     ),
     main.element,
+    h("label", { class: "check" }, aimHints, "Allow aim hints on washers pads"),
     ranking,
     h(
       "details",
@@ -247,6 +249,7 @@ export function settingsFields(choices, given = {}, drawn = false) {
     return {
       ...(!drawn && drawing),
       minutes: minutes.value(),
+      aim_hints: aimHints.checked,
       tie_breaks: tieBreaks.value(),
       boards: ticked.length === boards.length ? null : ticked,
       stages: {
