@@ -1,3 +1,5 @@
+import tempfile
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -15,6 +17,16 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    """One cache folder for the run, never the real one. Workers and commands inherit it."""
+    if not hasattr(config, "workerinput"):
+        cache = tempfile.TemporaryDirectory(prefix="chalker-cache-")
+        patch = pytest.MonkeyPatch()
+        patch.setenv("CHALKER_CACHE", cache.name)
+        config.add_cleanup(cache.cleanup)
+        config.add_cleanup(patch.undo)
 
 
 @pytest.fixture(autouse=True)
