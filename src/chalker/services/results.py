@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..club import stats
 from ..club.ratings import Teams
+from ..coach import evidence
 from ..referee.game import Game
 from ..store import ratings, results
 from ..store.database import Transaction
@@ -52,7 +53,7 @@ def record(
         results.add(tx, [row])
         ratings.mark(tx, sport, row.place)
     if game is not None:
-        results.add_tallies(tx, id, stats.tally(game, teams))
+        results.add_tallies(tx, id, stats.tally(game, teams) | evidence.tally(game, teams))
 
 
 def forget(tx: Transaction, id: str) -> None:

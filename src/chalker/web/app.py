@@ -16,10 +16,12 @@ from .api import (
     games,
     imports,
     matches,
+    odds,
     organiser,
     players,
     scoring,
     seasons,
+    skills,
 )
 from .club import Club
 from .guard import Guard
@@ -40,6 +42,8 @@ def make_app(club: Club) -> ASGIApp:
     app.state.club = club
     for module in (scoring, games, matches, events, entrants, boards, organiser, players, seasons):
         app.include_router(module.router)  # the busiest first
+    app.include_router(odds.router)
+    app.include_router(skills.router)
     app.include_router(archive.router(limits.upload))
     app.include_router(imports.router(limits.upload))  # before /players/{id} can match its page
     for module in (pages, event_pages, people_pages, season_pages, assets):

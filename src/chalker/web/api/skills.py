@@ -1,0 +1,62 @@
+"""A player's skill, their level and their practice."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Request, Response
+from pydantic import Field, StrictInt
+
+from ...services import skills
+from ..club import club_of, key_of
+from ..responses import NO_STORE, answer
+from .bodies import Body, Text
+
+router = APIRouter(prefix="/api/players/{player}", tags=["skills"])
+
+
+class Level(Body):
+    level: Text
+
+
+class PracticeThrow(Body):
+    id: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")]  # undo puts it in a path
+    aim: StrictInt
+    lands: StrictInt
+
+
+@router.get("/skill")
+async def skill(request: Request, player: str) -> Response:
+    """Changes answer with this too. It is a read, so that the estimate holds up no play."""
+    return answer(await club_of(request).read(skills.skill, player))
+
+
+@router.get("/skill.toml")
+async def skill_file(request: Request, player: str) -> Response:
+    saved_as = {"Content-Disposition": 'attachment; filename="skill.toml"'}
+    text = await club_of(request).read(skills.skill_file, player)
+    return Response(text, 200, NO_STORE | saved_as, "application/toml")
+
+
+@router.put("/level")
+async def choose_level(request: Request, player: str, body: Level) -> Response:
+    await club_of(request).write(skills.choose_level, key_of(request), player, body.level)
+    return await skill(request, player)
+
+
+@router.post("/practice")
+async def add_throw(request: Request, player: str, throw: PracticeThrow) -> Response:
+    await club_of(request).write(
+        skills.add_throw, key_of(request), player, throw.id, throw.aim, throw.lands
+    )
+    return await skill(request, player)
+
+
+@router.delete("/practice/{throw}")
+async def undo_throw(request: Request, player: str, throw: str) -> Response:
+    await club_of(request).write(skills.undo_throw, key_of(request), player, throw)
+    return await skill(request, player)
+
+
+@router.delete("/practice")
+async def clear_practice(request: Request, player: str) -> Response:
+    await club_of(request).write(skills.clear_practice, key_of(request), player)
+    return await skill(request, player)
