@@ -123,7 +123,7 @@ def test_a_game_page_follows_the_game(server, device):
     page = device(f"/games/{game['id']}")
     server.play(game, "A3", "B2 B1")
     expect(page.locator("tbody tr")).to_have_count(2)
-    expect(page.locator(".chart circle")).to_have_count(3)
+    expect(page.locator("#score-chart circle")).to_have_count(3)
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])

@@ -7,7 +7,7 @@ from starlette.types import ASGIApp
 
 from .. import __version__
 from ..referee.errors import ChalkerError
-from . import assets, event_pages, pages, people_pages, season_pages
+from . import assets, event_pages, odds_pages, pages, people_pages, season_pages
 from .api import (
     archive,
     boards,
@@ -46,7 +46,7 @@ def make_app(club: Club) -> ASGIApp:
     app.include_router(skills.router)
     app.include_router(archive.router(limits.upload))
     app.include_router(imports.router(limits.upload))  # before /players/{id} can match its page
-    for module in (pages, event_pages, people_pages, season_pages, assets):
+    for module in (pages, event_pages, people_pages, season_pages, odds_pages, assets):
         app.include_router(module.router)
     for kind in (ChalkerError, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _refuse)

@@ -9,6 +9,7 @@ from fastapi import APIRouter, Query, Request
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from ..coach.skill import LEVELS
 from ..referee.options import rule_set
 from ..referee.rules import RULE_SETS
 from ..referee.rules_card import rules_card
@@ -73,7 +74,9 @@ def _new_game(tx: Transaction, board_id: str | None) -> HTMLResponse:
     name = board.name if board else None
     # A board's page is kept by the browser, so that its QR code opens while the Wi-Fi is down.
     keep = _KEPT if board else "no-cache"
-    return render("new_game.html", keep=keep, setup=setup, board_name=name, closed=closed)
+    return render(
+        "new_game.html", keep=keep, setup=setup, board_name=name, closed=closed, levels=LEVELS
+    )
 
 
 @router.get("/")

@@ -142,6 +142,50 @@ interface HouseRules {
   options: Record<string, string>;
 }
 
+interface SkillBasis {
+  name: string;
+  basis: string;
+}
+
+/** `before` and `after` are A's chances, and `side` is who gained. */
+interface TurningPoint {
+  play: number;
+  round: number;
+  side: Side;
+  before: number;
+  after: number;
+  words: string;
+}
+
+interface GameOdds {
+  status: "ready";
+  version: number;
+  win: Pair<number>;
+  aims: Record<string, number> | null;
+  best: string | null;
+  aim_hints: boolean;
+  chances: (number | null)[];
+  rounds: number[];
+  turning_points: TurningPoint[];
+  skills: SkillBasis[][];
+}
+
+interface NoOdds {
+  status: "none";
+  detail: string;
+}
+
+interface Handicap {
+  start: Pair<number>;
+  win: Pair<number>;
+  level: Pair<number>;
+}
+
+interface AimChart {
+  scores: number[];
+  grids: { title: string; aims: (string | null)[][] }[];
+}
+
 type Child = Node | string | number | false | null | undefined;
 
 // biome-ignore lint/suspicious/noExplicitAny: JSON whose shape the caller knows

@@ -6,7 +6,7 @@ import { deleteGame } from "../lib/delete-game.js";
 import { confirmed, dialog, menuItem, showCode } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
 import { keysFor } from "../lib/keys.js";
-import { switchTheme } from "../lib/storage.js";
+import { keep, recall, switchTheme } from "../lib/storage.js";
 import { choosePlay, fixSetup } from "../pad/corrections.js";
 import { canSpeak, speaking, toggleSpeech } from "../pad/speech.js";
 import { changePath } from "./outbox.js";
@@ -18,6 +18,7 @@ import { changePath } from "./outbox.js";
  * @property {boolean} settled nothing is waiting in the outbox
  * @property {boolean} awake
  * @property {(game: Game) => void} accept
+ * @property {() => void} redraw
  */
 
 /** One change, on the version that the scorer saw. @param {Scoring} scoring @param {string} kind @param {object} [body] */
@@ -76,6 +77,11 @@ export function openMenu(scoring) {
     const { askResult } = await import("../league/rulings.js");
     askResult(match, await api("GET", match), keys, keysFor().length > 0);
   };
+  const hinted = recall("aim-hints");
+  const toggleHints = () => {
+    keep("aim-hints", !hinted);
+    scoring.redraw();
+  };
 
   dialog(
     "Menu",
@@ -99,6 +105,7 @@ export function openMenu(scoring) {
         link("Score card", `/games/${game.id}`),
         link("Rules", `/games/${game.id}/rules`),
       ),
+      game.view.washers && menuItem(hinted ? "Hide aim hints" : "Show aim hints", toggleHints),
       canSpeak &&
         menuItem(speaking() ? "Stop speaking the calls" : "Speak the calls aloud", toggleSpeech),
       menuItem("Light or dark", switchTheme),

@@ -43,6 +43,8 @@ let slowTimer = 0;
 let missing = "";
 /** The event's match that the game is part of. @type {Json} */
 let match = null;
+/** Fetched only for those who ask for it. @type {Promise<typeof import("../odds/aim-hint.js") | null> | undefined} */
+let aimHint;
 
 const keys = () => keysFor({ game: id, board: game?.board?.id });
 const outbox = new Outbox(id, keys, (answer) => (answer ? accept(answer) : show()));
@@ -56,6 +58,7 @@ const scoring = () => ({
   settled: !outbox.stored,
   awake,
   accept,
+  redraw: show,
 });
 
 /** This phone's last change, while nothing has come after it. @returns {Change | undefined} */
@@ -142,6 +145,10 @@ function show() {
     over: ended(game, waiting),
     watching: !keys().length || ["abandoned", "stopped"].includes(game.status),
   });
+  const hinted = view.washers && recall("aim-hints");
+  if (hinted) aimHint ??= import("../odds/aim-hint.js").catch(() => null);
+  const current = hinted && connected && !last ? game : null;
+  aimHint?.then((hint) => hint?.showAims(current));
 }
 
 function decide() {

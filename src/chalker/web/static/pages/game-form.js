@@ -98,19 +98,28 @@ function forgetHouse() {
   choose(null);
 }
 
-/** @param {Keeper} keeper */
-async function start(keeper) {
+function typedNames() {
   const places = field(form, "size").value === "2" ? [1, 2] : [1];
-  const typed = SIDES.map((side) => places.map((n) => field(form, `${side}${n}`).value.trim()));
-  const leaving = await keeper.start({
+  return SIDES.map((side) => places.map((n) => field(form, `${side}${n}`).value.trim()));
+}
+
+/** The game that the form would start. */
+export function chosenGame() {
+  return {
     rules: chosen().rules.name,
     options: house.changed(),
-    players: typed.map((team, i) =>
+    players: typedNames().map((team, i) =>
       team.map((name, n) => name || (n ? `${COLOURS[i]} 2` : COLOURS[i])),
     ),
     start: SIDES.map((side) => Number(field(form, `start${side}`).value)),
     first: field(form, "first").value,
-  });
+  };
+}
+
+/** @param {Keeper} keeper */
+async function start(keeper) {
+  const typed = typedNames();
+  const leaving = await keeper.start(chosenGame());
   const names = new Set([...typed.flat().filter(Boolean), ...(recall("names") ?? [])]);
   keep("names", [...names].slice(0, 60));
   keep("rules", field(form, "rules").value);

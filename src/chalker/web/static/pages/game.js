@@ -7,9 +7,10 @@ import { $ } from "../lib/dom.js";
 import { keysFor } from "../lib/keys.js";
 import { refresher } from "../lib/refresh.js";
 import { watch } from "../lib/stream.js";
+import { showOdds } from "../odds/game-odds.js";
 
 const { game = "", board, version } = $("#game").dataset;
-const refresh = refresher("summary", "record");
+const refresh = refresher("summary", "record", "score-chart", "corrections");
 let drawn = Number(version);
 
 $("#score-it").hidden = !keysFor({ game, board }).length;
@@ -30,5 +31,6 @@ watch(`/api/games/${game}/stream`, {
   event(_, /** @type {Game} */ latest) {
     if (latest.version !== drawn && latest.status !== "deleted") refresh();
     drawn = latest.version;
+    showOdds(latest);
   },
 });

@@ -6,7 +6,8 @@ import { $, button, fill, h } from "../lib/dom.js";
 import { keysFor, padLink, takeKey } from "../lib/keys.js";
 import { watchRoom } from "../lib/room.js";
 import { keep, recall } from "../lib/storage.js";
-import { form, offerRules, openForm, setup } from "./game-form.js";
+import { offerHandicap } from "../odds/handicap.js";
+import { chosenGame, form, offerRules, openForm, setup } from "./game-form.js";
 import { resultCard } from "./results.js";
 
 const STILL_ON_MS = 3 * 3600 * 1000; // after this, an unfinished game was probably walked away from
@@ -121,6 +122,7 @@ function showRoom() {
 }
 
 openForm(server);
+offerHandicap(form, chosenGame);
 if (keysFor().length) document.querySelector("#closed")?.remove();
 if (setup.board) openBoard(setup.board).catch((error) => fill($("#problem"), why(error)));
 else showRoom();

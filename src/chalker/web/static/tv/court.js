@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { callWords, hand, mark, roundName, roundSoFar, SIDES } from "../lib/sides.js";
+import { barOf } from "./chances.js";
 
 // With many tiles there is room for two lines, so the routine calls give way.
 const ROUTINE = ["missed", "dropped", "throws-first", "hammer", "frame-over"];
@@ -40,6 +41,7 @@ export function courtTile({ board, game }, alone) {
         h("span", {}, about),
       ),
       SIDES.map((_, i) => line(view, i)),
+      barOf(game),
       h("p", { class: `said ${loud ? "loud" : ""}` }, words(view, alone ? 130 : 75)),
     ),
   );

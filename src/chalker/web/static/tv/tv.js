@@ -5,6 +5,7 @@ import { $, fill } from "../lib/dom.js";
 import { watchRoom } from "../lib/room.js";
 import { switchTheme } from "../lib/storage.js";
 import { watch } from "../lib/stream.js";
+import { followChances } from "./chances.js";
 import { courtTile } from "./court.js";
 import { eventPanels } from "./panels.js";
 
@@ -35,6 +36,8 @@ function show(now) {
   fill($("#page"), turns > 1 && `${turn + 1} of ${turns}`);
   const panel = panels[turn - pages];
   if (!panel) return showCourts(Math.ceil(courts.length / pages));
+  followChances([]);
+  tiles.clear(); // their bars have gone
   screen.style.setProperty("--columns", "1");
   if (screen.firstChild !== panel) fill(screen, panel);
 }
@@ -56,6 +59,7 @@ async function loadPanels() {
 function showCourts(size) {
   const shown = courts.slice(turn * size, (turn + 1) * size);
   screen.style.setProperty("--columns", `${columnsFor(size || 1)}`);
+  followChances(shown.flatMap(({ game }) => game ?? []));
 
   const before = tiles;
   tiles = new Map(

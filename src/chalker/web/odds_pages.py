@@ -1,0 +1,45 @@
+"""The odds page. Its script asks the API, so the page never waits for a solve."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
+from fastapi.responses import HTMLResponse
+
+from ..coach.skill import LEVELS, USUAL_LEVEL
+from ..referee.scoring.form import rule_set_choices
+from ..services import house_rules, players, ratings
+from ..store.database import Transaction
+from .club import club_of
+from .pages import render
+
+router = APIRouter(include_in_schema=False)
+_Name = Annotated[str, Query(max_length=200)]
+
+
+def _side(tx: Transaction, name: str) -> tuple[str | None, str | None]:
+    """A club player's name, or else a level."""
+    if name in LEVELS:
+        return None, name
+    player = players.find(tx, name)
+    return (player.name, None) if player else (None, USUAL_LEVEL)
+
+
+@router.get("/odds")
+async def odds_page(
+    request: Request, rules: _Name = "", a: _Name = "", b: _Name = ""
+) -> HTMLResponse:
+    def page(tx: Transaction) -> HTMLResponse:
+        rule_sets = [
+            {key: one[key] for key in ("name", "title", "sport")} for one in rule_set_choices()
+        ]
+        saved = [one._asdict() for one in house_rules.every(tx)]
+        return render(
+            "odds.html",
+            setup={"rule_sets": rule_sets, "house_rules": saved},
+            levels=LEVELS,
+            names=[player["name"] for player in ratings.roster(tx)],
+            rules=rules,
+            sides=[_side(tx, a), _side(tx, b)],
+        )
+
+    return await club_of(request).read(page)

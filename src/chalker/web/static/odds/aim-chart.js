@@ -1,0 +1,38 @@
+// The aim chart: where to aim the first washer of a turn, at every score.
+
+import { h } from "../lib/dom.js";
+
+const AWAY = "×";
+const MOST_SIDE_BY_SIDE = 26; // scores; more than this would print too small
+
+/** @param {AimChart} chart @param {string[]} names */
+export function aimGrids({ scores, grids }, names) {
+  const used = new Set(grids.flatMap(({ aims }) => aims.flat()));
+  const holes = [...used].filter(Number).sort((a, b) => Number(b) - Number(a));
+  // The shades only group the cells: each one says its hole.
+  /** @param {string | null} aim */
+  const cell = (aim) =>
+    aim === "away"
+      ? h("td", { class: "away" }, AWAY)
+      : h("td", { class: aim && `shade-${holes.indexOf(aim) % 3}` }, aim);
+  /** @param {number} score @param {string} scope */
+  const heading = (score, scope) => h("th", { scope }, score);
+
+  const tables = grids.map(({ title, aims }) => {
+    const across = scores.map((score) => heading(score, "col"));
+    const rows = aims.map((row, n) => h("tr", {}, heading(scores[n], "row"), row.map(cell)));
+    const table = h(
+      "table",
+      {},
+      h("caption", {}, title),
+      h("thead", {}, h("tr", {}, h("td"), across)),
+      h("tbody", {}, rows),
+    );
+    return h("div", { class: "aim-grid" }, table);
+  });
+  const wide = scores.length > MOST_SIDE_BY_SIDE;
+  const all = h("div", { class: `aim-grids ${wide ? "wide" : ""}` }, tables);
+  all.style.setProperty("--columns", `${scores.length + 1}`);
+  const key = `Find ${names[0]}'s score down the side and ${names[1]}'s along the top, as they were before the round. The number is the hole for ${names[0]}'s first washer, and ${AWAY} means throw it away.`;
+  return [h("p", {}, key), all];
+}
