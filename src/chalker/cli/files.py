@@ -32,13 +32,13 @@ def only_game_in(name: str) -> Game:
     return game
 
 
-def unreadable(name: str, error: OSError) -> ChalkerError:
+def unreadable(name: str, error: OSError, suffix: str = ".chalk") -> ChalkerError:
     fix = ""
     if isinstance(error, IsADirectoryError):
-        fix = f"; name the sheets in it, like {Path(name, '*.chalk')}"
+        fix = f"; name the files in it, like {Path(name, f'*{suffix}')}"
     elif isinstance(error, FileNotFoundError):
         path = Path(name)
-        beside = {sheet.name.lower(): sheet for sheet in path.parent.glob("*.chalk")}
+        beside = {sheet.name.lower(): sheet for sheet in path.parent.glob(f"*{suffix}")}
         match = nearest(path.name, beside, cutoff=0.75)
         fix = f"; did you mean {quoted(beside[match])}?" if match else "; check the name"
     return ChalkerError(f"cannot read it: {str(error.strerror).lower()}{fix}").at(1, 1, name)

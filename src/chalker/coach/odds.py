@@ -38,6 +38,11 @@ def known(chance: float) -> float:
     return min(max(chance, 0.0), 1.0)
 
 
+def both(chance: float) -> list[float]:
+    """A's and B's, to the digits that are sure."""
+    return [round(chance, 7), round(1 - chance, 7)]
+
+
 def best_aim(aims: dict[str, float]) -> str | None:
     """Of aims that are as good as each other, the one listed last: away, or the farthest hole."""
     top = max(aims.values(), default=0)

@@ -1,7 +1,6 @@
 """Every position of a washers game and where each throw leads, found by asking the referee."""
 
 import io
-from array import array
 from collections.abc import Callable
 from itertools import product
 from typing import NamedTuple, Self
@@ -12,11 +11,12 @@ from numpy.typing import NDArray
 from ..referee import washers
 from ..referee.outcome import folded
 from ..referee.rules import WashersRules
-from ..referee.sides import SIDES, Pair, Side
+from ..referee.sides import SIDES, B, Pair, Side
 from ..referee.washers import MISS, Lie, Throw
 from .errors import too_large
 
 MOST_POSITIONS = 1_500_000
+_MOST_SCORES = 40_000
 _MOST_IN_A_ROUND = 20_000
 _SMALLER = "a lower target, fewer washers or fewer holes"
 
@@ -85,51 +85,76 @@ def scores_for(rules: WashersRules, start: Pair = (0, 0)) -> Scores:
     return Scores(min(0, *start, restart, *busts), rules.target - 1)
 
 
+class _Rounds(NamedTuple):
+    """The rounds from one score, numbered as if there were no others."""
+
+    moves: NDArray[np.uint32]
+    due: NDArray[np.uint8]
+    openings: NDArray[np.uint32]
+
+
 def find_positions(
     rules: WashersRules, scores: Scores, progress: Progress | None = None
 ) -> Positions:
     _check_size(rules, scores)
-    moves, due, openings = array("I"), array("B"), array("I")
-    for done, score in enumerate(product(scores.each, scores.each), 1):
-        openings.extend(_explore(rules, scores, score, moves, due))
-        if progress:
-            progress(done, len(scores.each) ** 2)
-    table = np.array(moves, np.uint32).reshape(len(due), -1)
-    return Positions(scores, table, np.array(due, np.uint8), np.array(openings, np.uint32))
+    every = list(product(scores.each, scores.each))
+    # The rules treat both sides alike, so half of the scores are the others turned round.
+    turned = [scores.number((b, a), first.other) for a, b in every for first in SIDES]
+    turning = np.array([1, 0, *turned, *range(scores.endings, scores.endings + _MOST_IN_A_ROUND)])
+    found: dict[Pair, _Rounds] = {}
+    for a, b in every:
+        if other := found.get((b, a)):
+            found[a, b] = _Rounds(turning[other.moves], 1 - other.due, other.openings[::-1])
+        else:
+            found[a, b] = _explore(rules, scores, (a, b))
+            if progress:
+                progress(len(found), len(every))
+    return _joined(scores, list(found.values()))
 
 
-def _explore(
-    rules: WashersRules, scores: Scores, score: Pair, moves: "array[int]", due: "array[int]"
-) -> list[int]:
-    """Adds the positions of the rounds from one score, and gives the two that open them."""
+def _joined(scores: Scores, parts: list[_Rounds]) -> Positions:
+    moves, openings, before = [], [], 0
+    for part in parts:
+        moves.append((part.moves + before * (part.moves >= scores.endings)).astype(np.uint32))
+        openings.append(part.openings + before)
+        before += len(part.due)
+    due = np.concatenate([part.due for part in parts])
+    return Positions(scores, np.concatenate(moves), due, np.concatenate(openings))
+
+
+def _explore(rules: WashersRules, scores: Scores, score: Pair) -> _Rounds:
     throws = [Throw(lands) for lands in (MISS, *rules.holes)]
     numbers: dict[object, int] = {}
+    moves: list[list[int]] = []
+    due: list[int] = []
     endings, gist, after_throw = scores.endings, washers.gist, washers.after_throw
 
     def number(lie: Lie) -> int:
         key = gist(rules, lie)
         known = numbers.get(key)
         if known is None:
-            if len(numbers) > _MOST_IN_A_ROUND:
-                raise too_large(f"one round has over {_MOST_IN_A_ROUND:,} positions", _SMALLER)
             if lie.due is None:
                 known = scores.ending(rules, lie)
             else:
-                moves.extend([number(after_throw(rules, lie, throw)) for throw in throws])
+                moves.append([number(after_throw(rules, lie, throw)) for throw in throws])
                 known = endings + len(due)
-                due.append(lie.due)
+                due.append(lie.due is B)
             numbers[key] = known
+            if len(numbers) > _MOST_IN_A_ROUND:
+                raise too_large(f"one round has over {_MOST_IN_A_ROUND:,} positions", _SMALLER)
         return known
 
-    return [number(washers.open_round(rules, score, first)) for first in SIDES]
+    openings = [number(washers.open_round(rules, score, first)) for first in SIDES]
+    return _Rounds(
+        np.array(moves, np.uint32), np.array(due, np.uint8), np.array(openings, np.uint32)
+    )
 
 
 def _check_size(rules: WashersRules, scores: Scores) -> None:
-    due = array("B")
-    _explore(rules, scores, (scores.lowest, scores.lowest), array("I"), due)
-    about = len(due) * len(scores.each) ** 2
-    if about > MOST_POSITIONS:
+    from_one_score = len(_explore(rules, scores, (scores.lowest, scores.lowest)).due)
+    about = from_one_score * len(scores.each) ** 2
+    if about > MOST_POSITIONS or len(scores.each) ** 2 > _MOST_SCORES:
         raise too_large(
-            f"they have about {round(about, -5):,} positions, and the most is {MOST_POSITIONS:,}",
+            f"they have about {about:,} positions from {len(scores.each) ** 2:,} scores",
             _SMALLER if scores.lowest > -rules.target else "scores that do not go so far below 0",
         )

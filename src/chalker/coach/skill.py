@@ -1,10 +1,12 @@
 """How well someone plays, and the named levels for those of whom nothing is known."""
 
 import math
+from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from ..referee.errors import SetupError, quoted, suggest
 from ..referee.rules import Rules, WashersRules
+from ..referee.washers import MISS
 from .frame_model import usual_points
 
 LEVELS: Final = ("beginner", "regular", "strong", "expert")
@@ -54,6 +56,15 @@ def graded(grade: float, holes: int = 3) -> WashersSkill:
     rows = zip(_TABLES[lower], _TABLES[lower + 1], strict=True)
     table = tuple(_between(worse, better, grade - lower) for worse, better in rows)
     return WashersSkill(table if holes == len(table) else _stretched(table, holes))
+
+
+def landing(skill: WashersSkill, holes: Sequence[int], aim: int | None, luck: float) -> int:
+    """The hole that a throw drops into, or a miss. `luck` is a number drawn from 0 to 1."""
+    for hole, chance in zip(holes, skill.table[holes.index(aim)], strict=True) if aim else ():
+        luck -= chance
+        if luck < 0:
+            return hole
+    return MISS
 
 
 def _between(worse: tuple[float, ...], better: tuple[float, ...], part: float) -> tuple[float, ...]:

@@ -50,7 +50,8 @@ def _skill(given: dict[str, object], rules: Rules) -> Skill:
         if key != section:
             raise _EntryError(
                 (key,),
-                f"a {rules.sport} skill has no {quoted(key)}; write lines like {_EXAMPLES[section]}",
+                f"a {rules.sport} skill has no {quoted(key)}; "
+                f"write lines like {_EXAMPLES[section]}",
             )
     if isinstance(rules, WashersRules):
         holes = [str(hole) for hole in rules.holes]

@@ -20,7 +20,7 @@ def sweep_washers(
     openings: NDArray[np.uint32],
     tables: Floats,
 ) -> None:
-    """`bounds[partner, number]` and `tables[partner, side, aim, hole]`, in rounds of that partner."""
+    """`bounds[partner, number]` and `tables[partner, side, aim, hole]`."""
     partners, endings = len(bounds), len(openings) + 2
     begins = 0
     for pair in range(0, len(openings), 2):
@@ -100,7 +100,7 @@ def sweep_frames(
     chances: Floats,
 ) -> None:
     """`bounds[partner, first, score]`, with scores numbered so that a frame adds to the number.
-    `results[first, n]` is what is added and who is then first, with `chances[partner, first, n]`."""
+    `results[first, n]` is what is added and who opens next, by `chances[partner, first, n]`."""
     partners = len(bounds)
     for score in open_scores:
         for partner in range(partners):

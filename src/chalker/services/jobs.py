@@ -1,4 +1,4 @@
-"""What runs inside the server's worker process. It imports nothing of the web."""
+"""What runs inside the server's worker processes. It imports nothing of the web."""
 
 import multiprocessing
 import os
@@ -6,6 +6,7 @@ import signal
 import threading
 from collections.abc import Callable
 from contextlib import closing
+from importlib import import_module
 from typing import Any, TypeVar
 
 from ..store.database import Database
@@ -25,6 +26,12 @@ def _end_with_the_server() -> None:
     if server := multiprocessing.parent_process():
         server.join()
         os._exit(1)
+
+
+def call(job: str, args: tuple[Any, ...]) -> Any:
+    """A job named as `module.function`, which the server need not import to ask for."""
+    module, function = job.split(".")
+    return getattr(import_module(f".{module}", __package__), function)(*args)
 
 
 def run(

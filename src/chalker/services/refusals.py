@@ -27,3 +27,7 @@ class WrongKeyError(RefusedError):
 
 class ConflictError(RefusedError):
     pass
+
+
+class BusyError(RefusedError):
+    pass

@@ -16,6 +16,7 @@ from ..store.database import Database, Transaction
 from ..store.errors import StoreError
 from ..store.listen import Listener
 from ..store.writer import Writer
+from .coach import Coach
 from .config import Config
 from .hub import Hub
 from .timekeeper import keep_time
@@ -37,6 +38,7 @@ class Club:
         self.address, self.for_the_room = config.address, config.for_the_room
         self.hub = Hub(self.read)
         self.worker = Worker(database)
+        self.coach = Coach()
         self.backup_problem: str | None = None
         self._readers = ThreadPoolExecutor(4, "reader")
 
@@ -72,6 +74,7 @@ class Club:
         """The chores first, or they would report their stopped worker as a failure."""
         for chore in self._chores:
             chore.cancel()
+        self.coach.stop()
         self.worker.stop()
 
     async def read(
@@ -151,6 +154,10 @@ def club_of(request: Request) -> Club:
 def key_of(request: Request) -> str | None:
     scheme, _, key = request.headers.get("authorization", "").partition(" ")
     return key.strip() or None if scheme.lower() == "bearer" else None
+
+
+def client_of(request: Request) -> str:
+    return request.client.host if request.client else ""
 
 
 def address_of(request: Request) -> str:

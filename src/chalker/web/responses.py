@@ -12,6 +12,7 @@ from starlette.responses import Response
 
 from ..referee.errors import ChalkerError, quoted
 from ..services.refusals import (
+    BusyError,
     ConflictError,
     NoKeyError,
     NotFoundError,
@@ -28,6 +29,7 @@ _STATUSES = {
     WrongKeyError: 403,
     NotFoundError: 404,
     ConflictError: 409,
+    BusyError: 429,
     StoreError: 503,
     DiskFullError: 507,
 }

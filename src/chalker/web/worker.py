@@ -15,6 +15,10 @@ T = TypeVar("T")
 P = ParamSpec("P")
 
 
+def new_process() -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), jobs.settle_in)
+
+
 class Worker:
     """One job at a time. The process lives only as long as its job, so at rest it costs nothing."""
 
@@ -26,8 +30,7 @@ class Worker:
         self, job: Callable[Concatenate[Database, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         async with self._turn:
-            spawn = multiprocessing.get_context("spawn")
-            pool = ProcessPoolExecutor(1, spawn, jobs.settle_in)
+            pool = new_process()
             try:
                 where, epoch = self._database.where, self._database.epoch
                 return await asyncio.wrap_future(

@@ -1,0 +1,99 @@
+"""What the commands about odds share: skills from flags, and showing progress."""
+
+import os
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+import click
+
+from .. import ChalkerError, Game, NotationError, SetupError
+from ..coach.odds import Odds
+from ..coach.skill import LEVELS, USUAL_LEVEL, Skill, Skills, level_skill
+from ..coach.skill_file import read_skill
+from ..referee.rules import Rules
+from ..referee.sheet.lines import decode_lines
+from .files import STDIN, unreadable
+
+F = TypeVar("F", bound=Callable[..., Any])
+_MOST_CHARACTERS = 100_000
+
+house_option = click.option(
+    "--set", "options", metavar="OPTION=VALUE", multiple=True, help="A house option."
+)
+start_option = click.option("--start", metavar="SCORES", help="Start scores, like 16-18.")
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+def skill_options(command: F) -> F:
+    for side in "ba":
+        command = click.option(
+            f"--skill-{side}",
+            metavar="LEVEL|FILE",
+            multiple=True,
+            help=f"{side.upper()}'s skill file, or one of {', '.join(LEVELS)}. "
+            f"Twice for partners. The default is {USUAL_LEVEL}.",
+        )(command)
+    return command
+
+
+def skills_for(game: Game, *flags: Sequence[str]) -> Skills:
+    """One for each player. Partners share a skill that is given once."""
+    size = len(game.players[0])
+    for side, given in zip("ab", flags, strict=True):
+        if len(given) > size:
+            raise SetupError(
+                f"--skill-{side} is given {len(given)} times; give it once for each player"
+            )
+    a, b = ([_skill(name, game.rules) for name in given or [USUAL_LEVEL]] for given in flags)
+    return tuple(a * 2)[:size], tuple(b * 2)[:size]
+
+
+def _skill(name: str, rules: Rules) -> Skill:
+    if name in LEVELS or (name.isalpha() and not os.path.exists(name)):
+        return level_skill(rules, name.lower())
+    source, text = STDIN if name == "-" else name, ""
+    try:
+        with click.open_file(name, "rb") as file:
+            for line in decode_lines(file):
+                text += line
+                if len(text) > _MOST_CHARACTERS:
+                    raise NotationError("this is too long to be a skill file")
+    except OSError as error:
+        raise unreadable(name, error, ".toml") from None
+    except ChalkerError as error:
+        raise error.at(text.count("\n") + 1, 1, source) from None
+    return read_skill(text, rules, source)
+
+
+def solve(game: Game, skills: Skills) -> Odds:
+    from ..services.solving import solved  # Numba is slow to load, so bad input is refused first
+
+    with progress("Finding the positions of these rules, once") as step:
+        return solved(game.rules, skills, game.start, step)
+
+
+@contextmanager
+def progress(doing: str) -> Iterator[Callable[[int, int], None]]:
+    """A bar on standard error, in a terminal, once the work has lasted long enough to need one."""
+    due, drawn = time.monotonic() + 0.3, False
+
+    def step(done: int, of: int) -> None:
+        nonlocal due, drawn
+        if time.monotonic() >= due and sys.stderr.isatty():
+            due, drawn = time.monotonic() + 0.1, True
+            bar = "#" * (20 * done // of)
+            click.echo(f"\r{doing} [{bar:-<20}] {done / of:4.0%}", nl=False, err=True)
+
+    try:
+        yield step
+    finally:
+        if drawn:
+            click.echo(f"\r{'':{len(doing) + 28}}\r", nl=False, err=True)
+
+
+def percent(chance: float) -> str:
+    """Nothing is called certain unless it is."""
+    return f"{min(max(chance, 0.001), 0.999) if 0 < chance < 1 else chance:.1%}"

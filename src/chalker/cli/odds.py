@@ -1,0 +1,164 @@
+"""`chalker odds`, `chalker handicap` and `chalker simulate`"""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+import click
+
+from .. import Game, SetupError, Side
+from ..coach import advice, simulation
+from ..coach.shares import Figure
+from ..referee.scoring.view import rules_title
+from ..referee.sentences import score_text
+from ..referee.sides import SIDES
+from .coaching import (
+    house_option,
+    json_option,
+    percent,
+    progress,
+    skill_options,
+    skills_for,
+    solve,
+    start_option,
+)
+from .files import is_file, only_game_in
+from .questions import Flags, set_up
+from .terminal import bold, coloured, pad, plain, say, width
+
+Texts = tuple[str, ...]
+
+
+def _game(which: str, a: Texts, b: Texts, options: Texts, start: str | None = None) -> Game:
+    """A sheet's game as it stands, or a new one. With no sheet, two skills make it doubles."""
+    if not is_file(which):
+        players = "A1 & A2 vs B1 & B2" if max(len(a), len(b)) > 1 else None
+        return set_up(Flags(which, players, start, options=options))
+    game = only_game_in(which)
+    return set_up(Flags(start=start, options=options), game) if start or options else game
+
+
+def _title(game: Game) -> str:
+    return bold(rules_title(game.rules, len(game.players[0]) == 2))
+
+
+@click.command()
+@click.argument("sheet", metavar="SHEET|RULES")
+@skill_options
+@start_option
+@house_option
+@json_option
+def odds(
+    sheet: str, skill_a: Texts, skill_b: Texts, start: str | None, options: Texts, as_json: bool
+) -> None:
+    """Give each side's chance of winning, and the best hole to aim at.
+
+    SHEET is a game so far. A rule set's name in its place is a game about to begin.
+    """
+    if (start or options) and is_file(sheet) and (sheet == "-" or only_game_in(sheet).last_play):
+        raise SetupError("--start and --set are for a new game; write them in the sheet's header")
+    game = _game(sheet, skill_a, skill_b, options, start)
+    found = advice.position(solve(game, skills_for(game, skill_a, skill_b)), game)
+    say(*([json.dumps(found)] if as_json else _odds_lines(game, found)))
+
+
+def _odds_lines(game: Game, found: dict[str, Any]) -> Iterator[str]:
+    yield f"{_title(game)}, {score_text(game.score)}"
+    names = [plain(team) for team in game.teams]
+    for side in SIDES:
+        name = pad(coloured(names[side], side), max(map(width, names)))
+        yield f"  {name}  {percent(found['win'][side]):>6}"
+    if game.next and found["aims"]:
+        yield ""
+        yield f"{plain(game.throwers[game.next])} is to throw, and wins this often by:"
+        for aim, chance in found["aims"].items():
+            words = "throwing it away" if aim == "away" else f"aiming at the {aim}"
+            line = f"  {words:<17} {percent(chance):>6}"
+            yield bold(f"{line}  best") if aim == found["best"] else line
+
+
+@click.command()
+@click.argument("rules", metavar="RULES|FILE")
+@skill_options
+@click.option(
+    "--first",
+    type=click.Choice(["A", "B", "toss"], case_sensitive=False),
+    default="toss",
+    help="Who opens. The default is a toss.",
+)
+@house_option
+@json_option
+def handicap(
+    rules: str, skill_a: Texts, skill_b: Texts, first: str, options: Texts, as_json: bool
+) -> None:
+    """Suggest the start score that brings two sides nearest to even."""
+    game = _game(rules, skill_a, skill_b, options, "0-0")
+    solved = solve(game, skills_for(game, skill_a, skill_b))
+    fair = advice.handicap(solved, game.rules, None if first == "toss" else Side(first))
+    if as_json:
+        return say(json.dumps(fair.as_json()))
+    name = plain(game.teams[0])
+    say(_title(game), f"From 0-0, {name} wins {percent(fair.level)}.")
+    if fair.start == (0, 0):
+        return say("No head start would make it fairer.")
+    weaker = plain(game.teams[fair.start[0] == 0])
+    return say(
+        f"Start {weaker} on {max(fair.start)}, and {name} wins {percent(fair.chance)}: "
+        f"--start {score_text(fair.start)}"
+    )
+
+
+@click.command()
+@click.argument("rules", metavar="RULES|FILE")
+@skill_options
+@start_option
+@house_option
+@click.option(
+    "--aim",
+    type=click.Choice(["best", "plain"]),
+    default="best",
+    help="Aim as the solver does (the default), or for the most points that fit.",
+)
+@click.option("--games", type=click.IntRange(10, 1_000_000), default=5_000, show_default=True)
+@click.option(
+    "--seed", type=int, default=1, show_default=True, help="The same seed, the same games."
+)
+@json_option
+def simulate(
+    rules: str,
+    skill_a: Texts,
+    skill_b: Texts,
+    start: str | None,
+    options: Texts,
+    aim: str,
+    games: int,
+    seed: int,
+    as_json: bool,
+) -> None:
+    """Play many games between two skills, to compare house rules."""
+    game = _game(rules, skill_a, skill_b, options, start)
+    skills = skills_for(game, skill_a, skill_b)
+    solved = solve(game, skills)
+    with progress(f"Playing {games:,} games") as step:
+        found = simulation.simulate(game, solved, skills, games, seed, aim == "best", step)
+    if as_json:
+        figures = {name: one and one._asdict() for name, one in found._asdict().items()}
+        return say(json.dumps({"games": games, "seed": seed, **figures}))
+    rows = {
+        f"{plain(game.teams[0])} wins": _shown(found.a_wins, ".1%"),
+        "The side that opens wins": _shown(found.first_wins, ".1%"),
+        f"{'Rounds' if found.throws else 'Frames'} a game": _shown(found.rounds, ".1f"),
+        "Throws a game": _shown(found.throws, ".1f"),
+        "Busts a game": _shown(found.busts, ".2f"),
+    }
+    columns = max(map(width, rows)) + 1
+    return say(
+        f"{_title(game)}: {games:,} games from {score_text(game.start)}, with 95% intervals",
+        *(f"  {pad(label, columns)}{shown}" for label, shown in rows.items() if shown),
+    )
+
+
+def _shown(figure: Figure | None, form: str) -> str:
+    if figure is None:
+        return ""
+    return f"{figure.value:>6{form}}  ({figure.low:{form}} to {figure.high:{form}})"

@@ -1,0 +1,125 @@
+"""Many games between two skills, played through the referee."""
+
+from collections.abc import Callable
+from random import Random
+from typing import NamedTuple, cast
+
+from ..referee import limits, shuffleboard, washers
+from ..referee.game import Game
+from ..referee.new_game import new_game
+from ..referee.rules import ShuffleboardRules, WashersRules
+from ..referee.sides import SIDES, A, Side
+from ..referee.washers import Throw
+from ..referee.washers_game import WashersGame
+from .errors import NoOddsError
+from .evidence import plain_aim
+from .frame_odds import frame_results
+from .odds import Odds, best_aim, known
+from .positions import Progress
+from .shares import Figure, mean, share
+from .skill import FrameSkill, Skills, WashersSkill, landing
+
+Aimer = Callable[[WashersGame], int | None]
+
+
+class Played(NamedTuple):
+    first: Side
+    winner: Side
+    rounds: int
+    throws: int = 0
+    busts: int = 0
+
+
+class Summary(NamedTuple):
+    a_wins: Figure
+    first_wins: Figure
+    rounds: Figure
+    throws: Figure | None
+    busts: Figure | None
+
+
+def simulate(
+    game: Game,
+    odds: Odds,
+    skills: Skills,
+    games: int,
+    seed: int,
+    best_play: bool = True,
+    progress: Progress | None = None,
+) -> Summary:
+    """From the game's start score. The sides open in turn, so that skill hides no advantage."""
+    chance, rules = Random(seed), game.rules
+    openers = [new_game(rules, game.players, start=game.start, first=side) for side in SIDES]
+    for opener in openers:
+        known(odds.opening(opener.start, opener.first))
+    aimer = best_aimer(odds) if best_play else plain_aimer
+    played = []
+    for number in range(games):
+        opener = openers[number % 2]
+        if isinstance(opener, WashersGame):
+            played.append(_count(play_out(opener, skills, aimer, chance)))
+        else:
+            played.append(_frames(opener, skills, chance))
+        if progress:
+            progress(number + 1, games)
+    thrown = isinstance(rules, WashersRules)
+    return Summary(
+        share(sum(one.winner is A for one in played), games),
+        share(sum(one.winner is one.first for one in played), games),
+        mean([one.rounds for one in played]),
+        mean([one.throws for one in played]) if thrown else None,
+        mean([one.busts for one in played]) if thrown else None,
+    )
+
+
+def plain_aimer(game: WashersGame) -> int | None:
+    return plain_aim(game.rules, game._lie)
+
+
+def best_aimer(odds: Odds) -> Aimer:
+    remembered: dict[object, int | None] = {}
+
+    def aim(game: WashersGame) -> int | None:
+        key = game.end, game.score, washers.gist(game.rules, game._lie)
+        if key not in remembered:
+            best = best_aim(odds.aims(game)) or ""
+            remembered[key] = int(best) if best.isdigit() else None
+        return remembered[key]
+
+    return aim
+
+
+def play_out(game: WashersGame, skills: Skills, aimer: Aimer, chance: Random) -> WashersGame:
+    for _ in range(limits.PLAYS - game._length):
+        if not game.next:
+            return game
+        team = skills[game.next]
+        skill = cast(WashersSkill, team[(game.round_number - 1) % len(team)])
+        game = game._throw(Throw(landing(skill, game.rules.holes, aimer(game), chance.random())))
+    raise _too_long()
+
+
+def _count(game: WashersGame) -> Played:
+    assert game.winner
+    busts, history = 0, game.history
+    for after in history:
+        if after.settled:
+            lie = washers.after_throw(game.rules, after.undo()._lie, cast(Throw, after._play))
+            busts += len(washers.settle(game.rules, lie).busts)
+    return Played(game.first, game.winner, game.round_number, len(history), busts)
+
+
+def _frames(game: Game, skills: Skills, chance: Random) -> Played:
+    rules, score, first = cast(ShuffleboardRules, game.rules), game.start, game.first
+    for frame in range(limits.PLAYS):
+        a, b = (cast(FrameSkill, team[frame % len(team)]) for team in skills)
+        results = frame_results(rules, a, b, first)
+        (points,) = chance.choices(list(results), list(results.values()))
+        score, first, outcome = shuffleboard.settle(rules, score, first, points)
+        if outcome:
+            return Played(game.first, outcome.winner, frame + 1)
+    raise _too_long()
+
+
+def _too_long() -> NoOddsError:
+    return NoOddsError(f"with these skills a game was still going after {limits.PLAYS:,} plays")

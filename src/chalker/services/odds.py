@@ -1,0 +1,75 @@
+"""What to ask the coach about a game, or about one that is only being thought of."""
+
+import json
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from ..coach.estimate import Record, bearing_on
+from ..coach.skill import grade_of
+from ..referee.game import Game
+from ..referee.new_game import new_game
+from ..referee.rules import Rules, WashersRules
+from ..store import events
+from ..store.database import Transaction
+from . import skills
+from .event_records import stored_from
+from .records import Json, game_of, row_of
+
+
+class Question(NamedTuple):
+    game: Game
+    records: list[list[Record]]
+    skills: list[list[Json]]  # what each record rests on, in words
+
+
+def version(tx: Transaction, id: str) -> tuple[int, bool]:
+    """The game's version, and whether its pads may be told where to aim."""
+    row = row_of(tx, id)
+    event = events.get(tx, row.event_id) if row.event_id else None
+    return row.version, not event or stored_from(tx, event).event.settings.aim_hints
+
+
+def about_game(tx: Transaction, id: str) -> tuple[int, Question]:
+    row = row_of(tx, id)
+    game = game_of(row)
+    if row.player_ids:  # they outlast a change of name
+        teams = [[skills.record_of(tx, id) for id in team] for team in json.loads(row.player_ids)]
+        if list(map(len, teams)) == list(map(len, game.players)):
+            return row.version, _question(game, teams)
+    return row.version, _question(game, [skills.records_of(tx, team) for team in game.players])
+
+
+def about_start(
+    tx: Transaction,
+    rules: str,
+    players: Sequence[Sequence[str]] = ("A", "B"),
+    options: Mapping[str, object] | None = None,
+    start: Sequence[int] = (0, 0),
+    first: str = "A",
+    levels: Sequence[str | None] = (None, None),
+) -> Question:
+    """A level takes the place of a side's own records."""
+    game = new_game(rules, players, start=start, first=first, options=options)
+    for level in filter(None, levels):
+        grade_of(level)
+    teams = [
+        [Record(level)] * len(team) if level else skills.records_of(tx, team)
+        for team, level in zip(game.players, levels, strict=True)
+    ]
+    return _question(game, teams)
+
+
+def _question(game: Game, teams: Sequence[Sequence[Record | None]]) -> Question:
+    records = [[bearing_on(game.rules, one or Record()) for one in team] for team in teams]
+    words = [
+        [{"name": name, "basis": _basis(game.rules, one)} for name, one in zip(*team, strict=True)]
+        for team in zip(game.players, records, strict=True)
+    ]
+    return Question(game, records, words)
+
+
+def _basis(rules: Rules, record: Record) -> str:
+    if seen := sum(count for _, count in record.counts):
+        thing = "throw" if isinstance(rules, WashersRules) else "frame"
+        return f"from {seen:,} {thing}{'s' if seen > 1 else ''}"
+    return f"taken as {record.level}"

@@ -1,0 +1,90 @@
+"""Winning chances, aims and handicaps. The coach works them out, so an answer may be `solving`."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Request, Response
+from pydantic import Field
+
+from ...coach.errors import NoOddsError
+from ...referee.errors import SetupError
+from ...services import odds
+from ...services.records import Json
+from ..club import client_of, club_of
+from ..responses import answer
+from .bodies import Body, Options, Players, Scores, Text
+
+router = APIRouter(prefix="/api", tags=["odds"])
+_PATIENCE = 2  # seconds: a browser has few connections, and a play may want this one
+
+
+class Sides(Body):
+    rules: Text
+    options: Options | None = None
+    players: Players | None = None
+    levels: Annotated[list[Text | None], Field(min_length=2, max_length=2)] | None = None
+
+
+class Opening(Sides):
+    first: Text | None = None
+
+
+class Start(Opening):
+    start: Scores | None = None
+
+
+@router.get("/games/{game}/odds")
+async def of_game(request: Request, game: str) -> Response:
+    club = club_of(request)
+
+    async def work() -> Json:
+        version, question = await club.read(odds.about_game, game)
+        return await _ask(request, "of_game", question) | {"version": version}
+
+    version, aim_hints = await club.read(odds.version, game)
+    found = await club.coach.shared((game, version), work, _PATIENCE)
+    hidden = {} if aim_hints else {"aims": None, "best": None}
+    return _answer(found and found | {"aim_hints": aim_hints} | hidden)
+
+
+@router.post("/odds")
+async def of_start(request: Request, body: Start) -> Response:
+    return await _what_if(request, "of_start", body)
+
+
+@router.post("/odds/handicap")
+async def handicap(request: Request, body: Opening) -> Response:
+    return await _what_if(request, "handicap", body)
+
+
+@router.post("/odds/chart")
+async def aim_chart(request: Request, body: Sides) -> Response:
+    return await _what_if(request, "aim_chart", body)
+
+
+async def _what_if(request: Request, job: str, body: Sides) -> Response:
+    club = club_of(request)
+    given = {name: value for name, value in body if value is not None}
+    if tossed := given.get("first", "toss") == "toss":
+        given.pop("first", None)
+    question = await club.read(odds.about_start, **given)
+    if job == "aim_chart" and question.game.rules.sport != "washers":
+        raise SetupError("an aim chart is for washers; choose one of its games", key="rules")
+    first = None if tossed else question.game.first
+    key = job, first, question.game, repr(question.records)
+    work = lambda: _ask(request, job, question, first)  # noqa: E731
+    return _answer(await club.coach.shared(key, work, _PATIENCE))
+
+
+async def _ask(request: Request, job: str, question: odds.Question, *more: object) -> Json:
+    game, records, skills = question
+    try:
+        found: Json = await club_of(request).coach.ask(
+            client_of(request), f"forecasts.{job}", game, records, *more
+        )
+    except NoOddsError as error:
+        return {"status": "none", "detail": error.message}
+    return {"status": "ready", **found, "skills": skills}
+
+
+def _answer(found: Json | None) -> Response:
+    return answer(found) if found else answer({"status": "solving"}, 202)
