@@ -1,4 +1,4 @@
-"""The leaderboards, and a page for each player."""
+"""The leaderboards, a page for each player, and practice."""
 
 from datetime import UTC, datetime, timedelta
 from typing import Annotated
@@ -6,7 +6,8 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
-from ..services import profiles, ratings, rerating
+from ..coach.skill import LEVELS
+from ..services import access, profiles, ratings, rerating, skills
 from ..store.database import Transaction
 from .chart import rating_chart
 from .club import club_of
@@ -42,7 +43,31 @@ async def player_page(request: Request, id: str) -> Response:
         if player["id"] != id:  # a merged duplicate
             return RedirectResponse(f"/players/{player['id']}")
         charts = {sport: rating_chart(one["history"]) for sport, one in player["ratings"].items()}
-        return render("player.html", player=player, charts=charts, day=_day)
+        skill = skills.skill(tx, id)
+        return render(
+            "player.html", player=player, charts=charts, day=_day, skill=skill, levels=LEVELS
+        )
+
+    return await club_of(request).read(page)
+
+
+@router.get("/practice")
+async def who_practises(
+    request: Request, q: Annotated[str, Query(max_length=200)] = ""
+) -> HTMLResponse:
+    def page(tx: Transaction) -> HTMLResponse:
+        return render("practice_players.html", q=q, players=ratings.roster(tx, q), most=_MOST_SHOWN)
+
+    return await club_of(request).read(page)
+
+
+@router.get("/players/{id}/practice")
+async def practice(request: Request, id: str) -> Response:
+    def page(tx: Transaction) -> Response:
+        skill = skills.skill(tx, id)
+        if skill["id"] != id:  # a merged duplicate
+            return RedirectResponse(f"/players/{skill['id']}/practice")
+        return render("practice.html", skill=skill, closed=not access.casual_games_open(tx))
 
     return await club_of(request).read(page)
 

@@ -1,12 +1,41 @@
-// A player's page, where the organiser renames them or merges a duplicate.
+// A player's page, where their level is chosen, and the organiser renames or merges them.
 
 import { api } from "../lib/api.js";
-import { telling } from "../lib/dialogs.js";
+import { confirmed, telling } from "../lib/dialogs.js";
 import { $, h } from "../lib/dom.js";
 import { keysFor } from "../lib/keys.js";
-import { ask } from "./people.js";
+import { sendLeftOver } from "../practice/outbox.js";
+import { ask, refresh } from "./people.js";
 
 const { id, name } = $("#player").dataset;
+
+sendLeftOver(refresh);
+
+// One at a time, so that the last level chosen is the one that is kept.
+let saving = Promise.resolve();
+$("#player").onchange = telling(async (event) => {
+  const body = { level: /** @type {HTMLInputElement} */ (event.target).value };
+  const saved = saving.then(() =>
+    api("PUT", `/api/players/${id}/level`, { body, keys: keysFor() }),
+  );
+  const mine = saved.catch(() => {});
+  saving = mine;
+  try {
+    await saved;
+  } catch (error) {
+    /** @type {HTMLInputElement} */ ($("[name=level][checked]")).checked = true;
+    throw error;
+  } finally {
+    if (saving === mine) refresh();
+  }
+});
+
+$("#clear-practice").onclick = telling(async () => {
+  const detail = `All of ${name}'s practice throws are deleted for good. Throws in games stay.`;
+  if (!(await confirmed("Clear practice?", detail, "Clear"))) return;
+  await api("DELETE", `/api/players/${id}/practice`, { keys: keysFor() });
+  location.reload();
+});
 
 $("#rename").onclick = () => {
   const input = h("input", { required: true, autocomplete: "off", value: name });
