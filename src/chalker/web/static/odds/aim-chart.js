@@ -33,6 +33,6 @@ export function aimGrids({ scores, grids }, names) {
   const wide = scores.length > MOST_SIDE_BY_SIDE;
   const all = h("div", { class: `aim-grids ${wide ? "wide" : ""}` }, tables);
   all.style.setProperty("--columns", `${scores.length + 1}`);
-  const key = `Find ${names[0]}'s score down the side and ${names[1]}'s along the top, as they were before the round. The number is the hole for ${names[0]}'s first washer, and ${AWAY} means throw it away.`;
+  const key = `You are ${names[0]}. Find your score down the side and ${names[1]}'s along the top, as they were before the round. The number is the hole for your first washer, and ${AWAY} means throw it away.`;
   return [h("p", {}, key), all];
 }

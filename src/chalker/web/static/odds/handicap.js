@@ -10,7 +10,8 @@ import { basisWords, noOddsWords, percent } from "./words.js";
 export function handicapWords({ start, win, level }, names) {
   const weaker = level[0] <= level[1] ? 0 : 1;
   const [name, helped, without] = [names[weaker], percent(win[weaker]), percent(level[weaker])];
-  if (!start.some(Boolean)) return `No handicap is fairer than none: ${name} wins ${without}.`;
+  if (!start.some(Boolean))
+    return `A level start is the fairest: ${name} wins ${without} of games.`;
   return `Start at ${scoreText(start)}. ${name} then wins ${helped} of games, and ${without} without it.`;
 }
 

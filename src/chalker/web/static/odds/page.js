@@ -127,7 +127,7 @@ const showHandicap = answering("#handicap", "/api/odds/handicap", (odds, { level
 });
 
 const showChart = answering("#aim-chart", "/api/odds/chart", (chart) => [
-  h("p", { class: "verdict" }, `${picked("rules").text}: ${names().join(" against ")}`),
+  h("p", { class: "verdict" }, `Where to aim: ${picked("rules").text}`),
   h("p", { class: "basis" }, basisWords(chart.skills)),
   h(
     "p",

@@ -1,0 +1,126 @@
+"""The odds where people see them. Games are to 7, which is solved in a moment."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.taps import press, scores, throw
+from tests.browsers import TV
+
+SHORT = {"target": 7}
+
+
+def figures(page):
+    return page.locator(".chances b")
+
+
+def test_the_chances_follow_a_game_to_its_turning_points(server, device, pad, accessible):
+    game = server.new_game(options=SHORT, first="A")
+
+    def odds():
+        return server.call("GET", f"/api/games/{game['id']}/odds").json()
+
+    tv, page, phone = device("/tv", TV), device(f"/games/{game['id']}"), pad(game)
+    expect(page.locator("#chance-basis")).to_contain_text("Ann: ", timeout=60_000)
+    expect(phone.locator("[data-aim]")).to_have_count(0)
+    undo = phone.locator(".undo").bounding_box()
+    press(phone, "Menu", "Show aim hints")
+    phone.reload()
+    throw(phone, "5")
+    expect(phone.locator(".calls")).to_contain_text("drops a 5")
+    now = odds()
+    best = phone.locator(".best-aim")
+    expect(best).to_have_attribute("data-aim", re.compile(f"{now['aims'][now['best']]:.1%}"))
+    assert phone.locator(".undo").bounding_box() == undo
+    for screen in (tv, page):
+        expect(figures(screen)).to_have_text([f"{chance:.0%}" for chance in now["win"]])
+    accessible(tv)
+    accessible(phone)
+
+    server.play(game, *"00000", *"11000")
+    expect(page.locator(".turning")).to_contain_text("Ann is on 7 and steps off")
+    for screen in (tv, page):
+        expect(screen.locator(".chances")).to_be_hidden()
+    accessible(page)
+
+
+def test_odds_that_are_slow_or_old_are_not_shown(server, device):
+    game = server.new_game(options=SHORT, first="A")
+    answer, asked = {"status": "solving"}, []
+
+    def reply(route):
+        asked.append(route.request.url)
+        route.fulfill(json=answer)
+
+    tv = device("/rules", TV)
+    tv.route("**/odds", reply)
+    tv.goto("/tv")
+    scores(tv, 0, 0)
+    expect(tv.locator(".chances")).to_be_hidden()
+    line = tv.locator(".line.b").bounding_box()
+    answer = {"status": "ready", "version": game["version"], "win": [1.0, 0.0]}
+    expect(figures(tv)).to_have_text([">99%", "<1%"])
+    assert tv.locator(".line.b").bounding_box() == line
+    server.play(game, "5")
+    expect(figures(tv).first).to_be_hidden()
+    assert len(asked) < 20
+
+
+def test_an_event_can_switch_aim_hints_off(server, device):
+    board = server.new_board("Patio")
+
+    def call(path, body=None):
+        answer = server.call("POST", f"/api/events{path}", body, server.organiser)
+        assert answer.is_success, answer.text
+        return answer.json()
+
+    stages = {"main": {"rules": "washers-stepoff", "options": SHORT}}
+    event = "/" + call("", {"name": "Friday", "settings": {"stages": stages}})["id"]
+    entrants = [{"players": [name], "checked_in": True} for name in ("Ann", "Bob")]
+    call(f"{event}/entrants", {"entrants": entrants})
+    call(f"{event}/draw", {})
+    call(f"{event}/publish")
+    phone = device(f"/boards/{board['id']}#key={board['key']}")
+    press(phone, "Menu", "Show aim hints")
+    expect(phone.locator(".best-aim")).to_have_count(1, timeout=60_000)
+
+    desk = device(f"/organiser#key={server.organiser}")
+    desk.goto(f"/events{event}")
+    press(desk, "Settings")
+    desk.get_by_label("Allow aim hints").uncheck()
+    press(desk, "Save")
+    expect(desk.locator("dialog")).to_have_count(0)
+    throw(phone, "0")
+    expect(phone.locator(".lying [data-aim]")).to_have_attribute("data-aim", re.compile("event"))
+    expect(phone.locator(".best-aim")).to_have_count(0)
+
+
+def test_a_handicap_from_the_form_and_from_the_odds_page(server, device, accessible):
+    body = {"name": "To seven", "rules": "washers-stepoff", "options": SHORT}
+    house = server.call("POST", "/api/house-rules", body, server.organiser).json()
+    server.call("POST", "/api/players", {"name": "Zoë <b>"}, server.organiser)
+
+    page = device("/")
+    page.get_by_role("radio", name="To seven").check()
+    page.locator("#start-scores summary").click()
+    page.get_by_label("Red's level").select_option("beginner")
+    press(page, "Suggest a handicap")
+    expect(page.locator("#handicap-words")).to_contain_text("Red then wins", timeout=60_000)
+    start = [page.get_by_label(f"{side} starts on").input_value() for side in ("Red", "Blue")]
+    assert int(start[0]) > int(start[1])
+    accessible(page)
+
+    page.goto(f"/odds?rules={house['id']}&a=beginner&b=zoë <b>")
+    expect(page.locator("#chances")).to_contain_text("Zoë <b>: ")
+    assert page.locator("nav").evaluate("nav => nav.scrollWidth <= nav.clientWidth")
+    page.get_by_label("Red's score").fill("7")
+    expect(page.locator("#chances")).to_contain_text("not below the target")
+    page.get_by_label("Red's score").fill("4")
+    expect(page.locator("caption")).to_have_text("At 4–0, where should Red aim?")
+    expect(page.locator(".aims .best")).to_contain_text("Go for the 3")
+    press(page, "Make the aim chart")
+    expect(page.locator(".aim-grid").first).to_be_visible()
+    page.locator(".aim-grid ~ .aim-grid").evaluate_all("alike => alike.forEach(g => g.remove())")
+    accessible(page)
+    press(page, "Start this game")
+    scores(page, *start)
