@@ -1,3 +1,4 @@
+import gc
 import tempfile
 
 import pytest
@@ -27,6 +28,12 @@ def pytest_configure(config):
         patch.setenv("CHALKER_CACHE", cache.name)
         config.add_cleanup(cache.cleanup)
         config.add_cleanup(patch.undo)
+
+
+def pytest_collection_finish():
+    """Spares the garbage collector from walking every imported module, again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

@@ -4,6 +4,7 @@ import json
 import os
 import signal
 import socket
+import ssl
 import subprocess
 import sys
 import time
@@ -13,6 +14,7 @@ from contextlib import contextmanager
 import httpx
 
 ORGANISER = "the-organisers-key-for-tests"
+TLS = ssl.create_default_context()  # shared, as httpx would read every certificate for each client
 
 
 def free_port():
@@ -41,29 +43,33 @@ def until(events, wanted):
     raise AssertionError("the stream ended")
 
 
+def from_cold(args, log, env):
+    with log.open("ab") as output:
+        command = [sys.executable, "-m", "chalker", *args]
+        return subprocess.Popen(command, stdout=output, stderr=output, env=env)
+
+
 class Server:
     """It can be stopped or killed, and started again on the same port and database."""
 
-    def __init__(self, folder, *flags, db=None, port=None, organiser=ORGANISER):
-        self.folder, self.flags, self.organiser = folder, flags, organiser
+    def __init__(self, folder, *flags, db=None, port=None, organiser=ORGANISER, launch=from_cold):
+        self.folder, self.flags, self.organiser, self.launch = folder, flags, organiser, launch
         self.db = str(db or folder / "club.db")
         self.port = port or free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.log = folder / f"server-{self.port}.log"
-        self.http = httpx.Client(base_url=self.url, timeout=30, trust_env=False)
+        self.http = httpx.Client(base_url=self.url, timeout=30, trust_env=False, verify=TLS)
         self.process = None
 
     def start(self):
-        command = [sys.executable, "-m", "chalker", "serve", "--port", str(self.port)]
+        args = ["serve", "--port", str(self.port), "--db", self.db, *self.flags]
         env = os.environ | {
             "CHALKER_ADMIN_KEY": self.organiser or "",
             "CHALKER_DATA": str(self.folder / "data"),
         }
-        with self.log.open("ab") as log:
-            begins = log.tell()
-            self.process = subprocess.Popen(
-                [*command, "--db", self.db, *self.flags], stdout=log, stderr=log, env=env
-            )
+        self.log.touch()
+        begins = self.log.stat().st_size
+        self.process = self.launch(args, self.log, env)
         deadline = time.monotonic() + 60
         while b"Ctrl-C" not in self.log.read_bytes()[begins:]:
             assert self.process.poll() is None, self.log.read_text()

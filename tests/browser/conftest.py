@@ -1,9 +1,12 @@
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from chalker.services import upkeep
 from tests.browsers import HOST, PHONE, chromium
+from tests.forks import forking
 from tests.servers import Server, free_port
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
@@ -16,10 +19,20 @@ def browser():
         yield launched
 
 
+@pytest.fixture(scope="session")
+def from_a_fork():
+    with forking() as launch:
+        yield launch
+
+
 @pytest.fixture
-def server(tmp_path):
-    port = free_port()
-    with Server(tmp_path, "--public-url", f"http://{HOST}:{port}", port=port) as running:
+def server(tmp_path, from_a_fork):
+    """A new server and database. Tests outside the browser cover a start from cold."""
+    db, port = str(tmp_path / "club.db"), free_port()
+    with closing(upkeep.prepare(upkeep.find_database(db))) as database:
+        upkeep.back_up_daily(database)  # or the server would start a second Python to do it
+    flags = ("--public-url", f"http://{HOST}:{port}")
+    with Server(tmp_path, *flags, db=db, port=port, launch=from_a_fork) as running:
         yield running
 
 

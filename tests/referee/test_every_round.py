@@ -1,21 +1,25 @@
 """Every washers round from scores near 21, beside a second, naive reading of the rules."""
 
 import itertools
+from functools import lru_cache
 
 import pytest
 
 import chalker
 
 HOLES = (1, 3, 5)
+remembered = lru_cache(maxsize=4096)  # neighbouring rounds ask the same questions
 
 
+@remembered
 def totals(start, drops):
     def left(side, hole):
         return max(0, drops.count((side, hole)) - drops.count((1 - side, hole)))
 
-    return [start[side] + sum(hole * left(side, hole) for hole in HOLES) for side in (0, 1)]
+    return tuple(start[side] + sum(hole * left(side, hole) for hole in HOLES) for side in (0, 1))
 
 
+@remembered
 def on_21(start, drops):
     """The sides on 21, the one that has been there longer first."""
 
