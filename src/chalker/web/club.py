@@ -20,7 +20,7 @@ from .coach import Coach
 from .config import Config
 from .hub import Hub
 from .timekeeper import keep_time
-from .worker import Worker
+from .worker import Worker, end_processes
 
 T = TypeVar("T")
 P = ParamSpec("P")
@@ -39,6 +39,7 @@ class Club:
         self.hub = Hub(self.read)
         self.worker = Worker(database)
         self.coach = Coach()
+        self.table = Coach()  # its own, so that a throw never waits for a solve
         self.backup_problem: str | None = None
         self._readers = ThreadPoolExecutor(4, "reader")
 
@@ -75,7 +76,8 @@ class Club:
         for chore in self._chores:
             chore.cancel()
         self.coach.stop()
-        self.worker.stop()
+        self.table.stop()
+        end_processes()
 
     async def read(
         self, use: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs

@@ -25,6 +25,7 @@ class Coach:
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
         self._idle: asyncio.TimerHandle | None = None
+        self._stopped = False
         self._turn = asyncio.Lock()
         self._client_turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._waiting: Counter[str] = Counter()
@@ -52,12 +53,12 @@ class Coach:
             self._answers[key] = asyncio.ensure_future(work())
             self._answers[key].add_done_callback(lambda done: self._forget_soon(key, done))
         done, _ = await asyncio.wait([self._answers[key]], timeout=seconds)
-        return done.pop().result() if done else None
+        return next((answer.result() for answer in done if not answer.cancelled()), None)
 
     def stop(self) -> None:
         for answer in self._answers.values():
             answer.cancel()
-        self._rest()
+        self._stopped = True
 
     def _forget_soon(self, key: Hashable, answer: "asyncio.Future[Any]") -> None:
         failed = answer.cancelled() or answer.exception()
@@ -68,6 +69,8 @@ class Coach:
             del self._answers[key]
 
     async def _run(self, job: str, args: tuple[object, ...]) -> Any:
+        if self._stopped:
+            raise BusyError("the server is stopping; ask again when it is back")
         if self._idle:
             self._idle.cancel()
         try:

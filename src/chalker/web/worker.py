@@ -6,6 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import Concatenate, ParamSpec, TypeVar
+from weakref import WeakSet
 
 from ..services import jobs
 from ..store.database import Database
@@ -14,9 +15,21 @@ from ..store.errors import StoreError
 T = TypeVar("T")
 P = ParamSpec("P")
 
+_pools: WeakSet[ProcessPoolExecutor] = WeakSet()
+
 
 def new_process() -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), jobs.settle_in)
+    pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), jobs.settle_in)
+    _pools.add(pool)
+    return pool
+
+
+def end_processes() -> None:
+    """Waits for each pool, whose locks would otherwise outlive a server ended by a signal."""
+    for process in multiprocessing.active_children():
+        process.terminate()
+    for pool in list(_pools):
+        pool.shutdown(cancel_futures=True)
 
 
 class Worker:
@@ -40,7 +53,3 @@ class Worker:
                 raise StoreError("the worker process stopped before it had finished") from None
             finally:
                 pool.shutdown(wait=False)
-
-    def stop(self) -> None:
-        for process in multiprocessing.active_children():
-            process.terminate()
