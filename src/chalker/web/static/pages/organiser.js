@@ -19,9 +19,17 @@ const call = (method, path, body) => api(method, path, { body, keys: keysFor() }
 /** A handler that redraws the desk when its work is done. @param {() => Promise<unknown>} work */
 const action = (work) => telling(() => work().finally(open));
 
+let redraws = 0;
+let unsaved = 0; // taps on the casual games box that the server has yet to answer
+/** @type {Promise<unknown>} */
+let saving = Promise.resolve();
+
 async function open() {
+  const mine = ++redraws;
   try {
     const club = keysFor().length ? await call("GET", "/api/organiser") : null;
+    if (mine !== redraws) return;
+    if (club && !unsaved) casual.checked = club.casual_games;
     signIn.hidden = Boolean(club);
     $("#desk").hidden = !club;
     if (club) await showDesk(club);
@@ -41,7 +49,6 @@ async function showDesk(club) {
     paths.map((path) => call("GET", path)),
   );
   showWarnings(club);
-  casual.checked = club.casual_games;
   $("#to-phone").onclick = () =>
     showCode(
       "Be organiser on a phone",
@@ -148,7 +155,12 @@ addBoard.onsubmit = action(async () => {
   addBoard.reset();
   field(addBoard, "sport").value = sport;
 });
-casual.onchange = action(() => call("PATCH", "/api/organiser", { casual_games: casual.checked }));
+casual.onchange = action(() => {
+  const save = () => call("PATCH", "/api/organiser", { casual_games: casual.checked });
+  unsaved++;
+  saving = saving.then(save, save).finally(() => unsaved--); // in turn, so that the last tap stands
+  return saving;
+});
 $("#import").onchange = telling(importSheets);
 $("#export").onclick = telling(exportSheets);
 $("#sign-out").onclick = action(async () => keepKey("organiser", null));
