@@ -30,7 +30,7 @@ def test_the_chances_follow_a_game_to_its_turning_points(server, device, pad, ac
     expect(phone.locator(".calls")).to_contain_text("drops a 5")
     now = odds()
     best = phone.locator(".best-aim")
-    expect(best).to_have_attribute("data-aim", re.compile(f"{now['aims'][now['best']]:.1%}"))
+    expect(best).to_have_attribute("data-aim", re.compile(f"{now['aims'][now['best']]:.1%} to win"))
     assert phone.locator(".undo").bounding_box() == undo
     for screen in (tv, page):
         expect(figures(screen)).to_have_text([f"{chance:.0%}" for chance in now["win"]])
@@ -124,3 +124,49 @@ def test_a_handicap_from_the_form_and_from_the_odds_page(server, device, accessi
     accessible(page)
     press(page, "Start this game")
     scores(page, *start)
+
+
+def test_pages_offer_only_what_the_rules_have(server, device):
+    page = device("/odds?rules=knock-off&a=Nobody&b=Expert")
+    expect(page.locator("#strangers")).to_contain_text("no player called “Nobody”, so")
+    expect(page.locator("#chances")).to_contain_text("Blue: taken as expert", timeout=60_000)
+    assert page.locator(".track").bounding_box()["width"] > 250
+    assert not re.search("go for the 5|drill|Aim chart", page.locator("main").inner_text())
+
+    none = {"status": "none", "detail": "nobody can finish, so there are no odds"}
+    page.route(re.compile("/api/.*odds"), lambda route: route.fulfill(json=none))
+    page.get_by_label("Game").select_option("washers-classic")
+    expect(page.locator("#handicap")).to_contain_text("finish")
+    words = page.locator("main").inner_text().lower()
+    assert words.count("no odds") == 1
+    assert not re.search("nobody”|handicap|aim chart", words)
+
+    page.goto(f"/games/{server.new_game(options=SHORT)['id']}")
+    expect(page.locator("#chance-basis")).to_contain_text("finish")
+    assert page.locator(".chances").bounding_box() is None
+
+
+def test_the_chart_names_both_partners(server, device):
+    players = [["Bartholomew Featherstonehaugh", "Ann"], ["Cy", "Di"]]
+    game = server.new_game("knock-off", players=players)
+    server.play(game, "A3")
+    names = device(f"/games/{game['id']}").locator(".chart .name")
+    expect(names).to_have_text(["● Bartholomew Feather… & Ann", "■ Cy & Di"], timeout=60_000)
+
+
+def test_a_redraw_leaves_the_casual_games_box_as_it_was_tapped(server, device):
+    desk, held = device(f"/organiser#key={server.organiser}"), []
+    box = desk.get_by_label("Anyone who can reach")
+    expect(box).to_be_checked()
+    desk.route(
+        "**/api/organiser",
+        lambda route: held.append(route) if route.request.method == "PATCH" else route.continue_(),
+    )
+    box.uncheck()
+    press(desk, "Add board")
+    expect(desk.locator("#boards")).to_contain_text("Board 1")
+    assert not box.is_checked()
+    with desk.expect_response(lambda response: response.request.method == "GET"):
+        held[0].continue_()
+    assert not box.is_checked()
+    assert not server.call("GET", "/api/organiser", key=server.organiser).json()["casual_games"]

@@ -17,11 +17,14 @@ _Name = Annotated[str, Query(max_length=200)]
 
 
 def _side(tx: Transaction, name: str) -> tuple[str | None, str | None]:
-    """A club player's name, or else a level."""
+    """A club player's name, or else a level, or neither."""
     if name in LEVELS:
         return None, name
     player = players.find(tx, name)
-    return (player.name, None) if player else (None, USUAL_LEVEL)
+    if player:
+        return player.name, None
+    level = name.strip().lower() or USUAL_LEVEL
+    return None, level if level in LEVELS else None
 
 
 @router.get("/odds")
@@ -33,13 +36,15 @@ async def odds_page(
             {key: one[key] for key in ("name", "title", "sport")} for one in rule_set_choices()
         ]
         saved = [one._asdict() for one in house_rules.every(tx)]
+        sides = [_side(tx, a), _side(tx, b)]
         return render(
             "odds.html",
             setup={"rule_sets": rule_sets, "house_rules": saved},
             levels=LEVELS,
             names=[player["name"] for player in ratings.roster(tx)],
             rules=rules,
-            sides=[_side(tx, a), _side(tx, b)],
+            sides=[(player, level or (None if player else USUAL_LEVEL)) for player, level in sides],
+            strangers=[name for name, side in zip((a, b), sides, strict=True) if not any(side)],
         )
 
     return await club_of(request).read(page)

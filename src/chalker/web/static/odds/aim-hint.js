@@ -34,10 +34,11 @@ function show(odds, { view }) {
   const holes = [...document.querySelectorAll("#pad .hole")].reverse(); // the nearest is drawn last
   for (const [n, { value }] of view.washers?.holes.entries() ?? []) {
     const best = odds.best === `${value}`;
-    tag(holes[n], `${best ? "Aim here " : ""}${percent(odds.aims[value], 1)}`, best);
+    const chance = percent(odds.aims[value], 1);
+    tag(holes[n], best ? `Aim here: ${chance} to win` : chance, best);
   }
   const away = odds.best === "away";
-  const words = `${away ? "Throw it away" : "Away"} ${percent(odds.aims.away, 1)}`;
+  const words = `Throw it away: ${percent(odds.aims.away, 1)}`;
   tag(document.querySelector("#pad .buttons .primary"), words, away);
 }
 

@@ -2,6 +2,7 @@
 
 const [WIDTH, HEIGHT] = [480, 240];
 const [LEFT, RIGHT, TOP, BOTTOM] = [48, 16, 16, 30];
+const NAME = 20; // letters
 const PIN = 11; // the radius of a turning point's number
 
 /** @param {string} tag @param {Record<string, string | number>} attributes @param {...(Node | string)} children */
@@ -10,6 +11,17 @@ function svg(tag, attributes, ...children) {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
   element.append(...children);
   return element;
+}
+
+/** Each partner is cut alone, so that a long name does not push the other off. @param {string} name */
+function shorten(name) {
+  const letters = [...name];
+  return letters.length > NAME
+    ? `${letters
+        .slice(0, NAME - 1)
+        .join("")
+        .trimEnd()}…`
+    : name;
 }
 
 /** Red's chance is the height, so the line leans towards whoever is likelier to win. @param {GameOdds} odds @param {View} view */
@@ -42,8 +54,7 @@ export function chanceChart({ chances, rounds, turning_points }, view) {
     // An inner svg clips, so each side's colour stays in its own half.
     const box = { x: 0, y: i * y(0.5), width: WIDTH, height: i ? HEIGHT - y(0.5) : y(0.5) };
     const at = y(1 - i) + (i ? -8 : 18);
-    const name = [...view.teams[i]];
-    const short = name.length > 24 ? `${name.slice(0, 23).join("")}…` : view.teams[i];
+    const short = view.teams[i].split(" & ", 2).map(shorten).join(" & ");
     return svg(
       "svg",
       { class: side, ...box, viewBox: Object.values(box).join(" ") },

@@ -28,11 +28,9 @@ function turningPoint({ play, round, side, before, after, words }, n, odds, view
 /** @param {GameOdds | NoOdds} odds @param {Game} game */
 function show(odds, { view, status }) {
   story.classList.remove("old");
+  bar.element.hidden = odds.status === "none";
   story.hidden = odds.status === "none" || !odds.rounds.length;
-  if (odds.status === "none") {
-    bar.clear();
-    return fill($("#chance-basis"), noOddsWords(odds));
-  }
+  if (odds.status === "none") return fill($("#chance-basis"), noOddsWords(odds));
   bar.show(odds.win, view.teams);
   fill($("#chance-basis"), basisWords(odds.skills));
   if (story.hidden) return;

@@ -63,7 +63,7 @@ function answering(selector, path, draw) {
     }
     try {
       const odds = await askOdds(path, body, () => mine === latest);
-      if (odds?.status === "none") show(h("p", {}, noOddsWords(odds)));
+      if (odds?.status === "none") show(h("p", { class: "no-odds" }, noOddsWords(odds)));
       else if (odds) show(...draw(odds, body));
     } catch (error) {
       asked = "";
@@ -146,13 +146,16 @@ function ask() {
   showChances({ ...sides, start, first: field(form, "first").value });
   showHandicap({ ...sides, first: "toss" });
   showChart(washers && chartWanted ? sides : null);
-  $("#charting").hidden = !washers;
+  for (const part of document.querySelectorAll("[data-sport]")) {
+    part.toggleAttribute("hidden", part.matches("[data-sport=washers]") !== washers);
+  }
   $("#show-chart").hidden = chartWanted;
 }
 
 let typing = 0;
 form.addEventListener("input", () => {
   clearTimeout(typing);
+  document.querySelector("#strangers")?.remove();
   typing = setTimeout(() => {
     // The address holds the question, so that it can be shared.
     const values = /** @type {string[][]} */ ([...new FormData(form)]);

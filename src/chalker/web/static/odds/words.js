@@ -26,5 +26,5 @@ export function basisWords(skills) {
 
 /** @param {NoOdds} odds */
 export function noOddsWords({ detail }) {
-  return sentence(`no odds: ${detail}`);
+  return sentence(detail.includes("no odds") ? detail : `no odds: ${detail}`);
 }
