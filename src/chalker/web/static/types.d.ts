@@ -70,6 +70,7 @@ interface Game {
   rematch: string | null;
   match: { event: string; number: number | null; title: string } | null;
   updated: number;
+  virtual: VirtualTable | VirtualWashers | null;
   view: View;
 }
 
