@@ -30,6 +30,7 @@ def write_skill(skill: WashersSkill, holes: Sequence[int] = (1, 3, 5)) -> str:
 
 
 def read_skill(text: str, rules: Rules, source: str | None = None) -> Skill:
+    text = text.lstrip("\ufeff").replace("\xa0", " ")  # from Notepad, and from a web page
     try:
         given = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
@@ -96,10 +97,11 @@ def _chances(value: object, entry: Entry) -> dict[str, float]:
     row = {}
     for key, chance in _table(value, entry).items():
         if isinstance(chance, bool) or not isinstance(chance, int | float) or not 0 <= chance <= 1:
+            form = ", without quotes" if isinstance(chance, str) else ""
             raise _EntryError(
                 (*entry, key),
                 f"{_named((*entry, key))} is {quoted(chance)}; "
-                "give a chance from 0 to 1, like 0.4 for 40%",
+                f"give a chance from 0 to 1{form}, like 0.4 for 40%",
             )
         row[key] = float(chance)
     total = sum(row.values())
