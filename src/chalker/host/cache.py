@@ -29,7 +29,9 @@ def cached(key: bytes, make: Callable[[], bytes]) -> bytes:
     with ExitStack() as locked:
         with suppress(OSError):  # also a timeout: then both make it, and no harm is done
             path.parent.mkdir(parents=True, exist_ok=True)
-            locked.enter_context(FileLock(path.with_suffix(".lock"), _WAIT_SECONDS))
+            lock = path.with_suffix(".lock")
+            locked.callback(_remove, lock)  # or each thing that could not be made would leave one
+            locked.enter_context(FileLock(lock, _WAIT_SECONDS))
         if (content := _read(path, key)) is None:
             content = make()
             with suppress(OSError):
@@ -61,5 +63,9 @@ def _trim(folder: Path) -> None:
     for path in sorted(folder.glob("*.kept"), key=lambda path: -path.stat().st_mtime):
         size += path.stat().st_size
         if size > _MOST_BYTES:
-            path.unlink()
-            path.with_suffix(".lock").unlink(missing_ok=True)
+            _remove(path)
+
+
+def _remove(path: Path) -> None:
+    with suppress(OSError):
+        path.unlink()
