@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import click
 
 from .. import ChalkerError, Game, NotationError, SetupError
-from ..coach.odds import Odds
+from ..coach.odds import Odds, check_can_finish
 from ..coach.skill import LEVELS, USUAL_LEVEL, Skill, Skills, level_skill
 from ..coach.skill_file import read_skill
 from ..referee.rules import Rules
@@ -69,6 +69,7 @@ def _skill(name: str, rules: Rules) -> Skill:
 
 
 def solve(game: Game, skills: Skills) -> Odds:
+    check_can_finish(game, skills)
     from ..services.solving import solved  # Numba is slow to load, so bad input is refused first
 
     with progress("Finding the positions of these rules, once") as step:
@@ -95,5 +96,6 @@ def progress(doing: str) -> Iterator[Callable[[int, int], None]]:
 
 
 def percent(chance: float) -> str:
-    """Nothing is called certain unless it is."""
+    """Nothing is called certain unless it is, to the digits that are sure."""
+    chance = round(chance, 7)
     return f"{min(max(chance, 0.001), 0.999) if 0 < chance < 1 else chance:.1%}"

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from .. import Game, SetupError, Side
-from ..coach import advice, simulation
+from ..coach import advice
 from ..coach.shares import Figure
 from ..referee.scoring.view import rules_title
 from ..referee.sentences import score_text
@@ -58,7 +58,8 @@ def odds(
     if (start or options) and is_file(sheet) and (sheet == "-" or only_game_in(sheet).last_play):
         raise SetupError("--start and --set are for a new game; write them in the sheet's header")
     game = _game(sheet, skill_a, skill_b, options, start)
-    found = advice.position(solve(game, skills_for(game, skill_a, skill_b)), game)
+    skills = skills_for(game, skill_a, skill_b)
+    found = advice.result(game) if game.winner else advice.position(solve(game, skills), game)
     say(*([json.dumps(found)] if as_json else _odds_lines(game, found)))
 
 
@@ -136,11 +137,14 @@ def simulate(
     as_json: bool,
 ) -> None:
     """Play many games between two skills, to compare house rules."""
-    game = _game(rules, skill_a, skill_b, options, start)
+    game = set_up(Flags(), _game(rules, skill_a, skill_b, options, start))  # without its plays
     skills = skills_for(game, skill_a, skill_b)
-    solved = solve(game, skills)
+    # Only best aims need a solve, so rules that are too large for one can still be compared.
+    solved = solve(game, skills) if aim == "best" and game.rules.sport == "washers" else None
+    from ..coach import simulation  # it loads Numba, which would slow `chalker --help`
+
     with progress(f"Playing {games:,} games") as step:
-        found = simulation.simulate(game, solved, skills, games, seed, aim == "best", step)
+        found = simulation.simulate(game, solved, skills, games, seed, progress=step)
     if as_json:
         figures = {name: one and one._asdict() for name, one in found._asdict().items()}
         return say(json.dumps({"games": games, "seed": seed, **figures}))

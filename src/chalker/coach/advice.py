@@ -47,7 +47,12 @@ def position(odds: Odds, game: Game) -> dict[str, Any]:
     with suppress(NoOddsError):  # a poor aim may lead to a game without end
         aims = odds.aims(game)
     rounded = {aim: round(chance, 7) for aim, chance in aims.items()}
-    return {"win": win, "aims": rounded or None, "best": best_aim(aims)}
+    return {"win": win, "aims": rounded or None, "best": best_aim(aims, game)}
+
+
+def result(game: Game) -> dict[str, Any]:
+    """The same for a game that is over, which needs no solve."""
+    return {"win": both(float(game.winner is A)), "aims": None, "best": None}
 
 
 def handicap(odds: Odds, rules: Rules, first: Side | None = None) -> Handicap:
@@ -112,7 +117,7 @@ def aim_chart(odds: Odds, rules: WashersRules) -> list[Grid]:
         while game.next is B and not game.settled:
             game = game.play("0" if game.last_play else str(theirs))
         with suppress(NoOddsError):
-            return None if game.settled else best_aim(odds.aims(game))
+            return None if game.settled else best_aim(odds.aims(game), game)
         return None
 
     titles = {None: "You throw first", 0: "They threw first, and missed"} | {

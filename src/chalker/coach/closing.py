@@ -20,15 +20,15 @@ def open_bounds(*shape: int) -> Floats:
 
 def close(sweep: Callable[[], None], gaps: Callable[[], Floats], steps: int) -> None:
     """`steps` is the work in one sweep."""
-    before = 1.0
+    before = gaps()
     for left in range(min(max(_MOST_STEPS // steps, 30), 20_000), 0, -1):
         sweep()
         now = gaps()
-        mean = float(now.mean())
-        gained, before = before - mean, mean
-        hopeless = mean > 0.5 and gained * left * 10 < mean
-        if now.max() < _CLOSED or gained < 1e-14 or hopeless:
+        # Each gap is judged by itself: scores that can never finish must not stop those that can.
+        closing = (now > _CLOSED) & ((before - now) * left * 10 > now)
+        if not closing.any():
             return
+        before = now
 
 
 def midpoints(bounds: Floats) -> Floats:

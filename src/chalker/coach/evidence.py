@@ -48,7 +48,8 @@ def tally(game: Game, teams: Sequence[Sequence[str]]) -> dict[tuple[str, str], i
     for after in game.history:
         partner = after.undo().round_number - 1
         for side, name in _shown_by(after):
-            counts[teams[side][partner % len(teams[side])], name] += 1
+            team = teams[SIDES.index(side)]
+            counts[team[partner % len(team)], name] += 1
     return counts
 
 

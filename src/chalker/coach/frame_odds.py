@@ -17,7 +17,7 @@ from .sweeps import sweep_frames
 
 _MOST_SCORES = 250_000
 _MOST_STEPS = 200_000_000
-_SMALLER = "a lower target or smaller values"
+_SMALLER = "a lower target, a smaller lead to win by, or smaller values"
 
 
 def frame_results(
@@ -46,7 +46,11 @@ class FrameOdds(Odds):
         self._target, self._lowest = rules.target, min(0, *start)
         self._width = rules.target + rules.win_by + most - self._lowest
         if self._width**2 > _MOST_SCORES:
-            raise too_large(f"they have over {_MOST_SCORES:,} scores", _SMALLER)
+            fits_from_zero = (self._width + self._lowest) ** 2 <= _MOST_SCORES
+            raise too_large(
+                f"they have over {_MOST_SCORES:,} scores",
+                "a start nearer to 0" if fits_from_zero else _SMALLER,
+            )
 
         tables = [[frame_results(rules, a, b, first) for first in SIDES] for a, b in pairs]
         every = sorted({points for table in tables for results in table for points in results})
@@ -56,7 +60,8 @@ class FrameOdds(Odds):
         results = np.array([[self._result(rules, first, p) for p in every] for first in SIDES])
 
         bounds = open_bounds(len(pairs), len(SIDES), self._width**2)
-        scores = list(product(range(self._lowest, self._lowest + self._width), repeat=2))
+        each = range(self._lowest, self._lowest + self._width)
+        scores = list(product(each, each))
         folds = np.array([self._number(score) for score in scores])
         still_on = []
         for number in sorted(set(folds.tolist()), reverse=True):

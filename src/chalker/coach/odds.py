@@ -2,10 +2,17 @@
 
 import math
 from abc import ABC, abstractmethod
+from typing import cast
 
 from ..referee.game import Game
-from ..referee.sides import A, Pair, Side
-from .errors import never_ends
+from ..referee.sides import SIDES, A, Pair, Side
+from ..referee.washers import bust_score
+from ..referee.washers_game import WashersGame
+from .errors import never_ends, out_of_reach
+from .evidence import plain_aim
+from .skill import Skills, WashersSkill
+
+_AS_GOOD = 1e-8  # the solver's own margin
 
 
 class Odds(ABC):
@@ -43,7 +50,61 @@ def both(chance: float) -> list[float]:
     return [round(chance, 7), round(1 - chance, 7)]
 
 
-def best_aim(aims: dict[str, float]) -> str | None:
-    """Of aims that are as good as each other, the one listed last: away, or the farthest hole."""
+def best_aim(aims: dict[str, float], game: Game | None = None) -> str | None:
+    """Of aims that are as good as each other, the plain one, or a side that cannot lose would
+    throw away for ever. Failing that the one listed last: away, or the farthest hole."""
     top = max(aims.values(), default=0)
-    return next((aim for aim in reversed(aims) if aims[aim] >= top - 1e-9), None)
+    best = [aim for aim, chance in aims.items() if chance >= top - _AS_GOOD]
+    if len(best) > 1 and isinstance(game, WashersGame):
+        plain = str(plain_aim(game.rules, game._lie))
+        return plain if plain in best else best[-1]
+    return best[-1] if best else None
+
+
+def check_can_finish(game: Game, skills: Skills) -> None:
+    """Refuses at once a washers game that no luck can end. Other endless ones take a solve."""
+    if game.winner or not isinstance(game, WashersGame):
+        return
+    rules = game.rules
+    a, b = (_within_reach(game, skills, side) for side in SIDES)
+    if rules.target in a | b:
+        return
+    if not rules.skunk or all(max(x) < rules.skunk or min(y) > 0 for x, y in ((a, b), (b, a))):
+        raise out_of_reach(rules.target)
+
+
+def _within_reach(game: WashersGame, skills: Skills, side: Side) -> set[int]:
+    """Every score that a side could come to, and maybe more. Complete unless it has the target."""
+    rules = game.rules
+    later = _possible_points(game, skills, side, this_round=False)
+    waiting = [(game.score[side], _possible_points(game, skills, side, this_round=True))]
+    found: set[int] = set()
+    while waiting:
+        score, possible = waiting.pop()
+        for points in possible:
+            total = score + points
+            if total == rules.target or (total > rules.target and rules.bust == "none"):
+                return {rules.target}
+            if total > rules.target:
+                total = bust_score(rules, score, points)
+            if total not in found:
+                found.add(total)
+                waiting.append((total, later))
+    return found
+
+
+def _possible_points(game: WashersGame, skills: Skills, side: Side, this_round: bool) -> set[int]:
+    rules = game.rules
+
+    def sums(side: Side) -> set[int]:
+        rows = (row for skill in skills[side] for row in cast(WashersSkill, skill).table)
+        holes = {hole for row in rows for hole, p in zip(rules.holes, row, strict=True) if p}
+        if this_round:  # a washer that is already in need not be one that the skill can hit
+            holes |= {drop.hole for drop in game._lie.holes.drops if drop.side is side}
+        found = {0}
+        for _ in range(rules.throws):
+            found |= {total + hole for total in found for hole in holes}
+        return found
+
+    taken_off = sums(side.other) if rules.cancel == "net" else {0}
+    return {max(ours - theirs, 0) for ours in sums(side) for theirs in taken_off}

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import product
 from typing import NamedTuple, Self
 
@@ -152,9 +153,19 @@ def _explore(rules: WashersRules, scores: Scores, score: Pair) -> _Rounds:
 
 def _check_size(rules: WashersRules, scores: Scores) -> None:
     from_one_score = len(_explore(rules, scores, (scores.lowest, scores.lowest)).due)
-    about = from_one_score * len(scores.each) ** 2
-    if about > MOST_POSITIONS or len(scores.each) ** 2 > _MOST_SCORES:
-        raise too_large(
-            f"they have about {about:,} positions from {len(scores.each) ** 2:,} scores",
-            _SMALLER if scores.lowest > -rules.target else "scores that do not go so far below 0",
-        )
+    if _fits(from_one_score, scores):
+        return
+    hint = _SMALLER
+    if _fits(from_one_score, scores_for(rules)):
+        hint = "a start nearer to 0"
+    elif _fits(from_one_score, scores_for(replace(rules, floor=0))):
+        hint = f"'floor: 0', since a bust can go down to {scores_for(rules).lowest}"
+    count = len(scores.each) ** 2
+    raise too_large(
+        f"they have about {from_one_score * count:,} positions from {count:,} scores", hint
+    )
+
+
+def _fits(from_one_score: int, scores: Scores) -> bool:
+    count = len(scores.each) ** 2
+    return count <= _MOST_SCORES and from_one_score * count <= MOST_POSITIONS

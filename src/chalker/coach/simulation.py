@@ -1,6 +1,7 @@
 """Many games between two skills, played through the referee."""
 
 from collections.abc import Callable
+from itertools import accumulate
 from random import Random
 from typing import NamedTuple, cast
 
@@ -8,18 +9,19 @@ from ..referee import limits, shuffleboard, washers
 from ..referee.game import Game
 from ..referee.new_game import new_game
 from ..referee.rules import ShuffleboardRules, WashersRules
-from ..referee.sides import SIDES, A, Side
+from ..referee.sides import SIDES, A, Pair, Side
 from ..referee.washers import Throw
 from ..referee.washers_game import WashersGame
 from .errors import NoOddsError
 from .evidence import plain_aim
 from .frame_odds import frame_results
-from .odds import Odds, best_aim, known
+from .odds import Odds, best_aim, check_can_finish, known
 from .positions import Progress
 from .shares import Figure, mean, share
 from .skill import FrameSkill, Skills, WashersSkill, landing
 
 Aimer = Callable[[WashersGame], int | None]
+_Draw = tuple[list[Pair], list[float]]  # a frame's results, and the running sum of their chances
 
 
 class Played(NamedTuple):
@@ -40,26 +42,30 @@ class Summary(NamedTuple):
 
 def simulate(
     game: Game,
-    odds: Odds,
+    odds: Odds | None,
     skills: Skills,
     games: int,
     seed: int,
     best_play: bool = True,
     progress: Progress | None = None,
 ) -> Summary:
-    """From the game's start score. The sides open in turn, so that skill hides no advantage."""
+    """From the game's start score. The sides open in turn, so that skill hides no advantage.
+    With no odds, washers are aimed plainly."""
     chance, rules = Random(seed), game.rules
     openers = [new_game(rules, game.players, start=game.start, first=side) for side in SIDES]
     for opener in openers:
-        known(odds.opening(opener.start, opener.first))
-    aimer = best_aimer(odds) if best_play else plain_aimer
+        check_can_finish(opener, skills)
+        if odds:
+            known(odds.opening(opener.start, opener.first))
+    aimer = best_aimer(odds) if odds and best_play else plain_aimer
+    draws = [] if isinstance(rules, WashersRules) else _frame_draws(rules, skills)
     played = []
     for number in range(games):
         opener = openers[number % 2]
         if isinstance(opener, WashersGame):
             played.append(_count(play_out(opener, skills, aimer, chance)))
         else:
-            played.append(_frames(opener, skills, chance))
+            played.append(_frames(opener, draws, chance))
         if progress:
             progress(number + 1, games)
     thrown = isinstance(rules, WashersRules)
@@ -82,7 +88,7 @@ def best_aimer(odds: Odds) -> Aimer:
     def aim(game: WashersGame) -> int | None:
         key = game.end, game.score, washers.gist(game.rules, game._lie)
         if key not in remembered:
-            best = best_aim(odds.aims(game)) or ""
+            best = best_aim(odds.aims(game), game) or ""
             remembered[key] = int(best) if best.isdigit() else None
         return remembered[key]
 
@@ -109,12 +115,22 @@ def _count(game: WashersGame) -> Played:
     return Played(game.first, game.winner, game.round_number, len(history), busts)
 
 
-def _frames(game: Game, skills: Skills, chance: Random) -> Played:
+def _frame_draws(rules: ShuffleboardRules, skills: Skills) -> list[dict[Side, _Draw]]:
+    """By partner, and then by the side that opens the frame."""
+
+    def draw(a: FrameSkill, b: FrameSkill, first: Side) -> _Draw:
+        results = frame_results(rules, a, b, first)
+        return list(results), list(accumulate(results.values()))
+
+    pairs = cast(list[tuple[FrameSkill, FrameSkill]], list(zip(*skills, strict=True)))
+    return [{first: draw(a, b, first) for first in SIDES} for a, b in pairs]
+
+
+def _frames(game: Game, draws: list[dict[Side, _Draw]], chance: Random) -> Played:
     rules, score, first = cast(ShuffleboardRules, game.rules), game.start, game.first
     for frame in range(limits.PLAYS):
-        a, b = (cast(FrameSkill, team[frame % len(team)]) for team in skills)
-        results = frame_results(rules, a, b, first)
-        (points,) = chance.choices(list(results), list(results.values()))
+        results, running = draws[frame % len(draws)][first]
+        (points,) = chance.choices(results, cum_weights=running)
         score, first, outcome = shuffleboard.settle(rules, score, first, points)
         if outcome:
             return Played(game.first, outcome.winner, frame + 1)

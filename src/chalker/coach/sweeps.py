@@ -102,19 +102,31 @@ def sweep_frames(
     """`bounds[partner, first, score]`, with scores numbered so that a frame adds to the number.
     `results[first, n]` is what is added and who opens next, by `chances[partner, first, n]`."""
     partners = len(bounds)
+    moved, stays = np.empty((partners, 2, 2)), np.empty((partners, 2))
+    after_level = np.arange(2)  # who opens after a frame that changed nothing
     for score in open_scores:
         for partner in range(partners):
             after = bounds[(partner + 1) % partners]
             for first in range(2):
-                low = high = stays = 0.0
+                low = high = level = 0.0
                 for n in range(results.shape[1]):
                     chance, opener = chances[partner, first, n], results[first, n, 1]
                     then = folds[score + results[first, n, 0]]
-                    if partners == 1 and then == score and opener == first:
-                        stays += chance
+                    if then == score:
+                        level += chance
+                        after_level[first] = opener
                     else:
                         low += chance * after[opener, then, 0]
                         high += chance * after[opener, then, 1]
-                if stays < 1 - 1e-12:
-                    bounds[partner, first, score, 0] = low / (1 - stays)
-                    bounds[partner, first, score, 1] = high / (1 - stays)
+                moved[partner, first, 0], moved[partner, first, 1] = low, high
+                stays[partner, first] = level
+        # Two such frames bring back the same players and hammer, so that loop is summed at once.
+        for partner in range(partners):
+            for first in range(2):
+                other, opener = (partner + 1) % partners, after_level[first]
+                level = stays[partner, first]
+                leaves = 1 - level * stays[other, opener]
+                if leaves > 1e-12:
+                    for bound in range(2):
+                        both = moved[partner, first, bound] + level * moved[other, opener, bound]
+                        bounds[partner, first, score, bound] = both / leaves

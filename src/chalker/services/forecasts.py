@@ -5,7 +5,7 @@ from typing import Any
 
 from ..coach import advice
 from ..coach.estimate import Record, skill_of
-from ..coach.odds import Odds, both, known
+from ..coach.odds import Odds, both, check_can_finish, known
 from ..referee.game import Game
 from ..referee.rules import WashersRules
 from ..referee.sides import SIDES, Side
@@ -49,4 +49,5 @@ def aim_chart(game: Game, records: Records, _: Side | None) -> Json:
 
 def _odds(game: Game, records: Records) -> Odds:
     a, b = (tuple(skill_of(game.rules, record) for record in team) for team in records)
+    check_can_finish(game, (a, b))
     return solved(game.rules, (a, b), game.start)
