@@ -93,6 +93,7 @@ const referee = {
 
 /** @param {Game} latest @param {boolean} [streamed] */
 function accept(latest, streamed = false) {
+  if (latest.virtual) return location.replace(`/games/${id}/table${location.hash}`);
   if (!streamed) overtaken = null;
   missing = latest.status === "deleted" ? gone() : "";
   if (missing) checkMatch(latest);

@@ -19,7 +19,7 @@ export function makeTable(host, spec, { lying = false, near = false } = {}) {
   const closest = spec.lines[1] + 10;
   const close = makeView("close", lying ? "xMaxYMid" : "xMidYMin", radius);
   const strip = makeView("strip", lying ? "xMaxYMid" : "xMidYMin", radius * STRIP_WEIGHTS);
-  const end = near ? makeView("near", "xMidYMax", radius, "slice") : null;
+  const end = near ? makeView("near", "xMidYMax", radius) : null;
   const views = end ? [close, end, strip] : [close, strip];
   const root = h(
     "div",
@@ -33,12 +33,12 @@ export function makeTable(host, spec, { lying = false, near = false } = {}) {
   /** @type {Spot[]} */
   let shown = [];
 
-  /** @param {string} kind @param {string} anchor @param {number} size of a weight @param {string} [fit] */
-  function makeView(kind, anchor, size, fit = "meet") {
+  /** @param {string} kind @param {string} anchor @param {number} size of a weight */
+  function makeView(kind, anchor, size) {
     const [traces, weights, marks] = [svg("g"), svg("g"), svg("g")];
     const turned = { transform: `rotate(${lying ? 90 : 0})` };
     const world = svg("g", turned, woodwork(spec, lying), traces, weights, marks);
-    const attributes = { class: kind, preserveAspectRatio: `${anchor} ${fit}` };
+    const attributes = { class: kind, preserveAspectRatio: `${anchor} meet` };
     const picture = svg("svg", { ...attributes, "aria-hidden": "true" }, world);
     /** @param {number} from @param {number} to */
     const look = (from, to) => {
