@@ -10,8 +10,8 @@ def test_a_boards_key_covers_its_earlier_games_for_one_night(database, monkeypat
         board = boards.add(tx, access.organiser_key(tx), "Patio", None)
         old = games.start(tx, board.key, "knock-off", board=board.id)
         new = games.start(tx, board.key, "knock-off", board=board.id, replaces=old["id"])
-        assert games.scoring_key(tx, board.key, old["id"]) == old["key"]
+        assert games.scorers_row(tx, board.key, old["id"]).key == old["key"]
         monkeypatch.setattr(access, "millis", lambda: millis() + 13 * HOUR)
-        assert games.scoring_key(tx, board.key, new["id"]) == new["key"]
+        assert games.scorers_row(tx, board.key, new["id"]).key == new["key"]
         with pytest.raises(WrongKeyError):
-            games.scoring_key(tx, board.key, old["id"])
+            games.scorers_row(tx, board.key, old["id"])

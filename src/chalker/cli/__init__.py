@@ -20,6 +20,7 @@ _COMMANDS = {
     "odds": "odds:odds",
     "handicap": "odds:handicap",
     "simulate": "odds:simulate",
+    "shot": "shot:shot",
     "demo": "demo:demo",
     "draw": "draw:draw",
     "rate": "rate:rate",

@@ -11,6 +11,7 @@ from .frame_model import usual_points
 
 LEVELS: Final = ("beginner", "regular", "strong", "expert")
 USUAL_LEVEL: Final = "regular"
+AWAY: Final = "away"  # the aim of a washer that is not meant to score
 
 
 class WashersSkill(NamedTuple):

@@ -14,10 +14,8 @@ from ..referee.washers_game import WashersGame
 from .closing import close, midpoints, open_bounds
 from .odds import Odds, known
 from .positions import Positions
-from .skill import Skills, WashersSkill
+from .skill import AWAY, Skills, WashersSkill
 from .sweeps import sweep_washers
-
-AWAY = "away"
 
 
 class WashersOdds(Odds):

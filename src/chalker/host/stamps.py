@@ -23,5 +23,9 @@ def toss() -> str:
     return secrets.choice("AB")
 
 
+def new_seed() -> int:
+    return secrets.randbelow(1_000_000_000)
+
+
 def millis() -> int:
     return time.time_ns() // 1_000_000

@@ -3,6 +3,8 @@
 import json
 from collections.abc import Mapping, Sequence
 
+from ..coach.skill import grade_of
+from ..coach.virtual import Virtual, tossed
 from ..host import stamps
 from ..referee.errors import SetupError
 from ..referee.game import Game
@@ -28,15 +30,27 @@ def start(
     first: str = "A",
     board: str | None = None,
     replaces: str | None = None,
+    levels: Sequence[str | None] = (),
+    virtual: Virtual | None = None,
 ) -> Json:
     """A new game and its key. On a board, `replaces` names the unfinished game to abandon."""
     on = board_of(tx, board, lock=True) if board else None
     access.need_board(tx, on, key) if on else access.need_casual_games(tx, key)
-    first = stamps.toss() if first == "toss" else first
-    game = new_game(rules, players, start=start, first=first, options=options, details=_stamps())
+    if first == "toss":
+        first = tossed(virtual.seed) if virtual else stamps.toss()
+    details = _stamps(virtual)
+    game = new_game(rules, players, start=start, first=first, options=options, details=details)
+    if virtual:
+        if on:
+            raise SetupError("a game on screen needs no board; leave it out", key="board")
+        virtual.check(game)
+        levels = virtual.levels
+    for level in filter(None, levels):
+        grade_of(level)
     if on:
         _clear_board(tx, on, game, replaces)
-    return _begin(tx, game, access.new_key(), on)
+    chosen = json.dumps(levels) if any(levels) else None
+    return _begin(tx, game, access.new_key(), on, chosen, virtual)
 
 
 def rematch(tx: Transaction, key: str | None, id: str) -> Json:
@@ -56,9 +70,10 @@ def rematch(tx: Transaction, key: str | None, id: str) -> Json:
     if board is None:
         access.need_casual_games(tx, key)
     before = game_of(row)
-    game = game_from(setup_of(before) | {"first": before.first.other, "details": _stamps()})
+    virtual = Virtual.from_text(row.virtual).afresh(stamps.new_seed()) if row.virtual else None
+    game = game_from(setup_of(before) | {"first": before.first.other, "details": _stamps(virtual)})
     # It keeps the key, so that every phone that was scoring can follow.
-    begun = _begin(tx, game, row.key, board)
+    begun = _begin(tx, game, row.key, board, row.levels, virtual)
     log_change(tx, row, "rematch", rematch=begun["id"])
     return begun
 
@@ -77,8 +92,9 @@ def _next_of_match(tx: Transaction, key: str | None, row: GameRow) -> Json:
     return news(tx, now) | {"key": now.key}
 
 
-def _stamps() -> dict[str, str]:
-    return {"id": stamps.new_id(), "date": stamps.now()}
+def _stamps(virtual: Virtual | None) -> dict[str, str]:
+    on_screen = {"virtual": "yes", "x-seed": str(virtual.seed)} if virtual else {}
+    return {"id": stamps.new_id(), "date": stamps.now(), **on_screen}
 
 
 def _clear_board(tx: Transaction, board: Board, game: Game, replaces: str | None) -> None:
@@ -93,19 +109,18 @@ def _clear_board(tx: Transaction, board: Board, game: Game, replaces: str | None
         log_change(tx, current, "abandon", status="abandoned", note="Left for a new game.")
 
 
-def _begin(tx: Transaction, game: Game, key: str, board: Board | None) -> Json:
-    games.add(
-        tx,
-        [
-            opening(
-                game,
-                key,
-                stamps.millis(),
-                board.id if board else None,
-                teams=club_players(tx, game),
-            )
-        ],
-    )
+def _begin(
+    tx: Transaction,
+    game: Game,
+    key: str,
+    board: Board | None,
+    levels: str | None,
+    virtual: Virtual | None,
+) -> Json:
+    board_id, teams = board.id if board else None, club_players(tx, game)
+    columns, change = opening(game, key, stamps.millis(), board_id, teams=teams)
+    more = {"levels": levels, "virtual": virtual.to_text() if virtual else None}
+    games.add(tx, [(columns | more, change)])
     id = game.details["id"]
     if board:
         boards.update(tx, board.id, game_id=id)
@@ -131,16 +146,16 @@ def find(
     return games.find(tx, words[:10], status, after, most)
 
 
-def scoring_key(tx: Transaction, key: str | None, id: str) -> str:
+def scorers_row(tx: Transaction, key: str | None, id: str) -> GameRow:
     row = row_of(tx, id)
     access.need_scorer(tx, row, key)
-    return row.key
+    return row
 
 
-def replace_key(tx: Transaction, key: str | None, id: str) -> str:
+def replace_key(tx: Transaction, key: str | None, id: str) -> GameRow:
     access.need_organiser(tx, key)
-    games.replace_key(tx, row_of(tx, id, lock=True).key, new := access.new_key())
-    return new
+    games.replace_key(tx, row_of(tx, id, lock=True).key, access.new_key())
+    return row_of(tx, id)
 
 
 def delete(tx: Transaction, key: str | None, id: str) -> None:

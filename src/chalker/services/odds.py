@@ -32,11 +32,13 @@ def version(tx: Transaction, id: str) -> tuple[int, bool]:
 def about_game(tx: Transaction, id: str) -> tuple[int, Question]:
     row = row_of(tx, id)
     game = game_of(row)
-    if row.player_ids:  # they outlast a change of name
-        teams = [[skills.record_of(tx, id) for id in team] for team in json.loads(row.player_ids)]
-        if list(map(len, teams)) == list(map(len, game.players)):
-            return row.version, _question(game, teams)
-    return row.version, _question(game, [skills.records_of(tx, team) for team in game.players])
+    ids = json.loads(row.player_ids or "[]")  # they outlast a change of name
+    teams: Sequence[Sequence[Record | None]]
+    if list(map(len, ids)) == list(map(len, game.players)):
+        teams = [[skills.record_of(tx, id) for id in team] for team in ids]
+    else:
+        teams = [skills.records_of(tx, team) for team in game.players]
+    return row.version, _question(game, teams, json.loads(row.levels or "[null, null]"))
 
 
 def about_start(
@@ -48,18 +50,20 @@ def about_start(
     first: str = "A",
     levels: Sequence[str | None] = (None, None),
 ) -> Question:
-    """A level takes the place of a side's own records."""
     game = new_game(rules, players, start=start, first=first, options=options)
     for level in filter(None, levels):
         grade_of(level)
+    return _question(game, [skills.records_of(tx, team) for team in game.players], levels)
+
+
+def _question(
+    game: Game, teams: Sequence[Sequence[Record | None]], levels: Sequence[str | None]
+) -> Question:
+    """A level takes the place of a side's own records."""
     teams = [
-        [Record(level)] * len(team) if level else skills.records_of(tx, team)
-        for team, level in zip(game.players, levels, strict=True)
+        [Record(level)] * len(team) if level else team
+        for team, level in zip(teams, levels, strict=True)
     ]
-    return _question(game, teams)
-
-
-def _question(game: Game, teams: Sequence[Sequence[Record | None]]) -> Question:
     records = [[bearing_on(game.rules, one or Record()) for one in team] for team in teams]
     words = [
         [{"name": name, "basis": _basis(game.rules, one)} for name, one in zip(*team, strict=True)]

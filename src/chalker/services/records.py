@@ -7,6 +7,7 @@ from collections import OrderedDict
 from typing import Any
 
 from ..club.ratings import Teams
+from ..coach.virtual import Virtual
 from ..host.stamps import millis, new_id
 from ..referee.game import Game
 from ..referee.scoring.stored import game_from, setup_of
@@ -86,6 +87,7 @@ def news(tx: Transaction, row: GameRow) -> Json:
         "updated": row.updated,
         "state": game.state(),
         "view": view(game),
+        "virtual": row.virtual and Virtual.from_text(row.virtual).view(game),
     }
 
 
@@ -133,7 +135,7 @@ def log_change(
     note: str | None = None,
     **columns: Any,
 ) -> Json:
-    """Appends one change, which gives a new `game`, or new `status` or `rematch` columns."""
+    """Appends one change, which gives a new `game`, or new values of other columns."""
     effect = dict(columns)
     if game is not None:
         before = game_of(row)

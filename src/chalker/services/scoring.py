@@ -25,23 +25,33 @@ class Request(NamedTuple):
     body: dict[str, Any]
     bracket: Choice | None = None  # the organiser's, when later matches depend on this game
 
+    @property
+    def asked(self) -> str:
+        return json.dumps(self.body, sort_keys=True)
 
-def change(tx: Transaction, key: str | None, game_id: str, request: Request) -> Json:
-    row = row_of(tx, game_id, lock=True)
+
+def repeated(tx: Transaction, key: str | None, row: GameRow, request: Request) -> Json | None:
+    """The answer to a change that was made before. One that may not be made is refused."""
     access.need_scorer(tx, row, key)
-    asked = json.dumps(request.body, sort_keys=True)
-    if seen := games.seen(tx, game_id, request.id):
-        if seen[1:] != (request.kind, asked):
+    if seen := games.seen(tx, row.id, request.id):
+        if seen[1:] != (request.kind, request.asked):
             raise RefusedError("this id was used for another change; give each change its own")
         return news(tx, row) | {"applied": seen[0]}
     if request.epoch not in (None, tx.database.epoch):
         raise ConflictError("the server was restored from a backup", news(tx, row))
     if request.version != row.version:
         raise ConflictError("the game was changed from somewhere else", news(tx, row))
+    return None
+
+
+def change(tx: Transaction, key: str | None, game_id: str, request: Request) -> Json:
+    row = row_of(tx, game_id, lock=True)
+    if known := repeated(tx, key, row, request):
+        return known
     if request.bracket:
         access.need_organiser(tx, key)
     effect = _effect(tx, row, request)
-    told = log_change(tx, row, request.kind, id=request.id, request=asked, **effect)
+    told = log_change(tx, row, request.kind, id=request.id, request=request.asked, **effect)
     if row.match:
         matches.game_changed(tx, key, row, effect["game"], request.bracket)
     elif row.status != "playing" and told["status"] == "playing":
@@ -78,6 +88,8 @@ def _effect(tx: Transaction, row: GameRow, request: Request) -> dict[str, Any]:
     game = game_of(row)
     if row.event_id:
         _check_for_event(row, game, request)
+    if row.virtual and request.kind not in ("abandon", "resume"):
+        raise IllegalPlayError("this game is on screen, where every throw stands as it fell")
     if request.kind == "undo" and request.body.get("entry"):
         return changes.undo_entry(game, _last_entry(tx, row))._asdict()
     if request.kind == "resume":

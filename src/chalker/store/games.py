@@ -24,6 +24,8 @@ class GameRow(NamedTuple):
     event_id: str | None = None
     match: int | None = None
     caption: str | None = None
+    virtual: str | None = None
+    levels: str | None = None
     board_name: str | None = None
     board_key: str | None = None  # of a board that is still in use
     board_shows: str | None = None

@@ -67,6 +67,8 @@ games = Table(
     Column("event_id", Text),
     Column("match", Integer),  # set while the game speaks for that match
     Column("caption", Text),
+    Column("virtual", Text),  # for a game on screen: its settings, and the frame in play
+    Column("levels", Text),  # where the odds are not to go by the players' records
     Index("games_by_created", "created", "id"),
     Index("games_by_updated", "updated"),
 )

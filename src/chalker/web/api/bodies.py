@@ -12,6 +12,8 @@ Play = Annotated[str, Field(max_length=limits.PLAY_CHARACTERS)]
 Players = Annotated[list[list[Text] | Text], Field(min_length=2, max_length=2)]
 Scores = Annotated[list[StrictInt], Field(min_length=2, max_length=2)]
 Options = dict[Text, Text | bool | int | float | list[int | float] | None]
+Levels = Annotated[list[Text | None], Field(min_length=2, max_length=2)]
+Number = Annotated[float, Field(strict=True, allow_inf_nan=False)]
 Sport = Literal["washers", "shuffleboard"]
 
 

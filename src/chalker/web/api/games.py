@@ -1,20 +1,37 @@
 """Starting, finding and watching games."""
 
 import re
+from contextlib import suppress
+from functools import partial
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Request, Response
+from pydantic import Field, StrictInt
 
+from ...coach.skill import USUAL_LEVEL
+from ...coach.table.surface import USUAL_RESTITUTION, USUAL_WAX
+from ...coach.virtual import Virtual
+from ...host import stamps
 from ...services import archive, games, watching
+from ...services.refusals import BusyError
 from ...store.database import Transaction
-from ..club import address_of, club_of, key_of
+from ...store.games import GameRow
+from ..club import address_of, client_of, club_of, key_of
 from ..qr import link
 from ..responses import NO_STORE, answer, problem
 from ..streams import EventStream
-from .bodies import Body, Id, Options, Players, Scores, Text
+from .bodies import Body, Id, Levels, Number, Options, Players, Scores, Text
 
 router = APIRouter(prefix="/api", tags=["games"])
 Status = Literal["playing", "finished", "abandoned", "stopped", "deleted"]
+
+
+class OnScreen(Body):
+    computer: Literal["A", "B"] | None = None
+    levels: tuple[Text, Text] = (USUAL_LEVEL, USUAL_LEVEL)
+    wax: Text = USUAL_WAX
+    restitution: Number = USUAL_RESTITUTION
+    seed: Annotated[StrictInt, Field(ge=0, lt=10**15)] | None = None
 
 
 class NewGame(Body):
@@ -25,12 +42,29 @@ class NewGame(Body):
     first: Text | None = None
     board: Id | None = None
     replaces: Id | None = None
+    levels: Levels | None = None
+    virtual: OnScreen | None = None
 
 
 @router.post("/games", status_code=201)
 async def start(request: Request, new: NewGame) -> Response:
     given = {name: value for name, value in new if value is not None}
-    return answer(await club_of(request).write(games.start, key_of(request), **given), 201)
+    if new.virtual:
+        seed = stamps.new_seed() if new.virtual.seed is None else new.virtual.seed
+        given["virtual"] = Virtual(seed, **new.virtual.model_dump(exclude={"seed"}))
+    begun = await club_of(request).write(games.start, key_of(request), **given)
+    if new.virtual and begun["view"]["sport"] == "shuffleboard":
+        await _warm_up(request, begun["id"], given["virtual"])
+    return answer(begun, 201)
+
+
+async def _warm_up(request: Request, id: str, virtual: Virtual) -> None:
+    """Gets the table ready while the page opens."""
+    club, client = club_of(request), client_of(request)
+    _, game = await club.read(games.load, id)
+    work = partial(club.table.ask, client, "throws.warm_up", game, virtual)
+    with suppress(BusyError):
+        await club.table.shared((game.rules, virtual.levels), work, 0)
 
 
 @router.get("/games")
@@ -102,20 +136,24 @@ async def rematch(request: Request, game: str) -> Response:
 
 
 @router.get("/games/{game}/key")
-async def scoring_key(request: Request, game: str) -> Response:
-    key = await club_of(request).read(games.scoring_key, key_of(request), game)
-    return _invitation(request, game, key)
+async def scoring_key(
+    request: Request, game: str, side: Literal["A", "B"] | None = None
+) -> Response:
+    row = await club_of(request).read(games.scorers_row, key_of(request), game)
+    return _invitation(request, row, side)
 
 
 @router.post("/games/{game}/key")
 async def replace_key(request: Request, game: str) -> Response:
-    key = await club_of(request).write(games.replace_key, key_of(request), game)
-    return _invitation(request, game, key)
+    row = await club_of(request).write(games.replace_key, key_of(request), game)
+    return _invitation(request, row)
 
 
-def _invitation(request: Request, game: str, key: str) -> Response:
+def _invitation(request: Request, row: GameRow, side: str | None = None) -> Response:
+    page = f"{address_of(request)}/games/{row.id}/{'table' if row.virtual else 'pad'}"
     # After the #, a key is never sent to a server, so it reaches no log and no Referer.
-    return answer({"key": key, **link(f"{address_of(request)}/games/{game}/pad#key={key}")})
+    url = f"{page}#key={row.key}{f'&side={side}' if side else ''}"
+    return answer({"key": row.key, **link(url)})
 
 
 @router.delete("/games/{game}", status_code=204)

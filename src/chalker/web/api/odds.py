@@ -1,9 +1,6 @@
 """Winning chances, aims and handicaps. The coach works them out, so an answer may be `solving`."""
 
-from typing import Annotated
-
 from fastapi import APIRouter, Request, Response
-from pydantic import Field
 
 from ...coach.errors import NoOddsError
 from ...referee.errors import SetupError
@@ -11,7 +8,7 @@ from ...services import odds
 from ...services.records import Json
 from ..club import client_of, club_of
 from ..responses import answer
-from .bodies import Body, Options, Players, Scores, Text
+from .bodies import Body, Levels, Options, Players, Scores, Text
 
 router = APIRouter(prefix="/api", tags=["odds"])
 _PATIENCE = 2  # seconds: a browser has few connections, and a play may want this one
@@ -21,7 +18,7 @@ class Sides(Body):
     rules: Text
     options: Options | None = None
     players: Players | None = None
-    levels: Annotated[list[Text | None], Field(min_length=2, max_length=2)] | None = None
+    levels: Levels | None = None
 
 
 class Opening(Sides):

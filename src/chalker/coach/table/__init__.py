@@ -1,0 +1,1 @@
+"""The virtual shuffleboard table: its physics, and the search for a shot."""

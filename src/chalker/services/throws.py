@@ -1,0 +1,57 @@
+"""The jobs of the virtual table. They load Numba, so the server only names them."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from ..coach.errors import NoOddsError
+from ..coach.evidence import plain_aim
+from ..coach.odds import best_aim, check_can_finish
+from ..coach.skill import AWAY, level_skill
+from ..coach.table import coaching
+from ..coach.table.moment import Moment
+from ..coach.table.playing import take_turn
+from ..coach.table.surface import Shot, Surface
+from ..coach.table.throwing import throw
+from ..coach.table.thrown import words
+from ..coach.virtual import Step, Virtual, after_slide, after_washer
+from ..host.cores import cores
+from ..referee.game import Game
+from ..referee.shuffleboard import Measured
+from ..referee.sides import COLOURS, Side
+from ..referee.washers_game import WashersGame
+from .solving import solved
+
+Json = dict[str, Any]
+_THREADS = max(cores() - 1, 1)  # one core is the server's
+_NAMES = COLOURS[0].title(), COLOURS[1].title()
+
+
+def slide(game: Game, virtual: Virtual, shot: Shot | None) -> Step:
+    moment = Moment(virtual.surface(game), virtual.levels, game.score, virtual.in_play(game))
+    return after_slide(game, virtual, take_turn(moment, shot, virtual.luck, _THREADS))
+
+
+def warm_up(game: Game, virtual: Virtual) -> None:
+    """Does the work that only a game's first throw needs."""
+    slide(game, virtual._replace(frame=(bool(virtual.surface(game).rules.clear), "-", "-")), None)
+
+
+def washer(game: WashersGame, virtual: Virtual) -> Step:
+    """The computer's throw. Where the rules have no odds, it goes for the most points that fit."""
+    aim: object = plain_aim(game.rules, game._lie)
+    a, b = ((level_skill(game.rules, level),) * len(game.players[0]) for level in virtual.levels)
+    with suppress(NoOddsError):
+        check_can_finish(game, (a, b))
+        aim = best_aim(solved(game.rules, (a, b), game.start).aims(game), game)
+    return after_washer(game, virtual, str(aim or AWAY))
+
+
+def one_shot(surface: Surface, weights: Sequence[Measured], side: Side, shot: Shot) -> Json:
+    thrown = throw(surface, weights, side, shot, 6)
+    told = {"table": surface.as_json(), "words": words(surface.rules, thrown, _NAMES)}
+    return told | thrown.as_json()
+
+
+def best_shots(moment: Moment) -> Json:
+    return coaching.advise(moment, _NAMES, _THREADS)
