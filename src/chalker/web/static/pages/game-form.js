@@ -8,6 +8,7 @@ import { houseForm } from "./house-form.js";
 
 /**
  * @typedef {object} Keeper
+ * @property {string} [memory] the name under which this browser keeps the last rules chosen
  * @property {(setup: Json) => Promise<boolean>} start resolves to whether the page is being left
  * @property {(rules: Omit<HouseRules, "id">) => Promise<{saved: HouseRules, shared: boolean}>} check
  */
@@ -122,7 +123,7 @@ async function start(keeper) {
   const leaving = await keeper.start(chosenGame());
   const names = new Set([...typed.flat().filter(Boolean), ...(recall("names") ?? [])]);
   keep("names", [...names].slice(0, 60));
-  keep("rules", field(form, "rules").value);
+  keep(keeper.memory ?? "rules", field(form, "rules").value);
   showNames();
   for (const side of SIDES) field(form, `start${side}`).value = "0"; // a head start is for one game
   return leaving;
@@ -164,7 +165,8 @@ function checked(work) {
 /** @param {string} key */
 function blame(key) {
   const own = { start: "startA", name: "houseName", players: "A1" }[key];
-  const control = own ? field(form, own) : house.control(key);
+  const typed = field(form, own ?? key); // a page may add fields of its own
+  const control = (!own && house.control(key)) || (typed instanceof HTMLElement && typed);
   if (!control) return;
   control.closest("details")?.setAttribute("open", "");
   control.ariaInvalid = "true";
@@ -188,5 +190,5 @@ export function openForm(keeper) {
   $("#forget-house").addEventListener("click", forgetHouse);
   showNames();
   showSaved();
-  choose(recall("rules"));
+  choose(recall(keeper.memory ?? "rules"));
 }

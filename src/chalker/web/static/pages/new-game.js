@@ -9,6 +9,7 @@ import { keep, recall } from "../lib/storage.js";
 import { offerHandicap } from "../odds/handicap.js";
 import { chosenGame, form, offerRules, openForm, setup } from "./game-form.js";
 import { resultCard } from "./results.js";
+import { saveHouseRules } from "./save-house.js";
 
 const STILL_ON_MS = 3 * 3600 * 1000; // after this, an unfinished game was probably walked away from
 
@@ -30,18 +31,15 @@ const server = {
     location.assign(padLink(game) + (body.first === "toss" ? "&toss" : ""));
     return true;
   },
-  // The organiser saves house rules for everyone, and anyone else for their own phone.
-  async check(body) {
-    const shared = keysFor().length > 0;
-    const path = `/api/house-rules${shared ? "" : "/check"}`;
-    return { saved: await api("POST", path, { body, keys: keysFor() }), shared };
-  },
+  check: saveHouseRules,
 };
 
 /** It leads to the pad for someone who can score the game. @param {Game} game @param {string} [note] */
-function gameCard({ id, view, board, status }, note) {
+function gameCard({ id, view, board, status, virtual }, note) {
   const mine = status === "playing" && keysFor({ game: id, board: board?.id }).length > 0;
-  return resultCard(view, `/games/${id}${mine ? "/pad" : ""}`, [note, board?.name]);
+  const page = virtual ? "/table" : "/pad";
+  const about = [note, board?.name, virtual ? "Virtual" : ""];
+  return resultCard(view, `/games/${id}${mine ? page : ""}`, about);
 }
 
 /** Someone started a game on this board while the form was open. @param {Game} game */

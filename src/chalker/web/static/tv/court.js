@@ -38,9 +38,9 @@ export function courtTile({ board, game }, alone) {
         {},
         h("h2", {}, name ?? view.title),
         !alone && h("small", {}, game.match?.title),
-        h("span", {}, about),
+        h("span", {}, game.virtual && [h("span", { class: "badge" }, "Virtual"), " "], about),
       ),
-      SIDES.map((_, i) => line(view, i)),
+      SIDES.map((_, i) => line(view, i, game.virtual?.due ?? view.next)),
       barOf(game),
       h("p", { class: `said ${loud ? "loud" : ""}` }, words(view, alone ? 130 : 75)),
     ),
@@ -66,8 +66,8 @@ function names(view, i) {
   return h("div", { class: `names ${size}` }, each);
 }
 
-/** @param {View} view @param {number} i */
-function line(view, i) {
+/** @param {View} view @param {number} i @param {Side | null} next */
+function line(view, i, next) {
   const side = SIDES[i];
   const badge =
     (view.winner === side && "Winner") ||
@@ -75,7 +75,7 @@ function line(view, i) {
     (view.washers?.stepped_off === side && "Stepped off");
   return h(
     "div",
-    { class: `line ${side.toLowerCase()} ${(view.winner ?? view.next) === side ? "lit" : ""}` },
+    { class: `line ${side.toLowerCase()} ${(view.winner ?? next) === side ? "lit" : ""}` },
     mark(side),
     h(
       "div",

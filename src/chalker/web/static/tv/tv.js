@@ -26,6 +26,8 @@ let events = [];
 /** @type {Element[]} */
 let panels = [];
 let turn = 0;
+/** @type {typeof import("../virtual/stage.js") | undefined} */
+let stage;
 
 /** The pages of boards take turns with the events' panels. @param {Court[]} now */
 function show(now) {
@@ -36,6 +38,7 @@ function show(now) {
   fill($("#page"), turns > 1 && `${turn + 1} of ${turns}`);
   const panel = panels[turn - pages];
   if (!panel) return showCourts(Math.ceil(courts.length / pages));
+  staged([]);
   followChances([]);
   tiles.clear(); // their bars have gone
   screen.style.setProperty("--columns", "1");
@@ -57,7 +60,7 @@ async function loadPanels() {
 
 /** @param {number} size how many are on a page */
 function showCourts(size) {
-  const shown = courts.slice(turn * size, (turn + 1) * size);
+  const shown = staged(courts.slice(turn * size, (turn + 1) * size));
   screen.style.setProperty("--columns", `${columnsFor(size || 1)}`);
   followChances(shown.flatMap(({ game }) => game ?? []));
 
@@ -78,6 +81,20 @@ function showCourts(size) {
   );
   const idle = /** @type {HTMLTemplateElement} */ ($("#idle"));
   fill(screen, tiles.size ? [...tiles.values()] : idle.content.cloneNode(true));
+}
+
+/** A virtual game on its own is shown throw by throw, and its score waits for each. @param {Court[]} shown */
+function staged(shown) {
+  const game = shown.length === 1 && shown[0].game?.virtual ? shown[0].game : null;
+  if (!game) stage?.clear();
+  else if (stage) return [{ ...shown[0], game: stage.follow(game, () => show(courts)) }];
+  else loadStage().catch(() => {}); // the score shows without it
+  return shown;
+}
+
+async function loadStage() {
+  stage = await import("../virtual/stage.js");
+  show(courts);
 }
 
 /** The number of columns that gives the largest text. @param {number} count */

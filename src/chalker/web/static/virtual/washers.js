@@ -39,7 +39,7 @@ export function makeBoard(host, { onAim } = {}) {
     if (elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
     const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     const buttons = [...yard.querySelectorAll("button")];
-    const at = buttons.findIndex((one) => one === event.target);
+    const at = buttons.indexOf(/** @type {HTMLButtonElement} */ (event.target));
     if (step && at >= 0) {
       event.preventDefault();
       buttons[at + step]?.focus();
@@ -92,17 +92,16 @@ export function makeBoard(host, { onAim } = {}) {
     if (view.washers) draw(view.washers);
   }
 
-  /** Resolves when the throw is over and the board shows `game`. @param {Json} game */
+  /** Resolves when the throw is over and the board shows `game`. @param {Game} game */
   async function play(game) {
-    const last = game.virtual?.last;
-    if (!last || !lie.holes.length) return show(game);
+    const last = /** @type {VirtualWashers | null} */ (game.virtual)?.last;
+    const after = game.view.washers;
+    if (!last || !after || !lie.holes.length) return show(game);
     const mine = ++showing;
     const i = SIDES.indexOf(last.side);
     const spots = holeSpots(lie.holes.length);
     /** @param {string | number} value */
     const spotOf = (value) => spots[lie.holes.findIndex((at) => `${at.value}` === `${value}`)];
-    /** @type {WashersView} */
-    const after = game.view.washers;
     const cleared = after.in_hand.every((held) => held === after.throws);
     const stays = cleared ? last.aim !== "away" : after.on_board[i] > lie.on_board[i];
     const lies = !last.lands && stays ? lyingSpot(i, lie.on_board[i]) : undefined;

@@ -1,0 +1,36 @@
+// Asking the coach. One question is out at a time, and only the latest is ever answered.
+
+import { api, Refusal } from "../lib/api.js";
+
+const SETTLE_MS = 150; // someone still typing or tapping has another question coming
+const AGAIN_MS = 700;
+const FIRST_TIME_SECONDS = 90; // the server may have to compile the physics
+
+/** @type {Promise<unknown>} */
+let out = Promise.resolve();
+let latest = 0;
+
+/** @param {number} ms */
+const pause = (ms) => new Promise((done) => setTimeout(done, ms));
+
+export function dropQuestion() {
+  latest++;
+}
+
+/** Resolves to null if the question was dropped, or a later one asked. @param {string} path @param {object} body @returns {Promise<Json>} */
+export async function ask(path, body) {
+  const mine = ++latest;
+  await Promise.all([pause(SETTLE_MS), out]);
+  while (mine === latest) {
+    const asked = api("POST", path, { body, seconds: FIRST_TIME_SECONDS });
+    out = asked.catch(() => {});
+    try {
+      const answer = await asked;
+      if (mine === latest) return answer;
+    } catch (error) {
+      if (error instanceof Refusal && error.status === 429) await pause(AGAIN_MS);
+      else if (mine === latest) throw error;
+    }
+  }
+  return null;
+}

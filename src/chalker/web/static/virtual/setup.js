@@ -1,0 +1,79 @@
+// Starting a game on screen.
+
+import { api } from "../lib/api.js";
+import { $, field, fill } from "../lib/dom.js";
+import { keepKey, keysFor } from "../lib/keys.js";
+import { keep, recall } from "../lib/storage.js";
+import { chosenGame, form, openForm, setup } from "../pages/game-form.js";
+import { resultCard } from "../pages/results.js";
+import { saveHouseRules } from "../pages/save-house.js";
+
+const REMEMBERED = ["against", "level", "A1", "B1", "handA", "handB", "table", "wax"];
+
+/** @param {string} name */
+const value = (name) => field(form, name).value;
+/** Undefined leaves it to the server. @param {string} name */
+const number = (name) => (value(name) ? Number(value(name)) : undefined);
+const sport = () => setup.rule_sets.find(({ name }) => name === chosenGame().rules)?.sport;
+
+/** @param {ReturnType<typeof chosenGame>} chosen */
+function virtualGame(chosen) {
+  const computer = value("against") === "computer";
+  const onTable = sport() === "shuffleboard";
+  const length = onTable && value("table") ? { length: value("table") } : {};
+  return {
+    ...chosen,
+    options: { ...length, ...chosen.options },
+    players: computer ? [chosen.players[0], ["Computer"]] : chosen.players,
+    virtual: {
+      computer: computer ? "B" : null,
+      levels: [value("handA"), value(computer ? "level" : "handB")],
+      seed: number("seed"),
+      ...(onTable && { wax: value("wax"), restitution: number("restitution") }),
+    },
+  };
+}
+
+/** @param {ReturnType<typeof chosenGame>} chosen */
+async function start(chosen) {
+  const game = await api("POST", "/api/games", { body: virtualGame(chosen), keys: keysFor() });
+  keep("virtual-setup", Object.fromEntries(REMEMBERED.map((name) => [name, value(name)])));
+  keep("last-virtual-game", game.id);
+  const more = new URLSearchParams();
+  if (!keepKey(`game:${game.id}`, game.key)) more.set("key", game.key);
+  if (value("against") === "apart") more.set("side", "A");
+  location.assign(`/games/${game.id}/table${`${more}` && `#${more}`}`);
+  return true;
+}
+
+/** Shows only what goes with the sport and the players. */
+function showChoices() {
+  for (const part of form.querySelectorAll("[data-for]")) {
+    const wanted = part.getAttribute("data-for")?.split(" ") ?? [];
+    part.toggleAttribute(
+      "hidden",
+      !wanted.some((one) => [sport(), value("against")].includes(one)),
+    );
+  }
+  field(form, "table").disabled = "length" in chosenGame().options; // the house rules have set it
+}
+
+/** Offers the last game, or the latest of its rematches, if it is still on. @param {string} id */
+async function offerGame(id) {
+  /** @type {Game} */
+  const game = await api("GET", `/api/games/${id}`);
+  if (game.rematch) {
+    keep("last-virtual-game", game.rematch);
+    await offerGame(game.rematch);
+  } else if (game.status === "playing")
+    fill($("#resume"), resultCard(game.view, `/games/${id}/table`, ["Go on with your game"]));
+}
+
+const before = recall("virtual-setup") ?? {};
+for (const name of REMEMBERED) if (name in before) field(form, name).value = before[name];
+openForm({ start, check: saveHouseRules, memory: "virtual-rules" });
+form.addEventListener("change", showChoices);
+addEventListener("pageshow", showChoices); // going back restores the fields, and sends no change
+showChoices();
+if (keysFor().length) document.querySelector("#closed")?.remove();
+if (recall("last-virtual-game")) offerGame(recall("last-virtual-game")).catch(() => {});

@@ -1,0 +1,64 @@
+"""Setting up a game on screen, and the shot coach. Their scripts ask the API for the rest."""
+
+from typing import Any
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse
+
+from ..coach.skill import LEVELS, USUAL_LEVEL
+from ..coach.table.surface import WAXES, Surface
+from ..referee.options import rule_set
+from ..referee.rules import RULE_SETS, ShuffleboardRules
+from ..referee.scoring.form import rule_set_choices
+from ..services import access, house_rules
+from ..store.database import Transaction
+from .club import club_of
+from .pages import render
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/virtual")
+async def set_up(request: Request) -> HTMLResponse:
+    def page(tx: Transaction) -> HTMLResponse:
+        # The form offers the first, and shuffleboard is what people come here for.
+        rule_sets = sorted(rule_set_choices(), key=lambda one: one["sport"] != "shuffleboard")
+        saved = [rules._asdict() for rules in house_rules.every(tx)]
+        return render(
+            "virtual.html",
+            setup={"rule_sets": rule_sets, "house_rules": saved, "board": None},
+            closed=not access.casual_games_open(tx),
+            skills=LEVELS,
+            usual=USUAL_LEVEL,
+            waxes=WAXES,
+        )
+
+    return await club_of(request).read(page)
+
+
+def _coached(id: str, title: str, name: str, options: dict[str, str]) -> list[dict[str, Any]]:
+    """The rules as the coach's page needs them, if they are for a table."""
+    rules = rule_set(name, options)
+    if not isinstance(rules, ShuffleboardRules):
+        return []
+    solo = rules.turns == "solo"
+    return [
+        {
+            "id": id,
+            "title": title,
+            "rules": name,
+            "options": options,
+            "table": Surface(rules).as_json(),
+            "solo": solo,
+            "throws": rules.weights * (1 if solo else 2),
+        }
+    ]
+
+
+@router.get("/virtual/coach")
+async def coach(request: Request) -> HTMLResponse:
+    saved = await club_of(request).read(house_rules.every)
+    choices = [(name, rules.title, name, {}) for name, rules in RULE_SETS.items()]
+    choices += [(one.id, one.name, one.rules, one.options) for one in saved]
+    games = [game for choice in choices for game in _coached(*choice)]
+    return render("shot_coach.html", games=games, skills=LEVELS, usual=USUAL_LEVEL, waxes=WAXES)

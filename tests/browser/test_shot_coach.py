@@ -1,0 +1,132 @@
+"""The shot coach, setting up a game on screen, and the TV of one."""
+
+import re
+from urllib.parse import unquote
+
+from playwright.sync_api import expect
+
+from tests.browser.taps import press
+from tests.browsers import LAPTOP, TV
+
+FIRST_TIME = 90_000  # the physics may have to be compiled
+
+
+def started(server, page):
+    press(page, "Start game")
+    page.wait_for_url(re.compile("/table"))
+    return server.get({"id": page.url.split("/")[-2]})
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def test_one_tap_starts_knock_off_and_the_form_sets_the_rest(server, device, accessible):
+    page = device("/")
+    page.get_by_role("link", name="On screen").click()
+    accessible(page)
+    game = started(server, page)
+    assert (game["view"]["title"], game["view"]["teams"]) == ("Knock Off", ["Red", "Computer"])
+    assert (game["virtual"]["computer"], game["virtual"]["levels"]) == ("B", ["regular"] * 2)
+
+    page.goto("/virtual")
+    expect(page.get_by_role("link", name="Go on with your game")).to_be_visible()
+    page.get_by_label("Two devices").check()
+    page.get_by_label("Blue's hand").select_option("expert")
+    page.locator("[name=table]").select_option("12 ft")
+    page.get_by_label("Wax").select_option("fast")
+    page.get_by_text("Fine tuning").click()
+    page.get_by_label("Seed").fill("7")
+    page.get_by_label("Restitution").fill("2")
+    press(page, "Start game")
+    expect(page.get_by_role("alert")).to_contain_text("Restitution cannot be 2")
+    page.locator("[aria-invalid]").fill("0.8")
+    virtual = started(server, page)["virtual"]
+    chosen = [virtual[key] for key in ("computer", "levels", "wax", "restitution", "seed")]
+    assert chosen == [None, ["regular", "expert"], "fast", 0.8, 7]
+    assert virtual["table"]["length"] == 128
+
+
+def test_the_coach_follows_the_weights(device, accessible):
+    page = device("/virtual/coach?weights=B@3,4&to_come=0&score=13-14&level=expert", LAPTOP)
+    shots, weights = page.locator(".shot"), page.locator(".close .puck:not(.ghost)")
+    expect(shots.first).to_contain_text("Knock", timeout=FIRST_TIME)
+    expect(page.locator("#status")).to_have_text("As they lie, it scores Blue 3.")
+    expect(page.locator(".close .trace")).to_have_count(2)
+    page.get_by_text("The weights, in inches").click()
+    accessible(page)
+    press(page, "Play")
+    expect(weights).to_have_count(2)
+
+    page.locator(".plot rect").first.click()  # the slowest, at the far left
+    expect(page.locator("#traced")).to_contain_text("0% to win")
+    expect(page.locator(".close .trace")).to_have_count(1)
+    page.keyboard.press("ArrowUp")
+    expect(page.locator("#traced")).not_to_contain_text("72″ short")
+
+    page.evaluate("scrollTo(0, 0)")
+    page.wait_for_timeout(400)  # the view draws in
+    x, y = middle(weights)
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(x - 100, y, steps=3)
+    page.mouse.up()
+    expect(page).to_have_url(re.compile(r"weights=B@[\d.]+,-[\d.]+&"))
+    page.mouse.click(x, y)
+    expect(weights).to_have_count(2)
+    page.get_by_role("button", name="Recolour", exact=True).click()
+    expect(page.locator("#status")).to_have_text("As they lie, it scores Blue 6.")
+
+    page.get_by_label("Weight 2, right of centre").fill("30")
+    expect(page.get_by_role("alert")).to_contain_text("off the table")
+    expect(page.locator("#shots")).to_have_attribute("inert", "")
+    press(page, "Remove weight 2")
+    expect(page.locator("#status")).to_have_text("As they lie, it scores Blue 3.")
+    assert unquote(page.url).endswith("&to_come=0&level=expert&wax=medium&score=13-14")
+
+
+def test_the_coach_asks_one_question_at_a_time_and_drops_an_old_answer(device):
+    page = device("/rules")
+    held = []
+    page.route("**/api/shots/best", lambda route: held.append(route))
+    with page.expect_request("**/api/shots/best"):
+        page.goto("/virtual/coach")
+    expect(page.locator(".close .puck")).to_have_count(3)
+    page.get_by_label("Skill").select_option("expert")
+    page.get_by_label("Wax").select_option("slow")
+    page.wait_for_timeout(400)
+    assert len(held) == 1
+    with page.expect_request("**/api/shots/best") as latest:
+        held[0].fulfill(status=422, json={"detail": "an old answer"})
+    assert [latest.value.post_data_json[key] for key in ("level", "wax")] == ["expert", "slow"]
+    expect(page.locator("#problem")).to_be_empty()
+    page.wait_for_timeout(50)
+    held[1].abort()
+    expect(page.get_by_role("button", name="Ask again")).to_be_visible()
+
+
+def test_the_tv_shows_a_virtual_game_throw_by_throw(server, device, accessible):
+    server.new_game()
+    tv = device("/tv", TV)
+    expect(tv.locator(".court")).to_have_count(1)
+    table = server.new_game("knock-off", first="A", virtual={"seed": 1})
+    expect(tv.locator(".court", has_text="Virtual")).to_have_count(1)
+    loaded = tv.evaluate("performance.getEntriesByType('resource').map((one) => one.name)")
+    assert not [name for name in loaded if "/virtual/" in name]
+
+    tv.goto(f"/games/{table['id']}/tv")
+    expect(tv.get_by_role("img", name="The table, empty.")).to_be_visible()
+    thrown = server.change(table, "throws", shot={"speed": 70, "angle": 0, "from": 0}).json()
+    expect(tv.locator("#stage")).to_contain_text(thrown["virtual"]["last"]["words"])
+    expect(tv.get_by_role("img", name="The table. Red")).to_be_visible()
+    accessible(tv)
+
+    washers = server.new_game(first="A", options={"holes": "1 2 3 5"}, virtual={"seed": 1})
+    tv.goto(f"/games/{washers['id']}/tv")
+    expect(tv.locator(".yard-hole")).to_have_text(["5", "3", "2", "1"])
+    thrown = server.change(washers, "throws", aim="1").json()
+    expect(tv.locator("#stage")).to_contain_text(thrown["virtual"]["last"]["words"])
+    expect(tv.locator("#stage .washer")).to_have_count(1)
+    expect(tv.locator("#stage button")).to_have_count(0)
+    accessible(tv)
