@@ -103,6 +103,11 @@ export function makeHand(table, spec) {
       holding = weights;
       set({});
     },
+    /** The line stays behind, to show how far the throw strays from it. */
+    letGo() {
+      holding &&= { ...holding, count: 0 };
+      set({});
+    },
     /** @param {Spot} spot @param {boolean} through to knock what is there, and not to stop there */
     aimAt({ distance, offset }, through) {
       const slope = (offset - line.from) / Math.max(1, spec.length - distance);

@@ -13,8 +13,8 @@ const POWER = { ArrowUp: 0.01, ArrowDown: -0.01, PageUp: 0.1, PageDown: -0.1 };
 /** @type {Record<string, number>} */
 const ACROSS = { ArrowLeft: -1, ArrowRight: 1 };
 
-/** @param {import("./hand.js").Hand} hand @param {import("./gestures.js").Thrower} thrower */
-export function followKeys(hand, thrower) {
+/** @param {import("./hand.js").Hand} hand @param {import("./gestures.js").Thrower} thrower @param {HTMLElement} go the Throw button */
+export function followKeys(hand, thrower, go) {
   let knocks = 0;
   /** @type {Weight[]} */
   let targets = [];
@@ -36,5 +36,6 @@ export function followKeys(hand, thrower) {
     else if (key in ACROSS) hand.set({ aim: aim + ACROSS[key] / 4 });
     else return;
     event.preventDefault();
+    if (target.closest("button, a")) go.focus(); // so that Space then throws
   });
 }

@@ -105,7 +105,7 @@ export function endPanel(game, accept) {
   return h(
     "div",
     { class: "stack tight" },
-    h("h2", {}, winnerWords(view) ?? "Abandoned"),
+    h("h2", { tabindex: -1 }, winnerWords(view) ?? "Abandoned"),
     keys.length > 0 && onward,
     h("div", { class: "pair" }, link("New game", "/virtual"), link("Score card", `/games/${id}`)),
   );

@@ -74,12 +74,16 @@ async function catchUp() {
     const watched = last && next && waiting.length < MOST_BEHIND;
     draw();
     if (watched) {
-      if (last.side === computer) await pause(prefersStill() ? 2 * READ_MS : READ_MS);
-      else $("dialog:has(.qr)")?.remove(); // the invitation has been taken up
-      fill($("#due"));
+      if (last.side === computer) {
+        sayDue(dueWords(shown, !keys().length));
+        await pause(prefersStill() ? 2 * READ_MS : READ_MS);
+      }
+      $("dialog:has(.qr)")?.remove(); // the invitation has been taken up
+      sayDue("");
       await board.play(game);
     }
     arrive(game);
+    if (!$("dialog")) $("#ending h2")?.focus(); // the controls have gone
     if (watched && tableOf(game)?.last?.clears && !game.view.winner) await pause(COUNT_MS);
     board.show(game);
   }
@@ -110,6 +114,11 @@ function arrive(game) {
   fill($("#ending"), game.status !== "playing" && endPanel(game, accept));
 }
 
+/** A screen reader would read the same words again. @param {string} words */
+function sayDue(words) {
+  if ($("#due").textContent !== words) fill($("#due"), words);
+}
+
 /** Who may throw now, and what is in the way. */
 function draw() {
   const again = button("Try again", () => {
@@ -128,8 +137,7 @@ function draw() {
   const watching = !keys().length;
   board.enable(ready);
   $("#play").className = watching ? "watching" : ready ? "ready" : "";
-  const due = dueWords(shown, watching);
-  if (!showing && $("#due").textContent !== due) fill($("#due"), due);
+  if (!showing) sayDue(dueWords(shown, watching));
 
   // The computer thinks while the throw before is still on its way.
   const { due: side, computer } = /** @type {Virtual} */ (latest.virtual);

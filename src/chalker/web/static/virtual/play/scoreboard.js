@@ -42,7 +42,8 @@ export function lastWords(game) {
   const last = game.virtual?.last;
   if (!last) return h("p", {}, `${dueName(game)} throws first. ${game.view.hints.join(" ")}`);
   const called = "clears" in last ? last.clears === "frame" : true;
-  return h("p", {}, last.words, " ", called && h("strong", {}, callWords(game.view.calls)));
+  const calls = game.view.calls.filter(({ kind }) => kind !== "missed"); // the words say so
+  return h("p", {}, last.words, " ", called && h("strong", {}, callWords(calls)));
 }
 
 /** @param {Game} game */

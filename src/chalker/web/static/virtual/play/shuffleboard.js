@@ -1,6 +1,6 @@
 // The table with its controls. It answers to the page as the washers board does.
 
-import { button, h } from "../../lib/dom.js";
+import { $, button, h } from "../../lib/dom.js";
 import { SIDES } from "../../lib/sides.js";
 import { makeTable } from "../table.js";
 import { followPointer } from "./gestures.js";
@@ -28,13 +28,13 @@ export function makeShuffleboard(stage, controls, spec, onThrow) {
   };
   const go = button("Throw", thrower.release, { class: "primary", id: "throw" });
   const keys = KEYS.map(([key, does]) => h("span", {}, h("kbd", {}, key), ` ${does}`));
-  host.append(
+  $(".ends", host).append(
     h("p", { class: "push-hint", "aria-hidden": "true" }, "Push the weight up, and let go"),
   );
   stage.append(hand.gauge, host);
   controls.append(hand.readout, hand.sliders, go, h("p", { class: "keys quiet" }, keys));
   followPointer(host, table, spec, hand, thrower);
-  followKeys(hand, thrower);
+  followKeys(hand, thrower, go);
 
   return {
     skip: table.skip,
@@ -45,6 +45,7 @@ export function makeShuffleboard(stage, controls, spec, onThrow) {
       /** @param {Weight} weight */
       const rank = ({ side, distance }) => distance + (side === now.due ? spec.length : 0);
       targets = [...now.weights].sort((one, other) => rank(one) - rank(other));
+      if (!throwing) hand.hold(null);
       stage.classList.toggle("opening", now.throws < 2);
     },
     /** @param {Game} game */
@@ -57,7 +58,7 @@ export function makeShuffleboard(stage, controls, spec, onThrow) {
       if (side === throwing) return;
       if (throwing) lines[throwing] = hand.line();
       throwing = side;
-      if (!side) return hand.hold(null);
+      if (!side) return hand.letGo();
       const other = SIDES[1 - SIDES.indexOf(side)];
       hand.set(lines[side] ?? {});
       hand.hold(now.at_once ? { side: other, count: now.at_once } : { side, count: 1 });

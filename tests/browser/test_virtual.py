@@ -1,0 +1,134 @@
+import time
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from tests.browser.taps import press
+from tests.browsers import LAPTOP
+
+STEADY = {"levels": ["expert", "expert"], "seed": 7}
+STILL = {"reduced_motion": "reduce"}
+
+
+def table_of(game, more=""):
+    return f"/games/{game['id']}/table#key={game['key']}{more}"
+
+
+def my_throw(page):
+    """Skips what there is to watch. Returns whether a throw is due, and not the end of the game."""
+    deadline = time.monotonic() + 90  # the computer's first throw compiles its search
+    while not page.locator("#play.ready, #ending h2").count():
+        assert time.monotonic() < deadline, page.locator("#play").inner_text()
+        page.keyboard.press("Escape")
+        page.wait_for_timeout(50)
+    return not page.locator("#ending h2").count()
+
+
+def push(page, power):
+    """Where a push of that power starts and ends, straight up from the middle of the near end."""
+    near, host = (page.locator(name).bounding_box() for name in (".near", ".table-host"))
+    x, y = near["x"] + near["width"] / 2, near["y"] + near["height"] / 2
+    return x, y, y - 20 - power * min(380, 0.68 * host["height"])
+
+
+def touch(page, x, start, stop, seconds, rest=0.0):
+    """The finger's times are given, so that a busy machine cannot turn a flick into a push."""
+    session, began = page.context.new_cdp_session(page), time.time()
+    moves = [("touchMove", start + (stop - start) * n / 5, seconds * n / 5) for n in range(1, 6)]
+    for kind, y, at in [("touchStart", start, 0), *moves, ("touchEnd", None, seconds + rest)]:
+        points = [] if y is None else [{"x": x, "y": y}]
+        event = {"type": kind, "touchPoints": points, "timestamp": began + at}
+        session.send("Input.dispatchTouchEvent", event)
+
+
+def test_shuffleboard_against_the_computer_by_touch(server, device, accessible):
+    virtual = {"computer": "B", "levels": ["expert", "beginner"], "seed": 7}
+    game = server.new_game("knock-off", options={"target": "1", "weights": "2"}, virtual=virtual)
+    page = device(f"/games/{game['id']}/pad#key={game['key']}")
+    expect(page.locator("#due")).to_have_text("Your throw")
+    assert page.evaluate("document.documentElement.scrollHeight") <= 640
+    accessible(page)
+
+    x, start, stop = push(page, 0.6)
+    touch(page, x, start, stop, seconds=0.5, rest=0.2)
+    expect(page.locator("#said")).to_contain_text("in the 3")  # watched to the end
+    while my_throw(page):
+        touch(page, x, start, start - 150, seconds=0.1)
+        expect(page.locator("#play.ready")).to_have_count(0)
+    expect(page.locator("#ending h2")).to_contain_text("wins")
+    assert server.get(game)["status"] == "finished"
+    accessible(page)
+
+
+def test_washers_against_the_computer(server, device, accessible):
+    options = {"target": "3", "bust": "none"}
+    game = server.new_game("washers-classic", options=options, virtual=STEADY | {"computer": "B"})
+    page = device(table_of(game), **STILL)
+    expect(page.locator("#due")).to_have_text("Your throw")
+    accessible(page)
+    press(page, "Throw for the 3")
+    while my_throw(page):
+        page.keyboard.press("5")
+    expect(page.locator("#ending h2")).to_contain_text("wins")
+    assert server.get(game)["status"] == "finished"
+
+
+def test_two_devices_throw_by_mouse_and_keyboard(server, device, accessible):
+    game = server.new_game("knock-off", options={"target": "1", "weights": "2"}, virtual=STEADY)
+    ann = device(table_of(game), LAPTOP, **STILL)
+    press(ann, "Menu", "Invite the other side's device")
+    bob = device(ann.get_by_label("Or send this link").input_value(), LAPTOP, **STILL)
+    press(ann, "Close")
+    onlooker = device(f"/games/{game['id']}/table", **STILL)
+    expect(bob.locator("#due")).to_have_text("Waiting for Ann…")
+
+    x, start, stop = push(ann, 0.55)
+    ann.mouse.move(x, start)
+    ann.mouse.down()
+    ann.mouse.move(x, stop, steps=3)
+    ann.wait_for_timeout(120)
+    ann.mouse.up()
+    expect(onlooker.locator("#due")).to_have_text("Watching. Bob to throw.")
+    expect(bob.locator("#due")).to_have_text("Your throw")
+    accessible(bob)
+    bob.keyboard.press("k")
+    bob.keyboard.press("Space")
+    expect(ann.locator("#said")).to_contain_text("Bob knocks off")
+
+    def lose_the_answer(route):
+        sent = route.request
+        server.call("POST", urlsplit(sent.url).path, sent.post_data_json, game["key"])
+        route.abort()
+
+    ann.reload()
+    expect(ann.locator("#due")).to_have_text("Your throw")
+    ann.route("**/throws", lose_the_answer)
+    for key in ("PageDown", "Shift+ArrowLeft", *["ArrowLeft"] * 20, "Enter"):
+        ann.keyboard.press(key)
+    expect(ann.locator("#trouble")).to_contain_text("No connection")
+    ann.unroute_all(behavior="wait")
+    expect(ann.locator("#trouble")).to_be_empty()
+    assert server.get(game)["virtual"]["throws"] == 3
+
+    press(bob, "Menu")
+    coach = bob.get_by_role("link", name="Ask the coach").get_attribute("href")
+    assert "side=B&to_come=0" in coach
+    press(bob, "Close", "Throw")
+    press(ann, "Rematch")
+    press(bob, "Go to the rematch")
+    for page in (ann, bob):
+        expect(page.locator("#said")).to_contain_text("throws first")
+    dues = {page.locator("#due").inner_text()[:7] for page in (ann, bob)}
+    assert dues == {"Your th", "Waiting"}
+
+
+def test_two_people_share_a_device_and_throw_the_bunch(server, device):
+    game = server.new_game("crazy-eight-solo", virtual=STEADY)
+    page = device(table_of(game), **STILL)
+    expect(page.locator("#due")).to_have_text("Ann to throw: 4 at once")
+    expect(page.locator(".near .puck.b")).to_have_count(4)
+    page.locator(".gauge .knock").tap()
+    press(page, "Throw")
+    expect(page.locator("#said p")).to_have_count(2)
+    assert my_throw(page)
+    expect(page.locator("#due")).to_have_text("Bob to throw: 4 at once")
