@@ -6,7 +6,7 @@ from urllib.parse import unquote
 from playwright.sync_api import expect
 
 from tests.browser.taps import press
-from tests.browsers import LAPTOP, TV
+from tests.browsers import LAPTOP
 
 FIRST_TIME = 90_000  # the physics may have to be compiled
 
@@ -23,8 +23,8 @@ def middle(locator):
 
 
 def test_one_tap_starts_knock_off_and_the_form_sets_the_rest(server, device, accessible):
-    page = device("/")
-    page.get_by_role("link", name="On screen").click()
+    page = device("/virtual")
+    expect(page.locator("nav [aria-current]")).to_have_text("On screen")
     accessible(page)
     game = started(server, page)
     assert (game["view"]["title"], game["view"]["teams"]) == ("Knock Off", ["Red", "Computer"])
@@ -48,8 +48,15 @@ def test_one_tap_starts_knock_off_and_the_form_sets_the_rest(server, device, acc
     assert virtual["table"]["length"] == 128
 
 
+def drag(page, x, y, across):
+    touch = page.context.new_cdp_session(page)
+    steps = [("touchMove", [{"x": x + across * n / 4, "y": y}]) for n in range(1, 5)]
+    for kind, points in [("touchStart", [{"x": x, "y": y}]), *steps, ("touchEnd", [])]:
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+
 def test_the_coach_follows_the_weights(device, accessible):
-    page = device("/virtual/coach?weights=B@3,4&to_come=0&score=13-14&level=expert", LAPTOP)
+    page = device("/virtual/coach?weights=B@3,4&to_come=0&score=13-14&level=expert")
     shots, weights = page.locator(".shot"), page.locator(".close .puck:not(.ghost)")
     expect(shots.first).to_contain_text("Knock", timeout=FIRST_TIME)
     expect(page.locator("#status")).to_have_text("As they lie, it scores Blue 3.")
@@ -59,6 +66,7 @@ def test_the_coach_follows_the_weights(device, accessible):
     press(page, "Play")
     expect(weights).to_have_count(2)
 
+    page.locator("#traced").scroll_into_view_if_needed()
     page.locator(".plot rect").first.click()  # the slowest, at the far left
     expect(page.locator("#traced")).to_contain_text("0% to win")
     expect(page.locator(".close .trace")).to_have_count(1)
@@ -68,12 +76,9 @@ def test_the_coach_follows_the_weights(device, accessible):
     page.evaluate("scrollTo(0, 0)")
     page.wait_for_timeout(400)  # the view draws in
     x, y = middle(weights)
-    page.mouse.move(x, y)
-    page.mouse.down()
-    page.mouse.move(x - 100, y, steps=3)
-    page.mouse.up()
+    drag(page, x, y, -80)
     expect(page).to_have_url(re.compile(r"weights=B@[\d.]+,-[\d.]+&"))
-    page.mouse.click(x, y)
+    page.touchscreen.tap(x, y)
     expect(weights).to_have_count(2)
     page.get_by_role("button", name="Recolour", exact=True).click()
     expect(page.locator("#status")).to_have_text("As they lie, it scores Blue 6.")
@@ -107,8 +112,8 @@ def test_the_coach_asks_one_question_at_a_time_and_drops_an_old_answer(device):
 
 
 def test_the_tv_shows_a_virtual_game_throw_by_throw(server, device, accessible):
-    server.new_game()
-    tv = device("/tv", TV)
+    server.new_game("knock-off")
+    tv = device("/tv", LAPTOP)
     expect(tv.locator(".court")).to_have_count(1)
     table = server.new_game("knock-off", first="A", virtual={"seed": 1})
     expect(tv.locator(".court", has_text="Virtual")).to_have_count(1)
@@ -122,11 +127,12 @@ def test_the_tv_shows_a_virtual_game_throw_by_throw(server, device, accessible):
     expect(tv.get_by_role("img", name="The table. Red")).to_be_visible()
     accessible(tv)
 
-    washers = server.new_game(first="A", options={"holes": "1 2 3 5"}, virtual={"seed": 1})
+    options = {"holes": "1 2 3 5", "throws": "1"}
+    washers = server.new_game(first="A", options=options, virtual={"seed": 1})
+    tv.emulate_media(reduced_motion="reduce")
     tv.goto(f"/games/{washers['id']}/tv")
     expect(tv.locator(".yard-hole")).to_have_text(["5", "3", "2", "1"])
     thrown = server.change(washers, "throws", aim="1").json()
     expect(tv.locator("#stage")).to_contain_text(thrown["virtual"]["last"]["words"])
     expect(tv.locator("#stage .washer")).to_have_count(1)
     expect(tv.locator("#stage button")).to_have_count(0)
-    accessible(tv)

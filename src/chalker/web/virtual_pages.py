@@ -58,7 +58,8 @@ def _coached(id: str, title: str, name: str, options: dict[str, str]) -> list[di
 @router.get("/virtual/coach")
 async def coach(request: Request) -> HTMLResponse:
     saved = await club_of(request).read(house_rules.every)
-    choices = [(name, rules.title, name, {}) for name, rules in RULE_SETS.items()]
-    choices += [(one.id, one.name, one.rules, one.options) for one in saved]
-    games = [game for choice in choices for game in _coached(*choice)]
+    games = [
+        game for name, one in RULE_SETS.items() for game in _coached(name, one.title, name, {})
+    ]
+    games += [game for one in saved for game in _coached(one.id, one.name, one.rules, one.options)]
     return render("shot_coach.html", games=games, skills=LEVELS, usual=USUAL_LEVEL, waxes=WAXES)

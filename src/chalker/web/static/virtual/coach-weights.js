@@ -27,8 +27,10 @@ export function setOut(spec, weights, tell) {
 
   function draw() {
     table.show(weights);
-    table.mark((_, size) =>
-      picked ? [place(svg("circle", { class: "picked", r: 1.3 * size }), picked)] : [],
+    table.mark((view, size) =>
+      picked && view === "close"
+        ? [place(svg("circle", { class: "picked", r: 1.3 * size }), picked)]
+        : [],
     );
     for (const id of ["#recolour", "#remove"]) $(id).toggleAttribute("disabled", !picked);
   }
