@@ -169,6 +169,19 @@ def test_scores_that_can_never_finish_do_not_spoil_those_that_can():
         odds.chance(chalker.new_game(game.rules, start=(1, 1)))
 
 
+def test_a_remote_stand_off_leaves_a_game_its_odds():
+    a = WashersSkill(((0.13, 0.0251, 0.0164), (0.0697, 0.1501, 0.0455), (0.0557, 0.0387, 0.0329)))
+    b = WashersSkill(((0.4257, 0.0464, 0.0052), (0.0421, 0.0925, 0.0259), (0.0296, 0.0433, 0.0773)))
+    game = chalker.new_game("washers-stepoff")
+    assert solved(game.rules, ((a,), (b,))).chance(game) == pytest.approx(0.308, abs=0.001)
+
+
+def test_every_pair_of_skills_shares_one_set_of_positions():
+    rules = chalker.rule_set("washers-stepoff", {"target": 7})
+    one, other = (solved(rules, ((graded(n),), (graded(1),))) for n in (0.3, 0.4))
+    assert one.positions is other.positions
+
+
 def test_a_side_that_cannot_lose_is_still_told_to_score():
     game = chalker.new_game(STEPOFF, options={"target": 7})
     aims = solved(game.rules, singles(graded(1), hitting(0, 0, 0))).aims(game)

@@ -8,7 +8,9 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float64]
 
 _CLOSED = 1e-8
-_CLOSE_ENOUGH = 1e-6
+# A stand-off, where both sides do best to throw away for ever, keeps the bounds apart by the
+# chance of coming to it. A remote one must not cost a whole game its odds.
+_CLOSE_ENOUGH = 0.01
 _MOST_STEPS = 2_000_000_000  # a few seconds' worth
 
 

@@ -20,7 +20,7 @@ from .sweeps import sweep_washers
 
 class WashersOdds(Odds):
     def __init__(self, rules: WashersRules, positions: Positions, skills: Skills) -> None:
-        self._rules, self._positions = rules, positions
+        self.rules, self.positions = rules, positions
         pairs = list(zip(*skills, strict=True))
         pairs = pairs[:1] if len(set(pairs)) == 1 else pairs  # partners alike are one player
         self._tables = [[cast(WashersSkill, skill).table for skill in pair] for pair in pairs]
@@ -47,7 +47,7 @@ class WashersOdds(Odds):
             return {}
         assert isinstance(game, WashersGame)
         chances = self._aimed(game._lie, self._number(game), game.round_number, {})
-        names = [*map(str, self._rules.holes), AWAY]
+        names = [*map(str, self.rules.holes), AWAY]
         return {
             name: known(chance if game.next is A else 1 - chance)
             for name, chance in zip(names, chances, strict=True)
@@ -60,7 +60,7 @@ class WashersOdds(Odds):
         return self._searched(game._lie, game.round_number, {})
 
     def _opens(self, score: Pair, first: Side) -> int:
-        scores, _, _, openings = self._positions
+        scores, _, _, openings = self.positions
         return int(openings[scores.number(score, first) - len(SIDES)])
 
     def _value(self, number: int, round_number: int) -> float:
@@ -72,12 +72,12 @@ class WashersOdds(Odds):
         while game.last_play and not game.settled:
             throws.append(read_throw(game.last_play))
             game = game.undo()
-        scores, moves, _, _ = self._positions
+        scores, moves, _, _ = self.positions
         number = self._opens(lie.score, lie.first)
         for lands, before, after in reversed(throws):
             if before or after:
                 return None
-            column = self._rules.holes.index(lands) + 1 if lands > MISS else 0
+            column = self.rules.holes.index(lands) + 1 if lands > MISS else 0
             number = int(moves[number - scores.endings, column])
         return number
 
@@ -86,7 +86,7 @@ class WashersOdds(Odds):
     ) -> list[float]:
         """The chance after aiming at each hole, and after throwing it away."""
         assert lie.due
-        rules, (scores, moves, _, _) = self._rules, self._positions
+        rules, (scores, moves, _, _) = self.rules, self.positions
         if number is None:
             lies = (washers.after_throw(rules, lie, Throw(h)) for h in (MISS, *rules.holes))
             missed, *dropped = (self._searched(after, round_number, seen) for after in lies)
@@ -104,10 +104,10 @@ class WashersOdds(Odds):
 
     def _searched(self, lie: Lie, round_number: int, seen: dict[object, float]) -> float:
         """The rest of the round, played out with the referee."""
-        key = washers.gist(self._rules, lie)
+        key = washers.gist(self.rules, lie)
         if key not in seen:
             if lie.due is None:
-                ending = self._positions.scores.ending(self._rules, lie)
+                ending = self.positions.scores.ending(self.rules, lie)
                 seen[key] = self._value(ending, round_number)
             else:
                 chances = self._aimed(lie, None, round_number, seen)

@@ -15,7 +15,7 @@ from ..referee import outcome, sides, washers
 from ..referee.rules import Rules, WashersRules
 from ..referee.sides import Pair
 
-_MOST_BYTES = 150_000_000
+_MOST_BYTES = 40_000_000
 _MOST_SOLVED = 200
 # Positions kept by a release with other code than this are never read.
 _MAKERS = (positions, washers, outcome, sides)
@@ -30,7 +30,8 @@ def solved(
     key = rules, skills, scores or min(0, *start)
     if key not in _solved:
         if isinstance(rules, WashersRules):
-            found = positions_of(rules, scores_for(rules, start), progress)
+            scores = scores_for(rules, start)
+            found = _positions_held().get((rules, scores)) or positions_of(rules, scores, progress)
             _solved[key] = WashersOdds(rules, found, skills)
         else:
             _solved[key] = FrameOdds(rules, skills, start)
@@ -49,5 +50,12 @@ def positions_of(
     return Positions.from_bytes(content)
 
 
+def _positions_held() -> dict[tuple[WashersRules, Scores], Positions]:
+    """Every pair of skills under the same rules shares them."""
+    each = (odds for odds in _solved.values() if isinstance(odds, WashersOdds))
+    return {(odds.rules, odds.positions.scores): odds.positions for odds in each}
+
+
 def _bytes_held() -> int:
-    return sum(odds.size for odds in _solved.values())
+    shared = sum(one.moves.nbytes + one.due.nbytes for one in _positions_held().values())
+    return shared + sum(odds.size for odds in _solved.values())
