@@ -7,7 +7,16 @@ from starlette.types import ASGIApp
 
 from .. import __version__
 from ..referee.errors import ChalkerError
-from . import assets, event_pages, odds_pages, pages, people_pages, season_pages
+from . import (
+    assets,
+    event_pages,
+    odds_pages,
+    pages,
+    people_pages,
+    season_pages,
+    table_pages,
+    virtual_pages,
+)
 from .api import (
     archive,
     boards,
@@ -22,6 +31,7 @@ from .api import (
     scoring,
     seasons,
     skills,
+    virtual,
 )
 from .club import Club
 from .guard import Guard
@@ -42,10 +52,12 @@ def make_app(club: Club) -> ASGIApp:
     app.state.club = club
     for module in (scoring, games, matches, events, entrants, boards, organiser, players, seasons):
         app.include_router(module.router)  # the busiest first
-    app.include_router(odds.router)
-    app.include_router(skills.router)
+    for module in (odds, skills, virtual):
+        app.include_router(module.router)
     app.include_router(archive.router(limits.upload))
     app.include_router(imports.router(limits.upload))  # before /players/{id} can match its page
+    app.include_router(virtual_pages.router)
+    app.include_router(table_pages.router)
     for module in (pages, event_pages, people_pages, season_pages, odds_pages, assets):
         app.include_router(module.router)
     for kind in (ChalkerError, HTTPException, RequestValidationError):

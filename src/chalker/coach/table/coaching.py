@@ -19,7 +19,7 @@ Json = dict[str, Any]
 
 _SHOTS = 4
 _AIMS = 31
-_THROWS, _THROWS_AND_REPLIES = 160, 10
+_THROWS, _THROWS_AND_REPLIES = 256, 32
 
 
 def advise(moment: Moment, names: tuple[str, str], threads: int = 1, seed: int = 0) -> Json:

@@ -24,7 +24,9 @@ _COLLIDES = 1
 
 _NEAR = 1e-9  # inches: closer than this is touching
 _CREEP = 1e-3  # inches a second: a slower bump is elastic, or a cluster would chatter for ever
-_MOST_EVENTS = 20_000
+_HOP = 2e-3  # seconds
+_CHATTER = 100  # events, after each run of which those two grow, so that a jam works loose
+_MOST_EVENTS = 20_000  # far more than any shot has been seen to need
 
 
 class Board(NamedTuple):
@@ -52,7 +54,7 @@ def slide(table: Floats, count: int, board: Board, legs: Floats | None) -> int:
     time, and its row. Returns how many legs there were.
     """
     now, logged = 0.0, 0
-    for _ in range(_MOST_EVENTS):
+    for event in range(_MOST_EVENTS):
         wait, what, one, other, moving = math.inf, AT_REST, -1, -1, 0
         for i in range(count):
             if table[i, SPEED] > 0:
@@ -73,7 +75,7 @@ def slide(table: Floats, count: int, board: Board, legs: Floats | None) -> int:
         _advance(table, count, wait, board.deceleration)
         now += wait
         if what == _COLLIDES:
-            _collide(table, one, other, board)
+            _collide(table, one, other, board, 1 + (event // _CHATTER) ** 2)
         else:
             table[one, SPEED], other = what, -1
         if legs is not None:
@@ -104,7 +106,7 @@ def _next_alone(table: Floats, count: int, i: int, board: Board) -> tuple[float,
         run, what = (board.length - distance) / along, OFF_THE_END
     if abs(offset + across * run) > board.half_width:
         run, what = (math.copysign(board.half_width, across) - offset) / across, IN_THE_GUTTER
-    for j in range(count):
+    for j in range(count if speed > _NEAR else 0):
         x, y = table[j, DISTANCE] - distance, table[j, OFFSET] - offset
         ahead, aside = x * along + y * across, x * across - y * along
         room = board.diameter * board.diameter - aside * aside
@@ -164,7 +166,7 @@ def _advance(table: Floats, count: int, seconds: float, deceleration: float) -> 
 
 
 @inlined
-def _collide(table: Floats, i: int, j: int, board: Board) -> None:
+def _collide(table: Floats, i: int, j: int, board: Board, chatter: int) -> None:
     """Equal masses, smooth rims: they trade speed only along the line of their centres."""
     x, y = table[j, DISTANCE] - table[i, DISTANCE], table[j, OFFSET] - table[i, OFFSET]
     apart = math.sqrt(x * x + y * y)
@@ -173,9 +175,27 @@ def _collide(table: Floats, i: int, j: int, board: Board) -> None:
     jx, jy = table[j, SPEED] * table[j, ALONG], table[j, SPEED] * table[j, ACROSS]
     closing = (ix - jx) * x + (iy - jy) * y
     if closing > 0 and apart < board.diameter + 1e-6:
-        push = (closing + max(board.restitution * closing, min(closing, _CREEP))) / 2
+        push = (closing + max(board.restitution * closing, min(closing, _CREEP * chatter))) / 2
         _set_velocity(table, i, ix - push * x, iy - push * y)
         _set_velocity(table, j, jx + push * x, jy + push * y)
+        _ease_apart(table, i, j, x, y, 2 * push - closing, board.deceleration * _HOP * chatter)
+
+
+@inlined
+def _ease_apart(
+    table: Floats, i: int, j: int, x: float, y: float, parting: float, hop: float
+) -> None:
+    """Where friction holds one weight against another, they rub along in short hops. Their paths
+    are turned apart for that, which costs no energy, as their speeds stay the same."""
+    i_heading = table[i, ALONG] * x + table[i, ACROSS] * y
+    j_heading = table[j, ALONG] * x + table[j, ACROSS] * y
+    kick = ((j_heading - i_heading) * hop - parting) / 2
+    if kick > 0:
+        for one, push in ((i, -kick), (j, kick)):
+            speed = table[one, SPEED]
+            along, across = speed * table[one, ALONG], speed * table[one, ACROSS]
+            _set_velocity(table, one, along + push * x, across + push * y)
+            table[one, SPEED] = speed
 
 
 @inlined
