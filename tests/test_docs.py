@@ -19,6 +19,7 @@ import pytest
 import chalker
 from chalker.cli import chalker as cli
 from chalker.referee.options import OPTION_KEYS
+from tests.released.names import page_addresses, python_names
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -75,11 +76,54 @@ def test_links_lead_somewhere(page):
     assert [link for link in map("".join, links) if not (page.parent / link).exists()] == []
 
 
-def test_every_command_flag_option_and_public_name_is_documented():
-    context = click.Context(cli)
-    words = [f"`{name}" for name in (*OPTION_KEYS, *chalker.RULE_SETS, *chalker.__all__)]
-    for name in cli.list_commands(context):
-        words.append(f"chalker {name}")
-        options = cli.get_command(context, name).params
-        words += [flag for option in options for flag in option.opts if flag.startswith("--")]
-    assert [word for word in words if word not in MANUAL] == []
+def test_every_page_of_the_manual_is_in_the_readme():
+    assert [
+        page.name for page in PAGES[1:] if f"docs/{page.name}" not in PAGES[0].read_text()
+    ] == []
+
+
+def undocumented(words, text=MANUAL):
+    """Those that stand in no code span or block."""
+    code = " ".join(re.findall(r"```.*?```|`[^`]+`", text, re.DOTALL))
+    assert words
+    return [word for word in words if not re.search(rf"(?<![\w-]){re.escape(word)}(?![\w-])", code)]
+
+
+def test_what_is_only_mentioned_in_passing_is_undocumented():
+    assert undocumented(["--seed", "--set", "end"], "`--seeding`, `--set X` at the end") == [
+        "--seed",
+        "end",
+    ]
+
+
+@pytest.mark.parametrize("name", cli.list_commands(click.Context(cli)))
+def test_every_command_is_documented_with_its_flags(name):
+    assert undocumented([f"chalker {name}"], (ROOT / "docs/commands.md").read_text()) == []
+    pages = "\n".join(text for page in PAGES if f"chalker {name}" in (text := page.read_text()))
+    options = cli.get_command(click.Context(cli), name).params
+    flags = [flag for option in options for flag in option.opts if flag.startswith("--")]
+    assert undocumented([name, *flags], pages) == []
+
+
+def test_every_rule_set_and_house_option_is_documented():
+    rules = (ROOT / "docs/rules.md").read_text()
+    assert undocumented([*OPTION_KEYS, *chalker.RULE_SETS], rules) == []
+
+
+def test_every_public_python_name_is_documented():
+    names = {line.split()[1] for line in python_names() if line.startswith("python")}
+    words = {re.split(r"[.(]", name.rstrip(")"))[-1] for name in names if "Reason." not in name}
+    library = (ROOT / "docs/library.md").read_text()
+    assert undocumented(sorted(words - {"self"} | set(chalker.Reason)), library) == []
+
+
+def test_every_environment_variable_is_documented():
+    source = "".join(path.read_text() for path in (ROOT / "src").rglob("*.py"))
+    assert undocumented(sorted(set(re.findall(r"CHALKER_[A-Z_]+", source)))) == []
+
+
+def test_every_page_is_documented():
+    pages = page_addresses()
+    listed = (ROOT / "docs/pages.md").read_text()
+    assert len(pages) > 20
+    assert [page for page in pages if f"`{page}`" not in listed] == []

@@ -1,4 +1,7 @@
-"""Chalker: the referee for three-hole washers and table shuffleboard."""
+"""Chalker: the referee for three-hole washers and table shuffleboard.
+
+The names in `__all__` are public. Every submodule is private, and may change in any release.
+"""
 
 from .referee.calls import Call
 from .referee.errors import ChalkerError, IllegalPlayError, NotationError, SetupError
@@ -13,7 +16,7 @@ from .referee.shuffleboard_game import ShuffleboardGame
 from .referee.sides import Side
 from .referee.washers_game import WashersGame
 
-__version__ = "0.1.0"
+__version__ = "1.0.0"
 
 __all__ = [
     "RULE_SETS",

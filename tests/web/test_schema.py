@@ -1,6 +1,7 @@
 """Schemathesis, and the API's manual. CHALKER_TEST_EXAMPLES makes the run longer."""
 
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -23,6 +24,9 @@ def test_every_route_and_field_is_in_the_manual(on_sqlite):
         words += [f"`{field}`" for field in body["properties"] if "ValidationError" not in name]
     assert len(words) > 50
     assert [word for word in words if word not in manual] == []
+    operations = [operation for item in schema["paths"].values() for operation in item.values()]
+    asked = {p["name"] for o in operations for p in o.get("parameters", ()) if p["in"] == "query"}
+    assert [name for name in asked if not re.search(rf"`\??{name}[=`]", manual)] == []
 
 
 def new_event(server, format, *steps):
