@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from .. import Game, ShuffleboardGame, Side, WashersGame
-from ..referee.notation import read_frame
-from ..referee.shuffleboard import RANK, Verdict, Zone, count, worth
+from ..referee.shuffleboard import RANK, Verdict, Zone, worth
+from ..referee.shuffleboard_game import last_weights
 from .terminal import bold, coloured, faint, pad, plain, width
 
 Cell = tuple[str, str]  # a hole's or zone's label, and what is in it
@@ -46,7 +46,7 @@ def _washers(game: WashersGame) -> Iterator[str]:
 
 def _shuffleboard(game: ShuffleboardGame) -> Iterator[str]:
     rules = game.rules
-    last = count(rules, read_frame(game.last_play)).weights if game.last_play else ()
+    last = last_weights(game)
     cells = []
     for zone in (Zone.ONE, Zone.TWO, Zone.THREE, Zone.HANGER):
         marks = [

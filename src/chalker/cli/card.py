@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from .. import Game, Side, WashersGame
 from ..referee import calls
+from ..referee.game import is_doubles
 from ..referee.options import house_options
 from ..referee.sentences import score_text
 from ..referee.sheet.writer import round_lines
@@ -26,13 +27,13 @@ def heading(game: Game) -> Iterator[str]:
     details = game.details
     if title := details.get("title"):
         yield bold(plain(title))
-    a, b = (coloured(f"{plain(game.teams[side])}", side, bold=True) for side in Side)
-    size = "doubles" if len(game.players[0]) == 2 else "singles"
+    a, b = (coloured(plain(game.teams[side]), side, bold=True) for side in Side)
+    size = "doubles" if is_doubles(game) else "singles"
     yield f"{a} vs {b}: {game.rules.title}, {size} to {game.rules.target}"
     about = (details.get("event"), details.get("place"), _date(details.get("date", "")))
     if any(about):
         yield faint(plain(", ".join(filter(None, about))))
-    house = house_options(game.rules, doubles=len(game.players[0]) == 2)
+    house = house_options(game.rules, is_doubles(game))
     if house:
         yield "House rules: " + ", ".join(f"{key} {value}" for key, value in house.items())
     if game.start != (0, 0):

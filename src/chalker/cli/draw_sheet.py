@@ -11,6 +11,7 @@ from ..club.event.states import states
 from ..club.event.wording import lineup_name, pool_name, round_name, side_name
 from ..club.files.roster import Entry
 from ..referee.errors import ChalkerError, listed, quoted
+from ..referee.plain import Json
 from ..referee.setup import fold
 from .terminal import bold, faint, pad, plain, width
 
@@ -29,7 +30,7 @@ class DrawSheet(NamedTuple):
             if () not in known[number].sides and not (last and match.round > last)
         ]
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self) -> Json:
         matches = []
         for match in self.matches():
             a, b = states(self.event)[match.number].sides

@@ -2,14 +2,14 @@
 
 import json
 from collections.abc import Iterator
-from typing import Any
 
 import click
 
 from .. import Game, SetupError, Side
 from ..coach import advice
 from ..coach.shares import Figure
-from ..referee.scoring.view import rules_title
+from ..referee.plain import Json
+from ..referee.rules_card import title_of
 from ..referee.sentences import score_text
 from ..referee.sides import SIDES
 from .coaching import (
@@ -39,7 +39,7 @@ def _game(which: str, a: Texts, b: Texts, options: Texts, start: str | None = No
 
 
 def _title(game: Game) -> str:
-    return bold(rules_title(game.rules, len(game.players[0]) == 2))
+    return bold(title_of(game))
 
 
 @click.command()
@@ -63,7 +63,7 @@ def odds(
     say(*([json.dumps(found)] if as_json else _odds_lines(game, found)))
 
 
-def _odds_lines(game: Game, found: dict[str, Any]) -> Iterator[str]:
+def _odds_lines(game: Game, found: Json) -> Iterator[str]:
     yield f"{_title(game)}, {score_text(game.score)}"
     names = [plain(team) for team in game.teams]
     for side in SIDES:

@@ -6,6 +6,7 @@ import sys
 import click
 
 from .. import ChalkerError, Game
+from ..referee.calls import call_json
 from ..referee.sheet.doubts import doubts
 from .card import card
 from .files import games_in
@@ -32,7 +33,7 @@ def score(files: tuple[str, ...], explain: bool, as_json: bool) -> None:
             for doubt in doubts(game):
                 complain(f"{name}: warning: {doubt}")
             if as_json:
-                sys.stdout.write(json_line(game, explain) + "\n")
+                sys.stdout.write(_json_line(game, explain) + "\n")
             else:
                 say(*gap, *card(game, explain))
                 gap = [""]
@@ -41,17 +42,11 @@ def score(files: tuple[str, ...], explain: bool, as_json: bool) -> None:
         sys.exit(BAD_INPUT)
 
 
-def json_line(game: Game, explain: bool = False) -> str:
+def _json_line(game: Game, explain: bool) -> str:
     state = game.state()
     if explain:
         state["plays"] = [
-            {
-                "play": after.last_play,
-                "calls": [
-                    {"kind": call.kind, "side": call.side, "text": str(call)}
-                    for call in after.calls
-                ],
-            }
+            {"play": after.last_play, "calls": [call_json(call) for call in after.calls]}
             for after in game.history
         ]
     return json.dumps(state)

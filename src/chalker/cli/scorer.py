@@ -2,7 +2,7 @@
 
 from .. import Game, Side, WashersGame
 from ..referee.errors import NotationError, listed, nearest, quoted
-from ..referee.rules_card import rules_card
+from ..referee.rules_card import card_of
 from ..referee.sheet.header import COMMENT
 from ..referee.sheet.plays import Plays
 from .board import board
@@ -52,7 +52,7 @@ class Scorer:
             case "card":
                 say(*card(self.game))
             case "rules":
-                say(*card_lines(rules_card(self.game.rules, len(self.game.players[0]) == 2)))
+                say(*card_lines(card_of(self.game)))
             case typed if ":" not in typed and (
                 command := nearest(typed, COMMAND_WORDS, cutoff=0.7)
             ):

@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from typing import Any
 
 from ..referee import calls
 from ..referee.game import Game
 from ..referee.notation import read_throw
+from ..referee.plain import Json
 from ..referee.shuffleboard import Zone
 from ..referee.shuffleboard_game import ShuffleboardGame
-from ..referee.sides import SIDES, Side, leader
+from ..referee.sides import SIDES, Side, leader, partner_due
 from ..referee.washers import MISS
 from .ratings import Teams
 
@@ -28,8 +28,8 @@ def tally(game: Game, teams: Teams) -> dict[tuple[str, str], int]:
     for after in game.history:
         before = after.undo()
         for side, name, amount in _play(before, after):
-            partner = game.players[side].index(before.throwers[side])
-            counts[teams[side][partner % len(teams[side])], name] += amount
+            team = teams[side]
+            counts[team[partner_due(before.round_number, len(team))], name] += amount
     return {key: amount for key, amount in counts.items() if amount}
 
 
@@ -70,7 +70,7 @@ def _frame(hammer: Side | None, after: Game) -> _Counts:
             yield call.side, "hangers", hangers
 
 
-def summary(sport: str, totals: Mapping[str, int]) -> dict[str, Any]:
+def summary(sport: str, totals: Mapping[str, int]) -> Json:
     """A player's tallies from many games, with their averages."""
     n = Counter(totals)
     both = {name: n[name] for name in ("games", "rounds", "points")}

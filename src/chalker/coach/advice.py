@@ -2,10 +2,11 @@
 
 from contextlib import suppress
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ..referee.game import Game
 from ..referee.new_game import new_game
+from ..referee.plain import Json
 from ..referee.rules import Rules, WashersRules
 from ..referee.sides import SIDES, A, B, Pair, Side
 from .errors import NoOddsError
@@ -23,7 +24,7 @@ class Handicap(NamedTuple):
     chance: float
     level: float
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self) -> Json:
         return {"start": list(self.start), "win": both(self.chance), "level": both(self.level)}
 
 
@@ -41,7 +42,7 @@ class Grid(NamedTuple):
     aims: list[list[str | None]]  # by A's score, and then B's
 
 
-def position(odds: Odds, game: Game) -> dict[str, Any]:
+def position(odds: Odds, game: Game) -> Json:
     """As `chalker odds --json` prints it."""
     win, aims = both(odds.chance(game)), {}
     with suppress(NoOddsError):  # a poor aim may lead to a game without end
@@ -50,7 +51,7 @@ def position(odds: Odds, game: Game) -> dict[str, Any]:
     return {"win": win, "aims": rounded or None, "best": best_aim(aims, game)}
 
 
-def result(game: Game) -> dict[str, Any]:
+def result(game: Game) -> Json:
     """The same for a game that is over, which needs no solve."""
     return {"win": both(float(game.winner is A)), "aims": None, "best": None}
 

@@ -3,9 +3,8 @@
 from collections.abc import Callable
 
 import numpy as np
-from numpy.typing import NDArray
 
-Floats = NDArray[np.float64]
+from .arrays import Floats
 
 _CLOSED = 1e-8
 # A stand-off, where both sides do best to throw away for ever, keeps the bounds apart by the

@@ -9,9 +9,9 @@ from ..referee.notation import read_throw
 from ..referee.options import house_options
 from ..referee.rules import ShuffleboardRules, WashersRules
 from ..referee.shuffleboard_game import ShuffleboardGame
-from ..referee.sides import SIDES, Side
+from ..referee.sides import SIDES, Side, partner_due
 from ..referee.washers import Lie
-from ..referee.washers_game import WashersGame
+from ..referee.washers_game import WashersGame, lie_of
 
 HOLES = 3  # throws at a board with more or fewer say little about the usual one
 THROW, FRAME = "aim ", "frame "
@@ -46,10 +46,10 @@ def tally(game: Game, teams: Sequence[Sequence[str]]) -> dict[tuple[str, str], i
     """Counts by player and name. `teams` are the players' ids, in the order of `game.players`."""
     counts: Counter[tuple[str, str]] = Counter()
     for after in game.history:
-        partner = after.undo().round_number - 1
+        round_number = after.undo().round_number
         for side, name in _shown_by(after):
             team = teams[SIDES.index(side)]
-            counts[team[partner % len(team)], name] += 1
+            counts[team[partner_due(round_number, len(team))], name] += 1
     return counts
 
 
@@ -61,6 +61,6 @@ def _shown_by(after: Game) -> Iterator[tuple[Side, str]]:
             yield side, f"{prefix}{after.settled.points[side]}"
     elif isinstance(before, WashersGame) and before.next and after.last_play:
         holes, lands = before.rules.holes, read_throw(after.last_play).lands
-        if len(holes) == HOLES and (aim := plain_aim(before.rules, before._lie)):
+        if len(holes) == HOLES and (aim := plain_aim(before.rules, lie_of(before))):
             position = holes.index(lands) if lands in holes else None
             yield before.next, throw_name(holes.index(aim), position)

@@ -8,7 +8,7 @@ import numpy as np
 from ..referee import shuffleboard
 from ..referee.outcome import folded
 from ..referee.rules import ShuffleboardRules
-from ..referee.sides import SIDES, A, B, Pair, Side
+from ..referee.sides import SIDES, A, B, Pair, Side, partner_due
 from .closing import close, midpoints, open_bounds
 from .errors import too_large
 from .odds import Odds
@@ -85,7 +85,7 @@ class FrameOdds(Odds):
         return self._values.nbytes
 
     def opening(self, score: Pair, first: Side, round_number: int = 1) -> float:
-        values = self._values[(round_number - 1) % len(self._values)]
+        values = self._values[partner_due(round_number, len(self._values))]
         return float(values[SIDES.index(first), self._number(score)])
 
     def _number(self, score: Pair) -> int:

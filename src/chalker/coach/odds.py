@@ -6,8 +6,8 @@ from typing import cast
 
 from ..referee.game import Game
 from ..referee.sides import SIDES, A, Pair, Side
-from ..referee.washers import bust_score
-from ..referee.washers_game import WashersGame
+from ..referee.washers import bust_score, is_skunk
+from ..referee.washers_game import WashersGame, lie_of
 from .errors import never_ends, out_of_reach
 from .evidence import plain_aim
 from .skill import Skills, WashersSkill
@@ -50,13 +50,13 @@ def both(chance: float) -> list[float]:
     return [round(chance, 7), round(1 - chance, 7)]
 
 
-def best_aim(aims: dict[str, float], game: Game | None = None) -> str | None:
+def best_aim(aims: dict[str, float], game: Game) -> str | None:
     """Of aims that are as good as each other, the plain one, or a side that cannot lose would
     throw away for ever. Failing that the one listed last: away, or the farthest hole."""
     top = max(aims.values(), default=0)
     best = [aim for aim, chance in aims.items() if chance >= top - _AS_GOOD]
     if len(best) > 1 and isinstance(game, WashersGame):
-        plain = str(plain_aim(game.rules, game._lie))
+        plain = str(plain_aim(game.rules, lie_of(game)))
         return plain if plain in best else best[-1]
     return best[-1] if best else None
 
@@ -69,7 +69,7 @@ def check_can_finish(game: Game, skills: Skills) -> None:
     a, b = (_within_reach(game, skills, side) for side in SIDES)
     if rules.target in a | b:
         return
-    if not rules.skunk or all(max(x) < rules.skunk or min(y) > 0 for x, y in ((a, b), (b, a))):
+    if not (is_skunk(rules, (max(a), min(b))) or is_skunk(rules, (min(a), max(b)))):
         raise out_of_reach(rules.target)
 
 
@@ -100,7 +100,7 @@ def _possible_points(game: WashersGame, skills: Skills, side: Side, this_round: 
         rows = (row for skill in skills[side] for row in cast(WashersSkill, skill).table)
         holes = {hole for row in rows for hole, p in zip(rules.holes, row, strict=True) if p}
         if this_round:  # a washer that is already in need not be one that the skill can hit
-            holes |= {drop.hole for drop in game._lie.holes.drops if drop.side is side}
+            holes |= {drop.hole for drop in lie_of(game).holes.drops if drop.side is side}
         found = {0}
         for _ in range(rules.throws):
             found |= {total + hole for total in found for hole in holes}

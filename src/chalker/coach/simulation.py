@@ -6,12 +6,11 @@ from random import Random
 from typing import NamedTuple, cast
 
 from ..referee import limits, shuffleboard, washers
-from ..referee.game import Game
+from ..referee.game import Game, play_count
 from ..referee.new_game import new_game
 from ..referee.rules import ShuffleboardRules, WashersRules
-from ..referee.sides import SIDES, A, Pair, Side
-from ..referee.washers import Throw
-from ..referee.washers_game import WashersGame
+from ..referee.sides import SIDES, A, Pair, Side, partner_due
+from ..referee.washers_game import WashersGame, busts_of, lie_of
 from .errors import NoOddsError
 from .evidence import plain_aim
 from .frame_odds import frame_results
@@ -46,7 +45,6 @@ def simulate(
     skills: Skills,
     games: int,
     seed: int,
-    best_play: bool = True,
     progress: Progress | None = None,
 ) -> Summary:
     """From the game's start score. The sides open in turn, so that skill hides no advantage.
@@ -57,7 +55,7 @@ def simulate(
         check_can_finish(opener, skills)
         if odds:
             known(odds.opening(opener.start, opener.first))
-    aimer = best_aimer(odds) if odds and best_play else plain_aimer
+    aimer = best_aimer(odds) if odds else plain_aimer
     draws = [] if isinstance(rules, WashersRules) else _frame_draws(rules, skills)
     played = []
     for number in range(games):
@@ -79,14 +77,14 @@ def simulate(
 
 
 def plain_aimer(game: WashersGame) -> int | None:
-    return plain_aim(game.rules, game._lie)
+    return plain_aim(game.rules, lie_of(game))
 
 
 def best_aimer(odds: Odds) -> Aimer:
     remembered: dict[object, int | None] = {}
 
     def aim(game: WashersGame) -> int | None:
-        key = game.end, game.score, washers.gist(game.rules, game._lie)
+        key = game.end, game.score, washers.gist(game.rules, lie_of(game))
         if key not in remembered:
             best = best_aim(odds.aims(game), game) or ""
             remembered[key] = int(best) if best.isdigit() else None
@@ -96,22 +94,19 @@ def best_aimer(odds: Odds) -> Aimer:
 
 
 def play_out(game: WashersGame, skills: Skills, aimer: Aimer, chance: Random) -> WashersGame:
-    for _ in range(limits.PLAYS - game._length):
+    for _ in range(limits.PLAYS - play_count(game)):
         if not game.next:
             return game
         team = skills[game.next]
-        skill = cast(WashersSkill, team[(game.round_number - 1) % len(team)])
-        game = game._throw(Throw(landing(skill, game.rules.holes, aimer(game), chance.random())))
+        skill = cast(WashersSkill, team[partner_due(game.round_number, len(team))])
+        game = game.play(landing(skill, game.rules.holes, aimer(game), chance.random()))
     raise _too_long()
 
 
 def _count(game: WashersGame) -> Played:
     assert game.winner
-    busts, history = 0, game.history
-    for after in history:
-        if after.settled:
-            lie = washers.after_throw(game.rules, after.undo()._lie, cast(Throw, after._play))
-            busts += len(washers.settle(game.rules, lie).busts)
+    history = game.history
+    busts = sum(len(busts_of(after)) for after in history)
     return Played(game.first, game.winner, game.round_number, len(history), busts)
 
 
@@ -128,12 +123,12 @@ def _frame_draws(rules: ShuffleboardRules, skills: Skills) -> list[dict[Side, _D
 
 def _frames(game: Game, draws: list[dict[Side, _Draw]], chance: Random) -> Played:
     rules, score, first = cast(ShuffleboardRules, game.rules), game.start, game.first
-    for frame in range(limits.PLAYS):
-        results, running = draws[frame % len(draws)][first]
+    for frame in range(1, limits.PLAYS + 1):
+        results, running = draws[partner_due(frame, len(draws))][first]
         (points,) = chance.choices(results, cum_weights=running)
         score, first, outcome = shuffleboard.settle(rules, score, first, points)
         if outcome:
-            return Played(game.first, outcome.winner, frame + 1)
+            return Played(game.first, outcome.winner, frame)
     raise _too_long()
 
 

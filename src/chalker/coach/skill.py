@@ -1,7 +1,7 @@
 """How well someone plays, and the named levels for those of whom nothing is known."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Final, NamedTuple
 
 from ..referee.errors import SetupError, quoted, suggest
@@ -43,6 +43,11 @@ def grade_of(level: str) -> int:
     if level not in LEVELS:
         raise SetupError(f"no level {quoted(level)}; {suggest(level, LEVELS)}", key="level")
     return LEVELS.index(level)
+
+
+def check_levels(levels: Iterable[str | None]) -> None:
+    for level in filter(None, levels):
+        grade_of(level)
 
 
 def level_skill(rules: Rules, level: str) -> Skill:

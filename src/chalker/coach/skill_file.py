@@ -21,7 +21,7 @@ class _EntryError(Exception):
         self.entry, self.problem = entry, problem
 
 
-def write_skill(skill: WashersSkill, holes: Sequence[int] = (1, 3, 5)) -> str:
+def write_skill(skill: WashersSkill, holes: Sequence[int]) -> str:
     return "\n".join(
         f"[aim.{aim}]\n"
         + "".join(f"{hole} = {chance:.4f}\n" for hole, chance in zip(holes, row, strict=True))

@@ -7,9 +7,8 @@ and the other as won. Each sweep brings them closer, and the truth is always bet
 import numpy as np
 from numpy.typing import NDArray
 
+from .arrays import Floats
 from .compiled import compiled
-
-Floats = NDArray[np.float64]
 
 
 @compiled

@@ -8,9 +8,9 @@ from ..referee import washers
 from ..referee.game import Game
 from ..referee.notation import read_throw
 from ..referee.rules import WashersRules
-from ..referee.sides import SIDES, A, Pair, Side
+from ..referee.sides import SIDES, A, Pair, Side, partner_due
 from ..referee.washers import MISS, Lie, Throw
-from ..referee.washers_game import WashersGame
+from ..referee.washers_game import WashersGame, lie_of
 from .closing import close, midpoints, open_bounds
 from .odds import Odds, known
 from .positions import Positions
@@ -46,7 +46,7 @@ class WashersOdds(Odds):
         if game.winner:
             return {}
         assert isinstance(game, WashersGame)
-        chances = self._aimed(game._lie, self._number(game), game.round_number, {})
+        chances = self._aimed(lie_of(game), self._number(game), game.round_number, {})
         names = [*map(str, self.rules.holes), AWAY]
         return {
             name: known(chance if game.next is A else 1 - chance)
@@ -57,18 +57,18 @@ class WashersOdds(Odds):
         assert isinstance(game, WashersGame)
         if (number := self._number(game)) is not None:
             return self._value(number, game.round_number)
-        return self._searched(game._lie, game.round_number, {})
+        return self._searched(lie_of(game), game.round_number, {})
 
     def _opens(self, score: Pair, first: Side) -> int:
         scores, _, _, openings = self.positions
         return int(openings[scores.number(score, first) - len(SIDES)])
 
     def _value(self, number: int, round_number: int) -> float:
-        return float(self._values[(round_number - 1) % len(self._values), number])
+        return float(self._values[partner_due(round_number, len(self._values)), number])
 
     def _number(self, game: WashersGame) -> int | None:
         """Found by following the round's throws. None after a knock-in, which is no move."""
-        lie, throws = game._lie, []
+        lie, throws = lie_of(game), []
         while game.last_play and not game.settled:
             throws.append(read_throw(game.last_play))
             game = game.undo()
@@ -93,7 +93,7 @@ class WashersOdds(Odds):
         else:
             numbers = moves[number - scores.endings]
             missed, *dropped = (self._value(after, round_number) for after in numbers)
-        table = self._tables[(round_number - 1) % len(self._tables)][lie.due]
+        table = self._tables[partner_due(round_number, len(self._tables))][lie.due]
         return [
             *(
                 missed + sum(p * (then - missed) for p, then in zip(row, dropped, strict=True) if p)

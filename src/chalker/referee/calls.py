@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from .outcome import Reason
+from .plain import Json
 from .shuffleboard import Measured, Weight
 from .sides import Pair, Side
 
@@ -24,6 +25,10 @@ class Call:
         from .sentences import sentence  # it imports the calls
 
         return sentence(self)
+
+
+def call_json(call: Call) -> Json:
+    return {"kind": call.kind, "side": call.side, "text": str(call)}
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from .rules import Rules, ShuffleboardRules, WashersRules
 from .sentences import score_text
 from .shuffleboard import Zone, worth
 from .sides import SIDES, Pair, Side, leader
-from .washers import bust_score
+from .washers import bust_score, is_skunk
 
 
 def final_winner(
@@ -24,7 +24,7 @@ def final_winner(
     if named not in (None, winner):
         raise IllegalPlayError(f"the side with fewer points cannot win at {score_text(score)}")
     if not timed and not _is_over(rules, score):
-        lead = rules.win_by if isinstance(rules, ShuffleboardRules) else 1
+        lead = _lead_to_win(rules)
         needs = f"exactly {rules.target}" if exact else f"{rules.target} or more"
         raise IllegalPlayError(
             f"nobody has won at {score_text(score)}; a win needs {needs}"
@@ -44,11 +44,14 @@ def _both_on_target(rules: WashersRules, named: Side | None) -> Side:
     return named
 
 
+def _lead_to_win(rules: Rules) -> int:
+    return rules.win_by if isinstance(rules, ShuffleboardRules) else 1
+
+
 def _is_over(rules: Rules, score: Pair) -> bool:
     if isinstance(rules, ShuffleboardRules):
         return reached(score, rules.target, rules.win_by) is not None
-    skunked = rules.skunk is not None and max(score) >= rules.skunk and min(score) <= 0
-    return skunked or max(score) >= rules.target
+    return is_skunk(rules, score) or max(score) >= rules.target
 
 
 def _values(rules: Rules) -> set[int]:
@@ -100,7 +103,7 @@ def _lowest(rules: WashersRules, start: int) -> int:
 
 
 def _check_not_over_sooner(rules: Rules, high: int, low: int) -> None:
-    lead = rules.win_by if isinstance(rules, ShuffleboardRules) else 1
+    lead = _lead_to_win(rules)
     one_scores = (
         rules.cancel == "net" if isinstance(rules, WashersRules) else rules.count == "ahead"
     )

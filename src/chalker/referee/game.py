@@ -12,7 +12,7 @@ from .errors import IllegalPlayError
 from .outcome import Outcome
 from .rules import Rules
 from .setup import Players, Setup
-from .sides import Pair, Side
+from .sides import Pair, Side, partner_due
 
 
 class Round(NamedTuple):
@@ -112,7 +112,7 @@ class Game(ABC):
     def throwers(self) -> tuple[str, str]:
         """A's and B's player in this round. Partners take alternate rounds."""
         a, b = self._setup.players
-        partner = (self.round_number - 1) % len(a)
+        partner = partner_due(self.round_number, len(a))
         return a[partner], b[partner]
 
     @property
@@ -157,7 +157,7 @@ class Game(ABC):
         if not self._outcome:
             return calls
         winner, reason = self._outcome
-        doubles = len(self.players[0]) == 2
+        doubles = is_doubles(self)
         return (*calls, Wins(winner, self.teams, reason, self.score, self.rules.target, doubles))
 
     @property
@@ -226,6 +226,21 @@ class Game(ABC):
     def __repr__(self) -> str:
         (a, b), (a_score, b_score) = self.teams, self.score
         return f"<Game {self.rules.name}: {a!r} {a_score}, {b!r} {b_score}>"
+
+
+# What the rest of Chalker asks of a game. These are functions, since its members are public names.
+
+
+def is_doubles(game: Game) -> bool:
+    return len(game.players[0]) == 2
+
+
+def play_count(game: Game) -> int:
+    return game._length
+
+
+def same_setup(one: Game, other: Game) -> bool:
+    return one._setup is other._setup or one._setup == other._setup
 
 
 def given_rules(game: Game) -> Rules:

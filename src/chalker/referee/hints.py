@@ -8,14 +8,14 @@ from . import shuffleboard, washers
 from .errors import listed
 from .rules import ShuffleboardRules, WashersRules
 from .sentences import a_or_an
-from .sides import Pair, Side
+from .sides import Names, Pair, Side
 from .washers import Drop, Lie
 
 _LONGEST_WAY = 4
 _NUMBER_WORDS = {2: "two", 3: "three", 4: "four"}
 
 
-def washers_hint(rules: WashersRules, lie: Lie, side: Side, names: tuple[str, str]) -> str:
+def washers_hint(rules: WashersRules, lie: Lie, side: Side, names: Names) -> str:
     name, total = names[side], washers.totals(lie.score, lie.holes)[side]
     claims = lie.holes.on_target
     if claims and claims[0] is not side and lie.in_hand[side]:
@@ -54,7 +54,5 @@ def _way(rules: WashersRules, lie: Lie, side: Side) -> str | None:
     return None
 
 
-def shuffleboard_hint(
-    rules: ShuffleboardRules, score: Pair, side: Side, names: tuple[str, str]
-) -> str:
+def shuffleboard_hint(rules: ShuffleboardRules, score: Pair, side: Side, names: Names) -> str:
     return f"{names[side]} needs {shuffleboard.needs(rules, score, side)}."

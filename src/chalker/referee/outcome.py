@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from .sides import Side
+from .sides import Pair, Side
 
 
 class Reason(StrEnum):
@@ -20,13 +20,13 @@ class Outcome(NamedTuple):
     reason: Reason
 
 
-def folded(score: tuple[int, int], target: int) -> tuple[int, int]:
+def folded(score: Pair, target: int) -> Pair:
     """The lowest score that plays as this one does. Past the target, only the lead matters."""
     over = max(min(score) - target, 0)
     return score[0] - over, score[1] - over
 
 
-def reached(score: tuple[int, int], target: int, win_by: int = 1) -> Outcome | None:
+def reached(score: Pair, target: int, win_by: int = 1) -> Outcome | None:
     """The outcome in a game that the target or more wins."""
     a, b = score
     if max(a, b) < target or abs(a - b) < win_by:

@@ -1,9 +1,11 @@
 """A rules card, written from the options in force so that house rules read correctly too."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from .errors import listed
+from .game import Game, is_doubles
 from .options import house_options
 from .rules import Rules, ShuffleboardRules, WashersRules
 from .sentences import counted, qualifying
@@ -58,9 +60,21 @@ def rules_card(rules: Rules, doubles: bool | None = None) -> RulesCard:
         "In singles, both players throw from one end and then walk over. In doubles, partners "
         f"stay at opposite ends and take alternate {turn}s, the first-named players first."
     )
-    house = house_options(rules, doubles)
-    title = f"{rules.title}, house rules" if house else rules.title
+    title, house = rules_title(rules, doubles), house_options(rules, doubles)
     return RulesCard(title, summary(rules), house, (*sections, ("Ends", ends)))
+
+
+def card_of(game: Game) -> RulesCard:
+    return rules_card(game.rules, is_doubles(game))
+
+
+@lru_cache(maxsize=256)
+def rules_title(rules: Rules, doubles: bool | None = None) -> str:
+    return f"{rules.title}, house rules" if house_options(rules, doubles) else rules.title
+
+
+def title_of(game: Game) -> str:
+    return rules_title(game.rules, is_doubles(game))
 
 
 def summary(rules: Rules) -> str:

@@ -33,11 +33,11 @@ class Setup:
 
 def make_setup(
     rules: str | Rules,
-    players: Sequence[str | Sequence[str]] = ("A", "B"),
-    start: Sequence[int] = (0, 0),
-    first: str = "A",
-    options: Mapping[str, object] | None = None,
-    details: Mapping[str, str] | None = None,
+    players: Sequence[str | Sequence[str]],
+    start: Sequence[int],
+    first: str,
+    options: Mapping[str, object] | None,
+    details: Mapping[str, str] | None,
 ) -> Setup:
     given = with_options(rules if isinstance(rules, Rules) else rule_set(rules), options or {})
     teams = _players(players)

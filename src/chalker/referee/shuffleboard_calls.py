@@ -5,9 +5,7 @@ from collections.abc import Iterator
 from . import calls as c
 from .rules import ShuffleboardRules
 from .shuffleboard import Count, Frame, Settlement, Verdict, hammer, why_out
-from .sides import SIDES, Pair, Side, leader
-
-Names = tuple[str, str]
+from .sides import SIDES, Names, Pair, Side, leader
 
 
 def frame_calls(

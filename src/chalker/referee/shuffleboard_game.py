@@ -10,7 +10,7 @@ from .hints import shuffleboard_hint
 from .notation import read_frame
 from .rules import ShuffleboardRules
 from .setup import Setup
-from .shuffleboard import Frame, Settlement
+from .shuffleboard import Frame, Ruled, Settlement
 from .shuffleboard_calls import first_call, frame_calls
 from .sides import SIDES, Side
 
@@ -60,3 +60,8 @@ class ShuffleboardGame(Game):
         yield from frame_calls(rules, before.throwers, before.round_number, frame, count, settled)
         if not self._outcome:
             yield first_call(rules, self.throwers, count.points, self._opener)
+
+
+def last_weights(game: ShuffleboardGame) -> tuple[Ruled, ...]:
+    """The last frame's weights from the far end back, as they were ruled."""
+    return shuffleboard.count(game.rules, cast(Frame, game._play or Frame())).weights

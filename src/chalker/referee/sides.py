@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import Final
 
 Pair = tuple[int, int]
+Names = tuple[str, str]
 
 
 class Side(StrEnum):
@@ -35,3 +36,8 @@ def leader(pair: Pair) -> Side | None:
 def plus(pair: Pair, side: Side, amount: int) -> Pair:
     a, b = pair
     return (a + amount, b) if side is A else (a, b + amount)
+
+
+def partner_due(round_number: int, partners: int) -> int:
+    """Which of a side's players throws. Partners take alternate rounds, the first-named first."""
+    return (round_number - 1) % partners

@@ -178,9 +178,13 @@ def settle(rules: WashersRules, lie: Lie) -> Settlement:
         outcome = Outcome(on_target[0], Reason.ARRIVED_FIRST)
     elif on_target:
         outcome = Outcome(on_target[0], Reason.STEPPED_OFF if rules.step_off else Reason.EXACT)
-    elif not outcome and rules.skunk and max(score) >= rules.skunk and min(score) <= 0:
+    elif not outcome and rules.skunk and is_skunk(rules, score):
         outcome = Outcome(A if score[0] > 0 else B, Reason.SKUNK)
     return Settlement(score, next_first, outcome, busts)
+
+
+def is_skunk(rules: WashersRules, score: Pair) -> bool:
+    return rules.skunk is not None and max(score) >= rules.skunk and min(score) <= 0
 
 
 def bust_score(rules: WashersRules, start: int, points: int) -> int:

@@ -6,10 +6,8 @@ from dataclasses import replace
 from . import calls as c
 from . import washers
 from .rules import WashersRules
-from .sides import SIDES, Side, leader
+from .sides import SIDES, Names, Side, leader
 from .washers import DEAD, MISS, Lie, Settlement, Throw
-
-Names = tuple[str, str]
 
 
 def throw_calls(

@@ -126,3 +126,16 @@ class WashersGame(Game):
             yield from round_calls(rules, names, before.round_number, lie, settled)
             if not settled.outcome:
                 yield first_call(rules, self.throwers, lie, settled.next_first)
+
+
+def lie_of(game: WashersGame) -> Lie:
+    """The round as it stands, to put to the rules in `washers`."""
+    return game._lie
+
+
+def busts_of(game: WashersGame) -> tuple[Side, ...]:
+    """The sides that bust in the round that the last play ended. Much quicker than its calls."""
+    if not game.settled:
+        return ()
+    lie = washers.after_throw(game.rules, game.undo()._lie, cast(Throw, game._play))
+    return washers.settle(game.rules, lie).busts

@@ -15,13 +15,14 @@ from ..club.ratings import Teams
 from ..host import stamps
 from ..referee.errors import ChalkerError
 from ..referee.game import Game
+from ..referee.plain import Json
 from ..referee.scoring import copies
 from ..referee.sheet.reader import scan_games
 from ..store import games
 from ..store.database import Database, Transaction
 from ..store.games import Change, GameRow
 from . import access, players
-from .records import Json, club_players, game_of, log_change, opening, rate, replayed, status_of
+from .records import club_players, game_of, log_change, opening, rate, replayed, status_of
 
 _NO_NAME = re.compile("A|B|(Red|Blue)( 2)?")  # what a side is called when nobody was named
 _AT_A_TIME = 100  # games to a transaction, so that a play never waits long behind an import

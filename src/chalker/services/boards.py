@@ -2,12 +2,13 @@
 
 from ..host import stamps
 from ..referee.errors import SetupError, quoted
+from ..referee.plain import Json
 from ..referee.setup import clean_name, fold
 from ..store import boards, events, games
 from ..store.boards import Board
 from ..store.database import Notice, Transaction
 from . import access, night
-from .records import Json, news
+from .records import news
 from .refusals import NotFoundError
 
 MOST_BOARDS = 200

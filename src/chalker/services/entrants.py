@@ -11,10 +11,10 @@ from ..club.event.outcomes import Choice
 from ..club.event.states import is_finished
 from ..host import stamps
 from ..referee.errors import quoted
+from ..referee.plain import Json
 from ..referee.setup import clean_name
 from ..store.database import Transaction
 from . import access, event_records, matches, night, players
-from .records import Json
 from .refusals import NotFoundError
 
 

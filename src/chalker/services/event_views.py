@@ -12,13 +12,13 @@ from ..club.event.queue import queue
 from ..club.event.settings import TIE_BREAKS
 from ..club.event.states import OPEN, State, states, table
 from ..host import stamps
-from ..referee.scoring.view import rules_title
+from ..referee.plain import Json
+from ..referee.rules_card import rules_title
 from ..store import boards
 from ..store.database import Transaction
 from . import access, event_records, night
 from .events import summary
 from .players import Player
-from .records import Json
 from .refusals import NotFoundError
 
 _DECIDERS = TIE_BREAKS | {"seed": "Seed"}

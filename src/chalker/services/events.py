@@ -13,6 +13,7 @@ from ..club.event.model import Event, EventError
 from ..club.event.settings import FORMATS, Settings, read_settings
 from ..host import stamps
 from ..referee.errors import SetupError
+from ..referee.plain import Json
 from ..referee.setup import clean_name
 from ..store import boards, events
 from ..store.database import Transaction
@@ -21,7 +22,6 @@ from . import access, event_records, match_games, night, ratings
 from .entrants import sign_up as sign_up
 from .event_records import Stored
 from .event_records import load as load
-from .records import Json
 
 # These shape the draw. The rest may change while the event is under way.
 _FIXED_BY_THE_DRAW = (

@@ -1,17 +1,16 @@
 """Answers about the odds, as JSON. They are worked out in the coach's process."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from ..coach import advice
 from ..coach.estimate import Record, skill_of
 from ..coach.odds import Odds, both, check_can_finish, known
 from ..referee.game import Game
+from ..referee.plain import Json
 from ..referee.rules import WashersRules
 from ..referee.sides import SIDES, Side
 from .solving import solved
 
-Json = dict[str, Any]
 Records = Sequence[Sequence[Record]]  # arranged as `game.players`
 
 

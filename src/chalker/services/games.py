@@ -3,12 +3,13 @@
 import json
 from collections.abc import Mapping, Sequence
 
-from ..coach.skill import grade_of
+from ..coach.skill import check_levels
 from ..coach.virtual import Virtual, tossed
 from ..host import stamps
 from ..referee.errors import SetupError
 from ..referee.game import Game
 from ..referee.new_game import new_game
+from ..referee.plain import Json
 from ..referee.scoring.stored import game_from, setup_of
 from ..store import boards, games
 from ..store.boards import Board
@@ -16,7 +17,7 @@ from ..store.database import Notice, Transaction
 from ..store.games import Change, GameRow, Listed
 from . import access
 from .boards import board_of
-from .records import Json, club_players, game_of, log_change, news, opening, row_of, searchable
+from .records import club_players, game_of, log_change, news, opening, row_of, searchable
 from .refusals import ConflictError, NotFoundError, RefusedError
 
 
@@ -45,8 +46,7 @@ def start(
             raise SetupError("a game on screen needs no board; leave it out", key="board")
         virtual.check(game)
         levels = virtual.levels
-    for level in filter(None, levels):
-        grade_of(level)
+    check_levels(levels)
     if on:
         _clear_board(tx, on, game, replaces)
     chosen = json.dumps(levels) if any(levels) else None

@@ -10,7 +10,6 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from datetime import date, datetime, time
 from pathlib import Path
-from typing import Any
 
 from ..club.files import limits
 from ..club.files.lookalikes import lookalikes
@@ -21,6 +20,7 @@ from ..club.files.roster import scan_roster
 from ..club.files.table import Skipped
 from ..host import stamps
 from ..referee.errors import ChalkerError, quoted
+from ..referee.plain import Json
 from ..store import players as stored_players
 from ..store import results as stored_results
 from ..store.database import Database, Transaction
@@ -34,12 +34,10 @@ _GAMES_SHOWN = 50
 _ROWS_SHOWN = 100
 _SPORTS = ("washers", "shuffleboard")
 
-Report = dict[str, Any]
-
 
 def import_roster(
     database: Database, key: str | None, path: Path, sheet: str | None = None, *, preview: bool
-) -> Report:
+) -> Json:
     with _explained():
         entries, skipped = scan_roster(_content(database, key, path), "", sheet)
     with database.read() as tx:
@@ -68,7 +66,7 @@ def import_results(
     answers: Answers = NO_ANSWERS,
     *,
     preview: bool,
-) -> Report:
+) -> Json:
     with _explained():
         found, skipped = read_results(_content(database, key, path), "", answers)
     games = dict(_identified(_countable(found, sport, skipped), sport))
@@ -105,7 +103,7 @@ def _explained() -> Iterator[None]:
     except ChalkerError as error:
         if error.line is None:  # not about the file
             raise
-        more: dict[str, Any] = {"row": error.line, "column": error.column}
+        more: Json = {"row": error.line, "column": error.column}
         if isinstance(error, QuestionError):
             choices = [{"value": value, "means": means} for value, means in error.choices.items()]
             more["question"] = {"field": error.key, "choices": choices}
@@ -141,7 +139,7 @@ class _Names:
         added = {name: players.find_or_add(tx, name) for name in self.new}
         return {name: player.id for name, player in (self._known | added).items()}
 
-    def report(self) -> Report:
+    def report(self) -> Json:
         alike = lookalikes(self.new, self._club)
         return {
             "new": [{"name": name, "like": alike.get(name)} for name in self.new],
@@ -192,7 +190,7 @@ def _millis(day: date) -> int:
     return min(int(noon * 1000) + min(0, (day - epoch).days) * 24 * stamps.HOUR, stamps.millis())
 
 
-def _shown(game: Played, names: _Names) -> Report:
+def _shown(game: Played, names: _Names) -> Json:
     sides = [list(map(names.in_the_club, side)) for side in game.sides]
     everyone = [*sides[0], *sides[1]]
     if len(set(everyone)) < len(everyone):
@@ -201,7 +199,7 @@ def _shown(game: Played, names: _Names) -> Report:
     return {"row": game.row, "players": sides, "score": game.score, "date": day}
 
 
-def _left_out(skipped: list[Skipped]) -> Report:
+def _left_out(skipped: list[Skipped]) -> Json:
     rows: dict[str, list[int]] = {}
     for row, why in sorted(skipped):
         rows.setdefault(why, []).append(row)

@@ -9,6 +9,7 @@ from ..club.event.wording import round_name
 from ..club.ratings import Teams
 from ..host import stamps
 from ..referee.new_game import new_game
+from ..referee.plain import Json
 from ..referee.sentences import score_text
 from ..store import boards, games
 from ..store import results as stored_results
@@ -16,7 +17,7 @@ from ..store.database import Transaction
 from . import access, results
 from .event_records import Stored
 from .players import Player
-from .records import Json, game_of, log_change, opening
+from .records import game_of, log_change, opening
 
 
 def teams_of(event: Event, match: Match) -> Teams:

@@ -8,6 +8,7 @@ from ..club.event.outcomes import Choice, DependentsError, Score
 from ..club.event.states import OPEN, states
 from ..host import stamps
 from ..referee.game import Game
+from ..referee.plain import Json
 from ..referee.sides import SIDES
 from ..store import boards
 from ..store.database import Transaction
@@ -15,7 +16,6 @@ from ..store.games import GameRow
 from . import access, event_records, night
 from .boards import board_of
 from .event_records import Stored
-from .records import Json
 from .refusals import ConflictError, RefusedError, WrongKeyError
 
 _SKIP = 5 * stamps.MINUTE

@@ -5,15 +5,16 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ..coach.estimate import Record, bearing_on
-from ..coach.skill import grade_of
+from ..coach.skill import check_levels
 from ..referee.game import Game
 from ..referee.new_game import new_game
+from ..referee.plain import Json
 from ..referee.rules import Rules, WashersRules
 from ..store import events
 from ..store.database import Transaction
 from . import skills
 from .event_records import stored_from
-from .records import Json, game_of, row_of
+from .records import game_of, row_of
 
 
 class Question(NamedTuple):
@@ -51,8 +52,7 @@ def about_start(
     levels: Sequence[str | None] = (None, None),
 ) -> Question:
     game = new_game(rules, players, start=start, first=first, options=options)
-    for level in filter(None, levels):
-        grade_of(level)
+    check_levels(levels)
     return _question(game, [skills.records_of(tx, team) for team in game.players], levels)
 
 

@@ -4,12 +4,12 @@ from collections import Counter, defaultdict
 
 from ..club import stats
 from ..club.ratings import counts
+from ..referee.plain import Json
 from ..store import players, ratings, results
 from ..store.database import Transaction
 from ..store.results import ResultRow
 from .players import Player, ids_of, player_of, resolve
 from .ratings import SPORTS, standings
-from .records import Json
 from .rerating import is_behind
 
 _RECENT = 20

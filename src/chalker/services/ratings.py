@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 
 from ..club.ratings import START
+from ..referee.plain import Json
 from ..store import players, ratings
 from ..store.database import Transaction
 from ..store.ratings import RatingRow
 from .players import resolve
-from .records import Json, searchable
+from .records import searchable
 
 SPORTS = ("washers", "shuffleboard")
 

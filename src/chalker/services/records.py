@@ -9,9 +9,11 @@ from typing import Any
 from ..club.ratings import Teams
 from ..coach.virtual import Virtual
 from ..host.stamps import millis, new_id
-from ..referee.game import Game
+from ..referee.game import Game, same_setup
+from ..referee.plain import Json as Json
+from ..referee.rules_card import title_of
 from ..referee.scoring.stored import game_from, setup_of
-from ..referee.scoring.view import rules_title, view
+from ..referee.scoring.view import view
 from ..referee.setup import fold
 from ..referee.sides import SIDES
 from ..store import games
@@ -19,8 +21,6 @@ from ..store.database import Notice, Transaction
 from ..store.games import Change, GameRow
 from . import players, results
 from .refusals import NotFoundError
-
-Json = dict[str, Any]
 
 
 class _Replays:
@@ -145,7 +145,7 @@ def log_change(
         effect |= _plays_effect(had, plays)
         columns |= {"plays": "\n".join(plays), **_result(game)}
         columns.setdefault("status", status_of(game))
-        if game._setup is not before._setup and game._setup != before._setup:
+        if not same_setup(game, before):
             effect["setup"] = setup_of(game)
             columns |= {"setup": json.dumps(effect["setup"]), **_names(game)}
         if game.players != before.players and not row.event_id:
@@ -196,7 +196,7 @@ def _plays_effect(before: list[str], after: tuple[str, ...]) -> Json:
 
 
 def _names(game: Game) -> Json:
-    title = rules_title(game.rules, len(game.players[0]) == 2)
+    title = title_of(game)
     text = (game.details.get(key, "")[:200] for key in ("title", "event", "place"))
     words = (*game.teams, title, game.rules.sport, game.details.get("date", "")[:10], *text)
     a, b = game.teams

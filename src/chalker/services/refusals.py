@@ -1,14 +1,13 @@
 """Why a request is turned down, beyond what the referee refuses."""
 
-from typing import Any
-
 from ..referee.errors import ChalkerError
+from ..referee.plain import Json
 
 
 class RefusedError(ChalkerError):
     """`more` goes to the client beside the message."""
 
-    def __init__(self, message: str, more: dict[str, Any] | None = None) -> None:
+    def __init__(self, message: str, more: Json | None = None) -> None:
         super().__init__(message)
         self.more = more or {}
 

@@ -1,11 +1,12 @@
 """A scorer's changes to a game: each counts once, and only on the version that the scorer saw."""
 
 import json
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ..club.event.outcomes import Choice
 from ..referee.errors import IllegalPlayError
 from ..referee.game import Game
+from ..referee.plain import Json
 from ..referee.scoring import changes
 from ..referee.scoring.corrections import MisfitError
 from ..referee.scoring.view import plays_view, view
@@ -13,7 +14,7 @@ from ..store import boards, games
 from ..store.database import Notice, Transaction
 from ..store.games import GameRow
 from . import access, matches
-from .records import Json, game_of, log_change, news, row_of, status_of
+from .records import game_of, log_change, news, row_of, status_of
 from .refusals import ConflictError, RefusedError
 
 
@@ -22,7 +23,7 @@ class Request(NamedTuple):
     id: str
     version: int
     epoch: str | None
-    body: dict[str, Any]
+    body: Json
     bracket: Choice | None = None  # the organiser's, when later matches depend on this game
 
     @property
@@ -84,7 +85,7 @@ def _check_for_event(row: GameRow, game: Game, request: Request) -> None:
             )
 
 
-def _effect(tx: Transaction, row: GameRow, request: Request) -> dict[str, Any]:
+def _effect(tx: Transaction, row: GameRow, request: Request) -> Json:
     game = game_of(row)
     if row.event_id:
         _check_for_event(row, game, request)

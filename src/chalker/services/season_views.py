@@ -8,13 +8,13 @@ from ..club.event.placings import Placing, placings
 from ..club.season import points
 from ..club.season.feed import Entry, feed
 from ..club.season.schedule import moment
+from ..referee.plain import Json
 from ..referee.setup import fold
 from ..store import seasons
 from ..store.database import Transaction
 from ..store.players import Player
 from ..store.seasons import Night, Season
 from . import players
-from .records import Json
 from .season_nights import event_of, stand_ins, starts
 from .seasons import regular_ids, season_of
 

@@ -10,11 +10,11 @@ from ..coach.skill import USUAL_LEVEL, WashersSkill, grade_of
 from ..coach.skill_file import write_skill
 from ..host.stamps import millis
 from ..referee.errors import SetupError, listed
+from ..referee.plain import Json
 from ..store import results, skills
 from ..store.database import Transaction
 from . import access
 from .players import find, ids_of, player_of
-from .records import Json
 from .refusals import RefusedError
 
 HOLES: Final = (1, 3, 5)

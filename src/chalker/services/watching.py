@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 
 from ..host import stamps
+from ..referee.plain import Json
 from ..store import boards, events, games
 from ..store.database import Transaction
-from .records import Json, news, row_of
+from .records import news, row_of
 
 _MOST_CASUAL_GAMES = 60
 # How long a game stays on the TV after its last change.

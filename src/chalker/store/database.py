@@ -4,12 +4,13 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from sqlalchemy import URL, Connection, create_engine, event, func, make_url, select
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from ..host.stamps import new_id
+from ..referee.plain import Json
 from .errors import StoreError, explain
 
 CHANNEL = "chalker"
@@ -20,7 +21,7 @@ class Notice(NamedTuple):
 
     topic: str
     id: str = ""
-    news: dict[str, Any] | None = None
+    news: Json | None = None
 
 
 class Transaction:

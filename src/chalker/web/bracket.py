@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..services.records import Json
+from ..referee.plain import Json
 
 BOX_WIDTH, BOX_HEIGHT = 196, 48
 _COLUMN, _ROW, _TOP, _LEFT = 236, 58, 28, 26

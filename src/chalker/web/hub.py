@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from pydantic_core import to_json
 
+from ..referee.plain import Json
 from ..services import watching
-from ..services.records import Json
 from ..store.database import Notice
 from ..store.errors import StoreError
 

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from typing import Any
 
+from ...referee.plain import Json
 from .model import Entrant, Event, Leg, Match, Slot
 from .settings import read_settings
 
 
-def event_facts(event: Event) -> dict[str, Any]:
+def event_facts(event: Event) -> Json:
     """All but the matches, which are kept one by one."""
     return {
         "settings": event.settings.plain(),
@@ -20,7 +21,7 @@ def event_facts(event: Event) -> dict[str, Any]:
     }
 
 
-def match_facts(match: Match) -> dict[str, Any]:
+def match_facts(match: Match) -> Json:
     return _set_fields(match) | {
         "a": _set_fields(match.a),
         "b": _set_fields(match.b),
@@ -29,7 +30,7 @@ def match_facts(match: Match) -> dict[str, Any]:
     }
 
 
-def event_from(facts: dict[str, Any], matches: Iterable[dict[str, Any]]) -> Event:
+def event_from(facts: Json, matches: Iterable[Json]) -> Event:
     values = _tuples(facts)
     values["settings"] = read_settings(facts["settings"])
     values["matches"] = {one["number"]: _match(one) for one in matches}
@@ -38,7 +39,7 @@ def event_from(facts: dict[str, Any], matches: Iterable[dict[str, Any]]) -> Even
     return Event(**values)
 
 
-def _match(facts: dict[str, Any]) -> Match:
+def _match(facts: Json) -> Match:
     values = _tuples(facts)
     for side in "ab":
         values[side] = Slot(**_tuples(facts[side]))
@@ -47,12 +48,12 @@ def _match(facts: dict[str, Any]) -> Match:
     return Match(**values)
 
 
-def _set_fields(record: Entrant | Match | Slot | Leg) -> dict[str, Any]:
+def _set_fields(record: Entrant | Match | Slot | Leg) -> Json:
     usual = record._field_defaults
     return {k: v for k, v in record._asdict().items() if k not in usual or usual[k] != v}
 
 
-def _tuples(facts: dict[str, Any]) -> dict[str, Any]:
+def _tuples(facts: Json) -> Json:
     def frozen(value: Any) -> Any:
         return tuple(map(frozen, value)) if isinstance(value, list) else value
 

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from ..errors import IllegalPlayError
 from ..game import Game
+from ..plain import Json
 from ..sentences import counted, score_text
 from .corrections import MisfitError, Replay, Way, entered, mirrored, replay
 from .shortcuts import rest_missed, whole_round
@@ -115,7 +116,7 @@ _WAYS = {
 }
 
 
-def misfit_view(game: Game, error: MisfitError) -> dict[str, Any]:
+def misfit_view(game: Game, error: MisfitError) -> Json:
     """What the scorer of `game` has to decide."""
     history = game.history
     return {

@@ -1,9 +1,9 @@
 """The rule sets and their house options, described so that a form can be drawn from them."""
 
 from functools import cache
-from typing import Any
 
 from ..options import OPTIONS, options_of
+from ..plain import Json
 from ..rules import RULE_SETS, Rules, for_game
 from ..rules_card import summary
 from ..values import Choice
@@ -32,7 +32,7 @@ _NUMBER_WORDS = {"bust": "Go to a score", "tie": "Both restart from a score", "q
 
 
 @cache
-def rule_set_choices() -> tuple[dict[str, Any], ...]:
+def rule_set_choices() -> tuple[Json, ...]:
     return tuple(
         {
             "name": rules.name,
@@ -45,7 +45,7 @@ def rule_set_choices() -> tuple[dict[str, Any], ...]:
     )
 
 
-def _fields(rules: Rules) -> list[dict[str, Any]]:
+def _fields(rules: Rules) -> list[Json]:
     singles, doubles = (options_of(for_game(rules, size)) for size in (False, True))
     fields = []
     for key, (label, kind) in OPTIONS[rules.sport].items():

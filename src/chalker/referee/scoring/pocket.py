@@ -10,14 +10,13 @@ from ..errors import ChalkerError, IllegalPlayError
 from ..game import Game
 from ..new_game import new_game
 from ..options import house_options, rule_set
-from ..rules_card import rules_card
+from ..plain import Json
+from ..rules_card import card_of
 from ..sheet.reader import read_sheet, scan_text
 from . import changes, copies
 from .corrections import MisfitError
 from .stored import game_from, setup_of
 from .view import plays_view, view
-
-Json = dict[str, Any]
 
 _lately: deque[tuple[Json, list[str], Game]] = deque(maxlen=4)
 
@@ -72,7 +71,7 @@ def card(game: Json) -> Json:
     played = _game(game)
     return {
         "rounds": played.state()["rounds"],
-        "rules": rules_card(played.rules, len(played.players[0]) == 2)._asdict(),
+        "rules": card_of(played)._asdict(),
     }
 
 

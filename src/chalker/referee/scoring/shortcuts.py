@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from ..errors import IllegalPlayError
 from ..game import Game
 from ..sides import Side
-from ..washers_game import WashersGame
+from ..washers_game import WashersGame, lie_of
 
 _MOST_POSITIONS = 3_000
 _ONE_BY_ONE = "enter this round throw by throw"
@@ -74,7 +74,7 @@ def _without(hands: Hands, side: Side, hole: int) -> Hands:
 
 def _standing(game: WashersGame) -> object:
     """What the past can still change about a round, beyond which washers were thrown."""
-    holes = game._lie.holes
+    holes = lie_of(game).holes
     return game.next, holes.on_target, holes.drops[-1].side if holes.drops else None
 
 

@@ -6,9 +6,10 @@ from typing import Any
 from ..game import Game
 from ..new_game import new_game
 from ..options import options_of
+from ..plain import Json
 
 
-def setup_of(game: Game) -> dict[str, Any]:
+def setup_of(game: Game) -> Json:
     return {
         "rules": game.rules.name,
         "options": options_of(game.rules),

@@ -1,16 +1,13 @@
 """A game as a pad or a TV draws it. The browser works nothing out for itself."""
 
-from functools import lru_cache
-from typing import Any
-
 from .. import washers
-from ..game import Game
-from ..notation import read_frame
-from ..options import house_options
-from ..rules import Rules
-from ..shuffleboard import Verdict, Zone, count, worth
-from ..shuffleboard_game import ShuffleboardGame
-from ..washers_game import WashersGame
+from ..calls import call_json
+from ..game import Game, play_count
+from ..plain import Json
+from ..rules_card import title_of
+from ..shuffleboard import Verdict, Zone, worth
+from ..shuffleboard_game import ShuffleboardGame, last_weights
+from ..washers_game import WashersGame, lie_of
 from .words import play_words
 
 _VERDICTS = {
@@ -22,17 +19,17 @@ _VERDICTS = {
 }
 
 
-def view(game: Game) -> dict[str, Any]:
+def view(game: Game) -> Json:
     hints = game.hints
     common = {
         "sport": game.rules.sport,
-        "title": rules_title(game.rules, len(game.players[0]) == 2),
+        "title": title_of(game),
         "target": game.rules.target,
         "players": game.players,
         "teams": game.teams,
         "start": game.start,
         "first": game.first,
-        "plays": game._length,
+        "plays": play_count(game),
         "round": game.round_number,
         "end": game.end,
         "throwers": game.throwers,
@@ -45,7 +42,7 @@ def view(game: Game) -> dict[str, Any]:
             hint.removeprefix(f"{name} ").removeprefix("is ").rstrip(".")
             for hint, name in zip(hints, game.throwers, strict=False)
         ],
-        "calls": [{"kind": c.kind, "side": c.side, "text": str(c)} for c in game.calls],
+        "calls": [call_json(call) for call in game.calls],
         "undo": play_words(game) if game.last_play else None,
     }
     if isinstance(game, WashersGame):
@@ -54,14 +51,9 @@ def view(game: Game) -> dict[str, Any]:
     return common | {"table": _table(game)}
 
 
-@lru_cache(maxsize=256)
-def rules_title(rules: Rules, doubles: bool) -> str:
-    return f"{rules.title}, house rules" if house_options(rules, doubles) else rules.title
-
-
-def _washers(game: WashersGame) -> dict[str, Any]:
+def _washers(game: WashersGame) -> Json:
     waiting, cancelled = game.stepped_off, game.cancelled
-    answers = washers.answers(game.rules, game._lie, waiting) if waiting else ()
+    answers = washers.answers(game.rules, lie_of(game), waiting) if waiting else ()
     return {
         "throws": game.rules.throws,
         "in_hand": game.in_hand,
@@ -81,9 +73,9 @@ def _washers(game: WashersGame) -> dict[str, Any]:
     }
 
 
-def _table(game: ShuffleboardGame) -> dict[str, Any]:
+def _table(game: ShuffleboardGame) -> Json:
     rules = game.rules
-    last = count(rules, read_frame(game.last_play)).weights if game.last_play else ()
+    last = last_weights(game)
     return {
         "hammer": game.hammer,
         "weights": rules.weights,
@@ -104,7 +96,7 @@ def _table(game: ShuffleboardGame) -> dict[str, Any]:
     }
 
 
-def plays_view(game: Game) -> list[dict[str, Any]]:
+def plays_view(game: Game) -> list[Json]:
     """Every play, for choosing one to correct."""
     throws = isinstance(game, WashersGame)
     return [

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..game import Game
+from ..game import Game, is_doubles
 from ..options import house_options
 from ..washers_game import WashersGame
 from .names import write_players
@@ -16,7 +16,7 @@ def write_sheet(game: Game) -> str:
         "players": write_players(game.players),
         "start": f"{game.start[0]} {game.start[1]}",
         "first": game.first,
-        **house_options(game.rules, doubles=len(game.players[0]) == 2),
+        **house_options(game.rules, is_doubles(game)),
         **game.details,
     }
     lines = [f"{key}: {value}".rstrip() for key, value in header.items()]

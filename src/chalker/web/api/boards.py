@@ -1,9 +1,8 @@
 """Named boards."""
 
-from typing import Any
-
 from fastapi import APIRouter, Request, Response
 
+from ...referee.plain import Json
 from ...services import boards, watching
 from ...store.boards import Board
 from ..club import address_of, club_of, key_of
@@ -19,11 +18,11 @@ class BoardBody(Body):
     sport: Sport | None = None
 
 
-def _public(board: Board) -> dict[str, Any]:
+def _public(board: Board) -> Json:
     return {"id": board.id, "name": board.name, "sport": board.sport}
 
 
-def _with_key(board: Board) -> dict[str, Any]:
+def _with_key(board: Board) -> Json:
     return _public(board) | {"key": board.key}
 
 

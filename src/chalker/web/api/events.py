@@ -1,11 +1,12 @@
 """Events: setting up, the draw, and reading them."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
 from pydantic import Field, StrictInt
 
 from ...club.files.export import csv_bytes
+from ...referee.plain import Json
 from ...services import event_views, events
 from ..club import address_of, club_of, key_of
 from ..qr import link
@@ -39,7 +40,7 @@ class SettingsBody(Body):
     boards: list[Id] | None = None
     stages: dict[Text, StageBody | None] | None = None
 
-    def given(self) -> dict[str, Any]:
+    def given(self) -> Json:
         return self.model_dump(exclude_unset=True)
 
 

@@ -4,8 +4,8 @@ from fastapi import APIRouter, Request, Response
 
 from ...coach.errors import NoOddsError
 from ...referee.errors import SetupError
+from ...referee.plain import Json
 from ...services import odds
-from ...services.records import Json
 from ..club import client_of, club_of
 from ..responses import answer
 from .bodies import Body, Levels, Options, Players, Scores, Text

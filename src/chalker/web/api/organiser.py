@@ -1,9 +1,8 @@
 """The club's settings and house rules, and whether the server is well."""
 
-from typing import Any
-
 from fastapi import APIRouter, Request, Response
 
+from ...referee.plain import Json
 from ...services import access, address, house_rules, upkeep
 from ...store.database import Transaction
 from ..club import address_of, club_of, key_of
@@ -35,7 +34,7 @@ async def health(request: Request) -> Response:
 async def overview(request: Request) -> Response:
     club = club_of(request)
 
-    def gather(tx: Transaction) -> dict[str, Any]:
+    def gather(tx: Transaction) -> Json:
         access.need_organiser(tx, key_of(request))
         in_reach = club.for_the_room
         return {
