@@ -11,7 +11,7 @@ import trustme
 from chalker.cli import serve
 from chalker.host.network import lan_addresses
 from chalker.services import upkeep
-from chalker.web import club
+from chalker.web import chores, club
 from chalker.web.config import Limits
 from tests.servers import ORGANISER, Server, chalker
 
@@ -56,7 +56,7 @@ def test_lan_follows_a_network_that_comes_late_or_changes(monkeypatch, caplog):
         assert running.for_the_room
 
     plug_in(monkeypatch, lo="127.0.0.1")
-    monkeypatch.setattr(club, "_ADDRESS_CHECK_SECONDS", 0.01)
+    monkeypatch.setattr(chores, "_ADDRESS_CHECK_SECONDS", 0.01)
     monkeypatch.setattr(upkeep, "daily_backup_due", lambda _: False)
     with closing(upkeep.prepare(upkeep.find_database(None))) as database:
         asyncio.run(follow(database))

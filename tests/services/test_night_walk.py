@@ -17,6 +17,7 @@ from chalker.services import (
     access,
     boards,
     entrants,
+    event_records,
     event_views,
     events,
     games,
@@ -60,7 +61,7 @@ class Walk:
     def steps(self, tx):
         """What could be tried now, with how often."""
         lot, key = self.lot, self.key
-        event = events.load(tx, id := lot.choice(self.events)).event
+        event = event_records.load(tx, id := lot.choice(self.events)).event
         due = [n for n, state in states(event).items() if state.status not in ("waiting", "bye")]
         begun = [n for n, state in states(event).items() if state.status == "playing"]
         number, who = lot.choice(lot.choice([due, begun]) or due or [1]), lot.choice(event.entrants)
@@ -113,7 +114,7 @@ def check(tx, walk):
     rated = set(tx.execute(select(results.c.id)).scalars())
     on_boards, playing, live = [], [], set()
     for id in walk.events:
-        event = events.load(tx, id).event
+        event = event_records.load(tx, id).event
         own, each = stored_events.facts(tx, id)
         reloaded = event_from(json.loads(own), map(json.loads, each))
         assert (reloaded, states(reloaded)) == (event, states(event))

@@ -182,3 +182,11 @@ def test_no_key_reaches_a_viewer_or_the_log(api, board):
     text = str([seen, event])
     assert text.count(game["id"]) > 8
     assert [key for key in (game["key"], board["key"], ORGANISER) if key in text] == []
+
+
+@pytest.mark.parametrize("path", ["boards", "events", "players", "house-rules"])
+@pytest.mark.parametrize("name", [" ", "x" * 101])
+def test_a_bad_name_is_blamed_on_its_own_field(on_sqlite, path, name):
+    body = {"name": name} | ({"rules": "knock-off"} if path == "house-rules" else {})
+    answer = on_sqlite.call("POST", f"/api/{path}", body, ORGANISER)
+    assert (answer.status_code, answer.json()["field"]) == (422, "name")

@@ -6,6 +6,7 @@ import secrets
 import click
 
 from ..referee.errors import quoted, suggest
+from ..referee.values import plain_word
 from .terminal import say
 
 _SPELLINGS = {"single-elimination": "single", "double-elimination": "double"}
@@ -62,7 +63,7 @@ def draw(
     from .draw_sheet import draw_from
     from .people_file import read_file
 
-    kind = "-".join(kind.lower().replace("_", " ").split())
+    kind = plain_word(kind)
     kind = _SPELLINGS.get(kind, kind)
     if kind not in FORMATS:
         raise click.UsageError(f"no format {quoted(kind)}; {suggest(kind, FORMATS)}")

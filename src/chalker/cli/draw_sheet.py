@@ -127,7 +127,7 @@ def _check(entries: Sequence[Entry], settings: Settings, source: str) -> None:
         if fold(name) in rows:
             raise fault(entry, f"{quoted(name)} is already in row {rows[fold(name)]}; rename one")
         rows[fold(name)] = entry.row
-    fewest = 4 if switch else 3 if settings.blind else 2
+    fewest = 3 if settings.blind else settings.entrants_a_match
     if len(entries) < fewest:
         problem = f"this draw needs {fewest} entrants, and there {_are(len(entries))}; add more"
         raise fault(entries[-1], problem)

@@ -58,7 +58,7 @@ def set_up(flags: Flags, base: Game | None = None) -> Game:
             start=model.start if flags.start is None else read_start(flags.start),
             first=stamps.toss() if _is_toss(first) else first or model.first,
             options=_options(flags.options),
-            details={**model.details, "id": stamps.new_id(), "date": stamps.now()},
+            details={**model.details, **stamps.for_a_game()},
         )
 
     players, first = flags.players, flags.first

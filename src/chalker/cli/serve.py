@@ -53,7 +53,7 @@ def serve(
     from ..store.errors import StoreError
     from ..store.locks import alone
     from ..web import server
-    from ..web.club import moved_warning
+    from ..web.chores import moved_warning
 
     tls, public = _tls(tls_cert, tls_key), _public(public_url)
     host = host or ("0.0.0.0" if lan else "127.0.0.1")

@@ -27,13 +27,6 @@ class Rating(NamedTuple):
     doubt: float = _FIRST_DOUBT
 
 
-class Result(NamedTuple):
-    """`winner` is 0 for the first team and 1 for the second."""
-
-    teams: Teams
-    winner: int
-
-
 def counts(teams: Teams) -> bool:
     """A game with one player on both sides says nothing about anyone."""
     return set(teams[0]).isdisjoint(teams[1])

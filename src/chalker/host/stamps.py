@@ -19,6 +19,11 @@ def now() -> str:
     return datetime.now().astimezone().isoformat(timespec="seconds")
 
 
+def for_a_game() -> dict[str, str]:
+    """The details that every new game is given."""
+    return {"id": new_id(), "date": now()}
+
+
 def toss() -> str:
     return secrets.choice("AB")
 

@@ -2,7 +2,6 @@
 
 import json
 import re
-import time
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -19,10 +18,11 @@ from ..referee.plain import Json
 from ..referee.scoring import copies
 from ..referee.sheet.reader import scan_games
 from ..store import games
-from ..store.database import Database, Transaction
+from ..store.database import Database, Transaction, give_way
 from ..store.games import Change, GameRow
 from . import access, players
-from .records import club_players, game_of, log_change, opening, rate, replayed, status_of
+from .records import club_players, game_of, log_change, opening, rate, status_of
+from .replays import replayed
 
 _NO_NAME = re.compile("A|B|(Red|Blue)( 2)?")  # what a side is called when nobody was named
 _AT_A_TIME = 100  # games to a transaction, so that a play never waits long behind an import
@@ -77,7 +77,7 @@ def import_games(
         openings = [opening(game, access.new_key(), _when(game), None, s) for game, s in batch]
         with database.write() as tx:
             importer.take(tx, batch, openings)
-        time.sleep(0.005)  # SQLite's lock is not fair, so leave a gap for the server
+        give_way()
     return importer.report
 
 

@@ -3,11 +3,12 @@
 from ..host import stamps
 from ..referee.errors import SetupError, quoted
 from ..referee.plain import Json
-from ..referee.setup import clean_name, fold
+from ..referee.setup import fold
 from ..store import boards, events, games
 from ..store.boards import Board
 from ..store.database import Notice, Transaction
 from . import access, night
+from .names import given_name
 from .records import news
 from .refusals import NotFoundError
 
@@ -79,9 +80,7 @@ def _changed(tx: Transaction) -> None:
 
 
 def _name(name: str, others: list[Board]) -> str:
-    if not name.split():
-        raise SetupError("the board needs a name, like 'Board 1'", key="name")
-    name = clean_name(name)
+    name = given_name(name, "the board needs a name, like 'Board 1'")
     if fold(name) in (fold(other.name) for other in others):
         raise SetupError(f"there is a board called {quoted(name)}; choose another name", key="name")
     return name

@@ -6,7 +6,7 @@ from functools import lru_cache
 from ..club.event import field, wording
 from ..club.event.forecast import forecast
 from ..club.event.model import TABLES, Entrant, Event, Leg, Match
-from ..club.event.outcomes import is_doubles, rules_of, start_of
+from ..club.event.outcomes import rules_of, start_of
 from ..club.event.placings import placings
 from ..club.event.queue import queue
 from ..club.event.settings import TIE_BREAKS
@@ -18,6 +18,7 @@ from ..store import boards
 from ..store.database import Transaction
 from . import access, event_records, night
 from .events import summary
+from .floor import boards_for
 from .players import Player
 from .refusals import NotFoundError
 
@@ -38,7 +39,7 @@ def whole(tx: Transaction, key: str | None, id: str) -> Json:
     people = event_records.people(tx, event)
     names = {id: player.name for id, player in people.items()}
     every = boards.every(tx)
-    usable = night.boards_for(event, every)
+    usable = boards_for(event, every)
     starts, finish = _forecast(event, len(usable)) if row.status == "running" else ({}, None)
     where = {board.id: board.name for board in every}
     order = [waiting.number for waiting in queue(event)] if event.published else []
@@ -108,7 +109,7 @@ def one_match(tx: Transaction, key: str | None, id: str, number: int) -> Json:
     match, sides = event.matches[number], states(event)[number].known_sides
     where = {board.id: board.name for board in boards.every(tx)}
     return _match(event, match, event_records.names(tx, event), where) | {
-        "rules": rules_title(rules_of(event, match), is_doubles(event)),
+        "rules": rules_title(rules_of(event, match), event.settings.doubles),
         "time_limit": event.stage_of(match).time_limit,
         "deadline": event.deadline(match),
         "current": night.current_score(tx, match),
@@ -172,8 +173,7 @@ def _leg(leg: Leg) -> Json:
 
 
 def _standings(event: Event, names: wording.Names) -> Json:
-    knockout = event.settings.format in ("single", "double")
-    pools = [] if knockout else sorted({entrant.pool for entrant in event.entrants})
+    pools = [] if event.settings.knockout else sorted({entrant.pool for entrant in event.entrants})
     final = [
         {
             "place": one.place,
@@ -208,55 +208,3 @@ def _table(event: Event, pool: int, names: wording.Names) -> Json:
         for place, row in enumerate(table(event, pool), 1)
     ]
     return {"title": wording.pool_name(pool) if pool else "Standings", "rows": rows}
-
-
-def standings_rows(shown: Json) -> list[list[object]]:
-    """For a spreadsheet: the tables as they are shown, or else the final placings."""
-    if not shown["tables"]:
-        return [["Place", "Name"], *([one["place"], one["name"]] for one in shown["placings"])]
-    columns = (
-        "place",
-        "name",
-        "played",
-        "wins",
-        "losses",
-        "points",
-        "against",
-        "difference",
-        "schedule",
-        "decided_by",
-    )
-    head: list[object] = [
-        "Table",
-        *(name.replace("_", " ").capitalize() for name in columns),
-        "Withdrawn",
-    ]
-    return [head] + [
-        [
-            one["title"],
-            *(row[name] if row[name] is not None else "" for name in columns),
-            "yes" if row["withdrawn"] else "",
-        ]
-        for one in shown["tables"]
-        for row in one["rows"]
-    ]
-
-
-def match_rows(shown: Json) -> list[list[object]]:
-    """A line for each game, or for a match that has none."""
-    rows: list[list[object]] = [
-        ["Match", "Round", "Side A", "Side B", "Score A", "Score B", "Result"]
-    ]
-    for match in shown["matches"]:
-        if match["status"] not in ("bye", "unneeded"):
-            for score in [game["score"] for game in match["games"] if game["score"]] or [("", "")]:
-                rows.append(
-                    [
-                        match["number"],
-                        match["title"],
-                        *match["names"],
-                        *score,
-                        match["result"] or "",
-                    ]
-                )
-    return rows

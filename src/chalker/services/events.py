@@ -1,27 +1,24 @@
 """Setting up an event, making its draw, and starting and pausing it."""
 
-import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from ..club.event import draw as drawing
 from ..club.event import field
-from ..club.event import placings as ranking
 from ..club.event.forecast import estimate
 from ..club.event.model import Event, EventError
-from ..club.event.settings import FORMATS, Settings, read_settings
+from ..club.event.settings import FORMATS, read_settings
 from ..host import stamps
-from ..referee.errors import SetupError
 from ..referee.plain import Json
-from ..referee.setup import clean_name
 from ..store import boards, events
 from ..store.database import Transaction
 from ..store.events import EventRow
 from . import access, event_records, match_games, night, ratings
-from .entrants import sign_up as sign_up
 from .event_records import Stored
 from .event_records import load as load
+from .floor import boards_for
+from .names import given_name
 
 # These shape the draw. The rest may change while the event is under way.
 _FIXED_BY_THE_DRAW = (
@@ -56,9 +53,7 @@ def create(
 
 
 def _name(name: str) -> str:
-    if not name.split():
-        raise SetupError("the event needs a name, like 'Friday night'", key="name")
-    return clean_name(name)
+    return given_name(name, "the event needs a name, like 'Friday night'")
 
 
 def _locked(tx: Transaction, key: str | None, id: str) -> Stored:
@@ -95,10 +90,8 @@ def _under_way(event: Event, changed: Event) -> Event:
                 raise EventError("a stage's rules and best-of cannot change once it has begun")
             if match.legs:
                 recalled.append(match.recalled())
-    if event.settings.tie_breaks != changed.settings.tie_breaks and any(
-        match.started and match.group != "pool" and event.settings.format == "pools"
-        for match in event.matches.values()
-    ):
+    reranked = event.settings.tie_breaks != changed.settings.tie_breaks
+    if reranked and event.settings.format == "pools" and field.playoffs_begun(event):
         raise EventError("the tie-breaks cannot change once the playoffs have begun")
     return changed.with_matches(*recalled)
 
@@ -110,7 +103,7 @@ def draw(
     stored = _locked(tx, key, id)
     place = {signup: at for at, signup in enumerate(order or ())}
     signups = sorted(stored.event.signups, key=lambda one: place.get(one.id, len(place)))
-    seed = secrets.randbelow(10**9) if seed is None else seed
+    seed = stamps.new_seed() if seed is None else seed
     event = replace(stored.event, seed=seed, signups=tuple(signups))
     everyone = [player for signup in signups for player in signup.players]
     drafted = drawing.draw(event, ratings.current(tx, event.settings.sport, everyone))
@@ -161,7 +154,7 @@ def delete(tx: Transaction, key: str | None, id: str) -> None:
 def sign_up_key(tx: Transaction, key: str | None, id: str, new: bool = False) -> str:
     access.need_organiser(tx, key)
     if not new:
-        return load(tx, id).row.key
+        return event_records.load(tx, id).row.key
     row, event = event_records.locked(tx, id)
     return event_records.save(tx, Stored(row._replace(key=access.new_key()), event), event).row.key
 
@@ -170,24 +163,19 @@ def listed(tx: Transaction) -> list[Json]:
     return [summary(row) for row in events.newest(tx, 200)]
 
 
-def placings(tx: Transaction, id: str) -> list[ranking.Placing]:
-    return ranking.placings(load(tx, id).event)
-
-
 def estimates(tx: Transaction, id: str) -> Json:
     """How long each format would take with everyone who has signed up, or is checked in."""
-    event = load(tx, id).event
+    event = event_records.load(tx, id).event
     settings = event.settings
     count = sum(signup.checked_in for signup in event.signups) or len(event.signups)
-    board_count = len(night.boards_for(event, boards.every(tx)))
+    board_count = len(boards_for(event, boards.every(tx)))
 
     def timed(format: str) -> Json | None:
         if format == "switch" and settings.teams == "fixed":
             return None
         teams = settings.blind and format != "switch"
         entrants = (count + (settings.odd == "alone")) // 2 if teams else count
-        chosen: Settings = replace(settings, format=format)
-        found = estimate(chosen, entrants, board_count)
+        found = estimate(replace(settings, format=format), entrants, board_count)
         return found and found._asdict() | {
             "finish": stamps.millis() + found.minutes * stamps.MINUTE
         }

@@ -17,7 +17,8 @@ from ..store.database import Notice, Transaction
 from ..store.games import Change, GameRow, Listed
 from . import access
 from .boards import board_of
-from .records import club_players, game_of, log_change, news, opening, row_of, searchable
+from .names import searchable
+from .records import club_players, game_of, log_change, news, opening, row_of
 from .refusals import ConflictError, NotFoundError, RefusedError
 
 
@@ -94,7 +95,7 @@ def _next_of_match(tx: Transaction, key: str | None, row: GameRow) -> Json:
 
 def _stamps(virtual: Virtual | None) -> dict[str, str]:
     on_screen = {"virtual": "yes", "x-seed": str(virtual.seed)} if virtual else {}
-    return {"id": stamps.new_id(), "date": stamps.now(), **on_screen}
+    return {**stamps.for_a_game(), **on_screen}
 
 
 def _clear_board(tx: Transaction, board: Board, game: Game, replaces: str | None) -> None:

@@ -3,23 +3,22 @@
 from collections.abc import Mapping
 
 from ..host.stamps import new_id
-from ..referee.errors import SetupError
 from ..referee.options import house_options, rule_set
-from ..referee.setup import clean_name, fold
+from ..referee.setup import fold
 from ..store import house_rules
 from ..store.database import Transaction
 from ..store.house_rules import HouseRules, every
 from . import access
+from .names import given_name
 from .refusals import NotFoundError
 
 __all__ = ["checked", "every", "get", "remove", "save"]
 
 
 def checked(name: str, rules: str, options: Mapping[str, object]) -> HouseRules:
-    if not name.split():
-        raise SetupError("the house rules need a name, like 'Friday rules'", key="name")
+    name = given_name(name, "the house rules need a name, like 'Friday rules'")
     chosen = rule_set(rules, options)
-    return HouseRules(new_id(8), clean_name(name), chosen.name, house_options(chosen))
+    return HouseRules(new_id(8), name, chosen.name, house_options(chosen))
 
 
 def save(

@@ -25,6 +25,7 @@ from ..store import players as stored_players
 from ..store import results as stored_results
 from ..store.database import Database, Transaction
 from . import access, players, results
+from .ratings import SPORTS
 from .refusals import RefusedError
 
 # What one import may add, since a play waits for its transaction.
@@ -32,7 +33,6 @@ MOST_GAMES = 5_000
 MOST_NEW_PLAYERS = 500
 _GAMES_SHOWN = 50
 _ROWS_SHOWN = 100
-_SPORTS = ("washers", "shuffleboard")
 
 
 def import_roster(
@@ -156,7 +156,7 @@ def _refuse_twice(row: int, name: str, where: str) -> None:
 
 def _countable(games: list[Played], sport: str, skipped: list[Skipped]) -> Iterator[Played]:
     for game in games:
-        if game.sport in _SPORTS and game.sport != sport:
+        if game.sport in SPORTS and game.sport != sport:
             skipped.append(Skipped(game.row, f"a game of {game.sport}"))
         elif game.winner is None:
             skipped.append(Skipped(game.row, "a tie, and a result needs a winner"))

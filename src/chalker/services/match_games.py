@@ -3,7 +3,7 @@
 import json
 
 from ..club.event.model import Event, Leg, Match
-from ..club.event.outcomes import is_doubles, rules_of, start_of
+from ..club.event.outcomes import rules_of, start_of
 from ..club.event.states import states
 from ..club.event.wording import round_name
 from ..club.ratings import Teams
@@ -23,7 +23,7 @@ from .records import game_of, log_change, opening
 def teams_of(event: Event, match: Match) -> Teams:
     """The players' ids. In doubles, someone with no partner throws both ends."""
     a, b = map(event.players, match.sides or states(event)[match.number].known_sides)
-    size = 2 if is_doubles(event) else 1
+    size = 2 if event.settings.doubles else 1
     return (a * 2)[:size], (b * 2)[:size]
 
 
@@ -41,7 +41,7 @@ def begin_game(
         [[people[id].name for id in team] for team in teams],
         start=start,
         first=(opener.other if len(match.legs) % 2 else opener) if opener else stamps.toss(),
-        details={"id": stamps.new_id(), "date": stamps.now(), "event": row.name},
+        details={**stamps.for_a_game(), "event": row.name},
     )
     best_of = event.stage_of(match).best_of
     which = (

@@ -7,16 +7,14 @@ from ..club.event.model import Event, EventError, Match
 from ..club.event.outcomes import Choice, DependentsError, Score
 from ..club.event.states import OPEN, states
 from ..host import stamps
-from ..referee.game import Game
 from ..referee.plain import Json
-from ..referee.sides import SIDES
 from ..store import boards
 from ..store.database import Transaction
-from ..store.games import GameRow
 from . import access, event_records, night
 from .boards import board_of
 from .event_records import Stored
-from .refusals import ConflictError, RefusedError, WrongKeyError
+from .floor import Floor, boards_for
+from .refusals import ConflictError, RefusedError
 
 _SKIP = 5 * stamps.MINUTE
 
@@ -119,8 +117,8 @@ def move(tx: Transaction, key: str | None, event_id: str, number: int, board_id:
     access.need_organiser(tx, key)
     stored = event_records.locked(tx, event_id)
     match, _ = outcomes.playable(stored.event, _open(stored.event, number).number)
-    board, floor = board_of(tx, board_id), night.Floor(tx)
-    if board not in night.boards_for(stored.event, [board]):
+    board, floor = board_of(tx, board_id), Floor(tx)
+    if board not in boards_for(stored.event, [board]):
         raise EventError(f"{board.name} is not one of this event's boards")
     if stored.event.phase == "paused" and not match.started:
         raise EventError("the event is paused; resume it first")
@@ -147,62 +145,3 @@ def _open(event: Event, number: int) -> Match:
     if not event.published or states(event)[number].status not in OPEN:
         raise EventError(f"match {number} is not waiting to be played")
     return match
-
-
-def game_changed(
-    tx: Transaction, key: str | None, row: GameRow, game: Game, choice: Choice | None
-) -> None:
-    """A match's game was scored or corrected, in this same transaction. `row` is from before."""
-    if row.status == "playing" and not game.winner and bool(row.plays) == bool(game.last_play):
-        return  # nearly every play
-    assert row.event_id
-    assert row.match
-    stored = event_records.locked(tx, row.event_id)
-    match = stored.event.match(row.match)
-    legs = tuple(
-        leg._replace(
-            score=game.score if game.winner else None,
-            winner=SIDES.index(game.winner) if game.winner else None,
-            begun=(leg.begun or stamps.millis()) if game.last_play else None,
-        )
-        if leg.id == row.id
-        else leg
-        for leg in match.legs
-    )
-    changed = match._replace(legs=legs)
-    if row.status == "finished" and not game.winner:
-        changed = _reopened(tx, stored, changed, row)
-    settled = states(stored.event)[row.match].status not in OPEN
-    if (
-        settled
-        and changed.wins != match.wins
-        and outcomes.later_round_begun(stored.event, row.match)
-    ):
-        _need_organiser(tx, key, "the next round already began on the old result")
-    try:
-        correct(tx, stored, stored.event.with_matches(changed), False, choice)
-    except RefusedError as error:
-        _need_organiser(tx, key, error.message.partition(";")[0])
-        raise
-
-
-def _need_organiser(tx: Transaction, key: str | None, why: str) -> None:
-    if not access.is_organiser(tx, key):
-        raise WrongKeyError(f"{why}, so only the organiser can change it")
-
-
-def _reopened(tx: Transaction, stored: Stored, match: Match, row: GameRow) -> Match:
-    """A win was taken back. The match returns to its board, unless that would stop another game."""
-    *_, last = legs = tuple(leg for leg in match.legs if leg.begun is not None or leg.id == row.id)
-    if last.id != row.id:
-        raise EventError(
-            "the next game of this match has begun; undo that one first, "
-            "or ask the organiser to enter the right score"
-        )
-    match = match._replace(legs=legs, timed_out=False)
-    if states(stored.event.with_matches(match))[match.number].status not in OPEN:
-        raise EventError("this match cannot go on; ask the organiser to enter the right score")
-    if match.board or match.held:
-        return match
-    free = night.Floor(tx, stored).could_go_back(stored.event, match.number, row.board_id)
-    return match._replace(board=row.board_id if free else None)

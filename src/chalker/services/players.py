@@ -9,6 +9,7 @@ from ..store import players, ratings, results
 from ..store.database import Notice, Transaction
 from ..store.players import Player as Player
 from . import access
+from .names import given_name
 from .refusals import ConflictError, NotFoundError, RefusedError
 
 
@@ -84,12 +85,7 @@ def merge(tx: Transaction, key: str | None, id: str, into: str) -> Player:
 
 
 def _name(name: str) -> str:
-    if not name.split():
-        raise SetupError("the player needs a name", key="name")
-    try:
-        return clean_name(name)
-    except SetupError as error:
-        raise SetupError(error.message, key="name") from None
+    return given_name(name, "the player needs a name")
 
 
 def _clash(name: str, other: Player, advice: str) -> ConflictError:

@@ -7,8 +7,8 @@ from ..referee.plain import Json
 from ..store import players, ratings
 from ..store.database import Transaction
 from ..store.ratings import RatingRow
+from .names import searchable
 from .players import resolve
-from .records import searchable
 
 SPORTS = ("washers", "shuffleboard")
 

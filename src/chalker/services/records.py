@@ -1,9 +1,6 @@
-"""Between a game's row and the referee's game: replaying one, and logging a change to it."""
+"""Between a game's row and the referee's game: showing one, and logging a change to it."""
 
 import json
-import threading
-import unicodedata
-from collections import OrderedDict
 from typing import Any
 
 from ..club.ratings import Teams
@@ -12,54 +9,19 @@ from ..host.stamps import millis, new_id
 from ..referee.game import Game, same_setup
 from ..referee.plain import Json as Json
 from ..referee.rules_card import title_of
-from ..referee.scoring.stored import game_from, setup_of
+from ..referee.scoring.stored import setup_of
 from ..referee.scoring.view import view
-from ..referee.setup import fold
 from ..referee.sides import SIDES
 from ..store import games
 from ..store.database import Notice, Transaction
 from ..store.games import Change, GameRow
 from . import players, results
+from .names import searchable
 from .refusals import NotFoundError
+from .replays import Replays
 
-
-class _Replays:
-    """Recent games, by their set-up and plays, so a hit can never be out of date."""
-
-    _MOST_CHARACTERS = 150_000  # of plays, since a game's memory goes with its length
-
-    def __init__(self) -> None:
-        self._games: OrderedDict[str, tuple[str, str, Game]] = OrderedDict()
-        self._size = 0
-        self._lock = threading.Lock()
-
-    def get(self, row: GameRow) -> Game:
-        known = self._games.get(row.id)
-        if known and known[:2] == (row.setup, row.plays):
-            return known[2]
-        game = replayed(row)
-        self.keep(row, game)
-        return game
-
-    def keep(self, row: GameRow, game: Game) -> None:
-        with self._lock:
-            self._forget(row.id)
-            self._games[row.id] = row.setup, row.plays, game
-            self._size += 50 + len(row.plays)
-            while self._size > self._MOST_CHARACTERS:
-                self._forget(next(iter(self._games)))
-
-    def _forget(self, id: str) -> None:
-        if known := self._games.pop(id, None):
-            self._size -= 50 + len(known[1])
-
-
-_replays = _Replays()
+_replays = Replays()
 game_of = _replays.get
-
-
-def replayed(row: GameRow) -> Game:
-    return game_from(json.loads(row.setup), row.plays.splitlines())
 
 
 def row_of(tx: Transaction, id: str, lock: bool = False) -> GameRow:
@@ -206,9 +168,3 @@ def _names(game: Game) -> Json:
 def _result(game: Game) -> Json:
     a, b = game.score
     return {"score_a": a, "score_b": b, "winner": game.winner and game.winner.value}
-
-
-def searchable(text: str) -> str:
-    """Without case or accents, so that `zoe` finds Zoë."""
-    letters = unicodedata.normalize("NFKD", fold(text))
-    return "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cc", "Cs"))

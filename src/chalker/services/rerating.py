@@ -5,12 +5,11 @@ transaction, which swaps the marks that it saw for a mark where it stopped. So a
 step at most, and of two servers that work from the same marks only the first gets to write.
 """
 
-import time
 from typing import NamedTuple
 
 from ..club.ratings import Rating, after
 from ..store import ratings, results
-from ..store.database import Database, Transaction
+from ..store.database import Database, Transaction, give_way
 from ..store.ratings import END, RatingRow
 from ..store.results import ResultRow
 from .players import resolve
@@ -92,4 +91,4 @@ def catch_up(database: Database) -> bool:
                 take(tx, step)
         except OvertakenError:
             return False
-        time.sleep(0.005)  # SQLite's lock is not fair, so leave a gap for the server
+        give_way()

@@ -13,7 +13,7 @@ from ..referee.scoring.view import plays_view, view
 from ..store import boards, games
 from ..store.database import Notice, Transaction
 from ..store.games import GameRow
-from . import access, matches
+from . import access, match_plays
 from .records import game_of, log_change, news, row_of, status_of
 from .refusals import ConflictError, RefusedError
 
@@ -54,7 +54,7 @@ def change(tx: Transaction, key: str | None, game_id: str, request: Request) -> 
     effect = _effect(tx, row, request)
     told = log_change(tx, row, request.kind, id=request.id, request=request.asked, **effect)
     if row.match:
-        matches.game_changed(tx, key, row, effect["game"], request.bracket)
+        match_plays.game_changed(tx, key, row, effect["game"], request.bracket)
     elif row.status != "playing" and told["status"] == "playing":
         _take_the_board_back(tx, row)
     return told | {"applied": told["version"]}

@@ -8,7 +8,7 @@ from ..referee.errors import SetupError, quoted
 from ..store import seasons
 from ..store.database import Transaction
 from ..store.seasons import Night, Season
-from . import access, entrants, events, players
+from . import access, entrants, event_records, events, players
 from .refusals import ConflictError, NotFoundError
 from .seasons import player_ids, regular_ids, revise, season_of
 
@@ -16,7 +16,7 @@ from .seasons import player_ids, regular_ids, revise, season_of
 def event_of(tx: Transaction, night: Night) -> Event | None:
     """None until the night is opened, and again if its event is deleted."""
     try:
-        return events.load(tx, night.event_id).event if night.event_id else None
+        return event_records.load(tx, night.event_id).event if night.event_id else None
     except NotFoundError:
         return None
 
@@ -123,7 +123,7 @@ def open_night(tx: Transaction, key: str | None, id: str, number: int) -> str:
     named = stand_ins(tx, season, night)
     who = players.resolve(tx, [*regular_ids(season), *named.values()])
     signups = [{"players": [who[one].name for one in entrant]} for entrant in season.regulars]
-    events.sign_up(tx, key, event_id, signups)
+    entrants.sign_up(tx, key, event_id, signups)
     for regular, substitute in named.items():
         entrants.swap(tx, key, event_id, regular, who[substitute].name, substitute=True)
     seasons.update_night(tx, night._replace(event_id=event_id))

@@ -7,11 +7,11 @@ from ..club.event.settings import read_settings
 from ..club.season import points, schedule
 from ..host import stamps
 from ..referee.errors import SetupError, quoted
-from ..referee.setup import clean_name
 from ..store import seasons
 from ..store.database import Transaction
 from ..store.seasons import Night, Season
 from . import access, players
+from .names import given_name
 from .refusals import NotFoundError
 
 _USUAL_MINUTES = 180
@@ -88,12 +88,11 @@ def revise(tx: Transaction, night: Night) -> None:
 
 def _with_details(tx: Transaction, season: Season, details: Mapping[str, Any]) -> Season:
     season = season._replace(**{k: v for k, v in details.items() if k in _AS_GIVEN})
-    if not season.name.split():
-        raise SetupError("the season needs a name, like 'Spring league'", key="name")
+    name = given_name(season.name, "the season needs a name, like 'Spring league'")
     points.check_points(season.points)
     season = season._replace(
-        name=_words(season.name, "name"),
-        venue=_words(season.venue, "venue") if season.venue.split() else "",
+        name=name,
+        venue=_name(season.venue, "venue") if season.venue.split() else "",
         zone=schedule.zone_named(season.zone),
         settings=read_settings(season.settings | details.get("settings", {})).plain(),
     )
@@ -110,16 +109,11 @@ def _with_details(tx: Transaction, season: Season, details: Mapping[str, Any]) -
 
 
 def player_ids(tx: Transaction, names: Sequence[str], key: str) -> list[str]:
-    return [players.find_or_add(tx, _words(name, key)).id for name in names]
+    return [players.find_or_add(tx, _name(name, key)).id for name in names]
 
 
-def _words(text: str, key: str) -> str:
-    if not text.split():
-        raise SetupError("a name is missing", key=key)
-    try:
-        return clean_name(text)
-    except SetupError as error:
-        raise SetupError(error.message, key=key) from None
+def _name(text: str, key: str) -> str:
+    return given_name(text, "a name is missing", key)
 
 
 def _check_roster(tx: Transaction, season: Season) -> None:

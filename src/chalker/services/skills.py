@@ -11,6 +11,7 @@ from ..coach.skill_file import write_skill
 from ..host.stamps import millis
 from ..referee.errors import SetupError, listed
 from ..referee.plain import Json
+from ..referee.washers import MISS
 from ..store import results, skills
 from ..store.database import Transaction
 from . import access
@@ -18,7 +19,6 @@ from .players import find, ids_of, player_of
 from .refusals import RefusedError
 
 HOLES: Final = (1, 3, 5)
-MISS: Final = 0
 MOST_THROWS = 3_000  # of practice, for each player; older ones make way
 
 

@@ -1,12 +1,14 @@
 """A SQLite file or a PostgreSQL database, and transactions on it."""
 
 import sqlite3
-from collections.abc import Iterator
+import time
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from sqlalchemy import URL, Connection, create_engine, event, func, make_url, select
+from sqlalchemy import URL, Connection, Table, create_engine, event, func, make_url, select
+from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from ..host.stamps import new_id
@@ -14,6 +16,7 @@ from ..referee.plain import Json
 from .errors import StoreError, explain
 
 CHANNEL = "chalker"
+_IDS_AT_A_TIME = 5_000
 
 
 class Notice(NamedTuple):
@@ -30,6 +33,10 @@ class Transaction:
         self.connection = connection
         self.execute = connection.execute
         self.notices: list[Notice] = []
+
+    def insert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
+        """An insert that can say what to do on a conflict."""
+        return sqlite.insert(table) if self.database.path else postgresql.insert(table)
 
     def tell(self, notice: Notice) -> None:
         """Viewers on every server hear of this once the transaction commits."""
@@ -101,6 +108,16 @@ class Database:
 
     def close(self) -> None:
         self.engine.dispose()
+
+
+def in_batches(ids: Sequence[str]) -> Iterator[Sequence[str]]:
+    """A statement takes only so many values."""
+    return (ids[at : at + _IDS_AT_A_TIME] for at in range(0, len(ids), _IDS_AT_A_TIME))
+
+
+def give_way() -> None:
+    """Between a long job's transactions. SQLite's lock is not fair, and the server wants it."""
+    time.sleep(0.005)
 
 
 def _url(where: str) -> URL:

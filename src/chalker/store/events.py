@@ -3,12 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, func, or_, select
+from sqlalchemy import bindparam, or_, select
 
+from . import locks
 from .database import Transaction
 from .tables.events import events, matches
-
-_NIGHT = 0x43_48_4B_03
 
 
 class EventRow(NamedTuple):
@@ -32,9 +31,8 @@ _UPDATE_MATCH = matches.update().where(_ONE_MATCH)
 
 
 def lock(tx: Transaction) -> None:
-    """One lock for all events, since they share boards and players. SQLite has but one writer."""
-    if tx.database.path is None:
-        tx.execute(select(func.pg_advisory_xact_lock(_NIGHT)))
+    """One lock for all events, since they share boards and players."""
+    locks.hold(tx, locks.EVENTS)
 
 
 def get(tx: Transaction, id: str) -> EventRow | None:

@@ -1,4 +1,4 @@
-"""Keeping a restore away from a running server, and two servers off one SQLite file."""
+"""Locks on more than a row: between servers, and between a server and a restore."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -6,10 +6,19 @@ from contextlib import contextmanager
 from filelock import FileLock, Timeout
 from sqlalchemy import func, select
 
-from .database import Database
+from .database import Database, Transaction
 from .errors import StoreError
 
-SERVING = 0x43_48_4B_02  # PostgreSQL lock: shared by servers, exclusive for a restore
+# PostgreSQL's advisory locks.
+MIGRATING = 0x43_48_4B_01  # for servers that start together
+SERVING = 0x43_48_4B_02  # shared by servers, and exclusive for a restore
+EVENTS = 0x43_48_4B_03
+
+
+def hold(tx: Transaction, lock: int) -> None:
+    """Until the transaction ends. SQLite has but one writer, and needs none."""
+    if tx.database.path is None:
+        tx.execute(select(func.pg_advisory_xact_lock(lock)))
 
 
 @contextmanager

@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from sqlalchemy import Connection, func, inspect, select, text
+from sqlalchemy import Connection, inspect, text
 
+from . import locks
 from .database import Database
 from .errors import StoreError
 
 MIGRATIONS = Path(__file__).with_name("migrations")
-_MIGRATING = 0x43_48_4B_01  # PostgreSQL lock, for servers that start together
 
 
 def known_revisions() -> list[str]:
@@ -38,8 +38,7 @@ def revision_of(database: Database) -> str | None:
 def migrate(database: Database, to: str = "head") -> None:
     """All the steps happen, or none."""
     with database.write() as tx:
-        if database.path is None:
-            tx.execute(select(func.pg_advisory_xact_lock(_MIGRATING)))
+        locks.hold(tx, locks.MIGRATING)
         _upgrade(tx.connection, to)
 
 

@@ -4,7 +4,6 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from sqlalchemy import bindparam, func, or_, select
-from sqlalchemy.dialects import postgresql, sqlite
 
 from .database import Transaction
 from .tables.people import players
@@ -43,8 +42,7 @@ def duplicates(tx: Transaction, id: str) -> list[Player]:
 
 def add(tx: Transaction, player: Player, folded: str) -> None:
     """Does nothing if another server has just added the name."""
-    insert = sqlite.insert if tx.database.path else postgresql.insert
-    tx.execute(insert(players).on_conflict_do_nothing(), player._asdict() | {"folded": folded})
+    tx.execute(tx.insert(players).on_conflict_do_nothing(), player._asdict() | {"folded": folded})
 
 
 def rename(tx: Transaction, id: str, name: str, folded: str) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import and_, select
 
 from ..host.stamps import new_id
-from .database import Transaction
+from .database import Transaction, in_batches
 from .tables.people import players, rating_marks, ratings
 
 END = 2**63 - 1  # after every place
@@ -30,7 +30,6 @@ class Mark(NamedTuple):
 
 _MARK = rating_marks.insert()
 _MARKS = rating_marks.select().order_by(rating_marks.c.id)
-_IDS_AT_A_TIME = 5_000  # a statement takes only so many values
 
 
 def latest(
@@ -79,7 +78,7 @@ def marks(tx: Transaction) -> list[Mark]:
 def take_marks(tx: Transaction, ids: Sequence[str]) -> bool:
     """Removes them, and says whether all were still there."""
     taken = 0
-    for at in range(0, len(ids), _IDS_AT_A_TIME):
-        some = rating_marks.c.id.in_(ids[at : at + _IDS_AT_A_TIME])
+    for batch in in_batches(ids):
+        some = rating_marks.c.id.in_(batch)
         taken += tx.execute(rating_marks.delete().where(some)).rowcount
     return taken == len(ids)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, bindparam, func, or_, select
 
-from .database import Transaction
+from .database import Transaction, in_batches
 from .tables.people import results, tallies
 
 Teams = tuple[tuple[str, ...], tuple[str, ...]]
@@ -36,7 +36,6 @@ def _teams(a1: str, a2: str | None, b1: str, b2: str | None) -> Teams:
 
 
 _SEATS = (results.c.a1, results.c.a2, results.c.b1, results.c.b2)
-_IDS_AT_A_TIME = 5_000  # a statement takes only so many values
 
 # Built once, as they run inside a winning play.
 _THIS = results.c.id == bindparam("result")
@@ -58,8 +57,8 @@ def lock(tx: Transaction, id: str) -> ResultRow | None:
 
 def known(tx: Transaction, ids: Sequence[str]) -> set[str]:
     found: set[str] = set()
-    for at in range(0, len(ids), _IDS_AT_A_TIME):
-        some = results.c.id.in_(ids[at : at + _IDS_AT_A_TIME])
+    for batch in in_batches(ids):
+        some = results.c.id.in_(batch)
         found.update(tx.execute(select(results.c.id).where(some)).scalars())
     return found
 

@@ -1,7 +1,6 @@
 """The club's few settings, as text by name."""
 
 from sqlalchemy import bindparam, select
-from sqlalchemy.dialects import postgresql, sqlite
 
 from .database import Transaction
 from .tables.games import settings
@@ -22,6 +21,5 @@ def put(tx: Transaction, name: str, value: str) -> None:
 
 def get_or_put(tx: Transaction, name: str, value: str) -> str:
     """The first server to get here wins."""
-    insert = sqlite.insert if tx.database.path else postgresql.insert
-    tx.execute(insert(settings).values(name=name, value=value).on_conflict_do_nothing())
+    tx.execute(tx.insert(settings).values(name=name, value=value).on_conflict_do_nothing())
     return get(tx, name) or value

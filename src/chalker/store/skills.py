@@ -3,7 +3,6 @@
 from collections.abc import Collection
 
 from sqlalchemy import func, select
-from sqlalchemy.dialects import postgresql, sqlite
 
 from .database import Transaction
 from .tables.skills import levels, practice_throws
@@ -19,8 +18,7 @@ def levels_of(tx: Transaction, ids: Collection[str]) -> dict[str, str]:
 
 
 def set_level(tx: Transaction, player: str, level: str) -> None:
-    insert = sqlite.insert if tx.database.path else postgresql.insert
-    new = insert(levels).values(player_id=player, level=level)
+    new = tx.insert(levels).values(player_id=player, level=level)
     tx.execute(new.on_conflict_do_update(index_elements=["player_id"], set_={"level": level}))
 
 
@@ -38,9 +36,8 @@ def has_throw(tx: Transaction, ids: Collection[str], id: str) -> bool:
 
 def add_throw(tx: Transaction, player: str, id: str, throw: Throw, at: int) -> None:
     """Does nothing if another server has just added it."""
-    insert = sqlite.insert if tx.database.path else postgresql.insert
     row = {"player_id": player, "id": id, "aim": throw[0], "lands": throw[1], "at": at}
-    tx.execute(insert(practice_throws).on_conflict_do_nothing(), row)
+    tx.execute(tx.insert(practice_throws).on_conflict_do_nothing(), row)
 
 
 def keep_latest(tx: Transaction, ids: Collection[str], most: int) -> None:

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..club.event.states import NOT_TO_BE_PLAYED
 from ..referee.plain import Json
 
 BOX_WIDTH, BOX_HEIGHT = 196, 48
 _COLUMN, _ROW, _TOP, _LEFT = 236, 58, 28, 26
 _TV_ROUNDS = 3
-_HIDDEN = ("bye", "unneeded")
 
 
 class Box(NamedTuple):
@@ -39,7 +39,7 @@ def brackets(matches: Sequence[Json], open_rounds_only: bool = False) -> list[Br
 
 
 def _open_rounds(matches: list[Json]) -> list[Json]:
-    real = [match for match in matches if match["status"] not in _HIDDEN]
+    real = [match for match in matches if match["status"] not in NOT_TO_BE_PLAYED]
     rounds = sorted({match["round"] for match in real})
     still_open = (rounds.index(match["round"]) for match in real if match["result"] is None)
     first = max(0, min(len(rounds) - _TV_ROUNDS, *still_open, len(rounds)))
@@ -49,7 +49,7 @@ def _open_rounds(matches: list[Json]) -> list[Json]:
 
 def _lay_out(title: str, matches: list[Json]) -> Bracket:
     by_number = {match["number"]: match for match in matches}
-    shown = [match for match in matches if match["status"] not in _HIDDEN]
+    shown = [match for match in matches if match["status"] not in NOT_TO_BE_PLAYED]
     columns = {round: at for at, round in enumerate(sorted({match["round"] for match in shown}))}
     boxes: dict[int, Box] = {}
     lines: list[str] = []
@@ -60,7 +60,7 @@ def _lay_out(title: str, matches: list[Json]) -> Bracket:
         nonlocal rows
         sources = [] if match["group"] == "third" else dict.fromkeys(match["from"])
         feeders = [box for n in sources if n in by_number for box in place(by_number[n])]
-        if match["status"] in _HIDDEN:
+        if match["status"] in NOT_TO_BE_PLAYED:
             return feeders
         if feeders:
             y = (feeders[0].y + feeders[-1].y) // 2
@@ -76,7 +76,7 @@ def _lay_out(title: str, matches: list[Json]) -> Bracket:
     roots = [match for match in matches if match["number"] not in fed]
     headings = []
     for root in sorted(roots, key=lambda match: match["group"] == "third"):
-        if root["group"] == "third" and root["status"] not in _HIDDEN and boxes:
+        if root["group"] == "third" and root["status"] not in NOT_TO_BE_PLAYED and boxes:
             final = max(boxes.values(), key=lambda box: box.x)
             boxes[root["number"]] = Box(final.x, final.y + _ROW + 30, root)
             headings.append((final.x, final.y + _ROW + 22, root["title"]))

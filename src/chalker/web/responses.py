@@ -10,6 +10,7 @@ from pydantic_core import to_json
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
+from ..club.files.export import csv_bytes
 from ..referee.errors import ChalkerError, quoted
 from ..services.refusals import (
     BusyError,
@@ -37,6 +38,15 @@ _STATUSES = {
 
 def answer(content: object, status: int = 200) -> Response:
     return Response(to_json(content), status, NO_STORE, "application/json")
+
+
+def download(name: str, content: str | bytes, media_type: str) -> Response:
+    saved_as = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(content, 200, NO_STORE | saved_as, media_type)
+
+
+def spreadsheet(name: str, rows: list[list[object]]) -> Response:
+    return download(f"{name}.csv", csv_bytes(rows), "text/csv")
 
 
 def problem(

@@ -56,7 +56,7 @@ def _blind_teams(
 def lay_out(event: Event, seeded: Sequence[Entrant]) -> Event:
     """The matches that are known before play, for entrants in the order of their seeds."""
     settings, count = event.settings, len(seeded)
-    fewest = 4 if settings.format == "switch" else 2
+    fewest = settings.entrants_a_match
     if count < fewest:
         who = "teams" if settings.teams != "singles" else "players"
         raise EventError(f"this format needs {fewest} {who} and has {count}; check more people in")

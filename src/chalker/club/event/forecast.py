@@ -8,21 +8,20 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from .draw import lay_out, round_count
-from .model import TABLES, Entrant, Event, EventError, Match, Slot
+from .model import MINUTE, TABLES, Entrant, Event, EventError, Match, Slot
 from .queue import queue
 from .rounds import last_round
 from .settings import Settings
 from .states import OPEN, states
 
-_MINUTE = 60_000
 _MOST_STEPS = 2_000  # of a rehearsal; from there on the boards are simply always full
 
 
 def _length(event: Event, match: Match) -> int:
     stage = event.stage_of(match)
-    games = (stage.best_of + stage.best_of // 2 + 1) / 2  # between a sweep and the full distance
+    games = (stage.best_of + stage.games_to_win) / 2  # between a sweep and the full distance
     minutes = games * event.settings.minutes
-    return round(min(minutes, stage.time_limit or minutes) * _MINUTE)
+    return round(min(minutes, stage.time_limit or minutes) * MINUTE)
 
 
 class _Rehearsal:
@@ -43,7 +42,7 @@ class _Rehearsal:
         self._boards = []
         for match in [match for match in self.todo.values() if match.board]:
             begun = match.begun or now
-            left = max(2 * _MINUTE, _length(event, match) - (now - begun))
+            left = max(2 * MINUTE, _length(event, match) - (now - begun))
             self._boards.append(self._book(match, now, left))
         self._boards = sorted(self._boards + [now] * (boards - len(self._boards)))
 
@@ -109,7 +108,7 @@ def forecast(event: Event, boards: int, now: int) -> tuple[dict[int, int], int]:
     length = {group: _length(event, match) for group, match in samples.items()}
     left = rehearsal.todo.values()
     rest = sum(length[m.group] for m in left if m.group in TABLES or not _is_hollow(event, m))
-    at_once = len(event.entrants) // (4 if event.settings.format == "switch" else 2)
+    at_once = len(event.entrants) // event.settings.entrants_a_match
     finish = rehearsal.finish + rest // min(boards, max(1, at_once))
     starts = {n: start for n, start in rehearsal.starts.items() if not event.matches[n].held}
     return starts, finish + _swiss_to_come(event, boards)
@@ -136,7 +135,7 @@ class Estimate(NamedTuple):
 
 def estimate(settings: Settings, entrants: int, boards: int) -> Estimate | None:
     """How long a format takes from the draw, or None if it cannot be played by that many."""
-    if entrants < (4 if settings.format == "switch" else 2):
+    if entrants < settings.entrants_a_match:
         return None
     field: Sequence[Entrant] = [Entrant(str(n), (str(n),), (str(n),)) for n in range(entrants)]
     if settings.format in ("swiss", "switch", "round-robin"):
@@ -147,15 +146,15 @@ def estimate(settings: Settings, entrants: int, boards: int) -> Estimate | None:
         return None
     real = [m for m in event.matches.values() if states(event)[m.number].status in OPEN]
     matches = sum(not _is_hollow(event, match) for match in real)
-    return Estimate(matches, forecast(event, boards, 0)[1] // _MINUTE)
+    return Estimate(matches, forecast(event, boards, 0)[1] // MINUTE)
 
 
 def _by_rounds(settings: Settings, entrants: int, boards: int) -> Estimate:
-    at_once = entrants // (4 if settings.format == "switch" else 2)
+    at_once = entrants // settings.entrants_a_match
     rounds = round_count(settings, entrants) or settings.legs * (entrants - 1 + entrants % 2)
     if settings.format == "swiss":  # which alone has to wait for the end of each round
         turns = rounds * math.ceil(at_once / boards)
     else:
         turns = math.ceil(rounds * at_once / min(boards, at_once))
     length = _length(Event(settings), Match(0, "table", 1, Slot(), Slot()))
-    return Estimate(rounds * at_once, turns * length // _MINUTE)
+    return Estimate(rounds * at_once, turns * length // MINUTE)

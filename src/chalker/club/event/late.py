@@ -47,7 +47,7 @@ def _place(event: Event, entrant: Entrant) -> tuple[Event, str]:
         sizes = Counter(one.pool for one in event.entrants)
         entrant = entrant._replace(pool=min(sorted(sizes, reverse=True), key=sizes.__getitem__))
     event = replace(event, entrants=(*event.entrants, entrant))
-    if kind in ("single", "double"):
+    if event.settings.knockout:
         return _into_bracket(event, entrant.id)
     if kind == "swiss":
         return _into_swiss(event, entrant.id)

@@ -9,6 +9,7 @@ from .settings import Settings, Stage
 
 Lineup = tuple[str, ...]  # the entrants on one side: one, two in switch doubles, or nobody
 Sides = tuple[Lineup, Lineup]
+MINUTE = 60_000  # times are in milliseconds
 NOBODY: Lineup = ()
 
 TABLES = ("table", "pool")
@@ -146,7 +147,7 @@ class Event:
 
     def deadline(self, match: Match) -> int | None:
         limit = self.stage_of(match).time_limit
-        return match.begun + limit * 60_000 if limit and match.begun else None
+        return match.begun + limit * MINUTE if limit and match.begun else None
 
     @property
     def next_number(self) -> int:

@@ -12,7 +12,7 @@ from ...referee.sentences import counted
 from ...referee.sides import SIDES, leader
 from .model import TABLES, Event, EventError, Leg, Lineup, Match, Sides
 from .rounds import add_swiss_round
-from .states import OPEN, pool_is_over, pool_order, states, table
+from .states import NOT_TO_BE_PLAYED, OPEN, pool_is_over, pool_order, states, table
 
 Choice = Literal["stand", "replay"]
 
@@ -31,12 +31,8 @@ class DependentsError(EventError):
         self.numbers = numbers
 
 
-def is_doubles(event: Event) -> bool:
-    return event.settings.teams != "singles" or event.settings.format == "switch"
-
-
 def rules_of(event: Event, match: Match) -> Rules:
-    return for_game(event.stage_of(match).resolved, is_doubles(event))
+    return for_game(event.stage_of(match).resolved, event.settings.doubles)
 
 
 def start_of(event: Event, match: Match, sides: Sides) -> tuple[int, int]:
@@ -52,7 +48,7 @@ def playable(event: Event, number: int) -> tuple[Match, Sides]:
     state = states(event)[number]
     if not event.published:
         raise EventError("publish the draw first")
-    if state.status in ("waiting", "bye", "unneeded"):
+    if state.status in ("waiting", *NOT_TO_BE_PLAYED):
         why = "is waiting for its players" if state.status == "waiting" else "is not to be played"
         raise EventError(f"match {number} {why}")
     return match, state.known_sides
@@ -64,7 +60,7 @@ def enter_scores(
     """A match's whole result, game by game. With `timed`, its last game may be unfinished."""
     match, sides = playable(event, number)
     rules, start = rules_of(event, match), start_of(event, match, sides)
-    needed = event.stage_of(match).best_of // 2 + 1
+    needed = event.stage_of(match).games_to_win
     entered = match.cleared()._replace(sides=sides, timed_out=timed, ended=match.ended, start=start)
     entered = entered._replace(played_by=match.played_by)
     for game, (score, named) in enumerate(scores, 1):

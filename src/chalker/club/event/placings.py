@@ -56,9 +56,7 @@ def _depth(event: Event, group: str, round: int, won: bool) -> int:
         return _NEVER_OUT + won
     if group == "third":
         return _NEVER_OUT - 2 + won
-    double = "double" in (
-        event.settings.format,
-        event.settings.format == "pools" and event.settings.playoffs,
-    )
+    settings = event.settings
+    double = (settings.playoffs if settings.format == "pools" else settings.format) == "double"
     # In double elimination, losing in the winners' round n leads to the losers' round 2n - 2.
     return max(round, 2 * round - 2) if double and group == "winners" else round

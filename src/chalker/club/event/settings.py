@@ -56,6 +56,10 @@ class Stage:
     def resolved(self) -> Rules:
         return rule_set(self.rules, self.options)
 
+    @property
+    def games_to_win(self) -> int:
+        return self.best_of // 2 + 1
+
 
 @dataclass(frozen=True)
 class Settings:
@@ -82,6 +86,19 @@ class Settings:
     @property
     def blind(self) -> bool:
         return self.teams in ("blind", "balanced")
+
+    @property
+    def doubles(self) -> bool:
+        return self.teams != "singles" or self.format == "switch"
+
+    @property
+    def knockout(self) -> bool:
+        """A bracket and no table."""
+        return self.format in ("single", "double")
+
+    @property
+    def entrants_a_match(self) -> int:
+        return 4 if self.format == "switch" else 2
 
     def stage(self, name: str) -> Stage:
         """A stage that is not set is played like the one before it."""

@@ -9,6 +9,7 @@ Status = Literal[
     "waiting", "ready", "called", "playing", "done", "forfeit", "bye", "void", "unneeded"
 ]
 OPEN = ("waiting", "ready", "called", "playing")
+NOT_TO_BE_PLAYED = ("bye", "unneeded")
 
 
 class State(NamedTuple):
@@ -96,7 +97,7 @@ class _Working:
             match = self.event.matches[number]
             state = self._state(match)
             if match.sides and (match.sides != state.sides or state.status == "unneeded"):
-                status = state.status if state.status in ("unneeded", "bye") else "waiting"
+                status = state.status if state.status in NOT_TO_BE_PLAYED else "waiting"
                 state = State(status, state.sides, displaced=True)
             elif match.stands:
                 state = state._replace(onward=match.stands)
@@ -137,7 +138,7 @@ class _Working:
 
     def _won(self, match: Match) -> int | None:
         a, b = match.wins
-        if a == b or (not match.timed_out and max(a, b) <= self.event.stage_of(match).best_of // 2):
+        if a == b or (not match.timed_out and max(a, b) < self.event.stage_of(match).games_to_win):
             return None
         return 0 if a > b else 1
 

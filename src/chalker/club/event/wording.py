@@ -126,7 +126,7 @@ def _is_bye(state: State) -> bool:
 
 
 def _table_changes(before: Event, after: Event, pool: int, names: Names) -> list[str]:
-    if after.settings.format in ("single", "double"):
+    if after.settings.knockout:
         return []
     was = {row.entrant: place for place, row in enumerate(table(before, pool), 1)}
     where = f" in {pool_name(pool)}" if pool else ""

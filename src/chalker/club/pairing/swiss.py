@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import combinations
 
-from chalker.club.pairing.matching import cheapest_pairs
+from .matching import cheapest_pairs
 
 _PARTS = 100  # costs are whole numbers, so wins are counted in hundredths
 

@@ -5,8 +5,8 @@ from collections.abc import Collection, Sequence
 from itertools import combinations, product
 from random import Random
 
-from chalker.club.pairing.matching import cheapest_pairs
-from chalker.club.pairing.partners import Team, fill_rounds
+from .matching import cheapest_pairs
+from .partners import Team, fill_rounds
 
 Pairing = tuple[Team, Team]
 

@@ -5,12 +5,11 @@ from typing import Annotated
 from fastapi import APIRouter, Request, Response
 from pydantic import Field, StrictInt
 
-from ...club.files.export import csv_bytes
 from ...referee.plain import Json
-from ...services import event_views, events
+from ...services import event_exports, event_views, events
 from ..club import address_of, club_of, key_of
 from ..qr import link
-from ..responses import NO_STORE, answer
+from ..responses import answer, spreadsheet
 from .bodies import Body, Id, Options, Text
 
 router = APIRouter(prefix="/api/events", tags=["events"])
@@ -106,18 +105,13 @@ async def standings(request: Request, event: str) -> Response:
 @router.get("/{event}/standings.csv")
 async def standings_csv(request: Request, event: str) -> Response:
     shown = await club_of(request).read(event_views.standings, key_of(request), event)
-    return _spreadsheet("standings", event_views.standings_rows(shown))
+    return spreadsheet("standings", event_exports.standings_rows(shown))
 
 
 @router.get("/{event}/matches.csv")
 async def matches_csv(request: Request, event: str) -> Response:
     shown = await club_of(request).read(event_views.whole, key_of(request), event)
-    return _spreadsheet("matches", event_views.match_rows(shown))
-
-
-def _spreadsheet(name: str, rows: list[list[object]]) -> Response:
-    headers = NO_STORE | {"Content-Disposition": f'attachment; filename="{name}.csv"'}
-    return Response(csv_bytes(rows), 200, headers, "text/csv")
+    return spreadsheet("matches", event_exports.match_rows(shown))
 
 
 @router.get("/{event}/estimates")

@@ -18,7 +18,7 @@ from ...store.database import Transaction
 from ...store.games import GameRow
 from ..club import address_of, client_of, club_of, key_of
 from ..qr import link
-from ..responses import NO_STORE, answer, problem
+from ..responses import answer, download, problem
 from ..streams import EventStream
 from .bodies import Body, Id, Levels, Number, Options, Players, Scores, Text
 
@@ -119,8 +119,7 @@ async def sheet(request: Request, game: str) -> Response:
         return archive.sheet_of(*games.load(tx, game))
 
     name = re.sub(r"[^\w-]", "-", game, flags=re.ASCII)
-    headers = NO_STORE | {"Content-Disposition": f'attachment; filename="{name}.chalk"'}
-    return Response(await club_of(request).read(text), 200, headers, "text/plain")
+    return download(f"{name}.chalk", await club_of(request).read(text), "text/plain")
 
 
 @router.get("/games/{game}/history")

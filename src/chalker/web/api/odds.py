@@ -1,5 +1,7 @@
 """Winning chances, aims and handicaps. The coach works them out, so an answer may be `solving`."""
 
+from functools import partial
+
 from fastapi import APIRouter, Request, Response
 
 from ...coach.errors import NoOddsError
@@ -68,7 +70,7 @@ async def _what_if(request: Request, job: str, body: Sides) -> Response:
         raise SetupError("an aim chart is for washers; choose one of its games", key="rules")
     first = None if tossed else question.game.first
     key = job, first, question.game, repr(question.records)
-    work = lambda: _ask(request, job, question, first)  # noqa: E731
+    work = partial(_ask, request, job, question, first)
     return _answer(await club.coach.shared(key, work, _PATIENCE))
 
 

@@ -4,11 +4,10 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
-from ...club.files.export import csv_bytes
 from ...services import players, profiles, ratings, rerating
 from ...store.database import Transaction
 from ..club import club_of, key_of
-from ..responses import NO_STORE, answer
+from ..responses import answer, spreadsheet
 from .bodies import Body, Id, Text
 
 router = APIRouter(prefix="/api", tags=["players"])
@@ -55,6 +54,4 @@ async def merge(request: Request, player: str, body: PlayerMerge) -> Response:
 
 @router.get("/ratings.csv")
 async def export(request: Request) -> Response:
-    content = csv_bytes(await club_of(request).read(ratings.table))
-    saved_as = {"Content-Disposition": 'attachment; filename="ratings.csv"'}
-    return Response(content, 200, NO_STORE | saved_as, "text/csv")
+    return spreadsheet("ratings", await club_of(request).read(ratings.table))

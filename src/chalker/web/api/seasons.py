@@ -5,10 +5,9 @@ from typing import Annotated
 from fastapi import APIRouter, Request, Response
 from pydantic import Field, StrictBool, StrictInt
 
-from ...club.files.export import csv_bytes
 from ...services import season_nights, season_views, seasons
 from ..club import address_of, club_of, key_of
-from ..responses import NO_STORE, answer
+from ..responses import NO_STORE, answer, spreadsheet
 from .bodies import Body, Id, Text
 from .events import SettingsBody
 
@@ -94,9 +93,7 @@ async def remove(request: Request, season: str) -> None:
 
 @router.get("/{season}/table.csv")
 async def table(request: Request, season: str) -> Response:
-    rows = await club_of(request).read(season_views.table_rows, season)
-    headers = NO_STORE | {"Content-Disposition": 'attachment; filename="season.csv"'}
-    return Response(csv_bytes(rows), headers=headers, media_type="text/csv")
+    return spreadsheet("season", await club_of(request).read(season_views.table_rows, season))
 
 
 @router.get("/{season}/calendar.ics")

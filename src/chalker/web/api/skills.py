@@ -7,7 +7,7 @@ from pydantic import Field, StrictInt
 
 from ...services import skills
 from ..club import club_of, key_of
-from ..responses import NO_STORE, answer
+from ..responses import answer, download
 from .bodies import Body, Text
 
 router = APIRouter(prefix="/api/players/{player}", tags=["skills"])
@@ -31,9 +31,8 @@ async def skill(request: Request, player: str) -> Response:
 
 @router.get("/skill.toml")
 async def skill_file(request: Request, player: str) -> Response:
-    saved_as = {"Content-Disposition": 'attachment; filename="skill.toml"'}
     text = await club_of(request).read(skills.skill_file, player)
-    return Response(text, 200, NO_STORE | saved_as, "application/toml")
+    return download("skill.toml", text, "application/toml")
 
 
 @router.put("/level")

@@ -1,0 +1,22 @@
+"""The names that people give to players, boards, events and the like, and searching by them."""
+
+import unicodedata
+
+from ..referee.errors import SetupError
+from ..referee.setup import clean_name, fold
+
+
+def given_name(text: str, if_missing: str, key: str = "name") -> str:
+    """`key` is the field that a refusal points at."""
+    if not text.split():
+        raise SetupError(if_missing, key=key)
+    try:
+        return clean_name(text)
+    except SetupError as error:
+        raise SetupError(error.message, key=key) from None
+
+
+def searchable(text: str) -> str:
+    """Without case or accents, so that `zoe` finds Zoë."""
+    letters = unicodedata.normalize("NFKD", fold(text))
+    return "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cc", "Cs"))
