@@ -12,6 +12,7 @@ from pathlib import Path
 
 import uvloop
 
+from .common import report
 from .load.client import Connection
 from .load.games import store_games
 from .load.latency import TVS, VIEWERS, bare_latency, room_latency
@@ -20,10 +21,6 @@ from .load.servers import Server, bare_server, chalker_server, scratch_database
 
 TURNS = 5
 SEARCHES = {"newest games": "", "search, two players": "ann+zoe", "search, no match": "nobody"}
-
-
-def report(name: str, figures: object) -> None:
-    print(f"{name:32}{figures}", flush=True)
 
 
 async def full_room(path: Path, seconds: float) -> None:

@@ -6,17 +6,14 @@ One part, briefly:  python -m benchmarks.odds room --seconds 5
 import argparse
 import asyncio
 import json
-import os
 import statistics
-import tempfile
 import time
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable
+from contextlib import closing
 from functools import partial
 from itertools import count, product
 from random import Random
 from typing import Any
-from unittest.mock import patch
 
 import numba
 import numpy as np
@@ -34,7 +31,7 @@ from chalker.referee.rules import WashersRules
 from chalker.referee.sides import SIDES, A
 from chalker.services.solving import positions_of, solved
 
-from .live import report
+from .common import empty_cache, report
 from .load.client import Connection
 from .load.latency import room_latency
 from .load.servers import ORGANISER_KEY, Server, chalker_server, scratch_database
@@ -45,21 +42,11 @@ GAMES = 4_000
 SETTLED = 1e-9  # a sweep that moves no value by more is the last
 
 
-@contextmanager
-def empty_cache() -> Iterator[None]:
-    with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, CHALKER_CACHE=folder):
-        yield
-
-
 def timed(work: Callable[..., Any], *args: object) -> tuple[float, Any]:
     """Processor seconds, and the result."""
     began = time.thread_time()
     result = work(*args)
     return time.thread_time() - began, result
-
-
-def rules_of(preset: str) -> WashersRules:
-    return chalker.new_game(preset).rules
 
 
 def landings(skills: Skills) -> np.ndarray:
@@ -118,7 +105,7 @@ def look_ups(odds: WashersOdds, rules: WashersRules) -> None:
 def solving(_: argparse.Namespace) -> None:
     for preset in PRESETS:
         print(preset)
-        rules = rules_of(preset)
+        rules = chalker.rule_set(preset)
         building, positions = timed(positions_of, rules, scores_for(rules))
         loading = min(timed(positions_of, rules, scores_for(rules))[0] for _ in range(SOLVES))
         report("positions", f"{len(positions.due):,} in {len(positions.to_bytes()) / 1e6:.1f} MB")
@@ -234,7 +221,7 @@ def refereed(odds: WashersOdds, rules: WashersRules, skills: Skills) -> str:
 
 def tactics(_: argparse.Namespace) -> None:
     for preset in PRESETS:
-        rules = rules_of(preset)
+        rules = chalker.rule_set(preset)
         positions = positions_of(rules, scores_for(rules))
         habits = rules.holes.index(5), plain_aims(rules, positions)
         report(preset, "best play v: the 5, what fits; first thrower at: 0-0, 16-16")

@@ -4,10 +4,11 @@ import tempfile
 import time
 from pathlib import Path
 
-from benchmarks.pad import report_taps
 from chalker.pocket.site import write_site
 from tests.browsers import PHONE, chromium, launch_options
 from tests.pockets import Host, pocket_files
+
+from .pad import report_taps
 
 
 def main() -> None:

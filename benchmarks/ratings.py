@@ -16,7 +16,7 @@ from chalker.services import players, rerating, results, upkeep
 from chalker.services.results import Past
 from chalker.store.database import Database
 
-from .live import report
+from .common import report
 from .load.latency import Latency, room_latency
 from .load.servers import chalker_server, scratch_database
 

@@ -18,10 +18,9 @@ from chalker.coach.skill import USUAL_LEVEL, Skills, WashersSkill, graded
 from chalker.referee.sides import SIDES, A
 from chalker.services.solving import solved
 
-from .live import report
-from .odds import empty_cache, rules_of
+from .common import empty_cache, report
 
-RULES = rules_of("washers-stepoff")
+RULES = chalker.rule_set("washers-stepoff")
 PLAYERS = 400
 THROWS = (0, 30, 90, 300, 900, 3_000)
 PAIRS = 200

@@ -21,7 +21,7 @@ from chalker.coach.table.throwing import table_of, throw
 from chalker.coach.table.trials import NOBODY, Trial, try_shots
 from chalker.referee.sides import SIDES, A
 
-from .live import report
+from .common import report
 from .load.client import Connection
 from .load.latency import room_latency
 from .load.servers import chalker_server, scratch_database

@@ -11,6 +11,10 @@ from chalker.club.event.settings import read_settings
 from chalker.club.event.states import states
 
 
+def numbered(size):
+    return [f"p{n}" for n in range(1, size + 1)]
+
+
 def signup(name, settings):
     players = (f"{name}a", f"{name}b") if settings.teams == "fixed" else (str(name),)
     return Entrant(str(name), players, players, checked_in=True)

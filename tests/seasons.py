@@ -4,6 +4,7 @@ from tests.servers import ORGANISER
 
 
 def ok(server, method, path, body=None):
+    """A request with the organiser's key, which has to succeed."""
     answer = server.call(method, path, body, ORGANISER)
     assert answer.is_success, answer.text
     return answer.json() if answer.content else None

@@ -26,6 +26,11 @@ def bearer(key):
     return {"Authorization": f"Bearer {key}"} if key else {}
 
 
+def ok(answer, status=200):
+    assert answer.status_code == status, answer.text
+    return answer.json() if answer.content else None
+
+
 def chalker(*args, **env):
     """Runs a command to its end."""
     command = [sys.executable, "-m", "chalker", *map(str, args)]
@@ -95,14 +100,11 @@ class Server:
 
     def new_game(self, rules="washers-stepoff", key=None, **setup):
         body = {"rules": rules, "players": [["Ann"], ["Bob"]], **setup}
-        answer = self.call("POST", "/api/games", body, key)
-        assert answer.status_code == 201, answer.text
-        return answer.json()
+        return ok(self.call("POST", "/api/games", body, key), 201)
 
     def new_board(self, name, sport=None):
-        answer = self.call("POST", "/api/boards", {"name": name, "sport": sport}, self.organiser)
-        assert answer.status_code == 201, answer.text
-        return answer.json()
+        body = {"name": name, "sport": sport}
+        return ok(self.call("POST", "/api/boards", body, self.organiser), 201)
 
     def get(self, game):
         return self.call("GET", f"/api/games/{game['id']}").json()

@@ -9,12 +9,9 @@ import pytest
 from chalker.club.pairing.round_robin import round_robin
 from chalker.club.pairing.swiss import swiss_round
 from chalker.club.pairing.teams import blind_teams
+from tests.nights import numbered
 
 SIZES = range(2, 66)
-
-
-def field(size):
-    return [f"p{n}" for n in range(1, size + 1)]
 
 
 def in_pairs(entrants):
@@ -28,7 +25,7 @@ def in_pairs(entrants):
 
 @pytest.mark.parametrize("size", SIZES)
 def test_a_round_robin_has_everyone_meet_once_on_even_sides(size):
-    entrants = field(size)
+    entrants = numbered(size)
     rounds = round_robin(entrants)
     pairs = [pair for one in rounds for pair in one]
     assert len(rounds) == size - 1 + size % 2
@@ -48,7 +45,7 @@ def swiss_night(size, rounds, lot):
     """Each round's question and answer, with results by lot and now and then a draw."""
     wins, met, byes = Counter(), Counter(), Counter()
     for _ in range(rounds):
-        ranked = sorted(field(size), key=lambda who: -wins[who])
+        ranked = sorted(numbered(size), key=lambda who: -wins[who])
         pairs, bye = swiss_round(ranked, wins, met, byes)
         yield ranked, wins, met, byes, pairs, bye
         for pair in pairs:
@@ -97,7 +94,7 @@ def test_no_swiss_pairing_is_better_than_the_one_chosen(size):
 
 @pytest.mark.parametrize("size", SIZES)
 def test_a_first_swiss_round_is_top_half_against_bottom_half(size):
-    ranked, half = field(size), size // 2
+    ranked, half = numbered(size), size // 2
     pairs, bye = swiss_round(ranked, {}, {}, {})
     assert pairs == list(zip(ranked[:half], ranked[half : 2 * half], strict=True))
     assert bye == (ranked[-1] if size % 2 else None)
@@ -114,7 +111,7 @@ def test_the_bye_moves_up_only_to_avoid_a_rematch():
 
 @pytest.mark.parametrize("size", SIZES)
 def test_a_blind_draw_uses_everyone_once_and_follows_its_seed(size):
-    players = field(size)
+    players = numbered(size)
     teams, odd_one = blind_teams(players, size)
     assert sorted(filter(None, [odd_one, *sum(teams, ())])) == sorted(players)
     assert (odd_one is not None) == (size % 2 == 1)
@@ -125,17 +122,17 @@ def test_a_blind_draw_uses_everyone_once_and_follows_its_seed(size):
 @pytest.mark.parametrize("size", range(2, 11))
 def test_no_teams_are_more_even_than_the_balanced_ones(size):
     lot = Random(size)
-    ratings = {player: lot.randrange(2000) for player in field(size)}
+    ratings = {player: lot.randrange(2000) for player in numbered(size)}
 
     def spread(teams):
         totals = [ratings[a] + ratings[b] for a, b in teams]
         return max(totals) - min(totals)
 
-    teams, odd_one = blind_teams(field(size), size, ratings)
+    teams, odd_one = blind_teams(numbered(size), size, ratings)
     playing = [player for player in ratings if player != odd_one]
     assert spread(teams) == min(map(spread, in_pairs(playing)))
 
 
 def test_anyone_may_be_the_odd_one_out():
-    ratings = {player: n for n, player in enumerate(field(5))}
-    assert {blind_teams(field(5), seed, ratings)[1] for seed in range(50)} == set(field(5))
+    ratings = {player: n for n, player in enumerate(numbered(5))}
+    assert {blind_teams(numbered(5), seed, ratings)[1] for seed in range(50)} == set(numbered(5))

@@ -7,10 +7,7 @@ from random import Random
 import pytest
 
 from chalker.club.pairing.switch import switch_rounds
-
-
-def field(size):
-    return [f"p{n}" for n in range(1, size + 1)]
+from tests.nights import numbered
 
 
 def playing(pairings):
@@ -38,10 +35,10 @@ def check_sit_outs(players, rounds):
 
 @pytest.mark.parametrize("size", range(4, 66))
 def test_a_full_cycle_repeats_no_partner_and_shares_the_sit_outs(size):
-    rounds = switch_rounds(field(size), full_cycle(size), seed=size)
+    rounds = switch_rounds(numbered(size), full_cycle(size), seed=size)
     assert len(rounds) == full_cycle(size)
     assert set(partnerships(rounds).values()) == {1}
-    check_sit_outs(field(size), rounds)
+    check_sit_outs(numbered(size), rounds)
     opposed = Counter(frozenset(two) for one in rounds for a, b in one for two in product(a, b))
     assert max(opposed.values()) <= 5  # two is the average
 
@@ -50,20 +47,20 @@ def test_a_full_cycle_repeats_no_partner_and_shares_the_sit_outs(size):
 def test_a_cycle_drawn_a_round_at_a_time_is_as_good(size):
     rounds = []
     for seed in range(full_cycle(size)):
-        rounds += switch_rounds(field(size), 1, seed, rounds)
+        rounds += switch_rounds(numbered(size), 1, seed, rounds)
     assert set(partnerships(rounds).values()) == {1}
-    check_sit_outs(field(size), rounds)
+    check_sit_outs(numbered(size), rounds)
 
 
 @pytest.mark.parametrize("size", range(4, 12))
 def test_partners_stay_even_in_a_second_cycle(size):
-    rounds = switch_rounds(field(size), 2 * full_cycle(size), seed=1)
-    check_sit_outs(field(size), rounds)
+    rounds = switch_rounds(numbered(size), 2 * full_cycle(size), seed=1)
+    check_sit_outs(numbered(size), rounds)
     assert max(partnerships(rounds).values()) <= (2 if size % 4 < 2 else 3)
 
 
 def test_a_short_night_in_a_big_field_repeats_no_opponent():
-    rounds = switch_rounds(field(32), 4, seed=1)
+    rounds = switch_rounds(numbered(32), 4, seed=1)
     opposed = Counter(frozenset(two) for one in rounds for a, b in one for two in product(a, b))
     assert set(opposed.values()) == {1}
 
@@ -71,8 +68,8 @@ def test_a_short_night_in_a_big_field_repeats_no_opponent():
 @pytest.mark.parametrize("size", range(5, 66, 3))
 def test_late_arrivals_play_next_and_leavers_do_not(size):
     lot = Random(size)
-    earlier = switch_rounds(field(size), lot.randint(1, 4), size)
-    here = [*lot.sample(field(size), size - 1), "late", "later"]
+    earlier = switch_rounds(numbered(size), lot.randint(1, 4), size)
+    here = [*lot.sample(numbered(size), size - 1), "late", "later"]
     rounds = switch_rounds(here, 3, size, earlier)
     assert {"late", "later"} <= set(playing(rounds[0]))
     assert all(set(playing(pairings)) <= set(here) for pairings in rounds)
@@ -80,16 +77,16 @@ def test_late_arrivals_play_next_and_leavers_do_not(size):
 
 
 def test_a_late_arrival_still_takes_a_turn_on_the_bench():
-    earlier = switch_rounds(field(8), 7, seed=1)
-    rounds = switch_rounds([*field(8), "late"], 18, 1, earlier)
+    earlier = switch_rounds(numbered(8), 7, seed=1)
+    rounds = switch_rounds([*numbered(8), "late"], 18, 1, earlier)
     assert sum("late" not in playing(pairings) for pairings in rounds) == 1
 
 
 def test_the_seed_alone_decides():
-    assert switch_rounds(field(11), 4, 7) == switch_rounds(field(11), 4, 7)
-    assert switch_rounds(field(11), 4, 7) != switch_rounds(field(11), 4, 8)
+    assert switch_rounds(numbered(11), 4, 7) == switch_rounds(numbered(11), 4, 7)
+    assert switch_rounds(numbered(11), 4, 7) != switch_rounds(numbered(11), 4, 8)
 
 
 def test_three_players_are_too_few():
     with pytest.raises(ValueError, match="at least 4"):
-        switch_rounds(field(3), 1, 0)
+        switch_rounds(numbered(3), 1, 0)

@@ -2,73 +2,12 @@
 
 import csv
 import io
-import uuid
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.servers import ORGANISER, until
-
-QUICK = {"rules": "knock-off", "options": {"target": 4}}  # a hanger wins
-
-
-def ok(answer, status=200):
-    assert answer.status_code == status, answer.text
-    return answer.json() if answer.content else None
-
-
-class Night:
-    """An event on boards of its own. Its players are seeded in order, and known by number."""
-
-    def __init__(self, api, size, boards=1, format="single", stage=None, like=None, **settings):
-        self.api, self.tag = api, like.tag if like else uuid.uuid4().hex[:6]
-        self.boards = [api.new_board(f"{uuid.uuid4().hex[:6]} {n}") for n in range(boards)]
-        settings |= {"format": format, "seeding": "hand", "stages": {"main": QUICK | (stage or {})}}
-        settings["boards"] = [board["id"] for board in self.boards]
-        made = api.call("POST", "/api/events", {"name": "Friday", "settings": settings}, ORGANISER)
-        self.path = f"/api/events/{ok(made, 201)['id']}"
-        people = [{"players": [self.name(n)], "checked_in": True} for n in range(1, size + 1)]
-        self.entrants = ok(self.post("/entrants", entrants=people), 201)["entrants"]
-
-    def name(self, number):
-        return f"{number} {self.tag}"
-
-    def post(self, route, key=ORGANISER, **body):
-        return self.api.call("POST", self.path + route, body or None, key)
-
-    def get(self, route="", key=None):
-        return ok(self.api.call("GET", self.path + route, key=key))
-
-    def publish(self):
-        ok(self.post("/draw"))
-        ok(self.post("/publish"))
-        return self
-
-    def match(self, number):
-        return self.get(f"/matches/{number}")
-
-    def game(self, board=0):
-        """As the board's QR code opens it."""
-        game = ok(self.api.call("GET", f"/api/boards/{self.boards[board]['id']}"))["game"]
-        return game and game | {"key": self.boards[board]["key"]}
-
-    def on(self, board=0):
-        game = self.game(board)
-        if game and game["status"] == "playing":
-            return " v ".join(team.split()[0] for team in game["view"]["teams"])
-        return None
-
-    def win(self, board=0, side="A"):
-        self.api.play(game := self.game(board), f"{side}H")
-        return game
-
-    def result(self, number, score, **more):
-        return self.post(f"/matches/{number}/result", games=[{"score": score}], **more)
-
-    def games_of(self, number):
-        """How many of this player's games count for ratings."""
-        player = self.entrants[number - 1]["players"][0]
-        return len(ok(self.api.call("GET", f"/api/players/{player}"))["results"])
+from tests.servers import ORGANISER, ok, until
+from tests.web.helpers import QUICK, Night
 
 
 @pytest.fixture

@@ -1,6 +1,5 @@
 """The odds, through a real server."""
 
-import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -10,8 +9,8 @@ from filelock import FileLock
 import chalker
 from chalker.coach.skill import graded
 from chalker.services.solving import solved
-from tests.servers import ORGANISER, Server
-from tests.web.test_events import Night, ok
+from tests.servers import ORGANISER, Server, ok
+from tests.web.helpers import Night, odds_of, settled
 
 SHORT = {"rules": "washers-stepoff", "options": {"target": 7}}
 
@@ -19,18 +18,6 @@ SHORT = {"rules": "washers-stepoff", "options": {"target": 7}}
 @pytest.fixture
 def api(on_sqlite):
     return on_sqlite
-
-
-def settled(api, path, body=None):
-    """Asks as a page does, until the answer is there."""
-    deadline = time.monotonic() + 120
-    while (answer := api.call("POST" if body else "GET", path, body)).status_code == 202:
-        assert time.monotonic() < deadline
-    return ok(answer)
-
-
-def odds_of(api, game):
-    return settled(api, f"/api/games/{game['id']}/odds")
 
 
 def test_the_odds_follow_a_game(api):

@@ -1,24 +1,11 @@
 import csv
 import time
-import uuid
-from contextlib import closing
 
 from chalker.club.ratings import forecasts
 from chalker.services import results
 from chalker.services.results import Past
-from chalker.store.database import Database
 from tests.servers import ORGANISER
-
-
-def add(api, name):
-    answer = api.call("POST", "/api/players", {"name": f"{name} {uuid.uuid4().hex[:6]}"}, ORGANISER)
-    assert answer.status_code == 201, answer.text
-    return answer.json()
-
-
-def write(api, use, *args):
-    with closing(Database(api.db)) as database, database.write() as tx:
-        use(tx, *args)
+from tests.web.helpers import add, write
 
 
 def once_rated(api, player):

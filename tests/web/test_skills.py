@@ -6,7 +6,7 @@ from chalker.coach.skill_file import read_skill
 from chalker.services import players, results, skills, upkeep
 from chalker.store.database import Database
 from tests.servers import ORGANISER
-from tests.web.test_players import add, write
+from tests.web.helpers import add, write
 
 
 def throw(api, player, aim, lands, id=None, key=None):
