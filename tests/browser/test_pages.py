@@ -19,7 +19,7 @@ def test_a_board_from_its_card_to_next_week(server, device):
     expect(desk.get_by_text("That is not the organiser's key.")).to_be_visible()
     desk.get_by_label("Organiser's key").fill(server.organiser)
     press(desk, "Unlock", "Add board")
-    expect(desk.locator("#boards")).to_contain_text("Board 1")  # the redraw resets the checkbox
+    expect(desk.locator("#boards")).to_contain_text("Board 1")
     desk.get_by_label("Anyone who can reach").uncheck()
     with desk.expect_response(re.compile("/key$")) as card:
         desk.get_by_role("link", name="Print QR cards").click()

@@ -10,7 +10,7 @@ NAME = 'Ann "<b>" O\'Neil'
 def test_a_drill_loses_nothing_offline_and_shows_on_the_players_page(server, device, accessible):
     page = device(f"/organiser#key={server.organiser}")
     page.goto("/practice")
-    expect(page.get_by_text("the club has no players yet")).to_be_visible()
+    expect(page.get_by_text("No players yet.")).to_be_visible()
     press(page, "Add a player")
     page.get_by_label("Name", exact=True).fill(NAME)
     press(page, "Add and practise")

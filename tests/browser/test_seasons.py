@@ -43,6 +43,8 @@ def test_the_organiser_runs_a_season_from_a_phone(server, device, accessible):
     expect(nights.last).to_contain_text("Cancelled")
     page.get_by_role("button", name="Open night 1").click()
     expect(page).to_have_url(re.compile("/events/"))
+    page.get_by_role("link", name="<i>Spring</i>").click()
+    expect(page).to_have_url(season)
 
     play_night(server, f"/api{season}", 1, ["Cy", "Ann"])
     play_night(server, f"/api{season}", 2, ["Bob", "Ann"])

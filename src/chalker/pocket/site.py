@@ -21,7 +21,10 @@ _PACKAGE = Path(__file__).parents[1]
 _STATIC = _PACKAGE / "web/static"
 _STYLES = (
     "site.css",
+    "controls.css",
+    "nav.css",
     "pages.css",
+    "forms.css",
     "pad.css",
     "boards.css",
     "pad-dialogs.css",

@@ -50,6 +50,14 @@ def get(tx: Transaction, id: str, lock: bool = False) -> Season | None:
     return _season(row) if row else None
 
 
+def of_event(tx: Transaction, event_id: str) -> Season | None:
+    """The season that the event is a night of, if any."""
+    night = season_nights.c
+    query = seasons.select().where(seasons.c.id == night.season_id, night.event_id == event_id)
+    row = tx.execute(query).first()
+    return _season(row) if row else None
+
+
 def add(tx: Transaction, season: Season) -> None:
     tx.execute(seasons.insert(), _season_row(season))
 

@@ -14,7 +14,7 @@ from ..club.event.wording import ordinal
 from ..referee.rules import RULE_SETS
 from ..services import event_views, events, house_rules
 from ..services.records import Json
-from ..store import boards
+from ..store import boards, seasons
 from ..store.database import Transaction
 from .bracket import brackets
 from .club import club_of, key_of
@@ -66,13 +66,16 @@ def _clock(millis: int) -> str:
 def _about(event: Json) -> Iterator[str]:
     settings = event["settings"]
     yield FORMATS[settings["format"]] + (f", {event['rounds']} rounds" if event["rounds"] else "")
+    main = settings["stages"]["main"]
     for name, stage in settings["stages"].items():
+        title = RULE_SETS[stage["rules"]].title + (" with house rules" if stage["options"] else "")
+        as_main = name != "main" and all(stage[key] == main[key] for key in ("rules", "options"))
         parts = (
-            RULE_SETS[stage["rules"]].title + (" with house rules" if stage["options"] else ""),
             stage["best_of"] > 1 and f"best of {stage['best_of']}",
             stage["time_limit"] and f"{stage['time_limit']} minutes",
         )
-        yield ("" if name == "main" else f"{name}: ") + ", ".join(filter(None, parts))
+        words = ", ".join(filter(None, (not as_main and title, *parts))) or title
+        yield words if name == "main" else f"{name}: {words}"
 
 
 def _sitting_out(event: Json, matches: list[Json]) -> list[str]:
@@ -177,6 +180,7 @@ async def event_page(
             keep="no-store",
             **shown,
             tab=tab,
+            season=seasons.of_event(tx, id),
             me=_about_me(event, shown["real"], me),
             everyone=sorted(everyone, key=lambda one: one["name"].casefold()),
             brackets=brackets(event["matches"]) if tab in ("draw", "now") else [],

@@ -141,7 +141,8 @@ async def game_page(request: Request, id: str) -> HTMLResponse:
 @router.get("/games/{id}/rules")
 async def game_rules(request: Request, id: str) -> HTMLResponse:
     _, game = await club_of(request).read(games.load, id)
-    return render("rules_card.html", card=rules_card(game.rules, len(game.players[0]) == 2))
+    card = rules_card(game.rules, len(game.players[0]) == 2)
+    return render("rules_card.html", card=card, up=("The game", f"/games/{id}"))
 
 
 @router.get("/rules")
@@ -154,10 +155,11 @@ async def rules_list(request: Request) -> HTMLResponse:
 @router.get("/rules/{name}")
 async def rules_page(request: Request, name: str) -> HTMLResponse:
     if name in RULE_SETS:
-        return render("rules_card.html", card=rules_card(RULE_SETS[name]))
-    saved = await club_of(request).read(house_rules.get, name)
-    card = rules_card(rule_set(saved.rules, saved.options))
-    return render("rules_card.html", card=card._replace(title=saved.name))
+        card = rules_card(RULE_SETS[name])
+    else:
+        saved = await club_of(request).read(house_rules.get, name)
+        card = rules_card(rule_set(saved.rules, saved.options))._replace(title=saved.name)
+    return render("rules_card.html", card=card, up=("Rules", "/rules"))
 
 
 @router.get("/organiser")

@@ -17,7 +17,6 @@ const choices = JSON.parse(page.dataset.choices ?? "");
 const organiser = keysFor().length > 0;
 const scanned = location.hash.startsWith("#key=");
 takeKey(`event:${id}`);
-document.body.classList.toggle("organiser", organiser);
 
 const refresh = refresher("event-top", "event-body");
 let stamp = page.dataset.stamp;

@@ -6,8 +6,6 @@ import { formDialog } from "../lib/forms.js";
 import { keysFor } from "../lib/keys.js";
 import { settingsFields } from "./settings.js";
 
-document.body.classList.toggle("organiser", keysFor().length > 0);
-
 $("#new-event").onclick = () => {
   const today = new Date().toLocaleDateString("en", { weekday: "long" });
   const name = h("input", { value: `${today} night`, required: true, maxlength: 100 });

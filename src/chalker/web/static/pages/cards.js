@@ -3,6 +3,7 @@
 import { api } from "../lib/api.js";
 import { $, fill, h } from "../lib/dom.js";
 import { keysFor } from "../lib/keys.js";
+import { emptyState } from "./empty.js";
 import { showWarnings } from "./warnings.js";
 
 const keys = keysFor();
@@ -23,7 +24,9 @@ async function card({ id, name }) {
 try {
   showWarnings(await api("GET", "/api/organiser", { keys }));
   const { boards } = await api("GET", "/api/boards");
-  const none = h("p", { class: "empty" }, h("a", { href: "/organiser" }, "Add a board"), " first.");
+  const add = h("a", { class: "button primary", href: "/organiser" }, "Add a board");
+  const none = emptyState("No boards yet.", "Each board gets a card.", add);
+  $(".print").hidden = !boards.length;
   fill($("#cards"), boards.length ? await Promise.all(boards.map(card)) : none);
 } catch {
   location.replace("/organiser");

@@ -14,7 +14,6 @@ const refresh = refresher("summary", "record", "score-chart", "corrections");
 let drawn = Number(version);
 
 $("#score-it").hidden = !keysFor({ game, board }).length;
-$("#delete").hidden = $("#new-key").hidden = !keysFor().length;
 $("#delete").onclick = telling(() => deleteGame(game));
 $("#new-key").onclick = telling(async () => {
   const detail = "Phones that have it can no longer score this game. Its board's key still can.";

@@ -61,7 +61,7 @@ async function showDesk(club) {
     club.last_backup && `The latest is ${club.last_backup}`,
   );
   fill($("#boards"), boards.map(boardRow));
-  $("#print-cards").hidden = !boards.length;
+  $("#with-boards").hidden = !boards.length;
   field(addBoard, "name").defaultValue = `Board ${boards.length + 1}`;
   fill($("#house-rules"), house_rules.map(rulesRow));
   $("#deleted-games").hidden = !games.length;

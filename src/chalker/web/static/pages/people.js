@@ -2,12 +2,10 @@
 
 import { dialog, why } from "../lib/dialogs.js";
 import { $, h } from "../lib/dom.js";
-import { keysFor } from "../lib/keys.js";
 import { refresher } from "../lib/refresh.js";
 
 export const refresh = refresher("people");
 
-$("#desk").hidden = !keysFor().length;
 setInterval(() => document.hidden || !$("#rerating") || refresh(), 2000);
 
 /**

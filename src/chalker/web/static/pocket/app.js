@@ -4,6 +4,7 @@ import { newId } from "../lib/api.js";
 import { telling, why } from "../lib/dialogs.js";
 import { $, button, fill, h } from "../lib/dom.js";
 import { keep, recall, switchTheme } from "../lib/storage.js";
+import { emptyState } from "../pages/empty.js";
 import { form, openForm } from "../pages/game-form.js";
 import { resultCard } from "../pages/results.js";
 import { canShare, importFile, sendSheets, startGame, tally } from "./games.js";
@@ -39,7 +40,7 @@ async function showList() {
   });
   fill(
     $("#games"),
-    cards.length ? cards : h("p", { class: "empty" }, "No games yet. Tap New game to start one."),
+    cards.length ? cards : emptyState("No games yet.", "Tap New game to start one."),
   );
   const more = () => {
     listed *= 4;

@@ -6,7 +6,6 @@ import { formDialog } from "../lib/forms.js";
 import { keysFor } from "../lib/keys.js";
 import { sendLeftOver } from "./outbox.js";
 
-$("#add").hidden = !keysFor().length;
 $("#add").onclick = () => {
   const name = h("input", { required: true, autocomplete: "off", autocapitalize: "words" });
   async function add() {

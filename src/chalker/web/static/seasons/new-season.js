@@ -1,7 +1,6 @@
 // The form that starts a season.
 
 import { $, field, fill, h } from "../lib/dom.js";
-import { keysFor } from "../lib/keys.js";
 import { call, onSubmit, seasonFields } from "./form.js";
 
 const WEEK = 7 * 24 * 3600 * 1000;
@@ -49,8 +48,6 @@ field(form, "zone").value = Intl.DateTimeFormat().resolvedOptions().timeZone;
 first.oninput = showWeeks;
 nights.oninput = showWeeks;
 showWeeks();
-form.hidden = !keysFor().length;
-$("#locked").hidden = !form.hidden;
 
 onSubmit(form, async () => {
   const season = await call("POST", "/api/seasons", {
