@@ -19,7 +19,7 @@ from .counting import counting_of
 from .hands import Hand, hand_of
 from .physics import COLUMNS, Floats, board_of
 from .surface import Shot, Surface, place
-from .throwing import table_of
+from .throwing import table_of, work_of
 from .trials import NOBODY, REPLY_ERRORS, Trial, try_shots
 
 # For each level, the rounds of a race: how many shots stay in it, and how many more throws of each.
@@ -32,6 +32,8 @@ _RACES = (
 _WIDE_RACE = ((60, 12), (40, 24), (28, 96))
 _FIRST_LOOK = 12  # throws of every shot, with no reply
 _NO_REPLY = 6  # a race with no reply to work out affords this many times the throws
+_USUAL_WORK = 40  # of a knock. Where it is twice that, half the throws are made, and so on
+_JAMMED = 16  # times that work, from which there is no time for replies
 _LANES, _MOST_TARGETS, _OWN_GROUPS = 9, 6, 3
 _SPREAD = np.array([0.7548776662466927, 0.5698402909980532])  # steps that fill a square evenly
 _NORMAL = np.array([NormalDist().inv_cdf((n + 0.5) / 1024) for n in range(1024)])
@@ -62,11 +64,12 @@ class Search:
         self._chance, self._threads = Random(str(seed)), threads
         self._table, self._board = table_of(weights), board_of(surface)
         self._counting = counting_of(surface.rules)
+        self._crowding = max(self._work_of_a_knock() // _USUAL_WORK, 1)
         replier = side.other if side.other in to_come else side
         self._hand, self._reply_hand = hand_of(levels[side]), hand_of(levels[replier])
         self._trial = Trial(
             SIDES.index(side),
-            SIDES.index(replier) if to_come else NOBODY,
+            SIDES.index(replier) if to_come and self._crowding < _JAMMED else NOBODY,
             len(to_come),
             SIDES.index(side.other) if surface.rules.clear else NOBODY,
             self._doubt(self._reply_hand),
@@ -91,14 +94,18 @@ class Search:
             totals, thrown = totals + throws * self.weigh(lines_in, throws), thrown + throws
             order = np.argsort(-totals[:, 0], kind="stable")
             lines_in, totals = lines_in[order], totals[order]
-        return [
-            Option(position.surface.shot(*line), min(max(win, 0), 1), (a, b))
-            for line, (win, a, b) in zip(lines_in.tolist(), (totals / thrown).tolist(), strict=True)
-        ]
+        return self._options(lines_in, totals / thrown)
+
+    def finalists(self, lines: Floats) -> list[Option]:
+        """In the order given, and weighed as well as those of a wide search."""
+        throws = sum(throws for _, throws in _WIDE_RACE)
+        throws *= 1 if self._position.to_come else _NO_REPLY
+        return self._options(lines, self.weigh(lines, throws))
 
     def weigh(self, lines: Floats, throws: int, replies: bool = True) -> Floats:
         """For each start, aim and reach: the means of the winning chance and both sides' points."""
         board, (start, aim, reach) = self._board, lines.T
+        throws = math.ceil(throws / self._crowding)
         slope = (aim - start) / board.length
         slide = np.maximum(board.length - reach, 0) * np.hypot(1, slope)
         shots = np.column_stack([np.sqrt(2 * board.deceleration * slide), slope, start])
@@ -117,6 +124,19 @@ class Search:
             return batch(shots)
         parts = np.array_split(shots, self._threads * 2)
         return np.concatenate(list(_pool(self._threads).map(batch, parts)))
+
+    def _options(self, lines: Floats, means: Floats) -> list[Option]:
+        return [
+            Option(self._position.surface.shot(*line), min(max(win, 0), 1), (a, b))
+            for line, (win, a, b) in zip(lines.tolist(), means.tolist(), strict=True)
+        ]
+
+    def _work_of_a_knock(self) -> int:
+        """Weights in a heap take far longer to settle. Counted, as a clock would spoil the seed."""
+        surface, weights, board = self._position.surface, self._position.weights, self._board
+        lanes = [offset for _, offset in map(place, weights)] or [0.0]
+        knocks = [surface.shot(at, at + board.diameter / 5, -board.length / 4) for at in lanes]
+        return sum(work_of(surface, weights, knock) for knock in knocks) // len(knocks)
 
     def _errors(self, hand: Hand, count: int) -> Floats:
         shift = [self._chance.random(), self._chance.random()]

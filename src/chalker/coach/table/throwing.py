@@ -8,7 +8,7 @@ import numpy as np
 
 from ...referee.frame_in_play import lifted
 from ...referee.shuffleboard import Measured
-from ...referee.sides import SIDES, Side
+from ...referee.sides import SIDES, A, Side
 from . import physics
 from .physics import ACROSS, ALONG, COLUMNS, DISTANCE, OFFSET, SIDE, SPEED, Floats, board_of
 from .surface import Shot, Surface, place, weight_at
@@ -54,6 +54,13 @@ def throw_bunch(
         )
         rows.append(_released(side.other, own, float(rules.length) - rank * gap))
     return _run(surface, np.array(rows), side, shot, count, places)
+
+
+def work_of(surface: Surface, weights: Sequence[Measured], shot: Shot) -> int:
+    """What a throw costs to work out: each new leg of a path is checked against every weight."""
+    table = np.array([*table_of(weights), _released(A, shot, float(surface.rules.length))])
+    no_room = np.empty((0, 2 + COLUMNS))
+    return len(table) * physics.slide(table, len(table), board_of(surface), no_room)
 
 
 def _released(side: Side, shot: Shot, distance: float) -> list[float]:
