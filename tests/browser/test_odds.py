@@ -122,7 +122,9 @@ def test_a_handicap_from_the_form_and_from_the_odds_page(server, device, accessi
     expect(page.locator(".aim-grid").first).to_be_visible()
     page.locator(".aim-grid ~ .aim-grid").evaluate_all("alike => alike.forEach(g => g.remove())")
     accessible(page)
-    press(page, "Start this game")
+    with page.expect_request("**/api/games") as started:
+        press(page, "Start this game")
+    assert started.value.post_data_json["levels"] == ["beginner", None]
     scores(page, *start)
 
 

@@ -15,6 +15,11 @@ export function handicapWords({ start, win, level }, names) {
   return `Start at ${scoreText(start)}. ${name} then wins ${helped} of games, and ${without} without it.`;
 }
 
+/** Null goes by that side's record. @param {HTMLFormElement} form */
+export function chosenLevels(form) {
+  return SIDES.map((side) => field(form, `level${side}`).value || null);
+}
+
 /** @param {HTMLFormElement} form @param {() => Json} chosen the game that the form would start */
 export function offerHandicap(form, chosen) {
   const said = $("#handicap-words");
@@ -23,7 +28,7 @@ export function offerHandicap(form, chosen) {
   $("#suggest").addEventListener("click", async () => {
     const mine = ++latest;
     const { start: _, ...game } = chosen();
-    const levels = SIDES.map((side) => field(form, `level${side}`).value || null);
+    const levels = chosenLevels(form);
     fill(said, "Working it out. New rules take a few seconds.");
     try {
       const odds = await askOdds("/api/odds/handicap", { ...game, levels }, () => mine === latest);

@@ -109,7 +109,7 @@ const showChances = answering("#chances", "/api/odds", (odds, { start, first }) 
   ];
 });
 
-const showHandicap = answering("#handicap", "/api/odds/handicap", (odds, { levels, ...game }) => {
+const showHandicap = answering("#handicap", "/api/odds/handicap", (odds, game) => {
   const start = telling(async () => {
     go.disabled = true; // a second tap would start another
     try {

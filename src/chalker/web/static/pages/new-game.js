@@ -6,7 +6,7 @@ import { $, button, fill, h } from "../lib/dom.js";
 import { keysFor, padLink, takeKey } from "../lib/keys.js";
 import { watchRoom } from "../lib/room.js";
 import { keep, recall } from "../lib/storage.js";
-import { offerHandicap } from "../odds/handicap.js";
+import { chosenLevels, offerHandicap } from "../odds/handicap.js";
 import { chosenGame, form, offerRules, openForm, setup } from "./game-form.js";
 import { resultCard } from "./results.js";
 import { saveHouseRules } from "./save-house.js";
@@ -22,7 +22,7 @@ let replaces;
 /** @type {import("./game-form.js").Keeper} */
 const server = {
   async start(chosen) {
-    const body = { ...chosen, board: setup.board, replaces };
+    const body = { ...chosen, levels: chosenLevels(form), board: setup.board, replaces };
     const game = await api("POST", "/api/games", { body, keys: keys() }).catch((error) => {
       if (error.status === 409) boardIsBusy(error.body);
       throw error;
