@@ -41,6 +41,7 @@ class Listed(NamedTuple):
     score_a: int
     score_b: int
     winner: str | None
+    virtual: bool
 
 
 class Change(NamedTuple):
@@ -121,7 +122,7 @@ def find(
     tx: Transaction, words: Sequence[str], status: str | None, after: str | None, most: int
 ) -> list[Listed]:
     """The newest games with all the words, going on from the game `after`."""
-    query = select(*(games.c[name] for name in Listed._fields))
+    query = select(*(games.c[name] for name in Listed._fields[:-1]), games.c.virtual.is_not(None))
     query = query.where(games.c.status == status if status else games.c.status != "deleted")
     if status == "deleted":  # not those that an event called and called off
         query = query.where(games.c.event_id.is_(None) | (games.c.plays != ""))
@@ -130,7 +131,7 @@ def find(
     if after and (last := get(tx, after)):
         query = query.where(tuple_(games.c.created, games.c.id) < (last.created, last.id))
     query = query.order_by(games.c.created.desc(), games.c.id.desc()).limit(most)
-    return [Listed(*row) for row in tx.execute(query)]
+    return [Listed._make(row) for row in tx.execute(query)]
 
 
 def lately(tx: Transaction, playing_since: int, finished_since: int, most: int) -> list[str]:
