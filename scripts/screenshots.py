@@ -7,7 +7,7 @@ from pathlib import Path
 
 from chalker.services import demo, upkeep
 from tests.browser.taps import place, says, throw
-from tests.browsers import HOST, PHONE, TV, chromium
+from tests.browsers import HOST, LAPTOP, PHONE, TV, chromium
 from tests.servers import Server, free_port
 
 IMAGES = Path(__file__).parents[1] / "docs/images"
@@ -26,6 +26,28 @@ def fill_the_room(server):
         elif number:
             server.play(game, *rng.choices("000135", k=rng.randint(13, 22)))
         yield game
+
+
+def on_screen(server, browser, address):
+    """Red lines up a knock with its last weight, and the coach looks at its own example."""
+    virtual = {"computer": "B", "levels": ["expert", "regular"], "seed": 7}
+    game = server.new_game(
+        "knock-off", players=[["Ann"], ["Computer"]], start=[11, 12], first="A", virtual=virtual
+    )
+    for speed, start in ((73.2, -7), (72, 7), (70.5, -4)):
+        server.change(game, "throws", shot={"speed": speed, "from": start})
+        server.change(game, "throws")
+    tall = PHONE | {"viewport": {"width": 390, "height": 760}}
+    page = browser.new_page(**tall, device_scale_factor=2, reduced_motion="reduce")
+    page.goto(f"{address}/games/{game['id']}/table#key={game['key']}")
+    page.wait_for_selector("#play.ready")
+    page.keyboard.press("k")
+    page.screenshot(path=IMAGES / "table.png")
+
+    page = browser.new_page(**LAPTOP, reduced_motion="reduce")
+    page.goto(f"{address}/virtual/coach")
+    page.wait_for_selector(".heat-map")
+    page.screenshot(path=IMAGES / "shot-coach.png")
 
 
 def main():
@@ -57,6 +79,8 @@ def main():
         page.goto(f"{address}/tv")
         page.wait_for_selector(".resting .court")
         page.screenshot(path=IMAGES / "tv.png")
+
+        on_screen(server, browser, address)
 
         with closing(upkeep.find_database(f"{folder}/demo.db")) as database:
             demo.fill(upkeep.prepare(database))
