@@ -24,11 +24,11 @@ def middle(locator):
 
 def test_one_tap_starts_knock_off_and_the_form_sets_the_rest(server, device, accessible):
     page = device("/virtual")
-    expect(page.locator("nav [aria-current]")).to_have_text("On screen")
+    expect(page.locator("nav [aria-current=page]")).to_contain_text("On screen")
     accessible(page)
     game = started(server, page)
     assert (game["view"]["title"], game["view"]["teams"]) == ("Knock Off", ["Red", "Computer"])
-    assert (game["virtual"]["computer"], game["virtual"]["levels"]) == ("B", ["regular"] * 2)
+    assert (game["virtual"]["computer"], game["virtual"]["levels"]) == ("B", ["strong", "regular"])
 
     page.goto("/virtual")
     expect(page.get_by_role("link", name="Go on with your game")).to_be_visible()
@@ -44,7 +44,7 @@ def test_one_tap_starts_knock_off_and_the_form_sets_the_rest(server, device, acc
     page.locator("[aria-invalid]").fill("0.8")
     virtual = started(server, page)["virtual"]
     chosen = [virtual[key] for key in ("computer", "levels", "wax", "restitution", "seed")]
-    assert chosen == [None, ["regular", "expert"], "fast", 0.8, 7]
+    assert chosen == [None, ["strong", "expert"], "fast", 0.8, 7]
     assert virtual["table"]["length"] == 128
 
 
@@ -73,6 +73,7 @@ def test_the_coach_follows_the_weights(device, accessible):
     page.keyboard.press("ArrowUp")
     expect(page.locator("#traced")).not_to_contain_text("72″ short")
 
+    shots.first.click()  # or the view would draw in from that slow shot between drag and tap
     page.evaluate("scrollTo(0, 0)")
     page.wait_for_timeout(400)  # the view draws in
     x, y = middle(weights)
@@ -109,6 +110,29 @@ def test_the_coach_asks_one_question_at_a_time_and_drops_an_old_answer(device):
     page.wait_for_timeout(50)
     held[1].abort()
     expect(page.get_by_role("button", name="Ask again")).to_be_visible()
+
+
+def test_a_games_house_rules_go_with_it_to_the_coach(server, device):
+    options = {"length": "128", "lines": "8 16"}
+    doubles = [["Ann", "Cy"], ["Bob", "Di"]]
+    game = server.new_game(
+        "knock-off", options=options, players=doubles, start=[18, 0], virtual={"restitution": 0.7}
+    )
+    page = device(f"/games/{game['id']}/table")
+    press(page, "Menu")
+    page.get_by_role("link", name="Ask the coach").click()
+    page.wait_for_load_state()
+    page.get_by_label("Wax").select_option("slow")  # which writes the address anew
+    address = page.evaluate("location.href")
+    page.goto("/rules")
+    with page.expect_request("**/api/shots/best") as asked:
+        page.goto(address)
+    sent = asked.value.post_data_json
+    assert sent["options"] == options | {"target": "21"}
+    assert (sent["restitution"], sent["wax"], sent["score"]) == (0.7, "slow", [18, 0])
+
+    page.goto("/virtual/coach?rules=knock-off&set=length=1")
+    expect(page.locator("#unread")).to_contain_text("set=length=1")
 
 
 def test_the_tv_shows_a_virtual_game_throw_by_throw(server, device, accessible):

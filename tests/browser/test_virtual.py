@@ -122,6 +122,15 @@ def test_two_devices_throw_by_mouse_and_keyboard(server, device, accessible):
     assert dues == {"Your th", "Waiting"}
 
 
+def test_a_slow_throw_says_so(server, device):
+    page, held = device(table_of(server.new_game(virtual=STEADY)), **STILL), []
+    page.route("**/throws", lambda route: held.append(route))
+    press(page, "Throw for the 3")
+    expect(page.locator("#trouble")).to_contain_text("Working it out")
+    held[0].continue_()
+    expect(page.locator("#trouble")).to_be_empty()
+
+
 def test_two_people_share_a_device_and_throw_the_bunch(server, device):
     game = server.new_game("crazy-eight-solo", virtual=STEADY)
     page = device(table_of(game), **STILL)

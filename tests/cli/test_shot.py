@@ -31,6 +31,8 @@ def test_the_best_shot_can_be_thrown_as_it_is_printed(run):
         (["--speed", 70, "--from", 11], "from cannot be 11"),
         (["--best", "--to-come", 8], "use 0 to 7"),
         (["A@5 A@10 A@15 A@20", "--best"], "take 1 off"),
+        (["--best", "--score", "15-3"], "at 15-3 a game to 15 is over"),
+        (["--best", "--score", "level"], "--score cannot be 'level'"),
         (["--best", "--rules", "washers-classic"], "a shot is for shuffleboard"),
         ([], "give --speed"),
     ],

@@ -105,6 +105,16 @@ def test_the_odds_go_by_the_levels_that_a_game_was_started_with(on_sqlite):
         assert found["win"][0] < 0.2
 
 
+def test_the_list_of_games_marks_those_on_screen(api):
+    api.new_game("knock-off", players=["Marked real", "Bob"])
+    api.new_game("washers-classic", players=["Marked screen", "Bob"], virtual={})
+    pages = [api.call("GET", f"/games?q=marked+{word}").text for word in ("real", "screen")]
+    assert [(page.count('class="result"'), "Virtual" in page) for page in pages] == [
+        (1, False),
+        (1, True),
+    ]
+
+
 def test_only_throws_change_a_game_on_screen(on_sqlite):
     api = on_sqlite
     game, real = start(api, computer=None), api.new_game("knock-off")
@@ -126,8 +136,9 @@ def test_the_coach_answers_with_shots_that_can_be_thrown(on_sqlite):
 @pytest.mark.parametrize(
     ("weights", "detail"),
     [
-        ([("A", 5, 0), ("B", 5, 2)], "'A@5,0' and 'B@5,2' overlap"),
-        ([("A", 5, -11)], "'A@5,-11' is off the table"),
+        ([("A", 5, 0), ("B", 5, 2)], "Red's weight at (5, 0) and Blue's weight at (5, 2) overlap"),
+        ([("A", 5, -11)], "Red's weight at (5, -11) is off the table"),
+        ([("A", 5 * n, 0) for n in range(4)], "with Red to throw, Red can have 3 weights"),
         ([("A", 1e300, 0)], "distance cannot be 1e+300"),
     ],
 )

@@ -12,9 +12,12 @@ from ..coach.table.moment import moment_of
 from ..coach.table.surface import USUAL_RESTITUTION, USUAL_WAX, WAXES, Shot, surface_for
 from ..coach.table.thrown import Thrown, words
 from ..host.cores import cores
+from ..referee.errors import quoted
 from ..referee.notation import read_frame
 from ..referee.rules import ShuffleboardRules
+from ..referee.sheet.header import read_start
 from ..referee.shuffleboard import Frame, Measured
+from ..referee.sides import Pair
 from .coaching import house_option, json_option, percent
 from .questions import Flags, set_up
 from .terminal import bold, say
@@ -66,13 +69,14 @@ def shot(
         raise SetupError("--best finds its own shot; leave out --speed, --angle and --from")
     if not best and (speed is None or (skill, score, to_come) != (None,) * 3):
         raise SetupError("give --speed to throw, or --best (with --skill, --score, --to-come)")
-    game, table = set_up(Flags(rules, start=score or "0-0", options=options)), _read(weights)
+    game, table = set_up(Flags(rules, options=options)), _read(weights)
     friction = WAXES[wax or USUAL_WAX] if friction is None else friction
     surface = surface_for(game.rules, table, friction, restitution)
 
     # Numba is slow to load, so bad input is refused first.
     if speed is None:
-        moment = moment_of(surface, table, Side(side), to_come, skill or USUAL_LEVEL, game.score)
+        standing = _score(score or "0-0")
+        moment = moment_of(surface, table, Side(side), to_come, skill or USUAL_LEVEL, standing)
         from ..coach.table.coaching import advise
 
         found = advise(moment, _NAMES, cores())
@@ -92,6 +96,13 @@ def _read(weights: str) -> tuple[Measured, ...]:
     if frame.levels or frame.failed:
         raise NotationError("a shot needs each weight's place in inches, like B@20,0")
     return frame.measured
+
+
+def _score(text: str) -> Pair:
+    try:
+        return read_start(text)
+    except NotationError:
+        raise SetupError(f"--score cannot be {quoted(text)}; write two scores, like 12-9") from None
 
 
 def _result(rules: ShuffleboardRules, thrown: Thrown) -> Iterator[str]:

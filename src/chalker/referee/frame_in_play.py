@@ -67,7 +67,11 @@ def as_it_lies(rules: ShuffleboardRules, play: InPlay) -> Frame:
 
 
 def set_out(
-    rules: ShuffleboardRules, table: Iterable[Measured], side: Side, later: int | None = None
+    rules: ShuffleboardRules,
+    table: Iterable[Measured],
+    side: Side,
+    later: int | None = None,
+    names: tuple[str, str] = SIDES,
 ) -> InPlay:
     """A frame in which `side` is due with `later` throws to come. Left out, none was thrown off."""
     table, solo = tuple(table), rules.turns == "solo"
@@ -75,8 +79,9 @@ def set_out(
     theirs = rules.clear or 0 if solo else rules.weights
     for one, room in ((side, rules.weights - 1), (side.other, theirs)):
         if (count := sum(weight.side is one for weight in table)) > room:
+            allowed = "one weight" if room == 1 else f"{room or 'no'} weights"
             raise SetupError(
-                f"with {side} to throw, {one} can have {room or 'no'} weights on the table; "
+                f"with {names[side]} to throw, {names[one]} can have {allowed} on the table; "
                 f"take {count - room} off",
                 key="weights",
             )

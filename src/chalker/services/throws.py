@@ -13,18 +13,17 @@ from ..coach.table.moment import Moment
 from ..coach.table.playing import take_turn
 from ..coach.table.surface import Shot, Surface
 from ..coach.table.throwing import throw
-from ..coach.table.thrown import words
+from ..coach.table.thrown import BY_COLOUR, words
 from ..coach.virtual import Step, Virtual, after_slide, after_washer
 from ..host.cores import cores
 from ..referee.game import Game
 from ..referee.shuffleboard import Measured
-from ..referee.sides import COLOURS, Side
+from ..referee.sides import Side
 from ..referee.washers_game import WashersGame
 from .solving import solved
 
 Json = dict[str, Any]
 _THREADS = max(cores() - 1, 1)  # one core is the server's
-_NAMES = COLOURS[0].title(), COLOURS[1].title()
 
 
 def slide(game: Game, virtual: Virtual, shot: Shot | None) -> Step:
@@ -49,9 +48,9 @@ def washer(game: WashersGame, virtual: Virtual) -> Step:
 
 def one_shot(surface: Surface, weights: Sequence[Measured], side: Side, shot: Shot) -> Json:
     thrown = throw(surface, weights, side, shot, 6)
-    told = {"table": surface.as_json(), "words": words(surface.rules, thrown, _NAMES)}
+    told = {"table": surface.as_json(), "words": words(surface.rules, thrown, BY_COLOUR)}
     return told | thrown.as_json()
 
 
 def best_shots(moment: Moment) -> Json:
-    return coaching.advise(moment, _NAMES, _THREADS)
+    return coaching.advise(moment, BY_COLOUR, _THREADS)

@@ -1,21 +1,22 @@
 """Setting up a game on screen, and the shot coach. Their scripts ask the API for the rest."""
 
-from typing import Any
-
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
 from ..coach.skill import LEVELS, USUAL_LEVEL
 from ..coach.table.surface import WAXES, Surface
+from ..referee.errors import SetupError
 from ..referee.options import rule_set
 from ..referee.rules import RULE_SETS, ShuffleboardRules
 from ..referee.scoring.form import rule_set_choices
 from ..services import access, house_rules
+from ..services.records import Json
 from ..store.database import Transaction
 from .club import club_of
 from .pages import render
 
 router = APIRouter(include_in_schema=False)
+_PERSONS_LEVEL = "strong"  # a finger on glass adds an error of its own
 
 
 @router.get("/virtual")
@@ -30,13 +31,14 @@ async def set_up(request: Request) -> HTMLResponse:
             closed=not access.casual_games_open(tx),
             skills=LEVELS,
             usual=USUAL_LEVEL,
+            hand=_PERSONS_LEVEL,
             waxes=WAXES,
         )
 
     return await club_of(request).read(page)
 
 
-def _coached(id: str, title: str, name: str, options: dict[str, str]) -> list[dict[str, Any]]:
+def _coached(id: str, title: str, name: str, options: dict[str, str]) -> list[Json]:
     """The rules as the coach's page needs them, if they are for a table."""
     rules = rule_set(name, options)
     if not isinstance(rules, ShuffleboardRules):
@@ -55,11 +57,30 @@ def _coached(id: str, title: str, name: str, options: dict[str, str]) -> list[di
     ]
 
 
+def _asked_for(games: list[Json], id: str, settings: list[str]) -> Json | None:
+    """The game that an address names: one of those on offer if it can be, or else its own."""
+    options = dict(setting.partition("=")[::2] for setting in settings)
+    for game in games:
+        if (game["id"] == id and not options) or (game["rules"], game["options"]) == (id, options):
+            return game
+    try:
+        rules = rule_set(id, options)
+    except SetupError:
+        return None
+    own = _coached("house", f"{rules.title}, house rules", rules.name, options)
+    return own[0] if own else None
+
+
 @router.get("/virtual/coach")
-async def coach(request: Request) -> HTMLResponse:
+async def coach(request: Request, rules: str = "knock-off") -> HTMLResponse:
     saved = await club_of(request).read(house_rules.every)
     games = [
         game for name, one in RULE_SETS.items() for game in _coached(name, one.title, name, {})
     ]
     games += [game for one in saved for game in _coached(one.id, one.name, one.rules, one.options)]
-    return render("shot_coach.html", games=games, skills=LEVELS, usual=USUAL_LEVEL, waxes=WAXES)
+    chosen = _asked_for(games, rules, request.query_params.getlist("set"))
+    if chosen and chosen not in games:
+        games.append(chosen)
+    return render(
+        "shot_coach.html", games=games, chosen=chosen, skills=LEVELS, usual=USUAL_LEVEL, waxes=WAXES
+    )

@@ -3,10 +3,11 @@
 import pytest
 
 import chalker
+from chalker.coach.table import search
 from chalker.coach.table.coaching import advise
 from chalker.coach.table.moment import moment_of
 from chalker.coach.table.playing import choose, take_turn
-from chalker.coach.table.surface import Shot, Surface, place
+from chalker.coach.table.surface import Shot, Surface, place, weight_at
 from chalker.coach.table.throwing import throw
 from chalker.coach.table.thrown import kind_of, words
 from chalker.referee.notation import read_frame
@@ -81,7 +82,39 @@ def test_the_coachs_figures_are_what_throwing_the_shot_gives():
     heat = found["map"]
     assert [len(heat["win"]), len(heat["win"][0])] == [len(heat["speeds"]), len(heat["aims"])]
     assert heat["speeds"] == sorted(heat["speeds"])
-    assert max(map(max, heat["win"])) == pytest.approx(best["win"], abs=0.03)
+    assert best["win"] - 0.03 < max(map(max, heat["win"])) <= best["win"]
+
+
+def test_the_coach_says_nothing_twice():
+    said = [shot["words"] for shot in advise(moment("-", 0), NAMES)["shots"]]
+    assert len(set(said)) == len(said) > 1
+    said = [shot["words"] for shot in advise(moment("B@3,2", 0), NAMES)["shots"]]
+    assert sum("knocks off" in one for one in said) == 1
+
+
+@pytest.mark.parametrize(("score", "win"), [((31, 30), 1), ((-1000, 14), 0)])
+def test_the_coach_takes_any_score_that_is_still_in_play(score, win):
+    surface = Surface(chalker.rule_set("knock-off", {"win-by": 2}))
+    found = advise(moment_of(surface, [], A, 0, "expert", score), NAMES)
+    assert found["shots"][0]["win"] == pytest.approx(win, abs=0.02)
+
+
+def test_a_heap_of_dead_weights_is_thrown_at_far_less(monkeypatch):
+    """Each such throw is a hundred times the work, and the coach once took minutes over them."""
+
+    def throws(weights):
+        made = []
+
+        def count(table, shots, errors, reply_errors, trial, *_):
+            made.append(len(shots) * len(errors) * (1 if trial.replier == search.NOBODY else 49))
+
+        monkeypatch.setattr(search, "try_shots", count)
+        surface = Surface(chalker.rule_set("knock-off", {"weights": 5}), restitution=0)
+        advise(moment_of(surface, weights, A, 1, "expert", (0, 0)), NAMES)
+        return sum(made)
+
+    heap = [weight_at("BA"[n % 2], 2, 2.376 * (n - 3)) for n in range(7)]
+    assert throws(heap) < throws(heap[:1]) / 100
 
 
 @pytest.mark.parametrize(
@@ -92,6 +125,7 @@ def test_the_coachs_figures_are_what_throwing_the_shot_gives():
         ("-", (0, 0, -3), "Ann goes off the end."),
         ("A@3,0", (0, 1, 30), "Ann blocks in the 1."),
         ("B@7,0", (0, 0, -30), "Ann knocks off one of Bob's and stays in the 2."),
+        ("B@3,-1.2 B@3,1.2", (0, 0, -60), "Ann knocks off two of Bob's and stays in the 2."),
         ("A@20,0", (0, 0, 10), "Ann moves one of their own and stays in the 1."),
     ],
 )

@@ -11,7 +11,6 @@ from ...referee.sides import SIDES
 from .moment import Moment
 from .playing import position_of
 from .search import Option, Position, Search
-from .surface import place
 from .throwing import throw
 from .thrown import Thrown, kind_of, words
 
@@ -19,13 +18,15 @@ Json = dict[str, Any]
 
 _SHOTS = 4
 _AIMS = 31
+_BEST_CELLS = 24
 _THROWS, _THROWS_AND_REPLIES = 256, 32
 
 
 def advise(moment: Moment, names: tuple[str, str], threads: int = 1, seed: int = 0) -> Json:
     position, rules = position_of(moment), moment.surface.rules
     search = Search(position, seed, threads)
-    shots = _different(position, search.best(wide=True))
+    searched = search.best(wide=True)
+    heat_map, mapped = _heat_map(position, search, searched[0].shot.start)
     return {
         "table": moment.surface.as_json(),
         "to_come": len(position.to_come),
@@ -38,26 +39,27 @@ def advise(moment: Moment, names: tuple[str, str], threads: int = 1, seed: int =
                 "points": [round(points, 2) for points in option.points],
                 **thrown.as_json(),
             }
-            for option, thrown in shots
+            for option, thrown in _different(position, searched + mapped)
         ],
-        "map": _heat_map(position, search, shots[0][0].shot.start),
+        "map": heat_map,
     }
 
 
 def _different(position: Position, options: list[Option]) -> list[tuple[Option, Thrown]]:
-    """Shots that leave much the same table are one idea."""
-    surface, ideas = position.surface, dict[object, tuple[Option, Thrown]]()
-    third = float(surface.rules.width) / 3
-    for option in options:
+    """Best first. Shots are one idea if they read the same, or do the same to the same weights."""
+    surface, seen, shots = position.surface, set[object](), []
+    for option in sorted(options, key=lambda option: -option.win):
         thrown = throw(surface, position.weights, position.side, option.shot, 3)
-        own = thrown.paths[-1]
-        lane = round(place(own.weight)[1] / third) if not thrown.struck else None
-        struck = tuple(path.legs[0] for path in thrown.struck)
-        ideas.setdefault((words(surface.rules, thrown, SIDES), lane, struck), (option, thrown))
-    return list(ideas.values())[:_SHOTS]
+        said = words(surface.rules, thrown, SIDES)
+        done = tuple((path.legs[0], path.fate == "rest") for path in thrown.struck)
+        if seen.isdisjoint(idea := {said, done or said}):
+            seen |= idea
+            shots.append((option, thrown))
+    return shots[:_SHOTS]
 
 
-def _heat_map(position: Position, search: Search, start: float) -> Json:
+def _heat_map(position: Position, search: Search, start: float) -> tuple[Json, list[Option]]:
+    """The map, and its best cells as shots."""
     rules = position.surface.rules
     half, foul, length = float(rules.width) / 2, float(rules.foul_line), float(rules.length)
     aims = np.linspace(-half, half, _AIMS)
@@ -67,10 +69,17 @@ def _heat_map(position: Position, search: Search, start: float) -> Json:
     reaches = scale * np.sinh(steps)
     lines = np.array([(start, aim, reach) for reach in reaches for aim in aims])
     wins = search.weigh(lines, _THROWS_AND_REPLIES if position.to_come else _THROWS)[:, 0]
-    return {
+    # Of so many cells the best are partly the luckiest, so they are thrown afresh. No other may
+    # then stand above them.
+    best = np.argsort(-wins, kind="stable")[:_BEST_CELLS]
+    options = search.finalists(lines[best])
+    wins[best] = [option.win for option in options]
+    wins = wins.clip(0, wins[best].max())
+    heat_map = {
         "from": round(start, 6),
         "aims": aims.round(3).tolist(),
         "speeds": [round(position.surface.shot(0, 0, one).speed, 3) for one in reaches.tolist()],
         "reaches": reaches.round(2).tolist(),
-        "win": wins.clip(0, 1).round(4).reshape(len(reaches), -1).tolist(),
+        "win": wins.round(4).reshape(len(reaches), -1).tolist(),
     }
+    return heat_map, options

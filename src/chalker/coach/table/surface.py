@@ -1,7 +1,7 @@
 """A table, the weights on it, and a shot. Nothing here needs Numba, so the server may use it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from itertools import combinations
@@ -62,7 +62,9 @@ class Surface:
         _check_range("angle", shot.angle, -90, 90)
         _check_range("from", shot.start, -half, half)
 
-    def check_weights(self, weights: Sequence[Measured]) -> None:
+    def check_weights(
+        self, weights: Sequence[Measured], named: Callable[[Measured], str] = quoted
+    ) -> None:
         """Those short of the foul line may stand, and are lifted after the throw."""
         rules = self.rules
         if len(weights) > MOST_WEIGHTS:
@@ -70,13 +72,13 @@ class Surface:
         for weight in weights:
             if why_out(rules, weight) in ("end", "gutter") or weight.distance > rules.length:
                 raise _misplaced(
-                    f"{quoted(weight)} is off the table; use a distance from 0 to {rules.length} "
+                    f"{named(weight)} is off the table; use a distance from 0 to {rules.length} "
                     f"and an offset within {rules.width / 2} either way"
                 )
         for one, other in combinations(weights, 2):
             if math.dist(place(one), place(other)) < float(rules.diameter) - _TOUCHING:
                 raise _misplaced(
-                    f"{quoted(one)} and {quoted(other)} overlap; "
+                    f"{named(one)} and {named(other)} overlap; "
                     f"keep their centres {rules.diameter} inches apart or more"
                 )
 
@@ -90,13 +92,17 @@ class Surface:
 
 
 def surface_for(
-    rules: Rules, weights: Sequence[Measured], friction: float, restitution: float
+    rules: Rules,
+    weights: Sequence[Measured],
+    friction: float,
+    restitution: float,
+    named: Callable[[Measured], str] = quoted,
 ) -> Surface:
-    """For weights that someone has set out."""
+    """For weights that someone has set out. `named` is what a refusal calls one."""
     if not isinstance(rules, ShuffleboardRules):
         raise SetupError("a shot is for shuffleboard; choose one of its games", key="rules")
     surface = Surface(rules, friction, restitution)
-    surface.check_weights(weights)
+    surface.check_weights(weights, named)
     return surface
 
 

@@ -5,13 +5,15 @@ from typing import Any, Literal, NamedTuple
 from ...referee.errors import listed
 from ...referee.rules import ShuffleboardRules
 from ...referee.shuffleboard import Measured, Zone, zone_of
-from ...referee.sides import Side
+from ...referee.sides import COLOURS, Side
 from .surface import Shot, place, weights_json
 
 Fate = Literal["rest", "end", "gutter", "short"]
 Kind = Literal["draw", "block", "knock", "tap", "away"]
 
+BY_COLOUR = COLOURS[0].title(), COLOURS[1].title()  # names for sides that have no players
 _OUT = {"end": "goes off the end", "gutter": "goes into the gutter", "short": "stops short"}
+_COUNTS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
 _OVER_THE_END = {Zone.HANGER: "as a hanger", Zone.CORNER: "as a corner hanger"}
 
 
@@ -82,20 +84,26 @@ def words(rules: ShuffleboardRules, thrown: Thrown, names: tuple[str, str]) -> s
     """`names` are A's and B's."""
     name, own = names[thrown.side], thrown.paths[-1]
     if own.weight.side is not thrown.side:
-        stay = len(thrown.weights)
-        outcome = "all stay on" if stay == thrown.released else f"{stay or 'none'} stayed on"
-        return f"{name} throws the first {thrown.released}, and {outcome}."
+        lost = thrown.released - len(thrown.weights)
+        outcome = f"loses {_spelt(lost)} of it" if lost else "it all stays on"
+        return f"{name} throws the first lot, and {outcome}."
     theirs = "of the first lot" if rules.clear else f"of {names[thrown.side.other]}'s"
     deeds = []
     for side, whose in ((thrown.side.other, theirs), (thrown.side, "of their own")):
         fates = [path.fate for path in thrown.struck if path.weight.side is side]
         moved = fates.count("rest")
-        for verb, count in (("knocks off", len(fates) - moved), ("moves", moved)):
-            if count:
-                deeds.append(f"{verb} {'one' if count == 1 else count} {whose}")
+        if off := len(fates) - moved:
+            deeds.append(f"knocks off {_spelt(off)} {whose}")
+        if moved:
+            deeds.append(f"moves {_spelt(moved)} {'more' if off else whose}")
     if (zone := zone_of(rules, own.weight)) and own.fate == "rest":
         verb = "stays" if deeds else "blocks" if kind_of(rules, thrown) == "block" else "stops"
         deeds.append(f"{verb} {_OVER_THE_END.get(zone, f'in the {zone}')}")
     else:
         deeds.append(_OUT[own.fate])
     return f"{name} {listed(deeds, 'and')}."
+
+
+def _spelt(count: int) -> str:
+    """In words, since a figure here is a zone."""
+    return _COUNTS[count - 1] if count <= len(_COUNTS) else str(count)

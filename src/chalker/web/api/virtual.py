@@ -12,12 +12,14 @@ from ...coach.table.surface import (
     USUAL_RESTITUTION,
     USUAL_WAX,
     Shot,
+    Surface,
     friction_of,
+    place,
     surface_for,
     weight_at,
 )
+from ...coach.table.thrown import BY_COLOUR
 from ...coach.virtual import Step
-from ...referee.new_game import new_game
 from ...referee.options import rule_set
 from ...referee.shuffleboard import Measured
 from ...referee.sides import Side
@@ -84,23 +86,29 @@ async def throw(request: Request, game: str, body: Throw) -> Response:
 
 @router.post("/shots")
 async def one_shot(request: Request, body: OneShot) -> Response:
-    weights, shot = _weights(body), Shot(**body.shot.model_dump())
-    rules = rule_set(body.rules, body.options)
-    surface = surface_for(rules, weights, friction_of(body.wax), body.restitution)
+    surface, weights = _table(body)
+    shot = Shot(**body.shot.model_dump())
     surface.check_shot(shot)
     return await _ask(request, "one_shot", surface, weights, Side(body.side), shot)
 
 
 @router.post("/shots/best")
 async def best_shots(request: Request, body: BestShots) -> Response:
-    weights, game = _weights(body), new_game(body.rules, start=body.score, options=body.options)
-    surface = surface_for(game.rules, weights, friction_of(body.wax), body.restitution)
-    moment = moment_of(surface, weights, Side(body.side), body.to_come, body.level, game.score)
+    surface, weights = _table(body)
+    side, score = Side(body.side), (body.score[0], body.score[1])
+    moment = moment_of(surface, weights, side, body.to_come, body.level, score, BY_COLOUR)
     return await _ask(request, "best_shots", moment)
 
 
-def _weights(body: SetOut) -> list[Measured]:
-    return [weight_at(one.side, one.distance, one.offset) for one in body.weights]
+def _table(body: SetOut) -> tuple[Surface, list[Measured]]:
+    weights = [weight_at(one.side, one.distance, one.offset) for one in body.weights]
+    rules = rule_set(body.rules, body.options)
+    return surface_for(rules, weights, friction_of(body.wax), body.restitution, _named), weights
+
+
+def _named(weight: Measured) -> str:
+    distance, offset = place(weight)
+    return f"{BY_COLOUR[weight.side]}'s weight at ({distance:g}, {offset:g})"
 
 
 async def _ask(request: Request, job: str, *args: object) -> Response:

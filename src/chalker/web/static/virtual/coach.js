@@ -44,7 +44,8 @@ function offerThrows() {
 
 function position() {
   const { rules, options } = game();
-  return { rules, options, weights, side: value("side"), wax: value("wax") };
+  const restitution = value("restitution") ? Number(value("restitution")) : undefined;
+  return { rules, options, weights, side: value("side"), wax: value("wax"), restitution };
 }
 
 /** @param {Thrown | null} thrown */
@@ -154,13 +155,13 @@ async function traceCell({ table, map: { from, aims, speeds, win } }, { row, col
 }
 
 function changed() {
-  writeAddress(form, weights);
+  writeAddress(form, game(), weights);
   fill($("#unread"));
   askBest();
 }
 
 offerThrows();
-const { weights, unread } = readAddress(form, offerThrows);
+const { weights, unread } = readAddress(form);
 const layout = setOut(game().table, weights, { moving: forgetAnswer, moved: changed });
 form.addEventListener("submit", (event) => event.preventDefault());
 form.addEventListener("input", ({ target }) => {

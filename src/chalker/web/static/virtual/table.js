@@ -174,7 +174,7 @@ export function makeTable(host, spec, { lying = false, near = false } = {}) {
   document.addEventListener("visibilitychange", () => finish(), always);
 
   strip.look(-END, spec.length + END);
-  end?.look(spec.length, spec.length + 1.2);
+  end?.look(spec.length - 1.5 * spec.diameter, spec.length + 1.2);
   show([]);
   host.append(root);
 

@@ -34,14 +34,14 @@ function coachLink(game) {
   const solo = game.view.table?.can_fail;
   const query = new URLSearchParams({
     weights: table.weights.map((one) => `${one.side}@${one.distance},${one.offset}`).join(" "),
-    rules: $("#play").dataset.rules ?? "",
     side: table.due,
     to_come: `${table.in_hand[i] + (solo ? 0 : table.in_hand[1 - i]) - 1}`,
     score: game.view.score.join("-"),
     level: table.levels[i],
     wax: table.wax,
+    restitution: `${table.restitution}`,
   });
-  return link("Ask the coach", `/virtual/coach?${query}`);
+  return link("Ask the coach", `${$("#play").dataset.coach}&${query}`);
 }
 
 /** @param {() => Game} latest @param {(game: Game) => void} accept */

@@ -17,6 +17,7 @@ import { makeShuffleboard } from "./shuffleboard.js";
 
 const COUNT_MS = 2600; // how long a finished frame lies there
 const READ_MS = 600; // before the computer throws; twice that when there is nothing to watch
+const SLOW_MS = 2000; // a throw that takes longer is waiting for the server to compile or solve
 const MOST_BEHIND = 3; // throws; any more, and they are not worth watching
 
 const id = $("#play").dataset.game ?? "";
@@ -34,6 +35,7 @@ const waiting = [];
 let board;
 let showing = false;
 let sending = false;
+let slow = false;
 let connected = true;
 let unheard = false;
 let refused = "";
@@ -128,7 +130,8 @@ function draw() {
   const offline = unheard
     ? "No connection. The throw will be sent when it is back."
     : !connected && "No connection. Trying again.";
-  const trouble = gone ? "This game was deleted." : refused || offline || "";
+  const wait = slow && "Working it out. A first throw takes a while.";
+  const trouble = gone ? "This game was deleted." : refused || offline || wait || "";
   if (!$("#trouble").textContent?.startsWith(trouble) || !trouble)
     fill($("#trouble"), trouble && h("p", { class: "notice" }, trouble, !gone && refused && again));
   if (!board) return;
@@ -148,6 +151,10 @@ function draw() {
 /** @param {{shot?: Shot, aim?: string}} what */
 async function send(what) {
   [sending, refused] = [true, ""];
+  const waited = setTimeout(() => {
+    slow = true;
+    draw();
+  }, SLOW_MS);
   draw();
   try {
     const answer = await sendThrow(latest, what, keys(), () => {
@@ -158,7 +165,8 @@ async function send(what) {
   } catch (error) {
     refused = why(error);
   }
-  sending = unheard = false;
+  clearTimeout(waited);
+  sending = slow = unheard = false;
   draw();
 }
 
