@@ -2,6 +2,7 @@
 
 import os
 import sys
+import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -19,12 +20,6 @@ from .files import STDIN, unreadable
 
 F = TypeVar("F", bound=Callable[..., Any])
 _MOST_CHARACTERS = 100_000
-
-house_option = click.option(
-    "--set", "options", metavar="OPTION=VALUE", multiple=True, help="A house option."
-)
-start_option = click.option("--start", metavar="SCORES", help="Start scores, like 16-18.")
-json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 
 def skill_options(command: F) -> F:
@@ -93,6 +88,18 @@ def progress(doing: str) -> Iterator[Callable[[int, int], None]]:
     finally:
         if drawn:
             click.echo(f"\r{'':{len(doing) + 28}}\r", nl=False, err=True)
+
+
+@contextmanager
+def if_slow(words: str) -> Iterator[None]:
+    """For work that cannot tell how far it has come: says why it is slow, once it is."""
+    timer = threading.Timer(2, click.echo, [words], {"err": True})
+    if sys.stderr.isatty():
+        timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
 
 
 def percent(chance: float) -> str:

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterator
-from typing import Any
 
 import click
 
@@ -14,15 +13,18 @@ from ..coach.table.thrown import Thrown, words
 from ..host.cores import cores
 from ..referee.errors import quoted
 from ..referee.notation import read_frame
+from ..referee.plain import Json
 from ..referee.rules import ShuffleboardRules
 from ..referee.sheet.header import read_start
 from ..referee.shuffleboard import Frame, Measured
 from ..referee.sides import Pair
-from .coaching import house_option, json_option, percent
+from .coaching import percent
+from .flags import house_option, if_slow, json_option
 from .questions import Flags, set_up
 from .terminal import bold, say
 
 _NAMES = ("A", "B")
+_COMPILING = "Working it out. The first time, the physics has to be compiled."
 
 
 @click.command()
@@ -79,12 +81,14 @@ def shot(
         moment = moment_of(surface, table, Side(side), to_come, skill or USUAL_LEVEL, standing)
         from ..coach.table.coaching import advise
 
-        found = advise(moment, _NAMES, cores())
+        with if_slow(_COMPILING):
+            found = advise(moment, _NAMES, cores())
         return say(*([json.dumps(found)] if as_json else _advice(found, side, skill)))
     surface.check_shot(meant := Shot(speed, angle or 0.0, start or 0.0))
     from ..coach.table.throwing import throw
 
-    thrown = throw(surface, table, Side(side), meant)
+    with if_slow(_COMPILING):
+        thrown = throw(surface, table, Side(side), meant)
     return say(*([json.dumps(thrown.as_json())] if as_json else _result(surface.rules, thrown)))
 
 
@@ -112,7 +116,7 @@ def _result(rules: ShuffleboardRules, thrown: Thrown) -> Iterator[str]:
     yield f"On the table: {Frame(measured=tuple(rounded))}"
 
 
-def _advice(found: dict[str, Any], side: str, skill: str | None) -> Iterator[str]:
+def _advice(found: Json, side: str, skill: str | None) -> Iterator[str]:
     later = f"{found['to_come']} more to come" if found["to_come"] else "the last weight"
     yield bold(f"{side} to throw, as {skill or USUAL_LEVEL}: {later}")
     for number, one in enumerate(found["shots"], 1):
