@@ -3,9 +3,8 @@
 import pytest
 
 import chalker
-from tests.servers import ORGANISER, Server, until
-from tests.web.test_events import ok
-from tests.web.test_odds import odds_of
+from tests.servers import ORGANISER, Server, ok, until
+from tests.web.helpers import odds_of
 
 DRAW = {"speed": 72.5, "angle": 0, "from": 3}
 

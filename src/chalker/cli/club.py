@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Literal
 import click
 
 from ..referee.sentences import counted
-from .database import db_option
 from .files import games_in
+from .flags import db_option
 from .terminal import BAD_INPUT, complain, plain, say
 
 if TYPE_CHECKING:

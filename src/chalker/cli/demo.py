@@ -8,12 +8,13 @@ from pathlib import Path
 import click
 
 from .club import opened
+from .flags import port_option
 from .serve import serve
 from .terminal import say
 
 
 @click.command()
-@click.option("--port", default=8021, type=click.IntRange(0, 65535), show_default=True)
+@port_option
 @click.option("--lan", is_flag=True, help="Open it to phones on this network.")
 @click.pass_context
 def demo(context: click.Context, port: int, lan: bool) -> None:

@@ -12,17 +12,9 @@ from ..referee.plain import Json
 from ..referee.rules_card import title_of
 from ..referee.sentences import score_text
 from ..referee.sides import SIDES
-from .coaching import (
-    house_option,
-    json_option,
-    percent,
-    progress,
-    skill_options,
-    skills_for,
-    solve,
-    start_option,
-)
+from .coaching import percent, progress, skill_options, skills_for, solve
 from .files import is_file, only_game_in
+from .flags import house_option, json_option, start_option
 from .questions import Flags, set_up
 from .terminal import bold, coloured, pad, plain, say, width
 

@@ -18,6 +18,7 @@ from ..referee.sentences import score_text
 from ..referee.sheet.header import header_key
 from ..referee.sheet.lines import decode_lines
 from .files import STDIN, is_file, only_game_in
+from .flags import house_option
 from .questions import Flags, agrees, ask, at_a_keyboard, set_up
 from .saved_game import SavedGame, last_sheet
 from .scorer import COMMAND_WORDS, Scorer
@@ -33,7 +34,7 @@ INTERRUPTED = 130
 @click.option("--players", metavar="NAMES", help="'Ann vs Bob', or 'Ann & Cy vs Bob & Di'.")
 @click.option("--start", metavar="SCORES", help="Start scores, like 5-0.")
 @click.option("--first", metavar="WHO", help="Who opens: A, B, a name, or toss.")
-@click.option("--set", "options", metavar="OPTION=VALUE", multiple=True, help="A house option.")
+@house_option
 def play(
     sheet: str | None,
     rules: str | None,

@@ -11,7 +11,7 @@ import click
 from ..host.network import lan_addresses, own_names
 from ..referee.errors import SetupError, quoted
 from ..web.config import Config, Limits
-from .database import db_option
+from .flags import db_option, port_option
 from .terminal import bold, complain, say
 
 _COUNT = click.IntRange(min=1)
@@ -20,7 +20,7 @@ _FILE = click.Path(exists=True, dir_okay=False)
 
 @click.command()
 @db_option
-@click.option("--port", default=8021, type=click.IntRange(0, 65535), show_default=True)
+@port_option
 @click.option("--lan", is_flag=True, help="Open the server to phones on this network.")
 @click.option("--host", metavar="ADDRESS", help="Listen on this one address.")
 @click.option("--public-url", metavar="URL", help="The address to print and put in QR codes.")

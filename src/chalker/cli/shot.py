@@ -18,8 +18,8 @@ from ..referee.rules import ShuffleboardRules
 from ..referee.sheet.header import read_start
 from ..referee.shuffleboard import Frame, Measured
 from ..referee.sides import Pair
-from .coaching import percent
-from .flags import house_option, if_slow, json_option
+from .coaching import if_slow, percent
+from .flags import house_option, json_option
 from .questions import Flags, set_up
 from .terminal import bold, say
 

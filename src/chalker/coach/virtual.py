@@ -2,20 +2,19 @@
 
 import json
 from random import Random
-from typing import Any, NamedTuple, Self, cast
+from typing import NamedTuple, Self, cast
 
 from ..referee.errors import IllegalPlayError, listed, quoted
 from ..referee.frame_in_play import InPlay, after_throw, as_it_lies, in_hand, turns_left
 from ..referee.game import Game
 from ..referee.notation import read_frame
+from ..referee.plain import Json
 from ..referee.rules import ShuffleboardRules, WashersRules
 from ..referee.shuffleboard import Frame, count
 from ..referee.sides import SIDES, Side
 from .skill import AWAY, USUAL_LEVEL, WashersSkill, grade_of, landing, level_skill
 from .table.surface import USUAL_RESTITUTION, USUAL_WAX, Surface, friction_of, weights_json
 from .table.thrown import Thrown, words
-
-Json = dict[str, Any]
 
 
 class Virtual(NamedTuple):

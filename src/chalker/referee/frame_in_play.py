@@ -6,7 +6,7 @@ from typing import NamedTuple
 from .errors import SetupError
 from .rules import ShuffleboardRules
 from .shuffleboard import Frame, Measured, throwing_order, why_out
-from .sides import SIDES, Pair, Side
+from .sides import SIDES, Names, Pair, Side
 
 
 class Turn(NamedTuple):
@@ -33,6 +33,11 @@ def to_come(rules: ShuffleboardRules, play: InPlay) -> list[Side]:
     """Who throws after the side due, before the table is next cleared."""
     due, *later = (turn.side for turn in turns_left(rules, play))
     return [side for side in later if rules.turns != "solo" or side is due]
+
+
+def throws_before_clearing(rules: ShuffleboardRules) -> int:
+    """A whole frame's, or one side's where each has the table to itself."""
+    return rules.weights * (1 if rules.turns == "solo" else 2)
 
 
 def in_hand(rules: ShuffleboardRules, play: InPlay) -> Pair:
@@ -71,11 +76,11 @@ def set_out(
     table: Iterable[Measured],
     side: Side,
     later: int | None = None,
-    names: tuple[str, str] = SIDES,
+    names: Names = SIDES,
 ) -> InPlay:
     """A frame in which `side` is due with `later` throws to come. Left out, none was thrown off."""
     table, solo = tuple(table), rules.turns == "solo"
-    most = rules.weights * (1 if solo else 2) - 1
+    most = throws_before_clearing(rules) - 1
     theirs = rules.clear or 0 if solo else rules.weights
     for one, room in ((side, rules.weights - 1), (side.other, theirs)):
         if (count := sum(weight.side is one for weight in table)) > room:

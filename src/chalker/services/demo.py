@@ -7,6 +7,7 @@ from ..club.event.outcomes import Score
 from ..club.event.states import states
 from ..coach.virtual import Step, Virtual
 from ..host import stamps
+from ..referee.plain import Json
 from ..store import boards as stored_boards
 from ..store.database import Database, Transaction
 from . import (
@@ -22,7 +23,7 @@ from . import (
     seasons,
     virtual,
 )
-from .records import Json, game_of, row_of
+from .records import game_of, row_of
 
 _NAMES = "Ann Bob Cy Di Eve Flo Gus Hal Ida Jo Kit Lou Max Nia Oz Pip".split()  # noqa: SIM905
 _STEP_OFF = {"main": {"rules": "washers-stepoff"}}

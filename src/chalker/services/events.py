@@ -16,7 +16,6 @@ from ..store.database import Transaction
 from ..store.events import EventRow
 from . import access, event_records, match_games, night, ratings
 from .event_records import Stored
-from .event_records import load as load
 from .floor import boards_for
 from .names import given_name
 

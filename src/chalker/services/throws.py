@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
 
 from ..coach.errors import NoOddsError
 from ..coach.evidence import plain_aim
@@ -17,12 +16,12 @@ from ..coach.table.thrown import BY_COLOUR, words
 from ..coach.virtual import Step, Virtual, after_slide, after_washer
 from ..host.cores import cores
 from ..referee.game import Game
+from ..referee.plain import Json
 from ..referee.shuffleboard import Measured
 from ..referee.sides import Side
-from ..referee.washers_game import WashersGame
+from ..referee.washers_game import WashersGame, lie_of
 from .solving import solved
 
-Json = dict[str, Any]
 _THREADS = max(cores() - 1, 1)  # one core is the server's
 
 
@@ -38,7 +37,7 @@ def warm_up(game: Game, virtual: Virtual) -> None:
 
 def washer(game: WashersGame, virtual: Virtual) -> Step:
     """The computer's throw. Where the rules have no odds, it goes for the most points that fit."""
-    aim: object = plain_aim(game.rules, game._lie)
+    aim: object = plain_aim(game.rules, lie_of(game))
     a, b = ((level_skill(game.rules, level),) * len(game.players[0]) for level in virtual.levels)
     with suppress(NoOddsError):
         check_can_finish(game, (a, b))

@@ -6,9 +6,10 @@ from ..coach.table.surface import Shot
 from ..coach.virtual import Step, Virtual, after_washer
 from ..referee.errors import IllegalPlayError
 from ..referee.game import Game
+from ..referee.plain import Json
 from ..referee.rules import WashersRules
 from ..store.database import Transaction
-from .records import Json, game_of, log_change, row_of
+from .records import game_of, log_change, row_of
 from .scoring import Request, repeated
 
 

@@ -6,11 +6,12 @@ from fastapi.responses import HTMLResponse
 from ..coach.skill import LEVELS, USUAL_LEVEL
 from ..coach.table.surface import WAXES, Surface
 from ..referee.errors import SetupError
+from ..referee.frame_in_play import throws_before_clearing
 from ..referee.options import rule_set
+from ..referee.plain import Json
 from ..referee.rules import RULE_SETS, ShuffleboardRules
 from ..referee.scoring.form import rule_set_choices
 from ..services import access, house_rules
-from ..services.records import Json
 from ..store.database import Transaction
 from .club import club_of
 from .pages import render
@@ -43,7 +44,6 @@ def _coached(id: str, title: str, name: str, options: dict[str, str]) -> list[Js
     rules = rule_set(name, options)
     if not isinstance(rules, ShuffleboardRules):
         return []
-    solo = rules.turns == "solo"
     return [
         {
             "id": id,
@@ -51,8 +51,8 @@ def _coached(id: str, title: str, name: str, options: dict[str, str]) -> list[Js
             "rules": name,
             "options": options,
             "table": Surface(rules).as_json(),
-            "solo": solo,
-            "throws": rules.weights * (1 if solo else 2),
+            "solo": rules.turns == "solo",
+            "throws": throws_before_clearing(rules),
         }
     ]
 

@@ -1,20 +1,18 @@
 """The shot coach: the best few shots from a position, and a map of all the others."""
 
 import math
-from typing import Any
 
 import numpy as np
 
 from ...referee.frame_in_play import as_it_lies
+from ...referee.plain import Json
 from ...referee.shuffleboard import count
-from ...referee.sides import SIDES
+from ...referee.sides import SIDES, Names
 from .moment import Moment
 from .playing import position_of
 from .search import Option, Position, Search
 from .throwing import throw
 from .thrown import Thrown, kind_of, words
-
-Json = dict[str, Any]
 
 _SHOTS = 4
 _AIMS = 31
@@ -22,7 +20,7 @@ _BEST_CELLS = 24
 _THROWS, _THROWS_AND_REPLIES = 256, 32
 
 
-def advise(moment: Moment, names: tuple[str, str], threads: int = 1, seed: int = 0) -> Json:
+def advise(moment: Moment, names: Names, threads: int = 1, seed: int = 0) -> Json:
     position, rules = position_of(moment), moment.surface.rules
     search = Search(position, seed, threads)
     searched = search.best(wide=True)

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from ...referee.rules import ShuffleboardRules
 from ...referee.shuffleboard import Zone, worth
+from ..arrays import Floats
 from ..compiled import inlined, lean
-from .physics import AT_REST, DISTANCE, OFFSET, SIDE, SPEED, Floats
+from .physics import AT_REST, DISTANCE, OFFSET, SIDE, SPEED
 
 
 class Counting(NamedTuple):

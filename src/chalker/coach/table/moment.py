@@ -9,7 +9,7 @@ from ...referee.frame_in_play import InPlay, set_out, turns_left
 from ...referee.outcome import reached
 from ...referee.rules import ShuffleboardRules
 from ...referee.shuffleboard import Measured
-from ...referee.sides import SIDES, Pair, Side
+from ...referee.sides import SIDES, Names, Pair, Side
 from ..skill import grade_of
 from .surface import Surface
 
@@ -32,7 +32,7 @@ def moment_of(
     to_come: int | None,
     level: str,
     score: Pair,
-    names: tuple[str, str] = SIDES,
+    names: Names = SIDES,
 ) -> Moment:
     """Both sides are of one level. `names` are for a refusal."""
     grade_of(level)

@@ -7,13 +7,9 @@ fall or collision is solved for, and there is no time step. Spin is not modelled
 import math
 from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
+from ..arrays import Floats
 from ..compiled import inlined, lean
 from .surface import Surface
-
-Floats = NDArray[np.float64]
 
 # A weight is a row: its place, its heading as a unit vector, its speed, and its side.
 DISTANCE, OFFSET, ALONG, ACROSS, SPEED, SIDE = range(6)

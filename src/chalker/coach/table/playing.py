@@ -8,13 +8,13 @@ from ...referee.frame_in_play import to_come, turns_left
 from ...referee.rules import ShuffleboardRules
 from ...referee.shuffleboard import count
 from ...referee.sides import Pair, Side
+from ..arrays import Floats
 from ..errors import NoOddsError
 from ..frame_odds import FrameOdds
 from ..odds import Odds
 from ..skill import FrameSkill, level_skill
 from .hands import hand_of, strayed
 from .moment import Moment
-from .physics import Floats
 from .search import Position, Search
 from .stakes import stakes_of
 from .surface import Shot

@@ -14,10 +14,11 @@ import numpy as np
 
 from ...referee.shuffleboard import Measured
 from ...referee.sides import SIDES, Side
+from ..arrays import Floats
 from ..skill import grade_of
 from .counting import counting_of
 from .hands import Hand, hand_of
-from .physics import COLUMNS, Floats, board_of
+from .physics import COLUMNS, board_of
 from .surface import Shot, Surface, place
 from .throwing import table_of, work_of
 from .trials import NOBODY, REPLY_ERRORS, Trial, try_shots

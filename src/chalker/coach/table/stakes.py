@@ -8,8 +8,8 @@ import numpy as np
 from ...referee.rules import ShuffleboardRules
 from ...referee.shuffleboard import Zone, settle, worth
 from ...referee.sides import SIDES, A, Pair, Side
+from ..arrays import Floats
 from ..odds import Odds
-from .physics import Floats
 
 _MOST_POINTS = 255
 _MOST_EACH = 60  # where both sides score at once

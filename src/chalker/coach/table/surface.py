@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from decimal import Decimal
 from itertools import combinations
 from types import MappingProxyType
-from typing import Any, Final, NamedTuple
+from typing import Final, NamedTuple
 
 from ...referee import limits
 from ...referee.errors import SetupError, quoted, suggest
+from ...referee.plain import Json
 from ...referee.rules import Rules, ShuffleboardRules
 from ...referee.shuffleboard import Measured, why_out
 from ...referee.sides import Side
@@ -82,7 +83,7 @@ class Surface:
                     f"keep their centres {rules.diameter} inches apart or more"
                 )
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self) -> Json:
         sizes = ("length", "width", "diameter", "foul_line")
         return {
             **{size: float(getattr(self.rules, size)) for size in sizes},
@@ -124,7 +125,7 @@ def place(weight: Measured) -> tuple[float, float]:
     return float(weight.distance), float(weight.offset or 0)
 
 
-def weights_json(weights: Sequence[Measured]) -> list[dict[str, Any]]:
+def weights_json(weights: Sequence[Measured]) -> list[Json]:
     return [
         {"side": weight.side.value, "distance": place(weight)[0], "offset": place(weight)[1]}
         for weight in weights

@@ -9,8 +9,9 @@ import numpy as np
 from ...referee.frame_in_play import lifted
 from ...referee.shuffleboard import Measured
 from ...referee.sides import SIDES, A, Side
+from ..arrays import Floats
 from . import physics
-from .physics import ACROSS, ALONG, COLUMNS, DISTANCE, OFFSET, SIDE, SPEED, Floats, board_of
+from .physics import ACROSS, ALONG, COLUMNS, DISTANCE, OFFSET, SIDE, SPEED, board_of
 from .surface import Shot, Surface, place, weight_at
 from .thrown import Fate, Leg, Path, Thrown
 

@@ -1,11 +1,12 @@
 """What came of a throw: the paths, the kind of shot that it was, and that in words."""
 
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from ...referee.errors import listed
+from ...referee.plain import Json
 from ...referee.rules import ShuffleboardRules
 from ...referee.shuffleboard import Measured, Zone, zone_of
-from ...referee.sides import COLOURS, Side
+from ...referee.sides import COLOURS, Names, Side
 from .surface import Shot, place, weights_json
 
 Fate = Literal["rest", "end", "gutter", "short"]
@@ -47,7 +48,7 @@ class Thrown(NamedTuple):
     def struck(self) -> list[Path]:
         return [path for path in self.paths[: -self.released] if len(path.legs) > 1]
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self) -> Json:
         return {
             "shot": self.shot.as_json(),
             "seconds": round(max(path.legs[-1].time for path in self.paths), 4),
@@ -80,7 +81,7 @@ def _covers(rules: ShuffleboardRules, thrown: Thrown) -> bool:
     return any(d + size < distance and abs(o - offset) < size for d, o in own)
 
 
-def words(rules: ShuffleboardRules, thrown: Thrown, names: tuple[str, str]) -> str:
+def words(rules: ShuffleboardRules, thrown: Thrown, names: Names) -> str:
     """`names` are A's and B's."""
     name, own = names[thrown.side], thrown.paths[-1]
     if own.weight.side is not thrown.side:

@@ -3,9 +3,10 @@
 import math
 from typing import NamedTuple
 
+from ..arrays import Floats
 from ..compiled import inlined, lean
 from .counting import Counting, points
-from .physics import AT_REST, DISTANCE, OFFSET, SIDE, SPEED, Board, Floats, release, slide
+from .physics import AT_REST, DISTANCE, OFFSET, SIDE, SPEED, Board, release, slide
 
 REPLY_ERRORS = 4  # each reply is thrown this many times
 NOBODY = -1

@@ -1,0 +1,16 @@
+"""The flags that several commands share."""
+
+import click
+
+db_option = click.option(
+    "--db",
+    metavar="PATH_OR_URL",
+    envvar="CHALKER_DB",
+    help="A SQLite file, or a postgresql:// URL. Default: chalker.db in the data folder.",
+)
+port_option = click.option("--port", default=8021, type=click.IntRange(0, 65535), show_default=True)
+house_option = click.option(
+    "--set", "options", metavar="OPTION=VALUE", multiple=True, help="A house option."
+)
+start_option = click.option("--start", metavar="SCORES", help="Start scores, like 16-18.")
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
