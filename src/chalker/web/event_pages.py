@@ -71,10 +71,11 @@ def _about(event: Json) -> Iterator[str]:
         title = RULE_SETS[stage["rules"]].title + (" with house rules" if stage["options"] else "")
         as_main = name != "main" and all(stage[key] == main[key] for key in ("rules", "options"))
         parts = (
+            "" if as_main else title,
             stage["best_of"] > 1 and f"best of {stage['best_of']}",
             stage["time_limit"] and f"{stage['time_limit']} minutes",
         )
-        words = ", ".join(filter(None, (not as_main and title, *parts))) or title
+        words = ", ".join(filter(None, parts)) or title
         yield words if name == "main" else f"{name}: {words}"
 
 

@@ -115,16 +115,16 @@ export function askResult(path, match, keys, organiser) {
     `Match ${match.number}: result`,
     match.result ? "See what changes" : "Save the result",
     save,
-    h(
-      "div",
-      { class: "scores" },
-      SIDES.map((side, i) => h("strong", {}, mark(side), " ", match.names[i])),
-    ),
     match.start?.some(Boolean) &&
       h("p", { class: "quiet" }, `Each game starts at ${scoreText(match.start)}.`),
     match.current &&
       !match.result &&
       h("p", { class: "quiet" }, `The pad has ${scoreText(match.current)}.`),
+    h(
+      "div",
+      { class: "scores" },
+      SIDES.map((side, i) => h("strong", {}, mark(side), " ", match.names[i])),
+    ),
     games.map((game) => game.element),
     organiser && h("label", { class: "check" }, timed, "Time was called before the end"),
   );

@@ -19,6 +19,7 @@ export function formDialog(title, action, work, ...fields) {
     }
     submit.disabled = false;
   }
-  const box = dialog(title, h("form", { class: "stack", onsubmit }, ...fields, problem, submit));
+  const dock = h("div", { class: "dock" }, problem, submit);
+  const box = dialog(title, h("form", { class: "stack", onsubmit }, ...fields, dock));
   return box;
 }

@@ -17,7 +17,13 @@ export function showWarnings(club) {
     $("#warnings"),
     !club.for_the_room &&
       notice(
-        "Only this machine can reach Chalker, so QR codes will not work on a phone. Start it with --lan to let phones in.",
+        h(
+          "p",
+          {},
+          "Only this machine can reach Chalker, so QR codes will not work on a phone. Start it with ",
+          h("code", {}, "--lan"),
+          " to let phones in.",
+        ),
       ),
     club.moved_from &&
       notice(

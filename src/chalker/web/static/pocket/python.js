@@ -20,9 +20,9 @@ async function start(folder) {
   const referee = fetch(new URL("../referee.zip", import.meta.url)).then((file) =>
     file.arrayBuffer(),
   );
-  progress(0.1, "Fetching Python");
+  progress(0.1, "Fetching the referee");
   const { loadPyodide } = await import(`${folder}pyodide.mjs`);
-  progress(0.3, "Starting Python");
+  progress(0.3, "Loading the referee");
   const python = await Promise.race([loadPyodide({ indexURL: folder }), brokenRuntime]);
   progress(0.8, "Starting the referee");
   python.unpackArchive(await referee, "zip");
