@@ -100,7 +100,7 @@ def test_solved_games_in_memory_are_bounded(monkeypatch):
 
     monkeypatch.setattr(solving, "_solved", type(solving._solved)())
     first, second = solve(0), solve(1)
-    monkeypatch.setattr(solving, "_MOST_BYTES", 2 * first.size)
+    monkeypatch.setattr(solving, "_MOST_BYTES", solving._bytes_held())  # room for these two
     assert solve(0) is first
     solve(2)
     assert solve(0) is first

@@ -7,7 +7,7 @@ from ..club.ratings import Teams
 from ..coach.virtual import Virtual
 from ..host.stamps import millis, new_id
 from ..referee.game import Game, same_setup
-from ..referee.plain import Json as Json
+from ..referee.plain import Json
 from ..referee.rules_card import title_of
 from ..referee.scoring.stored import setup_of
 from ..referee.scoring.view import view

@@ -11,9 +11,9 @@ from fastapi.responses import HTMLResponse
 
 from ..club.event.settings import FORMATS, TIE_BREAKS
 from ..club.event.wording import ordinal
+from ..referee.plain import Json
 from ..referee.rules import RULE_SETS
 from ..services import event_views, events, house_rules
-from ..services.records import Json
 from ..store import boards, seasons
 from ..store.database import Transaction
 from .bracket import brackets

@@ -1,4 +1,6 @@
-"""Setting up a game on screen, and the shot coach. Their scripts ask the API for the rest."""
+"""The pages that set up and play a game on screen, and the shot coach."""
+
+from urllib.parse import urlencode
 
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
@@ -7,11 +9,11 @@ from ..coach.skill import LEVELS, USUAL_LEVEL
 from ..coach.table.surface import WAXES, Surface
 from ..referee.errors import SetupError
 from ..referee.frame_in_play import throws_before_clearing
-from ..referee.options import rule_set
+from ..referee.options import house_options, rule_set
 from ..referee.plain import Json
 from ..referee.rules import RULE_SETS, ShuffleboardRules
 from ..referee.scoring.form import rule_set_choices
-from ..services import access, house_rules
+from ..services import access, games, house_rules
 from ..store.database import Transaction
 from .club import club_of
 from .pages import render
@@ -39,6 +41,15 @@ async def set_up(request: Request) -> HTMLResponse:
     return await club_of(request).read(page)
 
 
+@router.get("/games/{id}/table")
+async def table_page(request: Request, id: str) -> HTMLResponse:
+    row, game = await club_of(request).read(games.load, id)
+    house = house_options(game.rules, doubles=False)  # the coach takes a game to be singles
+    settings = [("set", f"{key}={value}") for key, value in house.items()]
+    coach = urlencode([("rules", game.rules.name), *settings])
+    return render("table.html", id=row.id, rules=game.rules, coach=coach)
+
+
 def _coached(id: str, title: str, name: str, options: dict[str, str]) -> list[Json]:
     """The rules as the coach's page needs them, if they are for a table."""
     rules = rule_set(name, options)
@@ -57,10 +68,10 @@ def _coached(id: str, title: str, name: str, options: dict[str, str]) -> list[Js
     ]
 
 
-def _asked_for(games: list[Json], id: str, settings: list[str]) -> Json | None:
+def _asked_for(offered: list[Json], id: str, settings: list[str]) -> Json | None:
     """The game that an address names: one of those on offer if it can be, or else its own."""
     options = dict(setting.partition("=")[::2] for setting in settings)
-    for game in games:
+    for game in offered:
         if (game["id"] == id and not options) or (game["rules"], game["options"]) == (id, options):
             return game
     try:
@@ -74,13 +85,20 @@ def _asked_for(games: list[Json], id: str, settings: list[str]) -> Json | None:
 @router.get("/virtual/coach")
 async def coach(request: Request, rules: str = "knock-off") -> HTMLResponse:
     saved = await club_of(request).read(house_rules.every)
-    games = [
+    offered = [
         game for name, one in RULE_SETS.items() for game in _coached(name, one.title, name, {})
     ]
-    games += [game for one in saved for game in _coached(one.id, one.name, one.rules, one.options)]
-    chosen = _asked_for(games, rules, request.query_params.getlist("set"))
-    if chosen and chosen not in games:
-        games.append(chosen)
+    offered += [
+        game for one in saved for game in _coached(one.id, one.name, one.rules, one.options)
+    ]
+    chosen = _asked_for(offered, rules, request.query_params.getlist("set"))
+    if chosen and chosen not in offered:
+        offered.append(chosen)
     return render(
-        "shot_coach.html", games=games, chosen=chosen, skills=LEVELS, usual=USUAL_LEVEL, waxes=WAXES
+        "shot_coach.html",
+        games=offered,
+        chosen=chosen,
+        skills=LEVELS,
+        usual=USUAL_LEVEL,
+        waxes=WAXES,
     )
