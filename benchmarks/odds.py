@@ -79,15 +79,16 @@ def value_iteration(positions: Positions, skills: Skills) -> tuple[np.ndarray, i
 
 
 def positions_met(rules: WashersRules, knocked_in: bool) -> list[chalker.Game]:
-    """From random games. A knock-in is a round's second throw, which leaves the most to search."""
+    """From random games. A knock-in is of either side's washer, at any throw that allows one."""
     dice, met = Random(1), []
     while len(met) < 500:
         game = chalker.new_game(rules)
         while not game.winner:
             if not knocked_in:
                 met.append(game)
-            elif game.in_hand == (rules.throws, rules.throws):
-                met.append(game.play("0").play(f"0+{game.next}{dice.choice(rules.holes)}"))
+            elif lying := [side for side in chalker.Side if game.on_board[side]]:
+                knock_in = f"{dice.choice(lying)}{dice.choice(rules.holes)}"
+                met.append(game.play(f"{dice.choice('000135')}+{knock_in}"))
             game = game.play(dice.choice("000135"))
     return met
 

@@ -6,7 +6,6 @@ import numpy as np
 
 from ..referee import washers
 from ..referee.game import Game
-from ..referee.notation import read_throw
 from ..referee.rules import WashersRules
 from ..referee.sides import SIDES, A, Pair, Side, partner_due
 from ..referee.washers import MISS, Lie, Throw
@@ -46,7 +45,8 @@ class WashersOdds(Odds):
         if game.winner:
             return {}
         assert isinstance(game, WashersGame)
-        chances = self._aimed(lie_of(game), self._number(game), game.round_number, {})
+        lie = lie_of(game)
+        chances = self._aimed(lie, self._number(lie), game.round_number, {})
         names = [*map(str, self.rules.holes), AWAY]
         return {
             name: known(chance if game.next is A else 1 - chance)
@@ -55,8 +55,6 @@ class WashersOdds(Odds):
 
     def _in_play(self, game: Game) -> float:
         assert isinstance(game, WashersGame)
-        if (number := self._number(game)) is not None:
-            return self._value(number, game.round_number)
         return self._searched(lie_of(game), game.round_number, {})
 
     def _opens(self, score: Pair, first: Side) -> int:
@@ -66,20 +64,19 @@ class WashersOdds(Odds):
     def _value(self, number: int, round_number: int) -> float:
         return float(self._values[partner_due(round_number, len(self._values)), number])
 
-    def _number(self, game: WashersGame) -> int | None:
-        """Found by following the round's throws. None after a knock-in, which is no move."""
-        lie, throws = lie_of(game), []
-        while game.last_play and not game.settled:
-            throws.append(read_throw(game.last_play))
-            game = game.undo()
-        scores, moves, _, _ = self.positions
+    def _number(self, lie: Lie) -> int | None:
+        """Found by throwing the round again, each side's misses and then its drops. None if that
+        does not come to the same, as it may not after a knock-in."""
+        rules, (scores, moves, _, _) = self.rules, self.positions
+        drops = [[hole for owner, hole in lie.holes.drops if owner is side] for side in SIDES]
+        again = washers.open_round(rules, lie.score, lie.first)
         number = self._opens(lie.score, lie.first)
-        for lands, before, after in reversed(throws):
-            if before or after:
-                return None
-            column = self.rules.holes.index(lands) + 1 if lands > MISS else 0
-            number = int(moves[number - scores.endings, column])
-        return number
+        while (side := again.due) and (left := again.in_hand[side] - lie.in_hand[side]):
+            own = drops[SIDES.index(side)]
+            lands = own.pop(0) if len(own) == left else MISS
+            again = washers.after_throw(rules, again, Throw(lands))
+            number = int(moves[number - scores.endings, (MISS, *rules.holes).index(lands)])
+        return number if washers.gist(rules, again) == washers.gist(rules, lie) else None
 
     def _aimed(
         self, lie: Lie, number: int | None, round_number: int, seen: dict[object, float]
@@ -103,12 +100,14 @@ class WashersOdds(Odds):
         ]
 
     def _searched(self, lie: Lie, round_number: int, seen: dict[object, float]) -> float:
-        """The rest of the round, played out with the referee."""
+        """Played out with the referee, as far as positions that were solved."""
         key = washers.gist(self.rules, lie)
         if key not in seen:
             if lie.due is None:
                 ending = self.positions.scores.ending(self.rules, lie)
                 seen[key] = self._value(ending, round_number)
+            elif (number := self._number(lie)) is not None:
+                seen[key] = self._value(number, round_number)
             else:
                 chances = self._aimed(lie, None, round_number, seen)
                 unknown = sum(chances) * 0  # max and min would pass over what is not a number
