@@ -26,7 +26,8 @@ def test_every_page_of_an_empty_club_has_the_navigation_and_a_next_step(device):
         assert page.evaluate("document.documentElement.scrollWidth") == 320, path
         expect(page.locator("h1")).to_have_count(1)
         marked = page.locator(".masthead a[aria-current]").evaluate_all(ADDRESSES)
-        assert path == "/nowhere" or path.startswith(*marked), path
+        entry = max((one for one in menu if path.startswith(one)), key=len)
+        assert marked == ([] if path == "/nowhere" else [entry]), path
         if path in LISTS:
             expect(page.locator(".empty :is(a, button):visible").first).to_be_visible()
         waiting += page.locator("main a[href]:visible").evaluate_all(ADDRESSES)

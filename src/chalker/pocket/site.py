@@ -25,6 +25,7 @@ _STYLES = (
     "nav.css",
     "pages.css",
     "forms.css",
+    "pad-top.css",
     "pad.css",
     "boards.css",
     "pad-dialogs.css",

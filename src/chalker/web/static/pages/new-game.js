@@ -7,6 +7,7 @@ import { keysFor, padLink, takeKey } from "../lib/keys.js";
 import { watchRoom } from "../lib/room.js";
 import { keep, recall } from "../lib/storage.js";
 import { chosenLevels, offerHandicap } from "../odds/handicap.js";
+import { emptyState } from "./empty.js";
 import { chosenGame, form, offerRules, openForm, setup } from "./game-form.js";
 import { resultCard } from "./results.js";
 import { saveHouseRules } from "./save-house.js";
@@ -109,7 +110,10 @@ function showBoardsGame(game) {
 function showRoom() {
   watchRoom((courts) => {
     const games = courts.flatMap(({ game }) => game ?? []);
-    const none = h("p", { class: "empty" }, "Games show here while they are being played.");
+    const none = emptyState(
+      "Nobody is playing.",
+      "Start a game, and others can follow it from here.",
+    );
     fill($("#in-play"), games.length ? games.map((game) => gameCard(game)) : none);
     const mine = games.find(
       ({ id, status }) => id === recall("last-game")?.id && status === "playing",
