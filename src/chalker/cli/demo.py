@@ -26,5 +26,7 @@ def demo(context: click.Context, port: int, lan: bool) -> None:
         db = str(Path(folder, "demo.db"))
         with opened(db, must_exist=False) as database:
             fill(database)
-        say("A made-up club, which is thrown away when you stop. Tonight is under League.", "")
+        say(
+            "A made-up club, which is thrown away when you stop. Tonight is under Club, League.", ""
+        )
         context.invoke(serve, db=db, port=port, lan=lan)

@@ -10,6 +10,7 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
 from ..club.event.settings import FORMATS, TIE_BREAKS
+from ..club.event.states import NOT_TO_BE_PLAYED
 from ..club.event.wording import ordinal
 from ..referee.plain import Json
 from ..referee.rules import RULE_SETS
@@ -94,7 +95,7 @@ def _sitting_out(event: Json, matches: list[Json]) -> list[str]:
 def _shown(event: Json) -> dict[str, Any]:
     """What every template of an event needs."""
     by_number = {match["number"]: match for match in event["matches"]}
-    real = [match for match in event["matches"] if match["status"] not in ("bye", "unneeded")]
+    real = [match for match in event["matches"] if match["status"] not in NOT_TO_BE_PLAYED]
     return {
         "event": event,
         "stage": _STATUSES[event["status"]],
@@ -171,7 +172,7 @@ async def event_page(
         shown = _shown(event)
         by_round = sorted(event["matches"], key=_schedule_order)
         listed = [
-            m for m in by_round if m["status"] not in ("bye", "unneeded") or m["group"] == "table"
+            m for m in by_round if m["status"] not in NOT_TO_BE_PLAYED or m["group"] == "table"
         ]
         first = (max(page, 1) - 1) * _MATCHES_A_PAGE
         rounds = groupby(listed[first : first + _MATCHES_A_PAGE], lambda match: match["title"])

@@ -12,7 +12,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from ..coach.skill import LEVELS
 from ..referee.options import rule_set
 from ..referee.rules import RULE_SETS
-from ..referee.rules_card import rules_card
+from ..referee.rules_card import card_of, rules_card
 from ..referee.scoring.form import rule_set_choices
 from ..referee.scoring.view import view
 from ..referee.sentences import score_text
@@ -141,8 +141,7 @@ async def game_page(request: Request, id: str) -> HTMLResponse:
 @router.get("/games/{id}/rules")
 async def game_rules(request: Request, id: str) -> HTMLResponse:
     _, game = await club_of(request).read(games.load, id)
-    card = rules_card(game.rules, len(game.players[0]) == 2)
-    return render("rules_card.html", card=card, up=("The game", f"/games/{id}"))
+    return render("rules_card.html", card=card_of(game), up=("The game", f"/games/{id}"))
 
 
 @router.get("/rules")

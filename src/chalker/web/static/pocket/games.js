@@ -46,7 +46,7 @@ export function tally(games) {
   for (const { view } of games.filter((game) => game.view.winner)) {
     view.players.forEach((team, i) => {
       for (const name of new Set(team)) {
-        if (/^(Red|Blue)( 2)?$/.test(name)) continue; // nobody was named
+        if (/^(A|B|(Red|Blue)( 2)?)$/.test(name)) continue; // nobody was named
         const row = players.get(name.toLowerCase()) ?? { name, won: 0, lost: 0 };
         row[view.winner === SIDES[i] ? "won" : "lost"]++;
         players.set(name.toLowerCase(), row);
