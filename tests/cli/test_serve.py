@@ -117,6 +117,7 @@ def test_the_organisers_key_is_recovered_and_replaced(tmp_path):
     ("flags", "says"),
     [
         ("--port {port}", "cannot listen on 127.0.0.1"),
+        ("--port {port}", "in use; stop the other server, or choose another --port\n"),
         ("--port 0 --db {db}", "already using"),
         ("--port 0 --db {folder}", "is a folder"),
         ("--port 0 --db mysql://127.0.0.1/club", "no mysql databases"),

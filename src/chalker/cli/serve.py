@@ -1,9 +1,11 @@
 """`chalker serve`"""
 
+import errno
 import os
 import socket
 import ssl
 from contextlib import ExitStack, closing, suppress
+from functools import partial
 from urllib.parse import urlsplit
 
 import click
@@ -14,7 +16,7 @@ from ..web.config import Config, Limits
 from .flags import db_option, port_option
 from .terminal import bold, complain, say
 
-_COUNT = click.IntRange(min=1)
+_limit = partial(click.option, metavar="N", type=click.IntRange(min=1), show_default=True)
 _FILE = click.Path(exists=True, dir_okay=False)
 
 
@@ -28,10 +30,10 @@ _FILE = click.Path(exists=True, dir_okay=False)
 @click.option("--tls-cert", type=_FILE, help="Serve HTTPS with this PEM certificate.")
 @click.option("--tls-key", type=_FILE, help="The certificate's private key.")
 @click.option("--proxy", metavar="ADDRESS", multiple=True, help="Trust this reverse proxy.")
-@click.option("--max-body", default=Limits.body, type=_COUNT, help="Bytes in a request.")
-@click.option("--max-upload", default=Limits.upload, type=_COUNT, help="Bytes in an import.")
-@click.option("--max-streams", default=Limits.streams, type=_COUNT, help="Screens at once.")
-@click.option("--max-rate", default=Limits.rate, type=_COUNT, help="Requests a second an address.")
+@_limit("--max-body", default=Limits.body, help="Bytes in a request.")
+@_limit("--max-upload", default=Limits.upload, help="Bytes in an import.")
+@_limit("--max-streams", default=Limits.streams, help="Screens at once.")
+@_limit("--max-rate", default=Limits.rate, help="Requests a second from one address.")
 def serve(
     db: str | None,
     port: int,
@@ -124,10 +126,11 @@ def _listen(host: str, port: int) -> socket.socket:
             if error.errno and error.errno > 0
             else "no such address"
         )
-        raise SetupError(
-            f"cannot listen on {host} port {port}: {why}; "
-            "stop the other server, or choose another --port or --host"
-        ) from None
+        fix = {
+            errno.EADDRINUSE: "stop the other server, or choose another --port",
+            errno.EACCES: "choose another --port",
+        }.get(error.errno or 0, "give --host one of this machine's addresses")
+        raise SetupError(f"cannot listen on {host} port {port}: {why}; {fix}") from None
     listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listening
 
