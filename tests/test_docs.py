@@ -76,6 +76,14 @@ def test_links_lead_somewhere(page):
     assert [link for link in map("".join, links) if not (page.parent / link).exists()] == []
 
 
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_to_headings_find_them(page):
+    for file, anchor in re.findall(r"\]\(([^)#:]*)#([^)]+)\)", page.read_text()):
+        text = (page.parent / (file or page.name)).read_text().lower()
+        headings = re.findall(r"^#+ (.*)", text, re.MULTILINE)
+        assert anchor in [re.sub(r"[^\w -]", "", one).replace(" ", "-") for one in headings]
+
+
 def test_every_page_of_the_manual_is_in_the_readme():
     assert [
         page.name for page in PAGES[1:] if f"docs/{page.name}" not in PAGES[0].read_text()
@@ -103,6 +111,16 @@ def test_every_command_is_documented_with_its_flags(name):
     options = cli.get_command(click.Context(cli), name).params
     flags = [flag for option in options for flag in option.opts if flag.startswith("--")]
     assert undocumented([name, *flags], pages) == []
+
+
+@pytest.mark.parametrize("name", cli.list_commands(click.Context(cli)))
+def test_help_explains_every_flag_and_names_arguments_as_the_manual_does(name):
+    command = cli.get_command(click.Context(cli), name)
+    context = click.Context(command)
+    assert [o.name for o in command.params if isinstance(o, click.Option) and not o.help] == []
+    assert not re.search(r"INTEGER|\[a\|b", command.get_help(context))
+    usage = " ".join(["chalker", name, *command.collect_usage_pieces(context)[1:]])
+    assert f"`{usage}`" in (ROOT / "docs/commands.md").read_text()
 
 
 def test_every_rule_set_and_house_option_is_documented():

@@ -30,10 +30,12 @@ _ONLY_FOR = {
     default="round-robin",
     help="round-robin (the default), single, double, swiss, pools or switch.",
 )
-@click.option("--rounds", type=click.IntRange(1, 100), help="How many rounds.")
+@click.option("--rounds", metavar="N", type=click.IntRange(1, 100), help="How many rounds.")
 @click.option("--twice", is_flag=True, help="Go round twice, changing sides.")
-@click.option("--pools", type=click.IntRange(1, 26), help="How many pools.")
-@click.option("--advance", type=click.IntRange(1, 16), help="How many go through from each pool.")
+@click.option("--pools", metavar="N", type=click.IntRange(1, 26), help="How many pools.")
+@click.option(
+    "--advance", metavar="N", type=click.IntRange(1, 16), help="How many go through from each pool."
+)
 @click.option("--playoffs", type=click.Choice(["single", "double"]), help="What follows the pools.")
 @click.option("--third-place", is_flag=True, help="Add a third-place match.")
 @click.option("--blind", type=click.Choice(["random", "balanced"]), help="Draw teams of two.")

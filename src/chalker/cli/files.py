@@ -45,7 +45,7 @@ def unreadable(name: str, error: OSError, suffix: str = ".chalk") -> ChalkerErro
 
 
 def is_file(name: str) -> bool:
-    """Whether a NAME|FILE argument means a file."""
+    """Whether a RULES|FILE argument means a file."""
     if name in RULE_SETS:
         return False
     return name == "-" or os.path.exists(name) or "." in name or os.sep in name

@@ -8,9 +8,20 @@ db_option = click.option(
     envvar="CHALKER_DB",
     help="A SQLite file, or a postgresql:// URL. Default: chalker.db in the data folder.",
 )
-port_option = click.option("--port", default=8021, type=click.IntRange(0, 65535), show_default=True)
+port_option = click.option(
+    "--port",
+    metavar="N",
+    default=8021,
+    type=click.IntRange(0, 65535),
+    show_default=True,
+    help="0 picks a free port.",
+)
 house_option = click.option(
-    "--set", "options", metavar="OPTION=VALUE", multiple=True, help="A house option."
+    "--set",
+    "options",
+    metavar="OPTION=VALUE",
+    multiple=True,
+    help="A house option, like target=11. Repeat it for more.",
 )
 start_option = click.option("--start", metavar="SCORES", help="Start scores, like 16-18.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")

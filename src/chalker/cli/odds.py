@@ -75,6 +75,7 @@ def _odds_lines(game: Game, found: Json) -> Iterator[str]:
 @skill_options
 @click.option(
     "--first",
+    metavar="[A|B|toss]",
     type=click.Choice(["A", "B", "toss"], case_sensitive=False),
     default="toss",
     help="Who opens. The default is a toss.",
@@ -112,9 +113,21 @@ def handicap(
     default="best",
     help="Aim as the solver does (the default), or for the most points that fit.",
 )
-@click.option("--games", type=click.IntRange(10, 1_000_000), default=5_000, show_default=True)
 @click.option(
-    "--seed", type=int, default=1, show_default=True, help="The same seed, the same games."
+    "--games",
+    metavar="N",
+    type=click.IntRange(10, 1_000_000),
+    default=5_000,
+    show_default=True,
+    help="How many to play.",
+)
+@click.option(
+    "--seed",
+    metavar="N",
+    type=int,
+    default=1,
+    show_default=True,
+    help="The same seed, the same games.",
 )
 @json_option
 def simulate(

@@ -30,7 +30,7 @@ INTERRUPTED = 130
 
 @click.command()
 @click.argument("sheet", metavar="[SHEET]", required=False)
-@click.option("--rules", metavar="NAME|FILE", help="A rule set, or a house-rules file.")
+@click.option("--rules", metavar="RULES|FILE", help="A rule set, or a house-rules file.")
 @click.option("--players", metavar="NAMES", help="'Ann vs Bob', or 'Ann & Cy vs Bob & Di'.")
 @click.option("--start", metavar="SCORES", help="Start scores, like 5-0.")
 @click.option("--first", metavar="WHO", help="Who opens: A, B, a name, or toss.")

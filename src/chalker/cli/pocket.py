@@ -8,7 +8,7 @@ from .terminal import plain, say
 
 
 @click.command()
-@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.argument("folder", metavar="FOLDER", type=click.Path(path_type=Path))
 @click.option(
     "--runtime",
     type=click.Path(path_type=Path),

@@ -13,7 +13,7 @@ from .terminal import bold, pad, page_width, plain, say
 
 
 @click.command()
-@click.argument("which", metavar="[NAME|FILE]", required=False)
+@click.argument("which", metavar="[RULES|FILE]", required=False)
 def rules(which: str | None) -> None:
     """List the rule sets, or print one as a rules card.
 

@@ -32,16 +32,42 @@ _COMPILING = "Working it out. The first time, the physics has to be compiled."
 @click.option("--speed", type=float, help="Inches a second.")
 @click.option("--angle", type=float, help="Degrees to the right. The default is 0.")
 @click.option("--from", "start", type=float, help="Inches right of centre. The default is 0.")
-@click.option("--side", type=click.Choice(_NAMES, case_sensitive=False), default="A")
-@click.option("--wax", type=click.Choice(list(WAXES)), help=f"The default is {USUAL_WAX}.")
+@click.option(
+    "--side",
+    metavar="[A|B]",
+    type=click.Choice(_NAMES, case_sensitive=False),
+    default="A",
+    help="Who throws. The default is A.",
+)
+@click.option(
+    "--wax", type=click.Choice(list(WAXES)), help=f"The table's speed. The default is {USUAL_WAX}."
+)
 @click.option("--friction", type=float, help="In place of --wax.")
-@click.option("--restitution", type=float, default=USUAL_RESTITUTION, show_default=True)
-@click.option("--rules", metavar="RULES|FILE", default="knock-off", show_default=True)
+@click.option(
+    "--restitution",
+    type=float,
+    default=USUAL_RESTITUTION,
+    show_default=True,
+    help="How well weights bounce, from 0 to 1.",
+)
+@click.option(
+    "--rules",
+    metavar="RULES|FILE",
+    default="knock-off",
+    show_default=True,
+    help="A rule set, or a house-rules file.",
+)
 @house_option
 @click.option("--best", is_flag=True, help="Search for the best shots.")
-@click.option("--skill", type=click.Choice(LEVELS), help=f"For --best; {USUAL_LEVEL} by default.")
+@click.option(
+    "--skill",
+    type=click.Choice(LEVELS),
+    help=f"For --best: both sides' level. The default is {USUAL_LEVEL}.",
+)
 @click.option("--score", metavar="SCORES", help="For --best: the score, like 12-9.")
-@click.option("--to-come", type=int, help="For --best: throws after this one. 0 is the hammer.")
+@click.option(
+    "--to-come", metavar="N", type=int, help="For --best: throws after this one. 0 is the hammer."
+)
 @json_option
 def shot(
     weights: str,
