@@ -164,3 +164,15 @@ def test_a_tv_with_twelve_boards(server, device):
     assert tv.locator(".court").evaluate_all(f"courts => courts.every({fits})")
     assert tv.locator(".points").first.bounding_box()["height"] > 90
     assert not any(game["key"] in tv.content() for game in games)
+
+
+def test_what_a_side_needs_is_not_cut_short(server, pad):
+    game = server.new_game("washers-classic", start=[12, 0], first="A")
+    server.play(game, "1", "3", "5")
+    phone = pad(game)
+    need = phone.locator(".side-need").last
+    expect(need).to_have_text("needs the 1, the 3 or the 5 to cancel")
+    for width in (390, 320):
+        phone.set_viewport_size({"width": width, "height": 700})
+        assert need.evaluate("e => e.scrollWidth - e.clientWidth") == 0
+        assert need.evaluate("e => e.scrollHeight - e.clientHeight") <= 1

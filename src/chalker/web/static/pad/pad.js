@@ -124,6 +124,6 @@ function sideCard(view, i) {
         view.washers && !view.winner && hand(view.washers, i),
       ),
     ),
-    h("div", { class: "side-need" }, view.needs[i]),
+    h("div", { class: `side-need ${view.needs[i]?.length > 18 ? "long" : ""}` }, view.needs[i]),
   );
 }
