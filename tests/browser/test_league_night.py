@@ -56,7 +56,11 @@ def test_the_evening(server, device):
     press(desk, f"Check in {PEOPLE[20]}")
     expect(desk.get_by_text("Here", exact=True)).to_have_count(21)
     press(desk, "How long?")
-    expect(desk.get_by_role("dialog")).to_contain_text(re.compile("Single elimination.*20 played"))
+    expect(desk.get_by_role("dialog")).to_contain_text(
+        re.compile(
+            r"Single elimination20 matches in [1-9][^,]*, ending about \d\d:\d\d(?!\s?[AP]M)"
+        )
+    )
     press(desk, "Close", "Make the draw", "Swap places", "Swap")
     expect(desk.get_by_role("dialog")).to_have_count(0)
     expect(player.locator(".bracket")).to_have_count(0)
@@ -175,7 +179,7 @@ def test_a_best_of_three_on_the_pad(server, device):
     phone = device(f"/boards/{board['id']}#key={board['key']}")
     expect(phone.locator("#where")).to_contain_text("30 min limit")
     call_frame(phone, "A3")
-    expect(phone.locator("#where")).to_contain_text("time at")
+    expect(phone.locator("#where")).to_contain_text(re.compile(r"time at \d\d:\d\d(?!\s?[AP]M)"))
 
     def hold(held):
         server.call("POST", f"/api/events/{id}/matches/1/hold", {"held": held}, server.organiser)

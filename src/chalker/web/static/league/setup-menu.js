@@ -2,7 +2,7 @@
 
 import { api } from "../lib/api.js";
 import { confirmed, dialog, menuItem, showCode } from "../lib/dialogs.js";
-import { counted, h } from "../lib/dom.js";
+import { clockTime, counted, h } from "../lib/dom.js";
 import { formDialog } from "../lib/forms.js";
 import { keysFor } from "../lib/keys.js";
 import { ordering, settingsFields } from "./settings.js";
@@ -81,11 +81,9 @@ export async function showEstimates(event, choices) {
   const { signups, boards, formats } = await call(event, "GET", "/estimates");
   const rows = Object.entries(formats).flatMap(([format, found]) => {
     if (!found) return [];
-    const ends = new Date(found.finish).toLocaleTimeString([], {
-      hour: "2-digit",
-      minute: "2-digit",
-    });
-    const hours = `${Math.floor(found.minutes / 60)} h ${found.minutes % 60} min`;
+    const [hours, minutes] = [Math.floor(found.minutes / 60), found.minutes % 60];
+    const length = [hours && `${hours} h`, minutes && `${minutes} min`].filter(Boolean).join(" ");
+    const matches = found.matches === 1 ? "1 match" : `${found.matches} matches`;
     const teams = format === "switch" ? { teams: "singles" } : {};
     const use = () => call(event, "PATCH", "", { settings: { format, ...teams } });
     return h(
@@ -96,7 +94,7 @@ export async function showEstimates(event, choices) {
         { class: "grow" },
         h("strong", {}, choices.formats[format]),
         h("br"),
-        h("small", {}, `${hours}, to ${ends} · ${found.matches} played`),
+        h("small", {}, `${matches} in ${length}, ending about ${clockTime(found.finish)}`),
       ),
       format === event.settings.format
         ? h("span", { class: "badge" }, "Chosen")

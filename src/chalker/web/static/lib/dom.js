@@ -50,6 +50,11 @@ export function counted(count, thing) {
   return `${count} ${thing}${count === 1 ? "" : "s"}`;
 }
 
+/** A time of day as the server's pages write it, like 19:05. @param {number} millis */
+export function clockTime(millis) {
+  return new Date(millis).toTimeString().slice(0, 5);
+}
+
 /** @template T @param {number} count @param {(index: number) => T} make */
 export function times(count, make) {
   return Array.from({ length: count }, (_, index) => make(index));

@@ -1,7 +1,7 @@
 // What the pad says about the match that its game is part of.
 
 import { api } from "../lib/api.js";
-import { sentence } from "../lib/dom.js";
+import { clockTime, sentence } from "../lib/dom.js";
 import { scoreText } from "../lib/sides.js";
 
 /** Returns a function to call with each new state of the game. @param {(match: Json) => void} changed */
@@ -31,7 +31,7 @@ function gamesWon(match) {
 export function deadlineWords(match) {
   if (!match?.time_limit || match.result) return "";
   if (!match.deadline) return `${match.time_limit} min limit`;
-  return `time at ${new Date(match.deadline).toLocaleTimeString([], { timeStyle: "short" })}`;
+  return `time at ${clockTime(match.deadline)}`;
 }
 
 /** Where the match stands, for a pad that has nothing to throw. @param {Json} match @param {Game} game */
