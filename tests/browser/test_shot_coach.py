@@ -59,7 +59,7 @@ def test_the_coach_follows_the_weights(device, accessible):
     page = device("/virtual/coach?weights=B@3,4&to_come=0&score=13-14&level=expert")
     shots, weights = page.locator(".shot"), page.locator(".close .puck:not(.ghost)")
     expect(shots.first).to_contain_text("Knock", timeout=FIRST_TIME)
-    expect(page.locator("#status")).to_have_text("As they lie, it scores Blue 3.")
+    expect(page.locator("#status")).to_have_text("As they lie, Blue scores 3.")
     expect(page.locator(".close .trace")).to_have_count(2)
     page.get_by_text("The weights, in inches").click()
     accessible(page)
@@ -82,13 +82,13 @@ def test_the_coach_follows_the_weights(device, accessible):
     page.touchscreen.tap(x, y)
     expect(weights).to_have_count(2)
     page.get_by_role("button", name="Recolour", exact=True).click()
-    expect(page.locator("#status")).to_have_text("As they lie, it scores Blue 6.")
+    expect(page.locator("#status")).to_have_text("As they lie, Blue scores 6.")
 
     page.get_by_label("Weight 2, right of centre").fill("30")
     expect(page.get_by_role("alert")).to_contain_text("off the table")
     expect(page.locator("#shots")).to_have_attribute("inert", "")
     press(page, "Remove weight 2")
-    expect(page.locator("#status")).to_have_text("As they lie, it scores Blue 3.")
+    expect(page.locator("#status")).to_have_text("As they lie, Blue scores 3.")
     assert unquote(page.url).endswith("&to_come=0&level=expert&wax=medium&score=13-14")
 
 

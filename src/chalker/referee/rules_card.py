@@ -80,7 +80,7 @@ def title_of(game: Game) -> str:
 def summary(rules: Rules) -> str:
     if isinstance(rules, ShuffleboardRules):
         if rules.count == "ahead":
-            how = "Only the side in front scores"
+            how = "The farthest weight wins the frame"
         elif rules.clear:
             how = "Clear the table, then score"
         else:

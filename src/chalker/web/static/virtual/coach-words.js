@@ -37,8 +37,8 @@ export function howWords({ speed, angle, from }, { length, deceleration }) {
 
 /** @param {Pair<number>} points */
 export function lyingWords(points) {
-  const each = points.flatMap((count, i) => (count ? `${COLOURS[i]} ${count}` : []));
-  return `As they lie, ${each.length ? `it scores ${each.join(" and ")}` : "nobody scores"}.`;
+  const each = points.flatMap((count, i) => (count ? `${COLOURS[i]} scores ${count}` : []));
+  return `As they lie, ${each.join(" and ") || "nobody scores"}.`;
 }
 
 /** @param {Pair<number>} points */
