@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.taps import call_frame, press, says, throw
 from tests.browsers import LAPTOP, TV
+from tests.web.helpers import Night
 
 PEOPLE = [f"Player {letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVW"]
 
@@ -169,6 +170,21 @@ def test_only_the_organiser_takes_back_a_win_that_the_final_depends_on(server, d
     says(desk, "throws first")
     final = server.call("GET", f"/api/events/{id}").json()["matches"][-1]
     assert (final["status"], on_the_board()["id"]) == ("waiting", semi["id"])
+
+
+def test_a_forfeit_and_a_tie_go_to_the_side_that_was_chosen(server, device):
+    night = Night(server, 4, stage={"rules": "washers-classic", "options": {}}).publish()
+    desk = organiser(server, device, night.path.removeprefix("/api"), kind=LAPTOP)
+    desk.locator(".match[data-id='1']").first.click()
+    press(desk, re.compile("^Forfeit"), f"{night.name(1)} forfeits", "Go ahead")
+    expect(desk.get_by_role("dialog")).to_have_count(0)
+    enter(desk, 2, 21, 21)
+    desk.get_by_label("Who got there first?").select_option(label=night.name(3))
+    press(desk, "Save the result")
+    expect(desk.locator(".match[data-id='3']").first).to_contain_text(night.name(3))
+    assert [night.match(number)["winner"] for number in (1, 2)] == ["B", "B"]
+    desk.goto(f"{desk.url.partition('?')[0]}?tab=matches")
+    expect(desk.locator(".team.won bdi")).to_have_text([night.name(4), night.name(3)])
 
 
 def test_a_best_of_three_on_the_pad(server, device):

@@ -41,7 +41,7 @@ def test_the_odds_in_words(run):
 def test_a_handicap_gives_the_chance_that_it_promises(run):
     sides = "--skill-a", "Beginner", "--skill-a", "regular", "--skill-b", "strong"
     fair = printed(run("handicap", "knock-off", *sides, "--first", "a", "--json"))
-    assert fair["level"][0] < 0.2
+    assert fair["win_without"][0] < 0.2
     assert fair["win"][0] == pytest.approx(0.5, abs=0.05)
     start = "{}-{}".format(*fair["start"])
     assert (

@@ -1,5 +1,6 @@
 """Everything that a program may rely on, one name a line."""
 
+import dataclasses
 import inspect
 import json
 import re
@@ -11,10 +12,12 @@ from fastapi.routing import iter_route_contexts
 
 import chalker
 from chalker.cli import chalker as cli
-from chalker.referee.options import OPTION_KEYS
+from chalker.club.event.settings import FORMATS
+from chalker.referee.options import OPTION_KEYS, options_of
 from chalker.web.app import make_app
 from chalker.web.club import Club
 from chalker.web.config import Config
+from tests.servers import ORGANISER, bearer
 from tests.servers import chalker as run
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -69,7 +72,18 @@ def python_names():
                 yield f"python {name}.{member}"
                 if inspect.isfunction(method := getattr(thing, member)):
                     yield from _arguments(f"{name}.{member}", method)
-    yield from (f"rules {name}" for name in chalker.RULE_SETS)
+    yield from (f"python ChalkerError.{name}" for name in vars(chalker.ChalkerError("")))
+    yield from (
+        f"python Call.{field.name}"
+        for field in dataclasses.fields(chalker.Call)
+        if field.name != "names"
+    )
+    yield from (f"call {kind.__new__(kind).kind}" for kind in chalker.Call.__subclasses__())
+    for name, rules in chalker.RULE_SETS.items():
+        yield f"rules {name}"
+        yield from (f"rules {name} {key} = {value}" for key, value in options_of(rules).items())
+        attributes = (key.replace("-", "_") for key in options_of(rules))
+        yield from (f"rules {name}.{one}" for one in attributes if hasattr(rules, one))
     yield from (f"option {name}" for name in OPTION_KEYS)
 
 
@@ -83,6 +97,7 @@ def command_names():
                 yield from (
                     f"command {name} {flag} {c}" for c in getattr(option.type, "choices", ())
                 )
+    yield from (f"command draw --format {name}" for name in FORMATS)
     for command in COMMANDS:
         printed = json.loads(run(*command, "--json").stdout)
         yield from (f"json {command[0]} {field}" for field in fields(printed))
@@ -107,7 +122,7 @@ def http_names(server):
     schema = server.call("GET", "/openapi.json").json()
     for path, item in schema["paths"].items():
         for method, operation in item.items():
-            yield (route := f"route {method.upper()} {path}")
+            yield (route := f"route {method.upper()} {re.sub(r'{.*?}', 'ID', path)}")
             asked = operation.get("parameters", ())
             yield from (f"{route} ?{one['name']}" for one in asked if one["in"] == "query")
             for body in operation.get("requestBody", {}).get("content", {}).values():
@@ -116,6 +131,16 @@ def http_names(server):
     for path, body in QUESTIONS.items():
         answer = ready(server, "POST", path, body).json()
         yield from (f"route POST {path} gives {field}" for field in fields(answer))
+    game = server.new_game(**SHORT, first="A")
+    server.play(game, *"5001")
+    answer = ready(server, "GET", f"/api/games/{game['id']}/odds").json()
+    yield from (f"route GET /api/games/ID/odds gives {field}" for field in fields(answer))
+    for kind, query in (("roster", ""), ("results", "&sport=washers")):
+        path, file = f"/api/imports/{kind}", (EXAMPLES / f"{kind}.csv").read_bytes()
+        answer = server.http.post(
+            f"{path}?preview=true{query}", content=file, headers=bearer(ORGANISER)
+        )
+        yield from (f"route POST {path} gives {field}" for field in fields(answer.json()))
 
 
 def page_addresses():

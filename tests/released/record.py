@@ -124,6 +124,7 @@ def main():
         answers = {
             path: ready(server, "GET", path, None, ORGANISER).json() for path in club(server)
         }
+        answers["/api/organiser"]["last_backup"] = None  # a path on the machine that records
         sheets = server.call("GET", "/api/sheets", key=ORGANISER).text
         files = {
             "answers.json": one_a_line(answers),

@@ -17,9 +17,10 @@ from tests.servers import chalker as run
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/names.txt"))
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
-# These must stay, but may differ: they are sentences, or go by the clock or the server's address.
+# These must stay, but may differ: sentences, estimates, and what goes by the clock or the address.
 FREE = {
     *("text", "words", "hints", "needs", "undo", "why", "result"),
+    *("grade", "plays_like", "chance", "low", "high"),
     *("epoch", "stamp", "expected", "finish", "last_backup"),
     *("address", "moved_from", "url", "qr"),
 }

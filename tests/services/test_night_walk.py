@@ -119,7 +119,8 @@ def check(tx, walk):
         reloaded = event_from(json.loads(own), map(json.loads, each))
         assert (reloaded, states(reloaded)) == (event, states(event))
         shown = event_views.whole(tx, None, id)
-        assert [m["winner"] for m in shown["matches"]] == [s.winner for s in states(event).values()]
+        winners = [{0: "A", 1: "B"}.get(state.winner) for state in states(event).values()]
+        assert [match["winner"] for match in shown["matches"]] == winners
         for number, state in states(event).items():
             match = event.matches[number]
             unfinished = [leg for leg in match.legs if leg.winner is None]
@@ -168,7 +169,7 @@ def test_the_clock_ends_a_match_at_its_limit_once_a_side_leads(database, monkeyp
         assert night.needs_attention(tx)
         night.attend(tx)
         match = event_views.one_match(tx, None, id, 1)
-        assert (match["winner"], match["timed_out"]) == (1, True)
+        assert (match["winner"], match["timed_out"]) == ("B", True)
 
 
 def test_the_night_stays_in_order_whatever_is_done(database, monkeypatch):

@@ -83,7 +83,7 @@ def test_a_best_of_three_keeps_its_board_and_its_games_can_be_taken_back(api, ni
     assert "next game" in ok(api.change(one, "undo"), 422)["detail"]
     assert event.game()["match"]["title"] == "Game 3 of 3 (1-1), Semi-final"
     event.win()
-    assert (event.match(1)["winner"], event.on()) == (0, "2 v 3")
+    assert (event.match(1)["winner"], event.on()) == ("A", "2 v 3")
 
 
 def test_undo_takes_the_board_back_only_from_a_match_that_has_not_begun(api, night):
@@ -114,7 +114,7 @@ def test_only_the_organiser_undoes_a_win_that_a_later_match_began_on(api, night,
     assert api.get(semi)["status"] == "finished"
     ok(api.change(semi, "undo", ORGANISER, bracket=bracket))
     api.play(semi, "BH")
-    assert (event.match(1)["winner"], event.on(0)) == (1, final)
+    assert (event.match(1)["winner"], event.on(0)) == ("B", final)
     assert api.get(begun)["status"] == ("playing" if bracket == "stand" else "stopped")
 
 

@@ -42,7 +42,7 @@ def test_a_handicap_is_as_fair_as_it_says(api):
     sides = SHORT | {"levels": ["strong", "regular"]}
     fair = settled(api, "/api/odds/handicap", sides)
     assert fair["start"][0] == 0 < fair["start"][1]
-    assert settled(api, "/api/odds", sides)["win"] == fair["level"]
+    assert settled(api, "/api/odds", sides)["win"] == fair["win_without"]
     assert settled(api, "/api/odds", sides | {"start": fair["start"]})["win"] == fair["win"]
 
 

@@ -60,7 +60,7 @@ _COMPILING = "Working it out. The first time, the physics has to be compiled."
 @house_option
 @click.option("--best", is_flag=True, help="Search for the best shots.")
 @click.option(
-    "--skill",
+    "--level",
     type=click.Choice(LEVELS),
     help=f"For --best: both sides' level. The default is {USUAL_LEVEL}.",
 )
@@ -81,7 +81,7 @@ def shot(
     rules: str,
     options: tuple[str, ...],
     best: bool,
-    skill: str | None,
+    level: str | None,
     score: str | None,
     to_come: int | None,
     as_json: bool,
@@ -95,8 +95,8 @@ def shot(
         raise SetupError("--wax and --friction both set the table's speed; give one")
     if best and (speed, angle, start) != (None,) * 3:
         raise SetupError("--best finds its own shot; leave out --speed, --angle and --from")
-    if not best and (speed is None or (skill, score, to_come) != (None,) * 3):
-        raise SetupError("give --speed to throw, or --best (with --skill, --score, --to-come)")
+    if not best and (speed is None or (level, score, to_come) != (None,) * 3):
+        raise SetupError("give --speed to throw, or --best (with --level, --score, --to-come)")
     game, table = set_up(Flags(rules, options=options)), _read(weights)
     friction = WAXES[wax or USUAL_WAX] if friction is None else friction
     surface = surface_for(game.rules, table, friction, restitution)
@@ -104,12 +104,12 @@ def shot(
     # Numba is slow to load, so bad input is refused first.
     if speed is None:
         standing = _score(score or "0-0")
-        moment = moment_of(surface, table, Side(side), to_come, skill or USUAL_LEVEL, standing)
+        moment = moment_of(surface, table, Side(side), to_come, level or USUAL_LEVEL, standing)
         from ..coach.table.coaching import advise
 
         with if_slow(_COMPILING):
             found = advise(moment, _NAMES, cores())
-        return say(*([json.dumps(found)] if as_json else _advice(found, side, skill)))
+        return say(*([json.dumps(found)] if as_json else _advice(found, side, level)))
     surface.check_shot(meant := Shot(speed, angle or 0.0, start or 0.0))
     from ..coach.table.throwing import throw
 
@@ -142,9 +142,9 @@ def _result(rules: ShuffleboardRules, thrown: Thrown) -> Iterator[str]:
     yield f"On the table: {Frame(measured=tuple(rounded))}"
 
 
-def _advice(found: Json, side: str, skill: str | None) -> Iterator[str]:
+def _advice(found: Json, side: str, level: str | None) -> Iterator[str]:
     later = f"{found['to_come']} more to come" if found["to_come"] else "the last weight"
-    yield bold(f"{side} to throw, as {skill or USUAL_LEVEL}: {later}")
+    yield bold(f"{side} to throw, as {level or USUAL_LEVEL}: {later}")
     for number, one in enumerate(found["shots"], 1):
         a, b = one["points"]
         yield f"{number}. {one['kind'].title()}: {one['words']}"

@@ -25,7 +25,11 @@ class Handicap(NamedTuple):
     level: float
 
     def as_json(self) -> Json:
-        return {"start": list(self.start), "win": both(self.chance), "level": both(self.level)}
+        return {
+            "start": list(self.start),
+            "win": both(self.chance),
+            "win_without": both(self.level),
+        }
 
 
 class TurningPoint(NamedTuple):

@@ -14,6 +14,7 @@ from ..club.event.states import OPEN, State, states, table
 from ..host import stamps
 from ..referee.plain import Json
 from ..referee.rules_card import rules_title
+from ..referee.sides import SIDES, Side
 from ..store import boards
 from ..store.database import Transaction
 from . import access, event_records, night
@@ -109,7 +110,7 @@ def one_match(tx: Transaction, key: str | None, id: str, number: int) -> Json:
     match, sides = event.matches[number], states(event)[number].known_sides
     where = {board.id: board.name for board in boards.every(tx)}
     return _match(event, match, event_records.names(tx, event), where) | {
-        "rules": rules_title(rules_of(event, match), event.settings.doubles),
+        "rules_title": rules_title(rules_of(event, match), event.settings.doubles),
         "time_limit": event.stage_of(match).time_limit,
         "deadline": event.deadline(match),
         "current": night.current_score(tx, match),
@@ -155,7 +156,7 @@ def _match(event: Event, match: Match, names: wording.Names, where: dict[str, st
         "sides": state.sides,
         "names": [wording.side_name(event, match, side, names) for side in (0, 1)],
         "from": [slot.match or None for slot in (match.a, match.b)],
-        "winner": state.winner,
+        "winner": _letter(state.winner),
         "result": None if state.status in OPEN else wording.result_words(event, match, names),
         "best_of": event.stage_of(match).best_of,
         "games": [_leg(leg) for leg in match.legs],
@@ -169,7 +170,11 @@ def _match(event: Event, match: Match, names: wording.Names, where: dict[str, st
 
 
 def _leg(leg: Leg) -> Json:
-    return {"game": leg.id if leg.live else None, "score": leg.score, "winner": leg.winner}
+    return {"game": leg.id if leg.live else None, "score": leg.score, "winner": _letter(leg.winner)}
+
+
+def _letter(side: int | None) -> Side | None:
+    return None if side is None else SIDES[side]
 
 
 def _standings(event: Event, names: wording.Names) -> Json:

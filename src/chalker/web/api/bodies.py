@@ -14,6 +14,7 @@ Scores = Annotated[list[StrictInt], Field(min_length=2, max_length=2)]
 Options = dict[Text, Text | bool | int | float | list[int | float] | None]
 Levels = Annotated[list[Text | None], Field(min_length=2, max_length=2)]
 Number = Annotated[float, Field(strict=True, allow_inf_nan=False)]
+Letter = Literal["A", "B"]
 Sport = Literal["washers", "shuffleboard"]
 
 

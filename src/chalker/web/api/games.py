@@ -20,14 +20,14 @@ from ..club import address_of, client_of, club_of, key_of
 from ..qr import link
 from ..responses import answer, download, problem
 from ..streams import EventStream
-from .bodies import Body, Id, Levels, Number, Options, Players, Scores, Text
+from .bodies import Body, Id, Letter, Levels, Number, Options, Players, Scores, Text
 
 router = APIRouter(prefix="/api", tags=["games"])
 Status = Literal["playing", "finished", "abandoned", "stopped", "deleted"]
 
 
 class OnScreen(Body):
-    computer: Literal["A", "B"] | None = None
+    computer: Letter | None = None
     levels: tuple[Text, Text] = (USUAL_LEVEL, USUAL_LEVEL)
     wax: Text = USUAL_WAX
     restitution: Number = USUAL_RESTITUTION
@@ -135,9 +135,7 @@ async def rematch(request: Request, game: str) -> Response:
 
 
 @router.get("/games/{game}/key")
-async def scoring_key(
-    request: Request, game: str, side: Literal["A", "B"] | None = None
-) -> Response:
+async def scoring_key(request: Request, game: str, side: Letter | None = None) -> Response:
     row = await club_of(request).read(games.scorers_row, key_of(request), game)
     return _invitation(request, row, side)
 

@@ -1,20 +1,20 @@
 """An event's matches: results, rulings and steering."""
 
 from collections.abc import Callable
-from typing import Annotated, Literal
+from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
 from ...club.event import outcomes
 from ...club.event.model import Event
+from ...referee.sides import SIDES
 from ...services import event_views, matches
 from ..club import club_of, key_of
 from ..responses import answer
-from .bodies import Body, Id, Scores
+from .bodies import Body, Id, Letter, Scores
 
 router = APIRouter(prefix="/api/events/{event}/matches/{number}", tags=["matches"])
-SideNumber = Literal[0, 1]
 
 
 class Ruling(Body):
@@ -24,7 +24,11 @@ class Ruling(Body):
 
 class GameScore(Body):
     score: Scores
-    winner: SideNumber | None = None
+    winner: Letter | None = None
+
+    def as_score(self) -> outcomes.Score:
+        winner = SIDES.index(self.winner) if self.winner else None
+        return outcomes.Score((self.score[0], self.score[1]), winner)
 
 
 class Result(Ruling):
@@ -35,7 +39,7 @@ class Result(Ruling):
 
 
 class Forfeit(Ruling):
-    by: list[SideNumber]
+    by: list[Letter]
 
 
 class Hold(Body):
@@ -55,7 +59,7 @@ async def get(request: Request, event: str, number: int) -> Response:
 
 @router.post("/result")
 async def result(request: Request, event: str, number: int, body: Result) -> Response:
-    scores = [outcomes.Score((game.score[0], game.score[1]), game.winner) for game in body.games]
+    scores = [game.as_score() for game in body.games]
     rest = body.model_dump(exclude={"games"})
     club = club_of(request)
     return answer(
@@ -74,7 +78,8 @@ async def _rule(
 
 @router.post("/forfeit")
 async def forfeit(request: Request, event: str, number: int, body: Forfeit) -> Response:
-    return await _rule(request, event, body, lambda now: outcomes.forfeit(now, number, body.by))
+    by = [SIDES.index(side) for side in body.by]
+    return await _rule(request, event, body, lambda now: outcomes.forfeit(now, number, by))
 
 
 @router.post("/void")

@@ -1,6 +1,6 @@
 """Throws in a game on screen, and the shot coach."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
 from pydantic import Field, StrictInt
@@ -26,7 +26,7 @@ from ...referee.sides import Side
 from ...services import scoring, virtual
 from ..club import client_of, club_of, key_of
 from ..responses import answer
-from .bodies import Body, Id, Number, Options, Scores, Text
+from .bodies import Body, Id, Letter, Number, Options, Scores, Text
 
 router = APIRouter(prefix="/api", tags=["virtual table"])
 
@@ -46,7 +46,7 @@ class Throw(Body):
 
 
 class Weight(Body):
-    side: Literal["A", "B"]
+    side: Letter
     distance: Number
     offset: Number = 0
 
@@ -55,7 +55,7 @@ class SetOut(Body):
     rules: Text = "knock-off"
     options: Options | None = None
     weights: list[Weight] = Field([], max_length=MOST_WEIGHTS)
-    side: Literal["A", "B"] = "A"
+    side: Letter = "A"
     wax: Text = USUAL_WAX
     restitution: Number = USUAL_RESTITUTION
 

@@ -179,7 +179,7 @@ interface NoOdds {
 interface Handicap {
   start: Pair<number>;
   win: Pair<number>;
-  level: Pair<number>;
+  win_without: Pair<number>;
 }
 
 interface AimChart {

@@ -4,7 +4,7 @@ import { api } from "../lib/api.js";
 import { confirmed, dialog, menuItem } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
 import { keysFor } from "../lib/keys.js";
-import { scoreText } from "../lib/sides.js";
+import { SIDES, scoreText } from "../lib/sides.js";
 import { deadlineWords } from "../live/match.js";
 import { askResult, withPreview } from "./rulings.js";
 
@@ -24,8 +24,8 @@ export async function matchMenu(event, number) {
   const forfeit = () =>
     dialog(
       "Who forfeits?",
-      [0, 1].map((i) => ruling(`${names[i]} forfeits`, "forfeit", { by: [i] })),
-      ruling("Both forfeit", "forfeit", { by: [0, 1] }),
+      SIDES.map((side, i) => ruling(`${names[i]} forfeits`, "forfeit", { by: [side] })),
+      ruling("Both forfeit", "forfeit", { by: SIDES }),
     );
   const others = event.boards.filter((/** @type {Board} */ one) => one.id !== board?.id);
   const move = () =>
@@ -81,7 +81,7 @@ export async function matchMenu(event, number) {
     h(
       "p",
       { class: "quiet" },
-      [match.rules, match.best_of > 1 && `best of ${match.best_of}`, deadlineWords(match)]
+      [match.rules_title, match.best_of > 1 && `best of ${match.best_of}`, deadlineWords(match)]
         .filter(Boolean)
         .join(" · "),
     ),

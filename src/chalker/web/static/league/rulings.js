@@ -71,7 +71,7 @@ export function askResult(path, match, keys, organiser) {
       }),
     );
     const options = match.names.map((/** @type {string} */ name, /** @type {number} */ i) =>
-      h("option", { value: i, selected: was?.winner === i }, name),
+      h("option", { value: SIDES[i], selected: was?.winner === SIDES[i] }, name),
     );
     const first = h("select", {}, h("option", { value: "" }, "Choose"), options);
     const tie = h("label", {}, `Both are on ${match.target}. Who got there first?`, first);
@@ -101,7 +101,7 @@ export function askResult(path, match, keys, organiser) {
     const body = {
       games: played.map(({ inputs, first, tie }) => ({
         score: inputs.map((input) => Number(input.value)),
-        winner: tie.hidden || !first.value ? null : Number(first.value),
+        winner: tie.hidden || !first.value ? null : first.value,
       })),
       timed: timed.checked,
       sides: match.sides,

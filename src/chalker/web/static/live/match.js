@@ -2,7 +2,7 @@
 
 import { api } from "../lib/api.js";
 import { clockTime, sentence } from "../lib/dom.js";
-import { scoreText } from "../lib/sides.js";
+import { SIDES, scoreText } from "../lib/sides.js";
 
 /** Returns a function to call with each new state of the game. @param {(match: Json) => void} changed */
 export function followMatch(changed) {
@@ -24,7 +24,7 @@ export function followMatch(changed) {
 /** @param {Json} match */
 function gamesWon(match) {
   const winners = match.games.map((/** @type {Json} */ game) => game.winner);
-  return [0, 1].map((side) => winners.filter((/** @type {number} */ one) => one === side).length);
+  return SIDES.map((side) => winners.filter((/** @type {string} */ one) => one === side).length);
 }
 
 /** @param {Json} match */

@@ -7,7 +7,7 @@ import { askOdds } from "./ask.js";
 import { basisWords, noOddsWords, percent } from "./words.js";
 
 /** @param {Handicap} handicap @param {string[]} names */
-export function handicapWords({ start, win, level }, names) {
+export function handicapWords({ start, win, win_without: level }, names) {
   const weaker = level[0] <= level[1] ? 0 : 1;
   const [name, helped, without] = [names[weaker], percent(win[weaker]), percent(level[weaker])];
   if (!start.some(Boolean))
