@@ -131,8 +131,8 @@ def http_names(server):
     for path, body in QUESTIONS.items():
         answer = ready(server, "POST", path, body).json()
         yield from (f"route POST {path} gives {field}" for field in fields(answer))
-    game = server.new_game(**SHORT, first="A")
-    server.play(game, *"5001")
+    game = server.new_game(**SHORT, first="A", start=[2, 0])
+    server.play(game, *"5000")
     answer = ready(server, "GET", f"/api/games/{game['id']}/odds").json()
     yield from (f"route GET /api/games/ID/odds gives {field}" for field in fields(answer))
     for kind, query in (("roster", ""), ("results", "&sport=washers")):

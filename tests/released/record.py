@@ -121,6 +121,7 @@ def main():
     if folder.exists():
         sys.exit(f"{folder} is a release's record, and is never made again; raise the version")
     with tempfile.TemporaryDirectory() as scratch, Server(Path(scratch)) as server:
+        every_name = names(server)  # first, since it plays a game
         answers = {
             path: ready(server, "GET", path, None, ORGANISER).json() for path in club(server)
         }
@@ -132,9 +133,9 @@ def main():
             "games.jsonl": "".join(
                 f"{json.dumps(game.state())}\n" for game in chalker.read_games(io.StringIO(sheets))
             ),
-            "names.txt": "".join(f"{name}\n" for name in names(server)),
+            "names.txt": "".join(f"{name}\n" for name in every_name),
             "pocket.json": one_a_line(pocket_store(Path(scratch))),
-            "washers.toml": write_skill(WashersSkill(TABLE)),
+            "washers.toml": write_skill(WashersSkill(TABLE), (1, 3, 5)),
             "frames.toml": FRAMES,
         }
         folder.mkdir()
