@@ -7,7 +7,16 @@ from starlette.types import ASGIApp
 
 from .. import __version__
 from ..referee.errors import ChalkerError
-from . import assets, event_pages, odds_pages, pages, people_pages, season_pages, virtual_pages
+from . import (
+    assets,
+    event_pages,
+    event_panels,
+    odds_pages,
+    pages,
+    people_pages,
+    season_pages,
+    virtual_pages,
+)
 from .api import (
     archive,
     boards,
@@ -49,7 +58,8 @@ def make_app(club: Club) -> ASGIApp:
     app.include_router(imports.router(limits.upload))  # before /players/{id} can match its page
     for module in (pages, event_pages, people_pages, season_pages, odds_pages, virtual_pages):
         app.include_router(module.router)
-    app.include_router(assets.router)
+    for module in (event_panels, assets):
+        app.include_router(module.router)
     for kind in (ChalkerError, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _refuse)
     return Guard(app, club.config)

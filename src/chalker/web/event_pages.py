@@ -1,4 +1,4 @@
-"""The pages of events: the list, one event, and its panels for the TV."""
+"""The pages of events: the list, and one event."""
 
 from collections.abc import Iterator
 from datetime import datetime
@@ -32,7 +32,6 @@ _STATUSES = {
     "finished": "Finished",
 }
 _MATCHES_A_PAGE = 150
-_TV_ROWS = 12
 
 
 def settings_choices(tx: Transaction) -> Json:
@@ -92,7 +91,7 @@ def _sitting_out(event: Json, matches: list[Json]) -> list[str]:
     ]
 
 
-def _shown(event: Json) -> dict[str, Any]:
+def for_templates(event: Json) -> dict[str, Any]:
     """What every template of an event needs."""
     by_number = {match["number"]: match for match in event["matches"]}
     real = [match for match in event["matches"] if match["status"] not in NOT_TO_BE_PLAYED]
@@ -169,7 +168,7 @@ async def event_page(
 ) -> HTMLResponse:
     def draw(tx: Transaction) -> HTMLResponse:
         event = event_views.whole(tx, key_of(request), id)
-        shown = _shown(event)
+        shown = for_templates(event)
         by_round = sorted(event["matches"], key=_schedule_order)
         listed = [
             m for m in by_round if m["status"] not in NOT_TO_BE_PLAYED or m["group"] == "table"
@@ -199,24 +198,3 @@ async def event_page(
 def _schedule_order(match: Json) -> tuple[int, int, int, int]:
     stage = ("table", "pool", "winners", "losers", "third", "final", "reset").index(match["group"])
     return stage, match["round"], match["pool"] or 0, match["number"]
-
-
-@router.get("/events/{id}/panels")
-async def tv_panels(request: Request, id: str) -> HTMLResponse:
-    def draw(tx: Transaction) -> HTMLResponse:
-        event = event_views.whole(tx, None, id)
-        tables = [
-            one | {"rows": one["rows"][at : at + _TV_ROWS]}
-            for one in event["tables"]
-            for at in range(0, len(one["rows"]), _TV_ROWS)
-        ]
-        playoffs = event["settings"]["format"] != "pools" or all(
-            match["result"] for match in event["matches"] if match["group"] == "pool"
-        )
-        drawn = brackets(event["matches"], open_rounds_only=True) if playoffs else []
-        drawn = [one for one in drawn if any(any(box.match["sides"]) for box in one.boxes)]
-        return render(
-            "event_panels.html", keep="no-store", **_shown(event), tables=tables, brackets=drawn
-        )
-
-    return await club_of(request).read(draw)
