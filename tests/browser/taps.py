@@ -1,6 +1,26 @@
 """What a scorer does on a page."""
 
+import time
+
 from playwright.sync_api import expect
+
+PAUSE = 500  # milliseconds: enough to make the next tap a new one
+
+# A person looks before tapping the same spot again. Playwright is quick enough to double-tap.
+LOOK_FIRST = """async (control, pause) => {
+  const last = JSON.parse(sessionStorage.getItem("chalker:last-tap"));
+  if (!last?.spot || (last.repeats && control.closest("[data-repeats]"))) return;
+  control.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = control.getBoundingClientRect();
+  if (Math.hypot(x + width / 2 - last.spot[0], y + height / 2 - last.spot[1]) < 40)
+    await new Promise((done) => setTimeout(done, last.at + pause - Date.now()));
+}"""
+
+
+def click(control):
+    """A click that is never the second half of a double tap."""
+    control.evaluate(LOOK_FIRST, PAUSE)
+    control.click()
 
 
 def press(page, *names):
@@ -8,7 +28,33 @@ def press(page, *names):
     for name in names:
         dialogs = page.locator("dialog[open]")
         within = dialogs.last if dialogs.count() else page
-        within.get_by_role("button", name=name, exact=isinstance(name, str)).click()
+        click(within.get_by_role("button", name=name, exact=isinstance(name, str)))
+
+
+def centre(control):
+    control.scroll_into_view_if_needed()
+    box = control.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def touch(page, *spots, apart=0.15, between=None):
+    """A finger on each spot. The taps are dated `apart` seconds apart, however slow the machine."""
+    session = page.context.new_cdp_session(page)
+    began = time.time() - apart * (len(spots) - 1)
+    for number, (x, y) in enumerate(spots):
+        if number and between:
+            between()
+        for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+            event = {"type": kind, "touchPoints": points, "timestamp": began + number * apart}
+            session.send("Input.dispatchTouchEvent", event)
+    session.detach()
+
+
+def double_tap(control, between=None):
+    """Two taps on one spot. `between` waits for what the first one does."""
+    x, y = centre(control)
+    control.page.wait_for_timeout(PAUSE + 150)
+    touch(control.page, (x, y), (x + 3, y + 2), between=between)
 
 
 def throw(page, throws):
@@ -24,7 +70,7 @@ def place(page, weights):
 
 def call_frame(page, weights):
     place(page, weights)
-    page.locator(".buttons .primary").last.click()
+    click(page.locator(".buttons .primary").last)
 
 
 def scores(page, a, b):

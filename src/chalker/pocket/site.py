@@ -30,6 +30,7 @@ _STYLES = (
     "boards.css",
     "pad-dialogs.css",
     "theme.js",
+    "double-tap.js",
     "icon.svg",
 )
 _IMPORT = re.compile(r'from "(\.[^"]+)"')

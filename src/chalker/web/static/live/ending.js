@@ -16,14 +16,12 @@ export function endPanel(
   standing,
   goesOn,
 ) {
-  const madeAt = performance.now();
   const title =
     winnerWords(view) ??
     TITLES[/** @type {"stopped"} */ (status)] ??
     (keys.length ? "Please wait" : "Watching");
   const onward = board ? `/boards/${board.id}` : "/";
   const again = telling(async () => {
-    if (performance.now() - madeAt < 400) return; // a tap that was meant for the board
     const next = api("POST", `/api/games/${id}/rematch`, { keys }).then(padLink);
     // When a match has no further game, its board has the next match.
     location.assign(await (match ? next.catch(() => onward) : next));

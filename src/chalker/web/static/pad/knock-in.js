@@ -32,7 +32,7 @@ export function askKnockIn(view, stale, send) {
       "div",
       { class: "stack tight" },
       title,
-      h("div", { class: "choices" }, holes),
+      h("div", { class: "choices", "data-repeats": true }, holes),
     );
     return { owner, most, holes, element };
   });

@@ -16,7 +16,6 @@ export function tableInput(view, referee) {
   const corners = values.C !== values.H;
   let frame = new Frame();
   let stale = false;
-  let calledAt = 0;
   /** @type {Map<Placed, HTMLButtonElement>} */
   const drawn = new Map();
   /** @type {Map<Placed, Ruled>} */
@@ -49,6 +48,7 @@ export function tableInput(view, referee) {
     };
     return button(zone === "C" ? "Corner" : zone === "H" ? "Hanger" : colour, add, {
       class: `lane ${side.toLowerCase()} ${zone === "C" ? "corner" : ""}`,
+      "data-repeats": true,
       "aria-label": `Add ${colour.toLowerCase()} ${zoneWords(zone)}`,
     });
   }
@@ -162,11 +162,8 @@ export function tableInput(view, referee) {
   }
 
   function callFrame() {
-    // The second half of a double tap would call an empty frame.
-    if (frame.empty && performance.now() - calledAt < 700) return;
     const named = frame.weights.map(({ side, zone }) => `${COLOURS[SIDES.indexOf(side)]} ${zone}`);
     const play = `${frame}`;
-    calledAt = frame.empty ? 0 : performance.now();
     const began = frame.empty ? undefined : frame.began;
     begin();
     referee.send({

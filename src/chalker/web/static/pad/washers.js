@@ -11,8 +11,6 @@ export function washersInput(board, referee, onePlay) {
   let view;
   let stale = false;
 
-  let missedAt = Number.NEGATIVE_INFINITY;
-
   /** @param {string} play @param {string} label @param {number} [began] */
   const send = (play, label, began) => referee.send({ kind: "play", body: { play }, label, began });
   const heaps = () =>
@@ -21,6 +19,7 @@ export function washersInput(board, referee, onePlay) {
   const rows = board.holes.map(({ value }) => {
     const hole = button(h("span", {}, value), () => send(`${value}`, `${value}`), {
       class: "hole",
+      "data-repeats": !onePlay,
       "aria-label": `In the ${value}`,
     });
     const [a, b] = heaps();
@@ -29,12 +28,7 @@ export function washersInput(board, referee, onePlay) {
   const lying = heaps();
   const knockIn = button("Knock-in", () => askKnockIn(view, stale, send));
   const wholeRound = button("Whole round", () => askWholeRound(view, referee), { hidden: onePlay });
-  function restMissed() {
-    // The second half of a double tap would use up the other side's turn.
-    if (performance.now() - missedAt < 300) return;
-    missedAt = performance.now();
-    referee.send({ kind: "rest-missed", body: {}, label: "Rest missed" });
-  }
+  const restMissed = () => referee.send({ kind: "rest-missed", body: {}, label: "Rest missed" });
   const drawn = h(
     "div",
     { class: "board", role: "group", "aria-label": "The board" },
@@ -50,9 +44,9 @@ export function washersInput(board, referee, onePlay) {
       "div",
       { class: `buttons ${onePlay ? "one-play" : ""}` },
       knockIn,
-      button("Off or foul", () => send("x", "Off")),
+      button("Off or foul", () => send("x", "Off"), { "data-repeats": !onePlay }),
       wholeRound,
-      button("Miss", () => send("0", "Miss"), { class: "big primary" }),
+      button("Miss", () => send("0", "Miss"), { class: "big primary", "data-repeats": !onePlay }),
       button("Rest missed", restMissed, { class: "big", hidden: onePlay }),
     ),
   );

@@ -25,7 +25,7 @@ export function askWholeRound(view, referee) {
     const whose = `${view.throwers[i]} in the ${hole}`;
     return h(
       "div",
-      { class: "counter" },
+      { class: "counter", "data-repeats": true },
       button("−", step(-1), { class: "icon", "aria-label": `One fewer for ${whose}` }),
       shown,
       button("+", step(1), { class: "icon", "aria-label": `One more for ${whose}` }),

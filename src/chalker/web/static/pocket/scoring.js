@@ -15,8 +15,6 @@ import { forgetTaps, inTurn, noteTap, waitingTaps } from "./taps.js";
 
 /** @typedef {import("./store.js").Kept} Kept */
 
-const SETTLE_MS = 400; // the second half of a double tap on Rematch must not land on the new board
-
 let awake = true;
 /** @type {{show: () => void, catchUp: () => void} | null} */
 let current = null;
@@ -121,8 +119,6 @@ export function openPad(game, tossed) {
       store: (changes, note) => inTurn(() => store(changes, note)),
       awake,
     });
-  $("#pad").style.pointerEvents = "none";
-  setTimeout(() => $("#pad").style.removeProperty("pointer-events"), SETTLE_MS);
   current = { show, catchUp };
   show();
   catchUp();
@@ -131,17 +127,13 @@ export function openPad(game, tossed) {
 
 /** @param {Kept} game @param {() => Promise<void>} resume */
 function endPanel({ view, setup, abandoned }, resume) {
-  const madeAt = performance.now();
   const wins = h("p", {}, "\u00a0");
   allGames().then(
     (games) =>
       fill(wins, `Games won: ${view.teams[0]} ${scoreText(series(view, games))} ${view.teams[1]}`),
     () => {},
   );
-  const again = telling(() => {
-    if (performance.now() - madeAt < 400) return; // a tap that was meant for the board
-    return startGame({ ...setup, first: view.first === "A" ? "B" : "A" });
-  });
+  const again = telling(() => startGame({ ...setup, first: view.first === "A" ? "B" : "A" }));
   return h(
     "div",
     { class: "stack tight" },
