@@ -85,6 +85,41 @@ def test_the_coachs_figures_are_what_throwing_the_shot_gives():
     assert best["win"] - 0.03 < max(map(max, heat["win"])) <= best["win"]
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_with_the_game_won_as_it_lies_the_coach_tries_for_a_hanger(seed):
+    at = moment("A@0.5,9.5", 0, (30, 0), "regular", "horse-collar")
+    best = advise(at, NAMES, seed=seed)["shots"][0]
+    assert (best["kind"], best["win"]) == ("draw", 1)
+    assert best["words"].endswith("hanger.")
+    assert best["points"][0] > 27, "26 as it lies, and about 1.3 for the try"
+
+
+@pytest.mark.parametrize(
+    ("rules", "weights", "score"),
+    [
+        ("horse-collar", "A@0.5,9.5", (0, 0)),
+        ("horse-collar", "A@0.5,0", (30, 0)),
+        ("horse-collar", "-", (40, 50)),
+        ("horse-collar-solo", "A@9,9.5", (20, 0)),
+        ("knock-off", "B@0.2,9.8", (11, 14)),
+    ],
+)
+def test_a_try_for_points_is_never_a_throw_away(rules, weights, score):
+    at = moment(weights, 0, score, "beginner", rules)
+    for shot in advise(at, NAMES)["shots"]:
+        assert shot["kind"] != "away" or shot["shot"]["speed"] < 30, shot["words"]
+    meant = [throw(at.surface, at.play.table, A, choose(at, str(n))) for n in range(12)]
+    assert "away" not in [kind_of(at.surface.rules, thrown) for thrown in meant]
+
+
+@pytest.mark.parametrize("score", [(11, 0), (-1000, 14)])
+def test_shots_that_win_equally_often_go_by_points(score):
+    shots = advise(moment("A@0.5,9.5", 0, score, "regular"), NAMES)["shots"]
+    points = [shot["points"][0] for shot in shots if shot["win"] == shots[0]["win"]]
+    assert len(points) > 1
+    assert points == pytest.approx(sorted(points, reverse=True), abs=0.03)
+
+
 def test_the_coach_says_nothing_twice():
     said = [shot["words"] for shot in advise(moment("-", 0), NAMES)["shots"]]
     assert len(set(said)) == len(said) > 1

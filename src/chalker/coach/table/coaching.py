@@ -6,7 +6,7 @@ import numpy as np
 
 from ...referee.frame_in_play import as_it_lies
 from ...referee.plain import Json
-from ...referee.shuffleboard import count
+from ...referee.shuffleboard import Frame, count
 from ...referee.sides import SIDES, Names
 from .moment import Moment
 from .playing import position_of
@@ -18,6 +18,8 @@ _SHOTS = 4
 _AIMS = 31
 _BEST_CELLS = 24
 _THROWS, _THROWS_AND_REPLIES = 256, 32
+_PLACES = 4  # of a chance
+_AS_DRAWN = 0.01  # what the points of a shot's perfect throw count for, beside its mean points
 
 
 def advise(moment: Moment, names: Names, threads: int = 1, seed: int = 0) -> Json:
@@ -33,7 +35,7 @@ def advise(moment: Moment, names: Names, threads: int = 1, seed: int = 0) -> Jso
             {
                 "kind": kind_of(rules, thrown),
                 "words": words(rules, thrown, names),
-                "win": round(option.win, 4),
+                "win": round(option.win, _PLACES),
                 "points": [round(points, 2) for points in option.points],
                 **thrown.as_json(),
             }
@@ -46,14 +48,27 @@ def advise(moment: Moment, names: Names, threads: int = 1, seed: int = 0) -> Jso
 def _different(position: Position, options: list[Option]) -> list[tuple[Option, Thrown]]:
     """Best first. Shots are one idea if they read the same, or do the same to the same weights."""
     surface, seen, shots = position.surface, set[object](), []
-    for option in sorted(options, key=lambda option: -option.win):
-        thrown = throw(surface, position.weights, position.side, option.shot, 3)
+    throws = [
+        (option, throw(surface, position.weights, position.side, option.shot, 3))
+        for option in options
+    ]
+    for option, thrown in sorted(throws, key=lambda one: _merit(position, *one), reverse=True):
         said = words(surface.rules, thrown, SIDES)
         done = tuple((path.legs[0], path.fate == "rest") for path in thrown.struck)
         if seen.isdisjoint(idea := {said, done or said}):
             seen |= idea
             shots.append((option, thrown))
     return shots[:_SHOTS]
+
+
+def _merit(position: Position, option: Option, thrown: Thrown) -> tuple[float, float]:
+    """Shots that win equally often, as in a game that is as good as decided, go by points."""
+    side, drawn = position.side, Frame(measured=thrown.weights)
+    mean, perfect = (
+        points[side] - points[side.other]
+        for points in (option.points, count(position.surface.rules, drawn).points)
+    )
+    return round(option.win, _PLACES), mean + _AS_DRAWN * perfect
 
 
 def _heat_map(position: Position, search: Search, start: float) -> tuple[Json, list[Option]]:
@@ -70,14 +85,16 @@ def _heat_map(position: Position, search: Search, start: float) -> tuple[Json, l
     # Of so many cells the best are partly the luckiest, so they are thrown afresh. No other may
     # then stand above them.
     best = np.argsort(-wins, kind="stable")[:_BEST_CELLS]
-    options = search.finalists(lines[best])
-    wins[best] = [option.win for option in options]
-    wins = wins.clip(0, wins[best].max())
+    kept = search.kept_on(lines[best])
+    options = search.finalists(kept)
+    same = (kept == lines[best]).all(axis=1)  # the other cells keep their own figures
+    wins[best] = np.where(same, [option.win for option in options], wins[best])
+    wins = wins.clip(0, max(option.win for option in options))
     heat_map = {
         "from": round(start, 6),
         "aims": aims.round(3).tolist(),
         "speeds": [round(position.surface.shot(0, 0, one).speed, 3) for one in reaches.tolist()],
         "reaches": reaches.round(2).tolist(),
-        "win": wins.round(4).reshape(len(reaches), -1).tolist(),
+        "win": wins.round(_PLACES).reshape(len(reaches), -1).tolist(),
     }
     return heat_map, options

@@ -20,7 +20,8 @@ from .counting import counting_of
 from .hands import Hand, hand_of
 from .physics import COLUMNS, board_of
 from .surface import Shot, Surface, place
-from .throwing import table_of, work_of
+from .throwing import table_of, throw, work_of
+from .thrown import kind_of
 from .trials import NOBODY, REPLY_ERRORS, Trial, try_shots
 
 # For each level, the rounds of a race: how many shots stay in it, and how many more throws of each.
@@ -88,6 +89,7 @@ class Search:
         lines_in = every[sorted(of_each.values(), key=lambda at: -looks[at])]
         if not position.to_come:
             lines_in = self._tuned(lines_in)
+        lines_in = self.kept_on(lines_in)
         totals, thrown = np.zeros((len(lines_in), 3)), 0
         for stay, throws in race:
             throws *= 1 if position.to_come else _NO_REPLY
@@ -102,6 +104,24 @@ class Search:
         throws = sum(throws for _, throws in _WIDE_RACE)
         throws *= 1 if self._position.to_come else _NO_REPLY
         return self._options(lines, self.weigh(lines, throws))
+
+    def kept_on(self, lines: Floats) -> Floats:
+        """Each line, or the nearest that does something if it is thrown perfectly.
+
+        A hanger is far narrower than a hand's error, so a line just past the end scores almost as
+        often, and sometimes more by luck. But nobody who tries for one aims to go off.
+        """
+        board, inside = self._board, self._board.diameter / 4
+        edge = board.half_width - inside
+        kept = []
+        for start, aim, reach in lines.tolist():
+            tries = [(start, aim, reach)]
+            if reach < (board.short + board.length) / 2:  # any softer is meant to be thrown away
+                within = min(max(aim, -edge), edge)
+                on = min(max(reach, inside), board.short - inside)
+                tries += [(start, within, reach), (start, within, on)]
+            kept.append(next(filter(self._does_something, tries), tries[-1]))
+        return np.array(kept)
 
     def weigh(self, lines: Floats, throws: int, replies: bool = True) -> Floats:
         """For each start, aim and reach: the means of the winning chance and both sides' points."""
@@ -131,6 +151,10 @@ class Search:
             Option(self._position.surface.shot(*line), min(max(win, 0), 1), (a, b))
             for line, (win, a, b) in zip(lines.tolist(), means.tolist(), strict=True)
         ]
+
+    def _does_something(self, line: tuple[float, float, float]) -> bool:
+        surface, weights, side, *_ = self._position
+        return kind_of(surface.rules, throw(surface, weights, side, surface.shot(*line))) != "away"
 
     def _work_of_a_knock(self) -> int:
         """Weights in a heap take far longer to settle. Counted, as a clock would spoil the seed."""
