@@ -5,38 +5,17 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.desk import enter, organiser, running, sign_up
 from tests.browser.taps import call_frame, press, says, throw
-from tests.browsers import LAPTOP, TV
+from tests.browsers import PHONE, TV
 from tests.web.helpers import Night
 
 PEOPLE = [f"Player {letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVW"]
 
 
-def organiser(server, device, path, **more):
-    page = device(f"/organiser#key={server.organiser}", **more)
-    expect(page.get_by_role("heading", name="Boards")).to_be_visible()
-    page.goto(path)
-    return page
-
-
-def sign_up(page, name, said):
-    page.get_by_label("Name", exact=True).fill(name)
-    page.keyboard.press("Enter")
-    expect(page.locator("#signed")).to_contain_text(f"{name} {said}")
-
-
-def enter(desk, number, a, b):
-    desk.locator(f".match[data-id='{number}']").first.click()
-    press(desk, re.compile("(Enter|Correct) the result"))
-    scores = desk.locator("dialog .scores input")
-    scores.nth(0).fill(str(a))
-    scores.nth(1).fill(str(b))
-    press(desk, re.compile("Save the result|See what changes"))
-
-
 def test_the_evening(server, device):
     boards = [server.new_board(f"Board {number}") for number in (1, 2, 3)]
-    desk = organiser(server, device, "/events", kind=LAPTOP)
+    desk = organiser(server, device, "/events")
     press(desk, "New event")
     desk.get_by_role("combobox", name="Game", exact=True).select_option("washers-stepoff")
     press(desk, "Open the sign-up")
@@ -133,19 +112,6 @@ def test_the_evening(server, device):
     expect(player.locator("section.me")).to_contain_text("You finished")
 
 
-def running(server, names, **settings):
-    def post(path, body=None):
-        answer = server.call("POST", f"/api/events{path}", body, server.organiser)
-        assert answer.is_success, answer.text
-        return answer.json()
-
-    id = post("", {"name": "Cup <b>night</b>", "settings": {"seeding": "hand", **settings}})["id"]
-    post(f"/{id}/entrants", {"entrants": [{"players": [n], "checked_in": True} for n in names]})
-    post(f"/{id}/draw")
-    post(f"/{id}/publish")
-    return id
-
-
 def test_only_the_organiser_takes_back_a_win_that_the_final_depends_on(server, device):
     board = server.new_board("Patio")
     id = running(server, PEOPLE[:3], stages={"main": {"rules": "knock-off"}})
@@ -165,7 +131,7 @@ def test_only_the_organiser_takes_back_a_win_that_the_final_depends_on(server, d
     press(phone, re.compile("Undo"))
     expect(phone.get_by_role("dialog")).to_contain_text("only the organiser can change it")
 
-    desk = organiser(server, device, f"/games/{semi['id']}/pad")
+    desk = organiser(server, device, f"/games/{semi['id']}/pad", PHONE)
     press(desk, re.compile("Undo"), "See the choices", "Replay those matches")
     says(desk, "throws first")
     final = server.call("GET", f"/api/events/{id}").json()["matches"][-1]
@@ -174,7 +140,7 @@ def test_only_the_organiser_takes_back_a_win_that_the_final_depends_on(server, d
 
 def test_a_forfeit_and_a_tie_go_to_the_side_that_was_chosen(server, device):
     night = Night(server, 4, stage={"rules": "washers-classic", "options": {}}).publish()
-    desk = organiser(server, device, night.path.removeprefix("/api"), kind=LAPTOP)
+    desk = organiser(server, device, night.path.removeprefix("/api"))
     desk.locator(".match[data-id='1']").first.click()
     press(desk, re.compile("^Forfeit"), f"{night.name(1)} forfeits", "Go ahead")
     expect(desk.get_by_role("dialog")).to_have_count(0)
@@ -210,7 +176,7 @@ def test_a_best_of_three_on_the_pad(server, device):
     press(phone, "Start the next game")
     expect(phone.locator("#title")).to_contain_text("Game 2 of 3 (1-0)")
 
-    desk = organiser(server, device, f"/events/{id}", kind=LAPTOP)
+    desk = organiser(server, device, f"/events/{id}")
     desk.locator(".match").first.click()
     press(desk, "Enter the result")
     press(phone, "Menu", "Enter only the final score")
@@ -230,7 +196,7 @@ def test_a_swap_leaves_finished_matches_to_those_who_played_them(server, device)
         "POST", f"{path}/matches/1/result", {"games": [{"score": [21, 3]}]}, server.organiser
     )
     (ann, cy), (bob, di) = (names.split(" & ") for names in first["names"])
-    desk = organiser(server, device, f"/events/{id}?tab=players", kind=LAPTOP)
+    desk = organiser(server, device, f"/events/{id}?tab=players")
     press(desk, f"Change {ann} & {cy}", f"Swap {ann} for someone else")
     desk.get_by_label("Who plays instead").fill("Zed")
     press(desk, "Swap")
@@ -246,7 +212,7 @@ def test_a_swap_leaves_finished_matches_to_those_who_played_them(server, device)
 
 
 def test_later_stages_follow_the_first_unless_they_are_set(server, device):
-    desk = organiser(server, device, "/events", kind=LAPTOP)
+    desk = organiser(server, device, "/events")
     press(desk, "New event", "Open the sign-up")
     desk.wait_for_url("**/events/*")
 
@@ -271,7 +237,7 @@ def test_later_stages_follow_the_first_unless_they_are_set(server, device):
 def test_an_events_pages_are_accessible(server, device, accessible, theme):
     server.new_board("Patio")
     id = running(server, ["<i>Ann</i>", "W" * 100, *PEOPLE[:6]], format="pools", playoffs="double")
-    page = organiser(server, device, "/events", color_scheme=theme)
+    page = organiser(server, device, "/events", PHONE, color_scheme=theme)
     accessible(page)
     press(page, "New event")
     accessible(page)

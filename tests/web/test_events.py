@@ -158,7 +158,9 @@ def test_a_typed_score_is_checked_and_a_boards_key_enters_only_its_own_match(nig
     ok(event.result(2, [4, 0], key=key), 403)
     ok(event.result(1, [4, 0], key=key, sides=[["someone"], ["else"]]), 409)
     ok(event.result(1, [4, 0], key=key))
-    ok(event.result(1, [0, 4], key=key), 403)
+    ok(event.result(1, [0, 4], key=key))
+    ok(event.result(1, [4, 0]))
+    ok(event.result(1, [0, 4], key=key), 403)  # the organiser has ruled on it
     assert event.on() == "2 v 3"
 
 
@@ -253,3 +255,53 @@ def test_the_spreadsheets_agree_with_the_screen(api, night):
     assert [[int(r["Score A"]), int(r["Score B"])] for r in sheet("matches")] == [
         match["games"][0]["score"] for match in shown["matches"]
     ]
+
+
+def test_a_scorer_takes_back_a_typed_score_until_a_later_match_begins(night):
+    event = night(4).publish()
+    board = event.boards[0]["key"]
+
+    def games_key():
+        return ok(event.api.call("GET", f"/api/games/{event.game()['id']}/key", key=board))["key"]
+
+    key = games_key()
+    ok(event.result(2, [4, 0], key=key), 403)
+    ok(event.post("/matches/1/replay", key), 403)
+    ok(event.result(1, [0, 4], key=key))
+    assert (event.on(), event.games_of(4)) == ("2 v 3", 1)
+    ok(event.post("/matches/1/replay", key))
+    assert (event.on(), event.games_of(4)) == ("1 v 4", 0)
+
+    key = games_key()
+    ok(event.result(1, [4, 0], key=key))
+    event.win()
+    event.api.play(event.game(), "A1")
+    ok(event.post("/matches/1/replay", key), 403)
+    ok(event.result(1, [0, 4], key=key), 403)
+    ok(event.result(1, [4, 2], key=key))
+
+
+def test_taking_back_a_typed_score_keeps_the_games_finished_on_the_pad(night):
+    event = night(2, stage={"best_of": 3}).publish()
+    first, key = event.win(), event.boards[0]["key"]
+    ok(event.post("/matches/1/result", key, games=[{"score": [4, 0]}, {"score": [4, 1]}]))
+    ok(event.post("/matches/1/replay", key))
+    games = event.match(1)["games"]
+    assert [(game["game"], game["winner"]) for game in games] == [
+        (first["id"], "A"),
+        (event.game()["id"], None),
+    ]
+
+
+def test_a_sign_ups_id_still_finds_its_drawn_team(night):
+    event = night(4, teams="blind").publish()
+    team = event.get()["entrants"][0]
+    one = next(s for s in event.entrants if s["players"] == [team["players"][0]["id"]])
+    path = f"{event.path}/entrants/{one['id']}"
+    ok(event.api.call("PATCH", path, {"name": "Ringers", "handicap": 2}, ORGANISER))
+    ok(event.post(f"/entrants/{one['id']}/withdraw"))
+    assert event.get()["entrants"][0] == team | {
+        "name": "Ringers",
+        "handicap": 1,
+        "withdrawn": True,
+    }

@@ -27,7 +27,7 @@ class DrawSheet(NamedTuple):
         return [
             match
             for number, match in self.event.matches.items()
-            if () not in known[number].sides and not (last and match.round > last)
+            if match.seen_as and () not in known[number].sides and not (last and match.round > last)
         ]
 
     def as_json(self) -> Json:
@@ -64,13 +64,13 @@ class DrawSheet(NamedTuple):
             sides[match.number] = [
                 plain(side_name(self.event, match, n, self.names)) for n in (0, 1)
             ]
-        digits, left = len(str(max(sides))), max(width(a) for a, _ in sides.values())
+        digits, left = len(str(len(sides))), max(width(a) for a, _ in sides.values())
         for title, matches in rounds.items():
             yield ""
             yield bold(title) + (", if needed" if matches[0].group == "reset" else "")
             for match in matches:
                 a, b = sides[match.number]
-                yield f"  {match.number:{digits}}  {pad(a, left)}  vs  {b}"
+                yield f"  {match.seen_as:{digits}}  {pad(a, left)}  vs  {b}"
             if resting := self._resting(matches):
                 word = "Sitting out" if self.event.settings.format == "switch" else "Bye"
                 yield f"  {word}: {listed(resting, 'and')}"

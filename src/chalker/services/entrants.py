@@ -1,7 +1,7 @@
 """Who is in an event: signing up, checking in, leaving and standing in."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from functools import reduce
 from typing import Any
 
 from ..club.event import field
@@ -9,12 +9,16 @@ from ..club.event.late import admit
 from ..club.event.model import Entrant, Event, EventError
 from ..club.event.outcomes import Choice
 from ..club.event.states import is_finished
+from ..club.event.swaps import swap_player
+from ..club.event.teams import drawn_as, entrant_of, members
 from ..host import stamps
 from ..referee.errors import quoted
 from ..referee.plain import Json
 from ..referee.setup import clean_name
+from ..store import seasons
 from ..store.database import Transaction
 from . import access, event_records, matches, night, players
+from .players import Player
 from .refusals import NotFoundError
 
 
@@ -44,6 +48,9 @@ def sign_up(
         if signup is None or len(set(already)) > 1 or len(signup.players) != len(ids):
             if clash := next((p for p in found if p.id in entered), None):
                 raise EventError(f"{quoted(clash.name)} is already in another team", key="players")
+            for player in found:
+                if substitute := _stood_in_for(stored.event, known, player):
+                    raise _has_a_substitute(player, substitute)
             name = clean_name(given["name"]) if (given.get("name") or "").strip() else None
             signup = Entrant(stamps.new_id(8), ids, ids, name, handicap=given.get("handicap") or 0)
             event, note = field.sign_up(event, signup), "is signed up"
@@ -57,11 +64,31 @@ def sign_up(
     return {"entrants": answers}
 
 
-def _signup(event: Event, id: str) -> Entrant:
+def _signups(event: Event, id: str) -> list[Entrant]:
+    """One sign-up, or those of a drawn team."""
+    found = [signup for signup in event.signups if signup.id == id] or [
+        signup for team in event.entrants if team.id == id for signup in members(event, team)
+    ]
+    if not found:
+        raise NotFoundError("there is no such sign-up; it may just have been removed")
+    return found
+
+
+def _stood_in_for(event: Event, known: Mapping[str, Player], player: Player) -> Player | None:
+    """The substitute who is playing for this regular."""
     for signup in event.signups:
-        if signup.id == id:
-            return signup
-    raise NotFoundError("there is no such sign-up")
+        for regular, playing in zip(signup.credited, signup.players, strict=True):
+            if known[regular] == player != known[playing]:
+                return known[playing]
+    return None
+
+
+def _has_a_substitute(regular: Player, substitute: Player) -> EventError:
+    return EventError(
+        f"{substitute.name} is standing in for {regular.name}, who gets those points; "
+        f"swap {substitute.name} for {regular.name} first",
+        key="players",
+    )
 
 
 def _check_in(event: Event, signup: Entrant, here: bool) -> tuple[Event, str]:
@@ -78,11 +105,11 @@ def _check_in(event: Event, signup: Entrant, here: bool) -> tuple[Event, str]:
 
 
 def check_in(tx: Transaction, key: str | None, event_id: str, id: str | None, here: bool) -> Json:
-    """One sign-up, or with None all of them."""
+    """One sign-up or team, or with None all of them."""
     access.need_organiser(tx, key)
     stored = event_records.locked(tx, event_id)
     event, names, notes = stored.event, event_records.names(tx, stored.event), []
-    for signup in [_signup(event, id)] if id else event.signups:
+    for signup in _signups(event, id) if id else event.signups:
         if signup.checked_in != here:
             event, note = _check_in(event, signup, here)
             notes.append(f"{signup.name or ' & '.join(names[p] for p in signup.players)} {note}.")
@@ -96,23 +123,24 @@ def edit(
     """An empty `name` gives a team its players' names again."""
 
     def change(event: Event) -> Event:
-        signup = _signup(event, id)
+        signup = _signups(event, id)[0]
+        team = drawn_as(event, signup) if event.settings.blind else None
         if name is not None:
-            event = field.name_team(event, id, clean_name(name) if name.strip() else None)
-            signup = _signup(event, id)
-        return event if handicap is None else field.set_handicap(event, signup, handicap)
+            event = field.name_team(
+                event, (team or signup).id, clean_name(name) if name.strip() else None
+            )
+        if handicap is None:
+            return event
+        if team and team.id == id:
+            return field.set_team_handicap(event, event.entrant(id), handicap)
+        return field.set_handicap(event, _signups(event, id)[0], handicap)
 
     return matches.decide(tx, key, event_id, change)
 
 
 def remove(tx: Transaction, key: str | None, event_id: str, id: str) -> None:
     def change(event: Event) -> Event:
-        signup = _signup(event, id)
-        if field.is_drawn(event, signup):
-            if event.published:
-                raise EventError("they are in the draw; withdraw them instead")
-            event = field.undrawn(event)
-        return replace(event, signups=tuple(one for one in event.signups if one.id != id))
+        return reduce(field.without_signup, _signups(event, id), event)
 
     matches.decide(tx, key, event_id, change)
 
@@ -129,7 +157,7 @@ def withdraw(
     def change(event: Event) -> Event:
         if not event.published:
             raise EventError("the draw is not published; remove the sign-up instead")
-        return field.withdraw(event, id) if withdrawn else field.reinstate(event, id)
+        return (field.withdraw if withdrawn else field.reinstate)(event, entrant_of(event, id).id)
 
     return matches.decide(tx, key, event_id, change, preview, bracket)
 
@@ -140,12 +168,28 @@ def swap(
     """`out` is a player's id, and `into` a name."""
 
     def change(event: Event) -> Event:
-        known, coming = event_records.people(tx, event), None
-        if into is not None:
-            player = players.find_or_add(tx, into)
-            coming = next((id for id, one in known.items() if one.id == player.id), player.id)
-        playing = (id for one in event.signups for id in one.players)
+        known = event_records.people(tx, event)
+        playing = [id for one in event.signups for id in one.players]
         going = next((id for id in playing if out in (id, known[id].id)), out)
-        return field.swap_player(event, going, coming, substitute)
+        if into is None:
+            return swap_player(event, going, None, substitute)
+        player = players.find_or_add(tx, into)
+        stand_in = _stood_in_for(event, known, player)
+        if stand_in and stand_in != known.get(going):
+            raise _has_a_substitute(player, stand_in)
+        if substitute and not stand_in and _is_a_regular(tx, event_id, player):
+            raise EventError(
+                f"{player.name} is a regular, and cannot earn another regular's points; "
+                "swap them in as themselves, or choose someone else",
+                key="substitute",
+            )
+        coming = next((id for id in playing if known[id] == player), player.id)
+        return swap_player(event, going, coming, substitute and not stand_in)
 
     return matches.decide(tx, key, event_id, change)
+
+
+def _is_a_regular(tx: Transaction, event_id: str, player: Player) -> bool:
+    season = seasons.of_event(tx, event_id)
+    regulars = [id for entrant in season.regulars for id in entrant] if season else []
+    return player in players.resolve(tx, regulars).values()

@@ -7,17 +7,18 @@ from ..club.event import field, wording
 from ..club.event.forecast import forecast
 from ..club.event.model import TABLES, Entrant, Event, Leg, Match
 from ..club.event.outcomes import rules_of, start_of
+from ..club.event.outlook import Outlook, outlook
 from ..club.event.placings import placings
 from ..club.event.queue import queue
 from ..club.event.settings import TIE_BREAKS
-from ..club.event.states import OPEN, State, states, table
+from ..club.event.states import OPEN, State, players_of, states, table
 from ..host import stamps
 from ..referee.plain import Json
 from ..referee.rules_card import rules_title
 from ..referee.sides import SIDES, Side
-from ..store import boards
+from ..store import boards, seasons
 from ..store.database import Transaction
-from . import access, event_records, night
+from . import access, event_records, night, players
 from .events import summary
 from .floor import boards_for
 from .players import Player
@@ -44,6 +45,7 @@ def whole(tx: Transaction, key: str | None, id: str) -> Json:
     starts, finish = _forecast(event, len(usable)) if row.status == "running" else ({}, None)
     where = {board.id: board.name for board in every}
     order = [waiting.number for waiting in queue(event)] if event.published else []
+    season = seasons.of_event(tx, id)
     drawn = {player for entrant in event.entrants for player in entrant.credited}
     return summary(row) | {
         "settings": event.settings.plain(),
@@ -52,6 +54,7 @@ def whole(tx: Transaction, key: str | None, id: str) -> Json:
         "rounds": event.rounds or None,
         "boards": [{"id": board.id, "name": board.name} for board in usable],
         "finish": finish,
+        "season": season and {"id": season.id, "name": season.name},
         "signups": [
             _entrant(one, people) | {"in_draw": one.credited[0] in drawn} for one in event.signups
         ],
@@ -109,15 +112,29 @@ def one_match(tx: Transaction, key: str | None, id: str, number: int) -> Json:
         raise NotFoundError(f"there is no match {number}")
     match, sides = event.matches[number], states(event)[number].known_sides
     where = {board.id: board.name for board in boards.every(tx)}
-    return _match(event, match, event_records.names(tx, event), where) | {
+    people = event_records.people(tx, event)
+    return _match(event, match, {id: one.name for id, one in people.items()}, where) | {
         "rules_title": rules_title(rules_of(event, match), event.settings.doubles),
         "time_limit": event.stage_of(match).time_limit,
         "deadline": event.deadline(match),
+        "players": [[people[id].id for id in side] for side in players_of(event, match)],
+        "typed_from": match.typed_from,
         "current": night.current_score(tx, match),
         "paused": event.phase == "paused",
         "target": rules_of(event, match).target,
         "start": start_of(event, match, sides) if all(sides) else None,
     }
+
+
+def outlook_of(
+    tx: Transaction, key: str | None, id: str, player: str
+) -> tuple[str, Outlook] | None:
+    """A player's name and part in the event, if they have one."""
+    event = _visible(tx, key, id).event
+    asked = players.resolve(tx, [player]).get(player)
+    ids = {id for id, one in event_records.people(tx, event).items() if one == asked}
+    found = outlook(event, ids)
+    return (asked.name, found) if asked and found else None
 
 
 def standings(tx: Transaction, key: str | None, id: str) -> Json:
@@ -146,13 +163,15 @@ def _entrant(entrant: Entrant, people: dict[str, Player]) -> Json:
 
 def _match(event: Event, match: Match, names: wording.Names, where: dict[str, str]) -> Json:
     state = states(event)[match.number]
+    bye = () in state.sides or not match.seen_as
     return {
         "number": match.number,
+        "label": match.seen_as or None,
         "group": match.group,
         "round": match.round,
         "pool": match.pool or None,
         "title": wording.round_name(event, match),
-        "status": "bye" if () in state.sides and state.status in OPEN else state.status,
+        "status": "bye" if bye and state.status in OPEN else state.status,
         "sides": state.sides,
         "names": [wording.side_name(event, match, side, names) for side in (0, 1)],
         "from": [slot.match or None for slot in (match.a, match.b)],
@@ -163,6 +182,7 @@ def _match(event: Event, match: Match, names: wording.Names, where: dict[str, st
         "displaced": [_leg(leg) for leg in match.displaced],
         "timed_out": match.timed_out,
         "let_stand": bool(match.stands),
+        "note": wording.stand_note(event, match, names),
         "held": match.held,
         "board": {"id": match.board, "name": where.get(match.board)} if match.board else None,
         "expected": None,
@@ -191,6 +211,7 @@ def _standings(event: Event, names: wording.Names) -> Json:
         "tables": [_table(event, pool, names) for pool in pools],
         "placings": final,
         "champion": final[0]["name"] if final else None,
+        "notes": wording.notes(event, names),
     }
 
 
@@ -212,4 +233,5 @@ def _table(event: Event, pool: int, names: wording.Names) -> Json:
         }
         for place, row in enumerate(table(event, pool), 1)
     ]
-    return {"title": wording.pool_name(pool) if pool else "Standings", "rows": rows}
+    title = wording.pool_name(pool) if pool else "Standings"
+    return {"title": title, "rows": rows, "note": wording.table_note(event, pool, names)}

@@ -5,20 +5,23 @@ from dataclasses import replace
 from typing import Any
 
 from ..club.event import draw as drawing
-from ..club.event import field
+from ..club.event import field, twins, wording
 from ..club.event.forecast import estimate
 from ..club.event.model import Event, EventError
-from ..club.event.settings import FORMATS, read_settings
+from ..club.event.outcomes import Choice
+from ..club.event.settings import FORMATS, TIE_BREAKS, read_settings
 from ..host import stamps
 from ..referee.plain import Json
 from ..store import boards, events
+from ..store import settings as stored_settings
 from ..store.database import Transaction
 from ..store.events import EventRow
-from . import access, event_records, match_games, night, ratings
+from . import access, event_records, match_games, matches, night, ratings
 from .event_records import Stored
 from .floor import boards_for
 from .names import given_name
 
+TO_RANK = "events-to-rank"
 # These shape the draw. The rest may change while the event is under way.
 _FIXED_BY_THE_DRAW = (
     *("format", "teams", "seeding", "legs", "rounds", "pools", "advance", "playoffs"),
@@ -61,7 +64,13 @@ def _locked(tx: Transaction, key: str | None, id: str) -> Stored:
 
 
 def edit(
-    tx: Transaction, key: str | None, id: str, name: str | None, settings: Mapping[str, Any] | None
+    tx: Transaction,
+    key: str | None,
+    id: str,
+    name: str | None,
+    settings: Mapping[str, Any] | None,
+    preview: bool = False,
+    bracket: Choice | None = None,
 ) -> Json:
     """Settings that are not given stay as they are."""
     row, event = _locked(tx, key, id)
@@ -74,7 +83,8 @@ def edit(
         changed = _under_way(event, changed)
     elif any(getattr(old, part) != getattr(new, part) for part in _FIXED_BY_THE_DRAW):
         changed = field.undrawn(changed)
-    return summary(night.commit(tx, stored, changed).row)
+    answer = matches.correct(tx, stored, changed, preview, bracket)
+    return answer if preview else summary(event_records.load(tx, id).row)
 
 
 def _under_way(event: Event, changed: Event) -> Event:
@@ -89,9 +99,6 @@ def _under_way(event: Event, changed: Event) -> Event:
                 raise EventError("a stage's rules and best-of cannot change once it has begun")
             if match.legs:
                 recalled.append(match.recalled())
-    reranked = event.settings.tie_breaks != changed.settings.tie_breaks
-    if reranked and event.settings.format == "pools" and field.playoffs_begun(event):
-        raise EventError("the tie-breaks cannot change once the playoffs have begun")
     return changed.with_matches(*recalled)
 
 
@@ -104,9 +111,20 @@ def draw(
     signups = sorted(stored.event.signups, key=lambda one: place.get(one.id, len(place)))
     seed = stamps.new_seed() if seed is None else seed
     event = replace(stored.event, seed=seed, signups=tuple(signups))
+    event = event if event.published else _each_once(tx, event)
     everyone = [player for signup in signups for player in signup.players]
     drafted = drawing.draw(event, ratings.current(tx, event.settings.sport, everyone))
     return summary(event_records.save(tx, stored, drafted).row)
+
+
+def _each_once(tx: Transaction, event: Event) -> Event:
+    people = event_records.people(tx, event)
+    same = {id: player.id for id, player in people.items()}
+    seed, event = event.seed, twins.entered_once(event, same)
+    here = replace(event, signups=tuple(one for one in event.signups if one.checked_in))
+    if problem := wording.in_two_teams(here, same, {id: p.name for id, p in people.items()}):
+        raise EventError(problem)
+    return replace(event, seed=seed)
 
 
 def change_places(tx: Transaction, key: str | None, id: str, one: str, other: str) -> Json:
@@ -184,3 +202,14 @@ def estimates(tx: Transaction, id: str) -> Json:
         "boards": board_count,
         "formats": {name: timed(name) for name in FORMATS},
     }
+
+
+def finish_upgrade(tx: Transaction) -> None:
+    """Gives the usual tie-breaks to the events that a migration found with an accidental order.
+    Playoffs that have begun stand."""
+    events.lock(tx)
+    for id in (stored_settings.get(tx, TO_RANK) or "").split():
+        stored = event_records.load(tx, id)
+        usual = replace(stored.event.settings, tie_breaks=tuple(TIE_BREAKS))
+        matches.correct(tx, stored, replace(stored.event, settings=usual), False, "stand")
+    stored_settings.remove(tx, TO_RANK)

@@ -53,12 +53,17 @@ class Floor:
         return {self.people[id].id for id in event.players(a + b)}
 
     def on_boards(self) -> list[tuple[Stored, Match]]:
-        """Those that have begun first, and of two on one board the one that it is showing."""
+        """Those that have begun first. Of two on one board, one that has come back to it goes
+        ahead of one that it is showing, and that ahead of any other."""
         showing = {board.game_id for board in self.boards}
         placed = [(s, m) for s in self.events.values() for m in s.event.matches.values() if m.board]
         return sorted(
             placed,
-            key=lambda one: (not one[1].started, not any(leg.id in showing for leg in one[1].legs)),
+            key=lambda one: (
+                not one[1].started,
+                bool(one[1].legs),
+                not any(leg.id in showing for leg in one[1].legs),
+            ),
         )
 
     def could_go_back(self, event: Event, number: int, board: str | None) -> bool:

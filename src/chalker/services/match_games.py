@@ -4,17 +4,18 @@ import json
 
 from ..club.event.model import Event, Leg, Match
 from ..club.event.outcomes import rules_of, start_of
-from ..club.event.states import states
+from ..club.event.states import players_of, states
 from ..club.event.wording import round_name
 from ..club.ratings import Teams
 from ..host import stamps
 from ..referee.new_game import new_game
 from ..referee.plain import Json
 from ..referee.sentences import score_text
+from ..referee.setup import rules_named
 from ..store import boards, games
 from ..store import results as stored_results
 from ..store.database import Transaction
-from . import access, results
+from . import access, house_rules, results
 from .event_records import Stored
 from .players import Player
 from .records import game_of, log_change, opening
@@ -22,7 +23,7 @@ from .records import game_of, log_change, opening
 
 def teams_of(event: Event, match: Match) -> Teams:
     """The players' ids. In doubles, someone with no partner throws both ends."""
-    a, b = map(event.players, match.sides or states(event)[match.number].known_sides)
+    a, b = players_of(event, match)
     size = 2 if event.settings.doubles else 1
     return (a * 2)[:size], (b * 2)[:size]
 
@@ -32,16 +33,18 @@ def begin_game(
 ) -> Match:
     """The match's next game, waiting on the board."""
     row, event = stored
+    match = match._replace(played_by=None)  # this game is for the teams as they are now
     sides, teams = states(event)[match.number].known_sides, teams_of(event, match)
     earlier = games.get(tx, match.legs[0].id) if match.legs else None
     opener = game_of(earlier).first if earlier else None
     start = start_of(event, match, sides)
+    saved_as = house_rules.name_of(tx, event.stage_of(match).resolved)
     game = new_game(
         rules_of(event, match),
         [[people[id].name for id in team] for team in teams],
         start=start,
         first=(opener.other if len(match.legs) % 2 else opener) if opener else stamps.toss(),
-        details={**stamps.for_a_game(), "event": row.name},
+        details={**stamps.for_a_game(), "event": row.name, **rules_named(saved_as)},
     )
     best_of = event.stage_of(match).best_of
     which = (
@@ -78,7 +81,7 @@ def _follow_match(tx: Transaction, event: Event, old: Match, new: Match) -> None
     for at, leg in typed.items():
         assert leg.score
         assert leg.winner is not None
-        teams = (earlier[min(at, len(earlier) - 1)] if earlier else None) or teams_of(event, new)
+        teams = (earlier[at] if at < len(earlier) else None) or teams_of(event, new)
         sport = event.settings.sport
         results.record(tx, leg.id, sport, teams, leg.score, leg.winner, stamps.millis())
     # A game that is new was put on its board as it was made.

@@ -8,13 +8,14 @@ from ..club.event.outcomes import Choice, DependentsError, Score
 from ..club.event.states import OPEN, states
 from ..host import stamps
 from ..referee.plain import Json
-from ..store import boards
+from ..store import games
 from ..store.database import Transaction
+from ..store.games import GameRow
 from . import access, event_records, night
 from .boards import board_of
 from .event_records import Stored
 from .floor import Floor, boards_for
-from .refusals import ConflictError, RefusedError
+from .refusals import ConflictError, RefusedError, WrongKeyError
 
 _SKIP = 5 * stamps.MINUTE
 
@@ -61,14 +62,53 @@ def enter_result(
     match = stored.event.match(number)
     if fresh and states(stored.event)[number].status not in OPEN:
         result = wording.result_words(stored.event, match, event_records.names(tx, stored.event))
-        raise ConflictError(f"match {number} has just been given a result: {result}")
-    board = boards.get(tx, match.board) if match.board else None
-    if timed or bracket or not (board and access.matches(key, board.key)):
+        raise ConflictError(f"{match} has just been given a result: {result}")
+    pad = _scorers_game(tx, key, match)
+    if timed or bracket or not pad:
         access.need_organiser(tx, key)
     if sides and tuple(map(tuple, sides)) != states(stored.event)[number].sides:
-        raise ConflictError(f"match {number} now has other players; look again")
+        raise ConflictError(f"{match} now has other players; look again")
     changed = outcomes.enter_scores(stored.event, number, scores, stamps.millis(), event_id, timed)
+    if pad:
+        changed = changed.with_matches(changed.matches[number]._replace(typed_from=pad.id))
+        _leave_later_matches(stored.event, changed, number)
     return correct(tx, stored, changed, preview, bracket)
+
+
+def replay(
+    tx: Transaction,
+    key: str | None,
+    event_id: str,
+    number: int,
+    preview: bool = False,
+    bracket: Choice | None = None,
+) -> Json:
+    """The organiser starts a match over. A scorer takes back the final score that they typed."""
+    stored = event_records.locked(tx, event_id)
+    match = stored.event.match(number)
+    pad = _scorers_game(tx, key, match) if match.typed_from and not bracket else None
+    if not pad:
+        return decide(tx, key, event_id, lambda now: outcomes.replay(now, number), preview, bracket)
+    changed = outcomes.take_back(stored.event, number)
+    _leave_later_matches(stored.event, changed, number)
+    if Floor(tx, stored).could_go_back(stored.event, number, pad.board_id):
+        changed = changed.with_matches(changed.matches[number]._replace(board=pad.board_id))
+    return correct(tx, stored, changed, preview, None)
+
+
+def _scorers_game(tx: Transaction, key: str | None, match: Match) -> GameRow | None:
+    """The game on whose pad this key may type the match's result. The organiser needs none."""
+    id = match.open_leg.id if match.open_leg and match.board else match.typed_from
+    row = games.get(tx, id) if id and not access.is_organiser(tx, key) else None
+    return row if row and access.may_score(tx, row, key) else None
+
+
+def _leave_later_matches(before: Event, changed: Event, number: int) -> None:
+    """A scorer's change may not undo what others have played."""
+    was, now = states(before)[number], states(changed)[number]
+    turned = was.status not in OPEN and was.winner != now.winner
+    if outcomes.dependents(changed) or (turned and outcomes.later_round_begun(before, number)):
+        raise WrongKeyError("a later match has begun, so only the organiser can change this one")
 
 
 def decide(
@@ -105,7 +145,7 @@ def skip(tx: Transaction, key: str | None, event_id: str, number: int) -> Json:
     def change(event: Event) -> Event:
         match = _open(event, number)
         if match.started:
-            raise EventError(f"match {number} has begun; hold it instead")
+            raise EventError(f"{match} has begun; hold it instead")
         later = stamps.millis() + _SKIP
         return event.with_matches(night.off_the_board(match)._replace(not_before=later))
 
@@ -129,7 +169,7 @@ def move(tx: Transaction, key: str | None, event_id: str, number: int, board_id:
             continue
         if rival.started:
             what = board.name if rival.board == board.id else "one of its players"
-            raise EventError(f"{what} is busy with match {rival.number} of {other.row.name}")
+            raise EventError(f"{what} is busy with {rival} of {other.row.name}")
         other = event_records.load(tx, other.row.id)
         night.write(tx, other, other.event.with_matches(night.off_the_board(rival)))
     if board not in floor.free_boards(stamps.millis()):
@@ -143,5 +183,5 @@ def move(tx: Transaction, key: str | None, event_id: str, number: int, board_id:
 def _open(event: Event, number: int) -> Match:
     match = event.match(number)
     if not event.published or states(event)[number].status not in OPEN:
-        raise EventError(f"match {number} is not waiting to be played")
+        raise EventError(f"{match} is not waiting to be played")
     return match

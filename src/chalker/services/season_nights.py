@@ -10,7 +10,7 @@ from ..store.database import Transaction
 from ..store.seasons import Night, Season
 from . import access, entrants, event_records, events, players
 from .refusals import ConflictError, NotFoundError
-from .seasons import player_ids, regular_ids, revise, season_of
+from .seasons import player_ids, regular_ids, revise, roster_problem, season_of
 
 
 def event_of(tx: Transaction, night: Night) -> Event | None:
@@ -117,6 +117,8 @@ def open_night(tx: Transaction, key: str | None, id: str, number: int) -> str:
         raise ConflictError("the night is cancelled; bring it back first")
     if night.event_id and event_of(tx, night):
         return night.event_id
+    if problem := roster_problem(tx, season):
+        raise SetupError(problem, key="regulars")
     ending = f", night {number}"
     title = season.name[: limits.NAME_CHARACTERS - len(ending)] + ending
     event_id: str = events.create(tx, key, title, season.settings, starts(season, night))["id"]

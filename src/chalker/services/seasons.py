@@ -14,7 +14,7 @@ from . import access, players
 from .names import given_name
 from .refusals import NotFoundError
 
-_USUAL_MINUTES = 180
+USUAL_MINUTES = 180
 _IN_CALENDARS = ("name", "zone", "venue", "minutes")
 _AS_GIVEN = (*_IN_CALENDARS, "points", "best")
 
@@ -52,7 +52,7 @@ def create(
     """The new season's id. `details` are as for `edit`, and must hold a name and a zone."""
     access.need_organiser(tx, key)
     id, now = stamps.new_id(8), stamps.millis()
-    blank = Season(id, "", "", "", _USUAL_MINUTES, None, [*points.USUAL_POINTS], {}, [], [], now)
+    blank = Season(id, "", "", "", USUAL_MINUTES, None, [*points.USUAL_POINTS], {}, [], [], now)
     season = _with_details(tx, blank, details)
     at = schedule.read_time(time)
     skipped = {schedule.read_date(day, "skip") for day in skip}
@@ -120,17 +120,37 @@ def _check_roster(tx: Transaction, season: Season) -> None:
     fixed = season.settings["teams"] == "fixed"
     for entrant in season.regulars:
         if len(entrant) != (2 if fixed else 1):
-            names = quoted(" & ".join(players.player_of(tx, id).name for id in entrant))
+            names = _team_name(tx, entrant)
             problem = (
                 f"the nights are for fixed teams, and {names} has no partner; add one"
                 if fixed
                 else f"{names} is a team; list them one by one, or choose fixed teams"
             )
             raise SetupError(problem, key="regulars")
-    seen = set()
-    for key, ids in (("regulars", regular_ids(season)), ("substitutes", season.substitutes)):
-        for id in ids:
+    seen: dict[str, list[str]] = {}
+    listed = [("regulars", one) for one in season.regulars]
+    for key, entrant in listed + [("substitutes", [id]) for id in season.substitutes]:
+        for id in entrant:
             if id in seen:
-                name = quoted(players.player_of(tx, id).name)
-                raise SetupError(f"{name} is listed twice; list each player once", key=key)
-            seen.add(id)
+                raise SetupError(_listed_twice(tx, id, seen[id], entrant), key=key)
+            seen[id] = entrant
+
+
+def _listed_twice(tx: Transaction, id: str, *entrants: list[str]) -> str:
+    name = quoted(players.player_of(tx, id).name)
+    teams = dict.fromkeys(_team_name(tx, one) for one in entrants if len(one) > 1)
+    where = f", in {' and '.join(teams)}" if teams else ""
+    return f"{name} is listed twice{where}; list each player once"
+
+
+def _team_name(tx: Transaction, ids: list[str]) -> str:
+    return quoted(" & ".join(players.player_of(tx, id).name for id in ids))
+
+
+def roster_problem(tx: Transaction, season: Season) -> str | None:
+    """What a merge has left for the organiser to mend."""
+    try:
+        _check_roster(tx, season)
+    except SetupError as error:
+        return f"{error.message}, under Change the season"
+    return None

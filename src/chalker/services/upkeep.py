@@ -13,7 +13,7 @@ from ..store.database import Database
 from ..store.errors import StoreError
 from ..store.locks import alone
 from ..store.migrate import known_revisions, migrate, revision_of
-from . import access
+from . import access, events
 
 DAILY_BACKUPS = 14
 
@@ -39,10 +39,14 @@ def prepare(database: Database) -> Database:
     copies.use_write_ahead_log(database)
     with database.read() as tx:  # a full disk should not stop people from watching
         database.epoch = settings.get(tx, "epoch") or ""
+        upgrading = settings.get(tx, events.TO_RANK)
     if not database.epoch:
         with database.write() as tx:
             settings.get_or_put(tx, "organiser-key", access.new_key())
             database.epoch = settings.get_or_put(tx, "epoch", new_id(8))
+    if upgrading:
+        with database.write() as tx:
+            events.finish_upgrade(tx)
     return database
 
 

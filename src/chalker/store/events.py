@@ -44,6 +44,11 @@ def under_way(tx: Transaction) -> list[EventRow]:
     return [EventRow(*row) for row in tx.execute(_UNDER_WAY)]
 
 
+def unfinished(tx: Transaction) -> list[EventRow]:
+    query = _ROWS.where(events.c.status.not_in(("finished", "deleted")))
+    return [EventRow(*row) for row in tx.execute(query.order_by(events.c.starts, events.c.id))]
+
+
 def newest(tx: Transaction, most: int, updated_since: int = 0) -> list[EventRow]:
     query = _ROWS.where(events.c.status != "deleted", events.c.updated >= updated_since)
     query = query.order_by(events.c.starts.desc(), events.c.id).limit(most)

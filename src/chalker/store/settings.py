@@ -23,3 +23,7 @@ def get_or_put(tx: Transaction, name: str, value: str) -> str:
     """The first server to get here wins."""
     tx.execute(tx.insert(settings).values(name=name, value=value).on_conflict_do_nothing())
     return get(tx, name) or value
+
+
+def remove(tx: Transaction, name: str) -> None:
+    tx.execute(settings.delete().where(settings.c.name == name))

@@ -9,16 +9,17 @@ from typing import Any, Literal
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
-from ..club.event.settings import FORMATS, TIE_BREAKS
+from ..club.event.outlook import Outlook
+from ..club.event.settings import FORMATS, TEAMS, TIE_BREAKS, read_settings
 from ..club.event.states import NOT_TO_BE_PLAYED
 from ..club.event.wording import ordinal
 from ..referee.plain import Json
 from ..referee.rules import RULE_SETS
-from ..services import event_views, events, house_rules
-from ..store import boards, seasons
+from ..services import access, event_views, events
 from ..store.database import Transaction
 from .bracket import brackets
 from .club import club_of, key_of
+from .event_form import settings_choices
 from .pages import render
 
 router = APIRouter(include_in_schema=False)
@@ -34,31 +35,6 @@ _STATUSES = {
 _MATCHES_A_PAGE = 150
 
 
-def settings_choices(tx: Transaction) -> Json:
-    """What the form in static/league/settings.js offers."""
-    presets: list[tuple[str, str, str, Json]] = [
-        (rules.name, rules.title, rules.name, {}) for rules in RULE_SETS.values()
-    ]
-    saved = [(one.id, one.name, one.rules, one.options) for one in house_rules.every(tx)]
-    return {
-        "formats": FORMATS,
-        "tie_breaks": TIE_BREAKS,
-        "rules": [
-            {
-                "id": id,
-                "title": title,
-                "rules": rules,
-                "options": options,
-                "sport": RULE_SETS[rules].sport,
-            }
-            for id, title, rules, options in (*presets, *saved)
-        ],
-        "boards": [
-            {"id": one.id, "name": one.name, "sport": one.sport} for one in boards.every(tx)
-        ],
-    }
-
-
 def _clock(millis: int) -> str:
     return f"{datetime.fromtimestamp(millis / 1000).astimezone():%H:%M}"
 
@@ -66,6 +42,8 @@ def _clock(millis: int) -> str:
 def _about(event: Json) -> Iterator[str]:
     settings = event["settings"]
     yield FORMATS[settings["format"]] + (f", {event['rounds']} rounds" if event["rounds"] else "")
+    if settings["format"] != "switch":
+        yield TEAMS[settings["teams"]]
     main = settings["stages"]["main"]
     for name, stage in settings["stages"].items():
         title = RULE_SETS[stage["rules"]].title + (" with house rules" if stage["options"] else "")
@@ -110,47 +88,17 @@ def for_templates(event: Json) -> dict[str, Any]:
     }
 
 
-def _why_idle(event: Json, entrant: Json) -> str:
-    """For someone with no match to come."""
-    if entrant["withdrawn"]:
-        return "You have withdrawn."
-    if entrant not in event["entrants"]:
-        return (
-            "You are waiting for a partner."
-            if entrant["checked_in"]
-            else "Ask the organiser to check you in."
-        )
-    settings, last = event["settings"], event["matches"][-1]
-    if settings["format"] in ("single", "double"):
-        return "You are out. Thanks for playing."
-    if settings["format"] == "swiss" and last["round"] < event["rounds"]:
-        bye = last["status"] == "bye" and entrant["id"] in last["sides"][0]
-        return f"{'You have the bye. ' if bye else ''}The next round is paired when this one ends."
-    return "You have no match to come just now."
-
-
-def _about_me(event: Json, real: list[Json], player: str | None) -> Json | None:
+def _about_me(real: list[Json], name: str, outlook: Outlook) -> Json:
     """A player's own matches, with the one to come first."""
-    for entrant in event["entrants"] + event["signups"]:
-        for one in entrant["players"]:
-            if one["id"] == player:
-                mine = [
-                    m for m in real if any(entrant["id"] in (side or ()) for side in m["sides"])
-                ]
-                ahead = [match for match in mine if match["result"] is None]
-                ahead.sort(
-                    key=lambda m: (not m["board"], m["expected"] or float("inf"), m["round"])
-                )
-                place = (p["place"] for p in event["placings"] if p["entrant"] == entrant["id"])
-                return {
-                    "name": one["name"],
-                    "entrant": entrant,
-                    "next": ahead[0] if ahead else None,
-                    "played": [match for match in mine if match["result"]],
-                    "place": next(place, None),
-                    "idle": _why_idle(event, entrant),
-                }
-    return None
+    ahead = [match for match in real if match["number"] in outlook.ahead]
+    ahead.sort(key=lambda m: (not m["board"], m["expected"] or float("inf"), m["round"]))
+    return {
+        "name": name,
+        "next": ahead[0] if ahead else None,
+        "played": [match for match in real if match["number"] in outlook.played],
+        "place": outlook.place,
+        "idle": outlook.idle,
+    }
 
 
 @router.get("/events")
@@ -175,15 +123,16 @@ async def event_page(
         ]
         first = (max(page, 1) - 1) * _MATCHES_A_PAGE
         rounds = groupby(listed[first : first + _MATCHES_A_PAGE], lambda match: match["title"])
-        everyone = [one for entrant in event["signups"] for one in entrant["players"]]
+        mine = event_views.outlook_of(tx, key_of(request), id, me) if me else None
         return render(
             "event.html",
             keep="no-store",
             **shown,
             tab=tab,
-            season=seasons.of_event(tx, id),
-            me=_about_me(event, shown["real"], me),
-            everyone=sorted(everyone, key=lambda one: one["name"].casefold()),
+            me=mine and _about_me(shown["real"], *mine),
+            at_the_desk=access.is_organiser(tx, key_of(request)),
+            wins_last=read_settings(event["settings"]).ranks_wins_last,
+            tie_breaks=TIE_BREAKS,
             brackets=brackets(event["matches"]) if tab in ("draw", "now") else [],
             rounds=[(title, list(matches)) for title, matches in rounds],
             page=page,

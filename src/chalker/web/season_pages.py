@@ -6,14 +6,16 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
 from ..club.season.points import USUAL_POINTS
-from ..club.season.schedule import MOST_NIGHTS, zones
-from ..services import season_views
+from ..club.season.schedule import MOST_NIGHTS, zone_words, zones
+from ..host import stamps
+from ..services import season_views, seasons
 from ..store.database import Transaction
 from .club import address_of, club_of
-from .event_pages import settings_choices
+from .event_form import settings_choices
 from .pages import render
 
 router = APIRouter(include_in_schema=False)
+_STILL_TONIGHT = 12 * stamps.HOUR
 
 
 def _day(text: str, form: str = "{0:%a} {0.day} {0:%b %Y}") -> str:
@@ -30,6 +32,7 @@ async def season_list(request: Request) -> HTMLResponse:
             zones=zones().values(),
             choices=settings_choices(tx),
             usual_points=USUAL_POINTS,
+            usual_minutes=seasons.USUAL_MINUTES,
             most_nights=MOST_NIGHTS,
         )
 
@@ -39,9 +42,15 @@ async def season_list(request: Request) -> HTMLResponse:
 @router.get("/seasons/{id}")
 async def season_page(request: Request, id: str) -> HTMLResponse:
     def page(tx: Transaction) -> HTMLResponse:
+        season, now = season_views.whole(tx, id), stamps.millis()
+        planned = [night for night in season["nights"] if night["status"] == "planned"]
+        to_come = [night["number"] for night in planned if now < night["starts"] + _STILL_TONIGHT]
         return render(
             "season.html",
-            season=season_views.whole(tx, id),
+            season=season,
+            to_come=to_come,
+            clock=zone_words(season["zone"]),
+            problem=seasons.roster_problem(tx, seasons.season_of(tx, id)),
             feed=f"{address_of(request)}/api/seasons/{id}/calendar.ics",
             day=_day,
             zones=zones().values(),

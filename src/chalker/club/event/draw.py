@@ -9,9 +9,11 @@ from statistics import fmean
 from ..pairing.round_robin import round_robin
 from ..pairing.teams import blind_teams
 from . import knockout
+from .labels import labelled
 from .model import Entrant, Event, EventError, Match, Slot, named
 from .rounds import add_swiss_round, add_switch_rounds
 from .settings import MOST_MATCHES, Settings
+from .teams import entrant_of, made_up_of, new_team
 
 _POOL_SIZE = 4
 _SWITCH_ROUNDS = 5
@@ -32,16 +34,6 @@ def draw(event: Event, ratings: Mapping[str, float]) -> Event:
     return lay_out(event, present)
 
 
-def team_of(*signups: Entrant) -> Entrant:
-    return Entrant(
-        signups[0].id,
-        tuple(player for signup in signups for player in signup.players),
-        tuple(player for signup in signups for player in signup.credited),
-        checked_in=True,
-        handicap=round(fmean(signup.handicap for signup in signups)),
-    )
-
-
 def _blind_teams(
     present: list[Entrant], event: Event, ratings: Mapping[str, float]
 ) -> list[Entrant]:
@@ -49,8 +41,10 @@ def _blind_teams(
     strength = {id: ratings.get(signup.players[0], 0) for id, signup in by_id.items()}
     balanced = event.settings.teams == "balanced"
     pairs, odd = blind_teams(list(by_id), event.seed, strength if balanced else None)
-    teams = [team_of(by_id[one], by_id[other]) for one, other in pairs]
-    return [*teams, team_of(by_id[odd])] if odd and event.settings.odd == "alone" else teams
+    teams = [new_team(event, by_id[one], by_id[other]) for one, other in pairs]
+    if odd and event.settings.odd == "alone":
+        teams.append(new_team(event, by_id[odd]))
+    return teams
 
 
 def lay_out(event: Event, seeded: Sequence[Entrant]) -> Event:
@@ -72,16 +66,15 @@ def lay_out(event: Event, seeded: Sequence[Entrant]) -> Event:
         case "switch":
             return add_switch_rounds(event)
         case "single" | "double":
-            return event.with_matches(
-                *_bracket(settings.format, settings, knockout.first_round(seeds), 1)
-            )
+            bracket = _bracket(settings.format, settings, knockout.first_round(seeds), 1)
+            return labelled(event.with_matches(*bracket))
     event = event.with_matches(*_round_robins(event, pools))
     if not pools:
         return event
     playoffs = _bracket(
         settings.playoffs, settings, _qualifiers(settings, count), event.next_number
     )
-    return event.with_matches(*playoffs)
+    return labelled(event.with_matches(*playoffs))
 
 
 def pool_count(settings: Settings, count: int) -> int:
@@ -135,35 +128,23 @@ def _round_robins(event: Event, pools: int) -> list[Match]:
 
 
 def _qualifiers(settings: Settings, count: int) -> list[Slot]:
-    """Pool winners are the top seeds, and nobody opens against their own pool if that can be."""
     pools = pool_count(settings, count)
     places = max(min(settings.advance, count // pools), 2 if pools == 1 else 1)
-    slots = knockout.first_round(
-        [
-            Slot("place", pool=pool, place=place)
-            for place in range(1, places + 1)
-            for pool in range(1, pools + 1)
-        ]
-    )
-    for at in range(1, len(slots), 2):
-        if slots[at].pool != slots[at - 1].pool:
-            continue
-        for other, slot in enumerate(slots):
-            fits = slot.pool != slots[at].pool and slots[other ^ 1].pool != slots[at].pool
-            if fits and slot.place == slots[at].place:
-                slots[at], slots[other] = slot, slots[at]
-                break
-    return slots
+    return knockout.from_pools(pools, places)
 
 
 def change_places(event: Event, one: str, other: str) -> Event:
-    """In a draft, two entrants change seeds; or two players of a blind draw change teams."""
+    """In a draft, two entrants change seeds; or two players of a blind draw change teams, of whom
+    one may be waiting for a partner."""
     if event.phase != "draft":
         raise EventError("only a draw that is not yet published can be edited")
-    players = {player for entrant in event.entrants for player in entrant.players}
-    if not (event.settings.blind and {one, other} <= players):
-        swap = {one: event.entrant(other), other: event.entrant(one)}
+    here = {signup.players[0]: signup for signup in event.signups if signup.checked_in}
+    if not (event.settings.blind and {one, other} & here.keys()):
+        first, second = entrant_of(event, one), entrant_of(event, other)
+        swap = {first.id: second, second.id: first}
         return lay_out(event, [swap.get(entrant.id, entrant) for entrant in event.entrants])
-    signups = {signup.players[0]: signup for signup in event.signups}
-    signups |= {one: signups[other], other: signups[one]}
-    return lay_out(event, [team_of(*(signups[p] for p in team.players)) for team in event.entrants])
+    if not {one, other} <= here.keys():
+        raise EventError("a player cannot swap with a team; choose two players, or two teams")
+    here |= {one: here[other], other: here[one]}
+    teams = [made_up_of(team, *(here[p] for p in team.players)) for team in event.entrants]
+    return lay_out(event, teams)

@@ -14,7 +14,7 @@ def event_facts(event: Event) -> Json:
         "settings": event.settings.plain(),
         **{
             name: getattr(event, name)
-            for name in ("seed", "phase", "started", "rounds", "qualified")
+            for name in ("seed", "phase", "started", "rounds", "qualified", "counts_leavers")
         },
         "signups": [_set_fields(one) for one in event.signups],
         "entrants": [_set_fields(one) for one in event.entrants],

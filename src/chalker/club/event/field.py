@@ -1,12 +1,12 @@
-"""Changes to who is playing: sign-ups, handicaps, withdrawals and swaps."""
+"""Changes to who is playing: sign-ups, handicaps and withdrawals."""
 
 from dataclasses import replace
 
-from .draw import team_of
 from .model import Entrant, Event, EventError, Match, named
 from .rounds import add_switch_rounds, last_round
 from .settings import MOST_ENTRANTS
 from .states import OPEN, states
+from .teams import drawn_as, made_up_of, members
 
 
 def sign_up(event: Event, signup: Entrant) -> Event:
@@ -19,8 +19,16 @@ def sign_up(event: Event, signup: Entrant) -> Event:
     return replace(event, signups=(*event.signups, signup))
 
 
+def without_signup(event: Event, signup: Entrant) -> Event:
+    if is_drawn(event, signup):
+        if event.published:
+            raise EventError("they are in the draw; withdraw them instead")
+        event = undrawn(event)
+    return replace(event, signups=tuple(one for one in event.signups if one.id != signup.id))
+
+
 def is_drawn(event: Event, signup: Entrant) -> bool:
-    return any(signup.credited[0] in entrant.credited for entrant in event.entrants)
+    return drawn_as(event, signup) is not None
 
 
 def undrawn(event: Event) -> Event:
@@ -41,23 +49,26 @@ def recalled(event: Event, id: str) -> Event:
     return event.with_matches(*(m.recalled() for m in still_to_play(event, id) if m.open_leg))
 
 
-def with_team_handicap(event: Event, entrant: Entrant) -> Event:
-    members = (one for one in event.signups if one.credited[0] in entrant.credited)
-    return event.with_entrant(entrant._replace(handicap=team_of(*members).handicap))
-
-
 def with_signup(event: Event, signup: Entrant) -> Event:
     signups = tuple(signup if one.id == signup.id else one for one in event.signups)
     return replace(event, signups=signups)
 
 
 def set_handicap(event: Event, signup: Entrant, handicap: int) -> Event:
-    """For matches that have not begun. A drawn team starts on the average of its players'."""
+    """For matches that have not begun."""
     event = with_signup(event, signup._replace(handicap=handicap))
-    for entrant in event.entrants:
-        if signup.credited[0] in entrant.credited:
-            return with_team_handicap(recalled(event, entrant.id), entrant)
+    if entrant := drawn_as(event, signup):
+        return recalled(event, entrant.id).with_entrant(
+            made_up_of(entrant, *members(event, entrant))
+        )
     return event
+
+
+def set_team_handicap(event: Event, team: Entrant, handicap: int) -> Event:
+    """A drawn team's own, which then holds whoever plays in it."""
+    return recalled(event, team.id).with_entrant(
+        team._replace(handicap=handicap, own_handicap=True)
+    )
 
 
 def playoffs_begun(event: Event) -> bool:
@@ -120,59 +131,3 @@ def name_team(event: Event, id: str, name: str | None) -> Event:
         )
 
     return replace(event, signups=renamed(event.signups), entrants=renamed(event.entrants))
-
-
-def _remember_players(event: Event, id: str) -> Event:
-    """The matches that an entrant has finished go on naming those who played them."""
-    finished = (
-        (event.matches[number], state.known_sides)
-        for number, state in states(event).items()
-        if state.status == "done" and id in sum(state.known_sides, ())
-    )
-    return event.with_matches(
-        *(
-            match._replace(played_by=(event.players(a), event.players(b)))
-            for match, (a, b) in finished
-            if not match.played_by
-        )
-    )
-
-
-def swap_player(event: Event, out: str, into: str | None, substitute: bool) -> Event:
-    """`into` plays from now on. A substitute leaves the season's points with the regular.
-
-    With nobody coming in, the partner goes on alone and throws both ends.
-    """
-    everyone = (*event.signups, *event.entrants)
-    if not any(out in one.players for one in everyone):
-        raise EventError("the player who is going out is not in this event")
-    spare = [one for one in event.signups if one.players == (into,) and not is_drawn(event, one)]
-    if into == out or any(into in one.players for one in everyone if one not in spare):
-        raise EventError("the player who is coming in is already in this event")
-    for entrant in event.entrants:
-        if out in entrant.players:
-            event = _remember_players(recalled(event, entrant.id), entrant.id)
-    if into is None:
-        if not any(out in one.players and len(one.players) == 2 for one in event.entrants):
-            raise EventError("only one of a pair in the draw can leave a partner to play on")
-        spare = []
-
-    def swapped(entrant: Entrant) -> Entrant:
-        if out not in entrant.players:
-            return entrant
-        at = entrant.players.index(out)
-        entrant = entrant._replace(former=(*entrant.former, out))
-        if into is None and len(entrant.players) == 1:  # their own sign-up for a blind draw
-            return entrant._replace(checked_in=False)
-        if into is None:
-            return entrant._replace(
-                players=(entrant.players[1 - at],), credited=(entrant.credited[1 - at],)
-            )
-        credited = entrant.credited[at] if substitute else into
-        return entrant._replace(
-            players=(*entrant.players[:at], into, *entrant.players[at + 1 :]),
-            credited=(*entrant.credited[:at], credited, *entrant.credited[at + 1 :]),
-        )
-
-    signups = tuple(swapped(one) for one in event.signups if one not in spare)
-    return replace(event, signups=signups, entrants=tuple(map(swapped, event.entrants)))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from .draw import lay_out, round_count
 from .model import MINUTE, TABLES, Entrant, Event, EventError, Match, Slot
-from .queue import queue
+from .queue import in_a_later_leg, queue
 from .rounds import last_round
 from .settings import Settings
 from .states import OPEN, states
@@ -38,6 +38,7 @@ class _Rehearsal:
         self._waits_for: dict[int, int] = {}  # how many matches that are not yet booked
         self._rank = {waiting.number: at for at, waiting in enumerate(queue(event))}
         self._due: list[tuple[int, int, int]] = []
+        self._next_leg: list[tuple[int, int]] = []
         self._link()
         self._boards = []
         for match in [match for match in self.todo.values() if match.board]:
@@ -47,7 +48,7 @@ class _Rehearsal:
         self._boards = sorted(self._boards + [now] * (boards - len(self._boards)))
 
     def _link(self) -> None:
-        pools = defaultdict(list)
+        pools, later = defaultdict(list), in_a_later_leg(self.event)
         for number, match in self.todo.items():
             pools[match.pool].append(number)
         for number, match in self.todo.items():
@@ -60,6 +61,8 @@ class _Rehearsal:
                 self._feeds[feeder].append(number)
             if feeders:
                 self._waits_for[number] = len(feeders)
+            elif number in later:
+                self._next_leg.append((len(self._rank) + number, number))
             elif not match.board:
                 self._due.append((0, self._rank.get(number, len(self._rank) + number), number))
         heapq.heapify(self._due)
@@ -79,6 +82,8 @@ class _Rehearsal:
 
     def run(self) -> None:
         for _ in range(_MOST_STEPS):
+            if not self._due:
+                self._due, self._next_leg = [(self.finish, *one) for one in self._next_leg], []
             if not self._due:
                 return
             queued, rank, number = heapq.heappop(self._due)
@@ -117,7 +122,11 @@ def forecast(event: Event, boards: int, now: int) -> tuple[dict[int, int], int]:
 def _is_hollow(event: Event, match: Match) -> bool:
     """A bye that is still waiting for its one side, or a reset that may not be needed."""
     state = states(event)[match.number]
-    return () in state.sides or (match.group == "reset" and state.status == "waiting")
+    return (
+        not match.seen_as
+        or () in state.sides
+        or (match.group == "reset" and state.status == "waiting")
+    )
 
 
 def _swiss_to_come(event: Event, boards: int) -> int:
@@ -152,9 +161,10 @@ def estimate(settings: Settings, entrants: int, boards: int) -> Estimate | None:
 def _by_rounds(settings: Settings, entrants: int, boards: int) -> Estimate:
     at_once = entrants // settings.entrants_a_match
     rounds = round_count(settings, entrants) or settings.legs * (entrants - 1 + entrants % 2)
-    if settings.format == "swiss":  # which alone has to wait for the end of each round
+    if settings.format == "swiss":  # it waits for the end of each round
         turns = rounds * math.ceil(at_once / boards)
     else:
-        turns = math.ceil(rounds * at_once / min(boards, at_once))
+        legs = settings.legs if settings.format == "round-robin" else 1
+        turns = legs * math.ceil(rounds // legs * at_once / min(boards, at_once))
     length = _length(Event(settings), Match(0, "table", 1, Slot(), Slot()))
     return Estimate(rounds * at_once, turns * length // MINUTE)

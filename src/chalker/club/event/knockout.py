@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ..pairing.matching import cheapest_pairs
 from .model import Group, Match, Slot, loser_of, winner_of
 
 
@@ -17,6 +18,32 @@ def first_round(seeds: Sequence[Slot]) -> list[Slot]:
     return [seeds[seed] if seed < len(seeds) else Slot() for seed in seed_order(len(seeds))]
 
 
+def from_pools(pools: int, places: int) -> list[Slot]:
+    """The first round. Each place is seeded below the one before, and among its seeds goes where
+    it meets its own pool latest. So a pool's first two are in opposite halves."""
+    order = seed_order(pools * places)
+    lines = {seed: line for line, seed in enumerate(order)}
+    slots = [Slot()] * len(order)
+    taken: list[list[int]] = [[] for _ in range(pools)]
+    for place in range(places):
+        free = [lines[place * pools + n] for n in range(pools)]
+        costs = {
+            (pool, pools + n): _too_soon(line, taken[pool], len(order)) + (n != pool)
+            for pool in range(pools)
+            for n, line in enumerate(free)
+        }
+        for pool, seat in cheapest_pairs(2 * pools, costs):
+            taken[pool].append(free[seat - pools])
+            slots[free[seat - pools]] = Slot("place", pool=pool + 1, place=place + 1)
+    return slots
+
+
+def _too_soon(line: int, mates: list[int], size: int) -> int:
+    """Each round earlier that two can meet outweighs any number of later meetings."""
+    rounds_after = (size.bit_length() - (line ^ mate).bit_length() for mate in mates)
+    return sum(size**rounds for rounds in rounds_after)
+
+
 class _Bracket:
     def __init__(self, first_number: int) -> None:
         self.matches: list[Match] = []
@@ -26,7 +53,7 @@ class _Bracket:
         """A round in which the slots meet two by two."""
         number = self._first_number + len(self.matches)
         pairs = enumerate(zip(slots[::2], slots[1::2], strict=True), number)
-        added = [Match(n, group, round, a, b) for n, (a, b) in pairs]
+        added = [Match(n, group, round, a, b, label=0) for n, (a, b) in pairs]
         self.matches += added
         return added
 

@@ -3,34 +3,38 @@
 from collections import Counter
 from dataclasses import replace
 
-from .draw import team_of
-from .field import is_drawn, playoffs_begun, recalled, still_to_play, with_team_handicap
+from .field import is_drawn, playoffs_begun, recalled, still_to_play
+from .labels import labelled
 from .model import Entrant, Event, EventError, Group, Match, Slot, loser_of, named, winner_of
 from .rounds import add_switch_rounds, last_round
 from .settings import MOST_MATCHES
 from .states import is_finished, states
+from .teams import made_up_of, members, new_team
 
 
 def admit(event: Event, signup: Entrant) -> tuple[Event, str]:
     """Fits a late arrival into a published draw, and says how."""
     if is_finished(event):
         raise EventError("the event is over")
+    event, how = _admit(event, signup)
+    return labelled(event), how
+
+
+def _admit(event: Event, signup: Entrant) -> tuple[Event, str]:
     if not event.settings.blind:
         return _place(event, signup)
     for team in event.entrants:
         if len(team.players) == 1 and _plays_on(event, team):
-            both = team._replace(
-                players=team.players + signup.players, credited=team.credited + signup.credited
-            )
-            event = with_team_handicap(recalled(event, team.id), both)
+            both = made_up_of(team, *members(event, team), signup)
+            event = recalled(event, team.id).with_entrant(both)
             return event, "partners the player who was throwing both ends"
     others = (one for one in event.signups if one.checked_in and one.id != signup.id)
     if partner := next((one for one in others if not is_drawn(event, one)), None):
-        event, how = _place(event, team_of(partner, signup))
+        event, how = _place(event, new_team(event, partner, signup))
         return event, f"partners the player who was waiting, and {how}"
     if event.settings.odd == "waits":
         return event, "waits for a partner"
-    event, how = _place(event, team_of(signup))
+    event, how = _place(event, new_team(event, signup))
     return event, f"throws both ends until a partner arrives, and {how}"
 
 
@@ -75,7 +79,7 @@ def _into_round_robin(event: Event, late: Entrant) -> Event:
         busy |= {(round, other), (round, late.id)}
         a, b = (other, late.id) if round % 2 else (late.id, other)
         number = first_number + len(added)
-        added.append(Match(number, group, round, named(a), named(b), late.pool))
+        added.append(Match(number, group, round, named(a), named(b), late.pool, label=0))
     return event.with_matches(*added)
 
 
@@ -124,10 +128,10 @@ def _begun_or_leading_there(event: Event) -> set[int]:
 
 
 def _play_in(event: Event, match: Match, side: int, late: str) -> Event:
-    extra = Match(event.next_number, "winners", 0, (match.a, match.b)[side], named(late))
+    extra = Match(event.next_number, "winners", 0, (match.a, match.b)[side], named(late), label=0)
     changed = [extra, _with_slot(match, (match.a, match.b)[side], winner_of(extra))]
     if event.settings.format == "double":  # its loser needs a second life too
-        second = Match(extra.number + 1, "losers", 0, loser_of(match), loser_of(extra))
+        second = Match(extra.number + 1, "losers", 0, loser_of(match), loser_of(extra), label=0)
         below = next(m for m in event.matches.values() if loser_of(match) in (m.a, m.b))
         changed += [second, _with_slot(below, loser_of(match), winner_of(second))]
     return event.with_matches(*changed)

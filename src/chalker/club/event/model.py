@@ -32,6 +32,7 @@ class Entrant(NamedTuple):
     former: tuple[str, ...] = ()  # players who have been swapped out
     keeps_place: bool = False  # left with their table already played
     walkovers: tuple[int, ...] = ()  # matches won by a bye or a forfeit before leaving
+    own_handicap: bool = False  # a drawn team's was set, and is not its players' average
 
 
 class Slot(NamedTuple):
@@ -73,7 +74,16 @@ class Match(NamedTuple):
     not_before: int = 0
     ended: int = 0
     start: tuple[int, int] | None = None  # the handicaps that it began on
-    played_by: Sides | None = None  # the players' ids, if one has since been swapped
+    played_by: Sides | None = None  # the players' ids, if a team has changed since
+    label: int | None = None  # the number that people see, if not `number`; 0 for a bye
+    typed_from: str | None = None  # the game on whose pad the final score was typed
+
+    @property
+    def seen_as(self) -> int:
+        return self.number if self.label is None else self.label
+
+    def __str__(self) -> str:
+        return f"match {self.seen_as}" if self.seen_as else "the bye"
 
     @property
     def started(self) -> bool:
@@ -95,7 +105,7 @@ class Match(NamedTuple):
 
     def cleared(self) -> "Match":
         """As it was drawn. One that was let stand remembers for which sides."""
-        kept = Match(*self[:6], displaced=self.displaced, held=self.held)
+        kept = Match(*self[:6], displaced=self.displaced, held=self.held, label=self.label)
         return kept._replace(stands=self.stands, sides=self.sides) if self.stands else kept
 
     def recalled(self) -> "Match":
@@ -115,6 +125,7 @@ class Event:
     signups: tuple[Entrant, ...] = ()
     entrants: tuple[Entrant, ...] = ()  # in the draw, by seed
     qualified: tuple[Lineup | None, ...] | None = None  # each pool's order, if it was let stand
+    counts_leavers: bool = False  # as an event that began under release 1.0 does
     matches: Mapping[int, Match] = field(default_factory=dict)
     # What `states` works out, kept because an event never changes.
     memo: dict[str, Any] = field(default_factory=dict, init=False, compare=False, repr=False)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 from statistics import fmean
 from typing import Literal, NamedTuple
 
@@ -25,10 +26,11 @@ class Score(NamedTuple):
 class DependentsError(EventError):
     """Matches that depend on this change have started, and the organiser has to choose."""
 
-    def __init__(self, numbers: list[int]) -> None:
-        which = "match" if len(numbers) == 1 else "matches"
-        super().__init__(f"{which} {listed(numbers, 'and')} already began on the old result")
-        self.numbers = numbers
+    def __init__(self, matches: list[Match]) -> None:
+        which = "match" if len(matches) == 1 else "matches"
+        labels = listed(sorted(match.seen_as for match in matches), "and")
+        super().__init__(f"{which} {labels} already began on the old result")
+        self.numbers = [match.number for match in matches]
 
 
 def rules_of(event: Event, match: Match) -> Rules:
@@ -50,7 +52,7 @@ def playable(event: Event, number: int) -> tuple[Match, Sides]:
         raise EventError("publish the draw first")
     if state.status in ("waiting", *NOT_TO_BE_PLAYED):
         why = "is waiting for its players" if state.status == "waiting" else "is not to be played"
-        raise EventError(f"match {number} {why}")
+        raise EventError(f"{match} {why}")
     return match, state.known_sides
 
 
@@ -62,7 +64,8 @@ def enter_scores(
     rules, start = rules_of(event, match), start_of(event, match, sides)
     needed = event.stage_of(match).games_to_win
     entered = match.cleared()._replace(sides=sides, timed_out=timed, ended=match.ended, start=start)
-    entered = entered._replace(played_by=match.played_by)
+    if states(event)[number].status not in OPEN or len(scores) <= len(match.legs):
+        entered = entered._replace(played_by=match.played_by)
     for game, (score, named) in enumerate(scores, 1):
         if max(entered.wins) == needed:
             raise EventError(f"the match was won after game {game - 1}; leave out the rest")
@@ -97,7 +100,9 @@ def forfeit(event: Event, number: int, sides: Sequence[int]) -> Event:
     # Games that were finished before the side gave up were still played.
     played = () if states(event)[number].status == "done" else match.legs
     given_up = match.cleared()._replace(sides=lineups, forfeits=tuple(sorted(set(sides))))
-    return event.with_matches(given_up._replace(legs=played, start=match.start))
+    return event.with_matches(
+        given_up._replace(legs=played, start=match.start, played_by=match.played_by)
+    )
 
 
 def void(event: Event, number: int) -> Event:
@@ -111,11 +116,19 @@ def replay(event: Event, number: int) -> Event:
     return event.with_matches(playable(event, number)[0].cleared())
 
 
+def take_back(event: Event, number: int) -> Event:
+    """Without its typed score. The games that were finished on the pad before that stand."""
+    match, sides = playable(event, number)
+    legs = tuple(takewhile(lambda leg: leg.live, match.legs))
+    kept = match.cleared()._replace(sides=sides, legs=legs, start=match.start)
+    return event.with_matches(kept if legs else match.cleared())
+
+
 def call_time(event: Event, number: int, score: tuple[int, int] | None) -> Event:
     """Ends a match on its current score, given that of the game in play. Level, it plays on."""
     match, _ = playable(event, number)
     if states(event)[number].status != "playing":
-        raise EventError(f"match {number} is not being played")
+        raise EventError(f"{match} is not being played")
     leg, ahead = match.open_leg, leader(score or (0, 0))
     if leg and leg.begun is not None and ahead:
         stopped = leg._replace(live=False, score=score, winner=SIDES.index(ahead))
@@ -127,7 +140,7 @@ def call_time(event: Event, number: int, score: tuple[int, int] | None) -> Event
 
 def follow(before: Event, after: Event, now: int, choice: Choice | None = None) -> Event:
     """`after` with everything that follows from it: matches moved, ended and newly drawn."""
-    after = _unpin(before, after)
+    after = _remember_players(before, _unpin(before, after))
     if hit := dependents(after):
         if choice is None:
             raise DependentsError(hit)
@@ -147,9 +160,10 @@ def follow(before: Event, after: Event, now: int, choice: Choice | None = None) 
     return add_swiss_round(after) if after.settings.format == "swiss" else after
 
 
-def dependents(event: Event) -> list[int]:
+def dependents(event: Event) -> list[Match]:
     """Matches that have started with other sides than the results now call for."""
-    return [n for n, state in states(event).items() if state.displaced and event.matches[n].started]
+    moved = (event.matches[n] for n, state in states(event).items() if state.displaced)
+    return [match for match in moved if match.started]
 
 
 def later_round_begun(event: Event, number: int) -> bool:
@@ -157,6 +171,22 @@ def later_round_begun(event: Event, number: int) -> bool:
     round = event.match(number).round
     swiss = event.settings.format == "swiss"
     return swiss and any(match.round > round and match.started for match in event.matches.values())
+
+
+def _remember_players(before: Event, after: Event) -> Event:
+    """When a team's players change, the matches that it has begun go on naming the old ones."""
+    if before.entrants is after.entrants or not before.published:
+        return after
+    changed = {one.id for one in before.entrants if one.players != after.entrant(one.id).players}
+    return after.with_matches(
+        *(
+            match._replace(played_by=(before.players(sides[0]), before.players(sides[1])))
+            for match in after.matches.values()
+            if (sides := match.sides)
+            and match.started
+            and not (match.played_by or changed.isdisjoint(sides[0] + sides[1]))
+        )
+    )
 
 
 def _result(match: Match) -> object:

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from .model import Event
-from .states import states
+from .model import TABLES, Event
+from .states import OPEN, states
 
 _PLAYABLE = ("ready", "called", "playing")
 
@@ -28,6 +28,31 @@ def queue(event: Event) -> list[Waiting]:
     return order
 
 
+def in_a_later_leg(event: Event) -> set[int]:
+    """The return matches that wait for the first leg of their table to end.
+
+    A match on hold keeps nobody waiting. Once a second leg has begun it goes on, so that a late
+    arrival or a replay does not empty the boards.
+    """
+    if event.settings.legs == 1 or event.settings.format not in ("round-robin", "pools"):
+        return set()
+    known, met, returns = states(event), set(), []
+    unfinished, begun = set(), set()
+    for number, match in event.matches.items():
+        if match.group not in TABLES:
+            continue
+        pair = frozenset(match.a.entrants + match.b.entrants)
+        if pair in met:
+            returns.append(match)
+            if match.legs:
+                begun.add(match.pool)
+        elif known[number].status in OPEN and not match.held:
+            unfinished.add(match.pool)
+        met.add(pair)
+    waits = unfinished - begun
+    return {match.number for match in returns if match.pool in waits}
+
+
 def _waiting(event: Event) -> list[Waiting]:
     free_since = {entrant.id: event.started for entrant in event.entrants}
     for match in event.matches.values():
@@ -35,10 +60,15 @@ def _waiting(event: Event) -> list[Waiting]:
             for id in match.sides[0] + match.sides[1]:
                 if match.ended > free_since[id]:
                     free_since[id] = match.ended
-    waiting = []
+    waiting, later = [], in_a_later_leg(event)
     for number, state in states(event).items():
         match, (a, b) = event.matches[number], state.sides
-        if state.status in _PLAYABLE and a and b and not (match.board or match.held):
+        if (
+            state.status in _PLAYABLE
+            and a
+            and b
+            and not (match.board or match.held or number in later)
+        ):
             since = match.not_before
             for id in a + b:
                 if free_since[id] > since:

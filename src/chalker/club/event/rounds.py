@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ..pairing.swiss import swiss_round
 from ..pairing.switch import Pairing, switch_rounds
+from .labels import labelled
 from .model import Event, Match, Slot, named
 from .states import OPEN, states, table
 
@@ -27,10 +28,12 @@ def add_swiss_round(event: Event) -> Event:
         {row.entrant: row.wins for row in rows},
         Counter(frozenset(pair) for pair in drawn if len(pair) == 2),
         Counter(pair[0] for pair in drawn if len(pair) == 1),
+        later=event.rounds - round,
     )
     slots = [(named(a), named(b)) for a, b in pairs] + ([(named(bye), Slot())] if bye else [])
     numbered = enumerate(slots, event.next_number)
-    return event.with_matches(*(Match(n, "table", round, a, b) for n, (a, b) in numbered))
+    matches = (Match(n, "table", round, a, b, label=0) for n, (a, b) in numbered)
+    return labelled(event.with_matches(*matches))
 
 
 def add_switch_rounds(event: Event) -> Event:
@@ -45,5 +48,7 @@ def add_switch_rounds(event: Event) -> Event:
     later = switch_rounds(here, event.rounds - begun, event.seed, earlier) if len(here) > 3 else []
     pairings = [(round, one) for round, ones in enumerate(later, begun + 1) for one in ones]
     numbered = enumerate(pairings, event.next_number)  # a number is never used twice
-    matches = (Match(n, "table", round, named(*a), named(*b)) for n, (round, (a, b)) in numbered)
-    return replace(event, matches=kept).with_matches(*matches)
+    matches = (
+        Match(n, "table", round, named(*a), named(*b), label=0) for n, (round, (a, b)) in numbered
+    )
+    return labelled(replace(event, matches=kept).with_matches(*matches))

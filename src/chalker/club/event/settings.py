@@ -23,18 +23,24 @@ TIE_BREAKS = {
     "points": "Points",
     "schedule": "Strength of schedule",
 }
+TEAMS = {
+    "singles": "Singles",
+    "fixed": "Fixed teams",
+    "blind": "Blind draw, at random",
+    "balanced": "Blind draw, balanced by rating",
+}
 STAGES = ("main", "playoffs", "final")
 MOST_ENTRANTS = 512
 MOST_MATCHES = 10_000
 
 _WORDS = {
     "format": tuple(FORMATS),
-    "teams": ("singles", "fixed", "blind", "balanced"),
+    "teams": tuple(TEAMS),
     "seeding": ("rating", "hand", "lot"),
     "playoffs": ("single", "double"),
     "odd": ("alone", "waits"),
 }
-_NUMBERS = {
+NUMBERS = {
     "legs": range(1, 3),
     "rounds": range(1, 101),
     "pools": range(1, 27),
@@ -97,6 +103,10 @@ class Settings:
         return self.format in ("single", "double")
 
     @property
+    def ranks_wins_last(self) -> bool:
+        return not self.knockout and self.tie_breaks[1:][-1:] == ("wins",)
+
+    @property
     def entrants_a_match(self) -> int:
         return 4 if self.format == "switch" else 2
 
@@ -130,8 +140,8 @@ def _checked(given: Mapping[str, Any], shape: type[Settings | Stage]) -> dict[st
         if key in _WORDS and value not in _WORDS[key]:
             fix = suggest(str(value), _WORDS[key])
             raise SetupError(f"{key} cannot be {quoted(value)}; {fix}", key=key)
-        if key in _NUMBERS and (type(value) is not int or value not in _NUMBERS[key]):
-            allowed = _NUMBERS[key]
+        if key in NUMBERS and (type(value) is not int or value not in NUMBERS[key]):
+            allowed = NUMBERS[key]
             kind = "an odd" if allowed.step == 2 else "a whole"
             raise SetupError(
                 f"{key.replace('_', ' ')} cannot be {quoted(value)}; "

@@ -50,6 +50,20 @@ def table(event: Event, pool: int = 0) -> list[Row]:
     return rows
 
 
+def players_of(event: Event, match: Match) -> Sides:
+    """The ids of those who played the match, or are playing it, or are due to."""
+    state = states(event)[match.number]
+    if match.played_by and (match.open_leg or state.status not in OPEN):
+        return match.played_by
+    a, b = state.known_sides
+    return event.players(a), event.players(b)
+
+
+def left_early(event: Event, pool: int = 0) -> set[str]:
+    """Those of a table whose games are left out of difference and points."""
+    return _left_early(event, pool, states(event))
+
+
 def pool_order(event: Event, rows: list[Row]) -> Lineup:
     """Those of a pool who can go through, best first."""
     entrants = (event.entrant(row.entrant) for row in rows)
@@ -65,14 +79,29 @@ def is_finished(event: Event) -> bool:
     return event.published and not any(state.status in OPEN for state in states(event).values())
 
 
+def _left_early(event: Event, pool: int, known: dict[int, State]) -> set[str]:
+    """Not everyone had the chance to score against them. In switch doubles someone steps in for a
+    leaver, so nobody loses that chance."""
+    left = {e.id for e in event.entrants if e.pool == pool and e.withdrawn and not e.keeps_place}
+    if not left or event.counts_leavers or event.settings.format == "switch":
+        return set()
+    if not pool:
+        return left
+    own = (known[number] for number, match in event.matches.items() if match.pool == pool)
+    return left & {id for one in own if one.status == "forfeit" for id in sum(one.known_sides, ())}
+
+
 def _table(event: Event, pool: int, known: dict[int, State]) -> list[Row]:
-    results = []
+    results, left = [], _left_early(event, pool, known)
     for match in event.matches.values():
         if match.group in TABLES and match.pool == pool:
             state = known[match.number]
             if state.status in ("done", "forfeit", "bye"):
-                points = _points(match) if state.status == "done" else (0, 0)
-                results.append(Result(state.known_sides, state.winner, points))
+                a, b = state.known_sides
+                points = (
+                    _points(match) if state.status == "done" and left.isdisjoint(a + b) else (0, 0)
+                )
+                results.append(Result((a, b), state.winner, points))
     entrants = [entrant for entrant in event.entrants if entrant.pool == pool]
     return rank(entrants, results, event.settings.tie_breaks, event.settings.format == "switch")
 

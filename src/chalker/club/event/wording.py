@@ -3,12 +3,16 @@
 from collections.abc import Mapping
 from string import ascii_uppercase
 
+from ...referee.errors import listed, quoted
 from ...referee.sentences import score_text
+from .labels import is_nobody
 from .model import TABLES, Event, Lineup, Match, Slot
 from .placings import placings
-from .states import OPEN, State, states, table
+from .states import OPEN, State, left_early, players_of, states, table
+from .twins import Same, twins
 
 Names = Mapping[str, str]  # of players, by id
+_TEAMS_TOO = ", with the teams that it drew"
 
 
 def ordinal(number: int) -> str:
@@ -54,17 +58,21 @@ def side_name(event: Event, match: Match, side: int, names: Names) -> str:
     if lineup is None:
         return _slot_name(event, (match.a, match.b)[side])
     if match.played_by and not any(event.entrant(id).name for id in lineup):
-        return " & ".join(names[player] for player in match.played_by[side])
+        return " & ".join(names[player] for player in players_of(event, match)[side])
     return lineup_name(event, lineup, names) or "Bye"
 
 
 def _slot_name(event: Event, slot: Slot) -> str:
     if slot.kind == "place":
         return f"{ordinal(slot.place)} in {pool_name(slot.pool)}"
-    feeder, state = event.matches[slot.match], states(event)[slot.match]
-    if slot.kind == "winner" and () in state.sides and None in state.sides:
-        return _slot_name(event, (feeder.a, feeder.b)[state.sides.index(None)])  # through a bye
-    return f"{slot.kind.capitalize()} of {slot.match}"
+    if is_nobody(event, slot):
+        return "Bye"
+    feeder = event.matches[slot.match]
+    sides = zip((feeder.a, feeder.b), states(event)[slot.match].sides, strict=True)
+    coming = [one for one, lineup in sides if lineup != () and not is_nobody(event, one)]
+    if slot.kind == "winner" and len(coming) == 1:  # through a bye
+        return _slot_name(event, coming[0])
+    return f"{slot.kind.capitalize()} of {feeder.seen_as}"
 
 
 def pairing(event: Event, match: Match, names: Names) -> str:
@@ -86,9 +94,52 @@ def result_words(event: Event, match: Match, names: Names) -> str:
     return f"{winner} won {', '.join(score_text((a, b)) for a, b in scores)}"
 
 
+def in_two_teams(event: Event, same: Same, names: Names) -> str | None:
+    """What the organiser has to mend before a draw, after a merge."""
+    for (one, player), (other, _) in twins(event, same):
+        teams = {s.id: s.name or " & ".join(names[p] for p in s.players) for s in (one, other)}
+        return (
+            f"{names[player]} is entered twice, in {listed(map(quoted, teams.values()), 'and')}; "
+            "swap someone else in, or remove a sign-up"
+        )
+    return None
+
+
+def stand_note(event: Event, match: Match, names: Names) -> str | None:
+    """Why a result and the bracket disagree."""
+    if not match.stands:
+        return None
+    through = lineup_name(event, match.stands[0], names) or "nobody"
+    return (
+        f"{str(match).capitalize()} was changed later, and the bracket stands: {through} went on."
+    )
+
+
+def notes(event: Event, names: Names) -> list[str]:
+    """Wherever the bracket was let stand."""
+    pools = (
+        f"{pool_name(pool)} was changed later, and the playoffs stand as they were drawn."
+        for pool, order in enumerate(event.qualified or (), 1)
+        if order is not None
+    )
+    matches = (stand_note(event, match, names) for match in event.matches.values() if match.stands)
+    return [*pools, *filter(None, matches)]
+
+
+def table_note(event: Event, pool: int, names: Names) -> str | None:
+    left = left_early(event, pool)
+    played = [row.entrant for row in table(event, pool) if row.entrant in left]
+    if not played:
+        return None
+    who = listed((lineup_name(event, (id,), names) for id in played), "and")
+    return f"Difference and points leave out the games of {who}, who left."
+
+
 def changes(before: Event, after: Event, names: Names) -> list[str]:
     """What a change does to results, pairings, tables and the title."""
     was, now = states(before), states(after)
+    if before.phase == "draft" and not after.entrants:
+        return [f"The draft is discarded{_TEAMS_TOO * before.settings.blind}. You draw again."]
     lines = []
     for number in sorted(was.keys() & now.keys()):
         old, new = before.matches[number], after.matches[number]
@@ -110,8 +161,8 @@ def changes(before: Event, after: Event, names: Names) -> list[str]:
 
 def _match_change(before: Event, after: Event, number: int, names: Names) -> str | None:
     old, new = before.matches[number], after.matches[number]
-    title = f"Match {number} ({round_name(after, new)})"
-    if _is_bye(states(before)[number]) and _is_bye(states(after)[number]):
+    title = f"Match {new.seen_as} ({round_name(after, new)})"
+    if not new.seen_as or (_is_bye(states(before)[number]) and _is_bye(states(after)[number])):
         return None
     if states(before)[number].sides != states(after)[number].sides:
         again = ", and is played again" if old.started else ""

@@ -1,9 +1,11 @@
-"""One Swiss round, paired over the whole field so that no early choice forces a rematch."""
+"""One Swiss round, paired over the whole field so that no early choice forces a rematch,
+in this round or a later one."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import combinations
 
+from .lookahead import leaving_room
 from .matching import cheapest_pairs
 
 _PARTS = 100  # costs are whole numbers, so wins are counted in hundredths
@@ -14,12 +16,13 @@ def swiss_round(
     wins: Mapping[str, float],
     met: Mapping[frozenset[str], int],
     byes: Mapping[str, int],
+    later: int = 0,
 ) -> tuple[list[tuple[str, str]], str | None]:
     """The pairs, best first, and who has the bye. `ranked` is best first.
 
     Only those with the fewest byes can have this one. Then, each outranking all that follow:
-    the fewest rematches, the bye as low as it can go, the closest wins, and within a group on
-    the same wins, the top half against the bottom half.
+    the fewest rematches, room for the `later` rounds to have none, the bye as low as it can go,
+    the closest wins, and within a group on the same wins, the top half against the bottom half.
     """
     size = len(ranked)
     scores = [round(wins.get(entrant, 0) * _PARTS) for entrant in ranked]
@@ -41,7 +44,9 @@ def swiss_round(
             + gap**2 * gap_unit
             + (abs(line[a] - line[b]) - ideal) ** 2
         )
-    pairs = cheapest_pairs(size + size % 2, costs)
+    seats = size + size % 2
+    fresh = {pair: cost for pair, cost in costs.items() if cost < rematch_unit}
+    pairs = leaving_room(seats, fresh, later) or cheapest_pairs(seats, costs)
     bye = next((ranked[a] for a, b in pairs if b == size), None)
     return [(ranked[a], ranked[b]) for a, b in pairs if b < size], bye
 

@@ -30,6 +30,14 @@ def zone_named(name: str) -> str:
     raise SetupError(f"there is no time zone {quoted(name)}; {fix}", key="zone")
 
 
+def zone_words(zone: str) -> str:
+    """Where its clock is, for people: `Chicago` for America/Chicago."""
+    region, _, rest = zone.partition("/")
+    if region in ("Etc", "US", "Canada") or not rest:
+        return f"in the {zone.removeprefix('Etc/').replace('/', ' ')} time zone"
+    return f"local to {rest.rpartition('/')[2].replace('_', ' ')}"
+
+
 def read_date(text: str, key: str) -> date:
     try:
         day = date.fromisoformat(text.strip())

@@ -11,6 +11,7 @@ from ..club import address_of, club_of, key_of
 from ..qr import link
 from ..responses import answer, spreadsheet
 from .bodies import Body, Id, Options, Text
+from .matches import Ruling
 
 router = APIRouter(prefix="/api/events", tags=["events"])
 
@@ -49,7 +50,7 @@ class NewEvent(Body):
     starts: Annotated[StrictInt, Field(ge=0, lt=10**13)] | None = None
 
 
-class EventEdit(Body):
+class EventEdit(Ruling):
     name: Text | None = None
     settings: SettingsBody = SettingsBody()
 
@@ -88,8 +89,8 @@ async def get(request: Request, event: str) -> Response:
 
 @router.patch("/{event}")
 async def edit(request: Request, event: str, body: EventEdit) -> Response:
-    club, settings = club_of(request), body.settings.given()
-    return answer(await club.write(events.edit, key_of(request), event, body.name, settings))
+    asked = body.name, body.settings.given(), body.preview, body.bracket
+    return answer(await club_of(request).write(events.edit, key_of(request), event, *asked))
 
 
 @router.delete("/{event}", status_code=204)

@@ -89,7 +89,8 @@ async def void(request: Request, event: str, number: int, body: Ruling | None = 
 
 @router.post("/replay")
 async def replay(request: Request, event: str, number: int, body: Ruling | None = None) -> Response:
-    return await _rule(request, event, body, lambda now: outcomes.replay(now, number))
+    given, club = (body or Ruling()).model_dump(), club_of(request)
+    return answer(await club.write(matches.replay, key_of(request), event, number, **given))
 
 
 @router.post("/time")

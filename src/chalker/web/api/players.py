@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
-from ...services import players, profiles, ratings, rerating
+from ...services import merging, players, profiles, ratings, rerating
 from ...store.database import Transaction
 from ..club import club_of, key_of
 from ..responses import answer, spreadsheet
@@ -19,6 +19,7 @@ class PlayerName(Body):
 
 class PlayerMerge(Body):
     into: Id
+    preview: bool = False
 
 
 @router.get("/players")
@@ -48,8 +49,8 @@ async def rename(request: Request, player: str, body: PlayerName) -> Response:
 
 @router.post("/players/{player}/merge")
 async def merge(request: Request, player: str, body: PlayerMerge) -> Response:
-    kept = await club_of(request).write(players.merge, key_of(request), player, body.into)
-    return answer(kept._asdict())
+    club = club_of(request)
+    return answer(await club.write(merging.merge, key_of(request), player, body.into, body.preview))
 
 
 @router.get("/ratings.csv")

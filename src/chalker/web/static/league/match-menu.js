@@ -65,7 +65,7 @@ export async function matchMenu(event, number) {
   ];
   const published = !["sign-up", "draft"].includes(event.status);
   dialog(
-    `Match ${number}: ${match.title}`,
+    match.label ? `Match ${match.label}: ${match.title}` : match.title,
     h("p", { class: "verdict" }, names.join(" vs ")),
     h(
       "p",
@@ -85,7 +85,7 @@ export async function matchMenu(event, number) {
         .filter(Boolean)
         .join(" · "),
     ),
-    match.let_stand && h("p", {}, "This was corrected later, and the bracket was let stand."),
+    match.note && h("p", {}, match.note),
     h(
       "div",
       { class: "stack tight" },

@@ -7,6 +7,25 @@ import { formDialog } from "../lib/forms.js";
 import { keysFor } from "../lib/keys.js";
 import { withPreview } from "./rulings.js";
 
+/** Asks first if there is a draft, which a change to the field discards. @param {{status?: string}} event @param {string} action */
+export async function mayLoseDraft({ status }, action) {
+  const detail = "The draft is discarded, with any teams that it drew. You draw again.";
+  return status !== "draft" || confirmed(`${action}?`, detail, "Go ahead");
+}
+
+/** One sign-up, or with no id all of them. @param {Json} event @param {string} id */
+export async function checkIn(event, id) {
+  if (!(await mayLoseDraft(event, "Check in"))) return;
+  const options = { body: { entrant: id || null }, keys: keysFor() };
+  /** @type {{notes: string[]}} */
+  const { notes } = await api("POST", `/api/events/${event.id}/check-in`, options);
+  if (notes.length && !["sign-up", "draft"].includes(event.status))
+    dialog(
+      "Checked in",
+      notes.map((note) => h("p", {}, note)),
+    );
+}
+
 /** @param {Json} event @param {Json} entrant @param {boolean} drawn */
 export function entrantMenu(event, entrant, drawn) {
   const keys = keysFor();
@@ -18,8 +37,28 @@ export function entrantMenu(event, entrant, drawn) {
     menuItem(label, () =>
       withPreview(`${label}: ${entrant.name}`, `${path}/withdraw`, { withdrawn }, keys),
     );
-  const checkOut = () =>
-    api("POST", `${base}/check-in`, { body: { entrant: entrant.id, here: false }, keys });
+  /** A drawn team is made of each player's own sign-up. @type {Json[]} */
+  const signups = event.signups.filter((/** @type {Json} */ one) =>
+    entrant.players.some((/** @type {Json} */ { id }) => id === one.players[0].id),
+  );
+
+  /** @param {Json} signup */
+  function absences({ id, name, checked_in, in_draw }) {
+    async function checkOut() {
+      if (await mayLoseDraft(event, `${name} is not here`))
+        await api("POST", `${base}/check-in`, { body: { entrant: id, here: false }, keys });
+    }
+    async function remove() {
+      const draft = in_draw ? " The draft is discarded, with any teams that it drew." : "";
+      if (await confirmed(`Remove ${name}?`, `They can sign up again.${draft}`, "Remove"))
+        await api("DELETE", `${base}/entrants/${id}`, { keys });
+    }
+    const [away, gone] =
+      signups.length > 1
+        ? [`${name} is not here after all`, `Remove ${name}'s sign-up`]
+        : ["Not here after all", "Remove the sign-up"];
+    return [checked_in && menuItem(away, checkOut), menuItem(gone, remove, { class: "danger" })];
+  }
 
   /** @param {{id: string, name: string}} player */
   const leaves = ({ id, name }) =>
@@ -35,7 +74,10 @@ export function entrantMenu(event, entrant, drawn) {
     });
 
   function rename() {
-    const name = h("input", { value: entrant.name, maxlength: 100 });
+    const players = entrant.players.map((/** @type {Json} */ one) => one.name).join(" & ");
+    // Saved as a name, the players' names would outlast a swap.
+    const value = entrant.name === players ? "" : entrant.name;
+    const name = h("input", { value, placeholder: players, maxlength: 100 });
     const save = () => api("PATCH", path, { body: { name: name.value }, keys });
     formDialog(
       "Team name",
@@ -56,7 +98,7 @@ export function entrantMenu(event, entrant, drawn) {
     );
   }
 
-  /** @param {{id: string, name: string}} player */
+  /** @param {{id: string, name: string, for: string | null}} player */
   function swap(player) {
     const into = h("input", {
       required: true,
@@ -64,7 +106,7 @@ export function entrantMenu(event, entrant, drawn) {
       list: "club-names",
       autocomplete: "off",
     });
-    const substitute = h("input", { type: "checkbox" });
+    const substitute = h("input", { type: "checkbox", checked: Boolean(player.for) });
     const save = () =>
       api("POST", `${base}/swap`, {
         body: { out: player.id, into: into.value, substitute: substitute.checked },
@@ -75,12 +117,13 @@ export function entrantMenu(event, entrant, drawn) {
       "Swap",
       save,
       h("label", {}, "Who plays instead, from the next game?", into),
-      h(
-        "label",
-        { class: "check" },
-        substitute,
-        `As a substitute: season points stay with ${player.name}`,
-      ),
+      event.season &&
+        h(
+          "label",
+          { class: "check" },
+          substitute,
+          `As a substitute: season points stay with ${player.for ?? player.name}`,
+        ),
     );
   }
 
@@ -96,9 +139,7 @@ export function entrantMenu(event, entrant, drawn) {
       entrant.players.map((/** @type {Json} */ player) =>
         menuItem(`Swap ${player.name} for someone else`, () => swap(player)),
       ),
-      !playing && entrant.checked_in && menuItem("Not here after all", checkOut),
-      !playing &&
-        menuItem("Remove the sign-up", () => api("DELETE", path, { keys }), { class: "danger" }),
+      !playing && signups.flatMap(absences),
     ),
   );
 }

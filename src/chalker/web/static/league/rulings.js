@@ -56,6 +56,15 @@ export async function withPreview(title, path, body, keys) {
   return Boolean(way);
 }
 
+/** Changes an event's name or settings, and asks first if more would follow. Resolves to whether it did. @param {string} title @param {string} path @param {object} body @param {string[]} keys */
+export async function patchWithPreview(title, path, body, keys) {
+  const preview = await api("PATCH", path, { body: { ...body, preview: true }, keys });
+  const way = preview.changes?.length === 0 ? "go" : await chooseWay(title, preview);
+  if (way)
+    await api("PATCH", path, { body: { ...body, bracket: way === "go" ? null : way }, keys });
+  return Boolean(way);
+}
+
 /** @param {string} path the match's @param {Json} match @param {string[]} keys @param {boolean} organiser */
 export function askResult(path, match, keys, organiser) {
   const games = times(match.best_of, (n) => {
@@ -112,7 +121,7 @@ export function askResult(path, match, keys, organiser) {
   }
 
   formDialog(
-    `Match ${match.number}: result`,
+    `Match ${match.label}: result`,
     match.result ? "See what changes" : "Save the result",
     save,
     match.start?.some(Boolean) &&

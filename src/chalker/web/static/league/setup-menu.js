@@ -5,11 +5,47 @@ import { confirmed, dialog, menuItem, showCode } from "../lib/dialogs.js";
 import { clockTime, counted, h } from "../lib/dom.js";
 import { formDialog } from "../lib/forms.js";
 import { keysFor } from "../lib/keys.js";
-import { ordering, settingsFields } from "./settings.js";
+import { edits, settingsEdits } from "./edits.js";
+import { ordering } from "./ordering.js";
+import { patchWithPreview } from "./rulings.js";
+import { settingsFields } from "./settings.js";
 
 /** @param {Json} event @param {string} method @param {string} route @param {object} [body] */
 export function call(event, method, route, body) {
   return api(method, `/api/events/${event.id}${route}`, { body, keys: keysFor() });
+}
+
+/** @param {Json} event @param {string} title @param {object} body */
+function edit(event, title, body) {
+  return patchWithPreview(title, `/api/events/${event.id}`, body, keysFor());
+}
+
+/** @param {Json} event */
+export function rankByWins(event) {
+  const rest = event.settings.tie_breaks.filter((/** @type {string} */ one) => one !== "wins");
+  // The whole of the accidental order goes. One that was chosen keeps its other steps.
+  const accidental = rest.join() === [...rest].sort().join();
+  const settings = { tie_breaks: accidental ? null : ["wins", ...rest] };
+  return edit(event, "Rank by wins first", { settings });
+}
+
+/** @param {Json} event */
+function whatGoes({ status, season, signups, matches, champion }) {
+  const played = matches.filter((/** @type {Json} */ one) => one.status === "done").length;
+  const playing = matches.filter((/** @type {Json} */ one) => one.status === "playing").length;
+  const results = played ? `, its draw and its ${counted(played, "result")}` : "";
+  return [
+    `Its ${counted(signups.length, "sign-up")}${results} go for good.`,
+    champion && `So does ${champion}'s title.`,
+    playing && `${playing} in play will be stopped.`,
+    season &&
+      (status === "finished"
+        ? `The points that it gave are taken out of ${season.name}.`
+        : `The night goes back to being planned in ${season.name}, with no points.`),
+    played && "Finished games are kept, and still count for ratings.",
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** @param {Json} event @param {Json} choices */
@@ -17,13 +53,18 @@ export function editSettings(event, choices) {
   const drawn = !["sign-up", "draft"].includes(event.status);
   const name = h("input", { value: event.name, required: true, maxlength: 100 });
   const settings = settingsFields(choices, event.settings, drawn);
-  const save = () =>
-    call(event, "PATCH", "", { name: name.value, settings: settings.value() }).then(() =>
-      location.reload(),
-    );
+  const opened = settings.value();
+  async function save() {
+    const latest = await call(event, "GET", "");
+    const body = {
+      ...edits(event, { name: name.value }),
+      settings: settingsEdits(opened, settings.value(), latest.settings),
+    };
+    if (await edit(event, "Change the settings", body)) location.reload();
+    return false;
+  }
   async function remove() {
-    const detail =
-      "This cannot be undone. Its finished games are kept, and still count for ratings.";
+    const detail = whatGoes(await call(event, "GET", ""));
     if (!(await confirmed(`Delete ${event.name}?`, detail, "Delete"))) return;
     await call(event, "DELETE", "");
     location.assign("/events");
@@ -38,7 +79,14 @@ export async function makeDraw(event) {
   const here = event.signups.filter((/** @type {Json} */ one) => one.checked_in);
   const absent = event.signups.length - here.length;
   const detail = `${counted(absent, "sign-up")} not checked in will be left out. Checking in later fits them in as late entrants.`;
-  if (absent && here.length && !(await confirmed("Draw without them?", detail, "Make the draw")))
+  const again = "This draft is replaced, with any swaps, team names and team handicaps in it.";
+  if (event.status === "draft") {
+    if (!(await confirmed("Draw again?", again, "Draw again"))) return;
+  } else if (
+    absent &&
+    here.length &&
+    !(await confirmed("Draw without them?", detail, "Make the draw"))
+  )
     return;
   if (event.settings.seeding !== "hand" || ["blind", "balanced"].includes(event.settings.teams))
     return call(event, "POST", "/draw", {});
@@ -76,29 +124,38 @@ export function swapPlaces(event) {
   formDialog("Swap places", "Swap", swap, one.element, other.element);
 }
 
+/** @param {Json} event @param {string} format @param {string} title */
+async function useFormat(event, format, title) {
+  const blindDrawGoes = format === "switch" && event.settings.teams !== "singles";
+  const detail = "It makes new pairs each round, so this event will no longer be a blind draw.";
+  if (blindDrawGoes && !(await confirmed(`Use ${title}?`, detail, "Go ahead"))) return;
+  const settings = { format, ...(blindDrawGoes && { teams: "singles" }) };
+  await edit(event, `Use ${title}`, { settings });
+}
+
 /** @param {Json} event @param {Json} choices */
 export async function showEstimates(event, choices) {
   const { signups, boards, formats } = await call(event, "GET", "/estimates");
+  const titles = new Map(choices.formats);
   const rows = Object.entries(formats).flatMap(([format, found]) => {
     if (!found) return [];
     const [hours, minutes] = [Math.floor(found.minutes / 60), found.minutes % 60];
     const length = [hours && `${hours} h`, minutes && `${minutes} min`].filter(Boolean).join(" ");
     const matches = found.matches === 1 ? "1 match" : `${found.matches} matches`;
-    const teams = format === "switch" ? { teams: "singles" } : {};
-    const use = () => call(event, "PATCH", "", { settings: { format, ...teams } });
+    const use = () => useFormat(event, format, titles.get(format));
     return h(
       "li",
       {},
       h(
         "span",
         { class: "grow" },
-        h("strong", {}, choices.formats[format]),
+        h("strong", {}, titles.get(format)),
         h("br"),
         h("small", {}, `${matches} in ${length}, ending about ${clockTime(found.finish)}`),
       ),
       format === event.settings.format
         ? h("span", { class: "badge" }, "Chosen")
-        : menuItem("Use", use, { "aria-label": `Use ${choices.formats[format]}` }),
+        : menuItem("Use", use, { "aria-label": `Use ${titles.get(format)}` }),
     );
   });
   const basis = `${counted(signups, "sign-up")} on ${counted(Math.max(boards, 1), "board")}, at ${event.settings.minutes} minutes a game, starting now.`;

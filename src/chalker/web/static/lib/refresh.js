@@ -15,7 +15,8 @@ addEventListener("pointerdown", () => {
 
 /** Returns a function that fetches the page again and swaps in these elements. @param {...string} ids */
 export function refresher(...ids) {
-  let running = false;
+  /** @type {Promise<void> | null} */
+  let running = null;
   let wanted = false;
 
   async function swap() {
@@ -27,29 +28,32 @@ export function refresher(...ids) {
     for (const open of document.querySelectorAll("details[id][open]")) {
       fresh.getElementById(open.id)?.setAttribute("open", "");
     }
-    const scrolled = [...document.querySelectorAll(".scroller[id]")].map(({ id, scrollLeft }) => ({
-      id,
-      scrollLeft,
-    }));
+    const scrolled = [...document.querySelectorAll(".scroller[id]")].map(
+      ({ id, scrollLeft, scrollTop }) => ({ id, left: scrollLeft, top: scrollTop }),
+    );
     for (const id of ids) {
       const part = fresh.getElementById(id);
       if (part) document.getElementById(id)?.replaceWith(part);
     }
-    for (const { id, scrollLeft } of scrolled) document.getElementById(id)?.scrollTo(scrollLeft, 0);
+    for (const { id, ...to } of scrolled) document.getElementById(id)?.scrollTo(to);
     if (focused && document.activeElement === document.body) {
       const again = document.getElementById(focused);
       (again?.querySelector("summary") ?? again)?.focus({ preventScroll: true });
     }
   }
 
-  return async function refresh() {
-    wanted = true;
-    if (running) return;
-    running = true;
+  async function catchUp() {
     while (wanted) {
       wanted = false;
-      await swap().catch(() => {}); // the stream asks again when it reconnects
+      // What has been deleted must not stay up. For the rest, the stream asks again.
+      await swap().catch((error) => error.status === 404 && location.reload());
     }
-    running = false;
+    running = null;
+  }
+
+  return function refresh() {
+    wanted = true;
+    running ??= catchUp();
+    return running;
   };
 }

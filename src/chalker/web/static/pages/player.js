@@ -65,8 +65,16 @@ $("#merge").onclick = telling(async () => {
     h("p", { class: "notice" }, "A merge cannot be undone."),
   ];
   ask("Merge a duplicate", fields, "Merge", async () => {
-    const options = { body: { into: id }, keys: keysFor() };
-    await api("POST", `/api/players/${duplicate.value}/merge`, options);
+    /** @param {boolean} preview */
+    const merge = (preview) =>
+      api("POST", `/api/players/${duplicate.value}/merge`, {
+        body: { into: id, preview },
+        keys: keysFor(),
+      });
+    const { changes } = await merge(true);
+    const question = "Both names are in an event";
+    if (changes.length && !(await confirmed(question, changes.join(" "), "Merge them"))) return;
+    await merge(false);
     location.reload();
   });
 });

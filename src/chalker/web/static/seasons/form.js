@@ -1,13 +1,23 @@
 // The fields that starting a season and changing one share.
 
+import { edits, listEdits, settingsEdits } from "../league/edits.js";
 import { settingsFields } from "../league/settings.js";
+import { areSeveral, namesIn } from "../league/several.js";
 import { api, Refusal } from "../lib/api.js";
 import { why } from "../lib/dialogs.js";
-import { $, field, fill } from "../lib/dom.js";
+import { $, field, fill, times } from "../lib/dom.js";
 import { keysFor } from "../lib/keys.js";
 
 /** @param {string} method @param {string} path @param {unknown} [body] */
 export const call = (method, path, body) => api(method, path, { body, keys: keysFor() });
+
+/** @param {{name: string}[]} players */
+const names = (players) => players.map(({ name }) => name);
+
+/** @param {Json} season @returns {{regulars: string[][], substitutes: string[]}} */
+function rosterOf(season) {
+  return { regulars: season.regulars.map(names), substitutes: names(season.substitutes) };
+}
 
 /** Readies the form, and returns what reads it. @param {HTMLFormElement} form @param {Json} [season] */
 export function seasonFields(form, season) {
@@ -15,16 +25,36 @@ export function seasonFields(form, season) {
   const format = settingsFields(JSON.parse(place.dataset.choices ?? ""), season?.settings);
   fill(place, format.element);
   if (season) showDetails(form, season);
-  return () => ({ ...details(form), settings: format.value() });
+  const known = season ? Object.values(rosterOf(season)).flat(2) : [];
+  return async () => {
+    const settings = format.value();
+    return {
+      ...details(form),
+      settings,
+      ...(await roster(form, settings.teams === "fixed", known)),
+    };
+  };
+}
+
+/** Like `seasonFields`, but it reads only what was changed. @param {HTMLFormElement} form @param {Json} season */
+export async function seasonEdits(form, season) {
+  const read = seasonFields(form, season);
+  const opened = await read();
+  return async () => {
+    const mine = await read();
+    const latest = await call("GET", `/api/seasons/${season.id}`);
+    const { regulars, substitutes } = rosterOf(latest);
+    const changed = edits(opened, mine);
+    changed.settings &&= settingsEdits(opened.settings, mine.settings, latest.settings);
+    changed.regulars &&= listEdits(opened.regulars, mine.regulars, regulars);
+    changed.substitutes &&= listEdits(opened.substitutes, mine.substitutes, substitutes);
+    return changed;
+  };
 }
 
 /** @param {HTMLFormElement} form */
 function details(form) {
   const value = (/** @type {string} */ name) => field(form, name).value;
-  const lines = (/** @type {string} */ name) =>
-    value(name)
-      .split("\n")
-      .filter((line) => line.trim());
   const points = value("points").match(/[^\s,;]+/g) ?? [];
   if (!points.every((one) => /^\d+$/.test(one))) {
     throw new Refusal(422, { detail: "write whole numbers, as in 10 7 5 3 1", field: "points" });
@@ -36,21 +66,42 @@ function details(form) {
     minutes: Number(value("minutes")),
     points: points.map(Number),
     best: Number(value("best")) || null,
-    regulars: lines("regulars").map((line) => line.split(" & ")),
-    substitutes: lines("substitutes"),
   };
+}
+
+/** @param {HTMLFormElement} form @param {boolean} inPairs @param {string[]} known names that are not in doubt */
+async function roster(form, inPairs, known) {
+  /** @param {string} name */
+  const lines = (name) =>
+    field(form, name)
+      .value.split("\n")
+      .flatMap((line) => line.trim() || []);
+  const teams = lines("regulars").map((line) =>
+    known.includes(line) ? [line] : line.split(" & ").map((name) => name.trim()),
+  );
+  const substitutes = lines("substitutes");
+  const inDoubt = [...teams.flat(), ...substitutes].filter((name) => !known.includes(name));
+  const several = await areSeveral(inDoubt);
+  /** @param {string} name */
+  const split = (name) => (several && inDoubt.includes(name) ? namesIn(name) : [name]);
+  const regulars = teams.flatMap((team) => {
+    const players = team.flatMap(split);
+    if (players.length < 3 && (inPairs || players.length === team.length)) return [players];
+    const size = inPairs ? 2 : 1;
+    return times(Math.ceil(players.length / size), (n) => players.slice(n * size, (n + 1) * size));
+  });
+  return { regulars, substitutes: substitutes.flatMap(split) };
 }
 
 /** @param {HTMLFormElement} form @param {Json} season */
 function showDetails(form, season) {
-  const names = (/** @type {{name: string}[]} */ players) => players.map(({ name }) => name);
   for (const name of ["name", "zone", "venue", "minutes", "best"]) {
     field(form, name).value = season[name] ?? "";
   }
-  field(form, "regulars").value = season.regulars
-    .map((/** @type {Json} */ team) => names(team).join(" & "))
-    .join("\n");
-  field(form, "substitutes").value = names(season.substitutes).join("\n");
+  const { regulars, substitutes } = rosterOf(season);
+  field(form, "points").value = season.points.join(" ");
+  field(form, "regulars").value = regulars.map((team) => team.join(" & ")).join("\n");
+  field(form, "substitutes").value = substitutes.join("\n");
 }
 
 /** Sends the form once at a time, and points at a refused field. @param {HTMLFormElement} form @param {() => Promise<unknown>} work */

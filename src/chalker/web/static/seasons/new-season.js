@@ -48,10 +48,11 @@ field(form, "zone").value = Intl.DateTimeFormat().resolvedOptions().timeZone;
 first.oninput = showWeeks;
 nights.oninput = showWeeks;
 showWeeks();
+addEventListener("pageshow", showWeeks); // after Back, the browser puts the dates back
 
 onSubmit(form, async () => {
   const season = await call("POST", "/api/seasons", {
-    ...details(),
+    ...(await details()),
     first: first.value,
     time: field(form, "time").value,
     nights: nights.valueAsNumber,

@@ -1,9 +1,10 @@
 // What the organiser can do on a season's page.
 
+import { edits } from "../league/edits.js";
 import { confirmed, dialog, telling } from "../lib/dialogs.js";
 import { $, button, field, h } from "../lib/dom.js";
 import { keysFor } from "../lib/keys.js";
-import { call, onSubmit, seasonFields } from "./form.js";
+import { call, onSubmit, seasonEdits } from "./form.js";
 
 const path = `/api/seasons/${$("[data-season]").dataset.season}`;
 
@@ -36,9 +37,10 @@ function whenForm({ date, time }, label, method, where) {
     h("label", {}, "Date", h("input", { name: "date", type: "date", value: date, required: true })),
     h("label", {}, "Time", h("input", { name: "time", type: "time", value: time, required: true })),
   ];
-  return smallForm(fields, label, (form) =>
-    change(method, where, { date: field(form, "date").value, time: field(form, "time").value }),
-  );
+  return smallForm(fields, label, (form) => {
+    const when = { date: field(form, "date").value, time: field(form, "time").value };
+    return change(method, where, method === "PATCH" ? edits({ date, time }, when) : when);
+  });
 }
 
 /** @param {Json} season @param {Json} night */
@@ -80,7 +82,12 @@ function changeNight(season, night) {
   const [planned, cancelled] = [night.status === "planned", night.status === "cancelled"];
   const cancel = telling(async () => {
     const detail = "It will give no points. Its games are kept, and you can bring it back.";
-    if (cancelled || planned || (await confirmed("Cancel this night?", detail, "Cancel it")))
+    // It may have been opened since this page was drawn.
+    const { nights } = await call("GET", path);
+    const opened = nights.some(
+      (/** @type {Json} */ one) => one.number === night.number && one.event,
+    );
+    if (cancelled || !opened || (await confirmed("Cancel this night?", detail, "Cancel it")))
       await change("PATCH", where, { cancelled: !cancelled });
   });
   const openNow = telling(() => open(night));
@@ -96,7 +103,7 @@ function changeNight(season, night) {
 }
 
 /** @param {Json} season */
-function unlock(season) {
+async function unlock(season) {
   for (const night of season.nights) {
     const row = $(`[data-night="${night.number}"]`);
     row
@@ -116,8 +123,8 @@ function unlock(season) {
       await call("DELETE", path).then(() => location.assign("/seasons"));
   });
   const form = /** @type {HTMLFormElement} */ ($("#edit-season"));
-  const details = seasonFields(form, season);
-  onSubmit(form, () => change("PATCH", "", details()));
+  const changed = await seasonEdits(form, season);
+  onSubmit(form, async () => change("PATCH", "", await changed()));
   for (const part of document.querySelectorAll("[data-organiser]")) part.removeAttribute("hidden");
 }
 

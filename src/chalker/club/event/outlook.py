@@ -1,0 +1,62 @@
+"""What an event holds for one player."""
+
+from typing import NamedTuple
+
+from .model import Entrant, Event
+from .placings import placings
+from .rounds import last_round
+from .states import OPEN, players_of, pool_is_over, states
+from .teams import drawn_as
+
+
+class Outlook(NamedTuple):
+    ahead: list[int]  # matches, by number
+    played: list[int]
+    place: int | None
+    idle: str  # what to tell them while they have no match to come
+
+
+def outlook(event: Event, ids: set[str]) -> Outlook | None:
+    """For the player who has these ids, or None if they have had no part in the event."""
+    signups = [one for one in event.signups if ids & {*one.players, *one.former}]
+    if not signups:
+        return None
+    teams = {one.id for one in event.entrants if ids & {*one.players, *one.former}}
+    own = [
+        (number, state.status in OPEN)
+        for number, state in states(event).items()
+        if teams.intersection(sum(state.known_sides, ()))
+        and ids.intersection(sum(players_of(event, event.matches[number]), ()))
+    ]
+    ahead = [number for number, is_open in own if is_open]
+    place = next((one.place for one in placings(event) if ids & {*one.players}), None)
+    now = min(
+        (one for one in signups if ids & {*one.players}),
+        key=lambda one: (drawn_as(event, one) or one).withdrawn,
+        default=None,
+    )
+    idle = "Your next match is further off." if ahead else _idle(event, now)
+    return Outlook(ahead, [number for number, is_open in own if not is_open], place, idle)
+
+
+def _idle(event: Event, signup: Entrant | None) -> str:
+    entrant = signup and drawn_as(event, signup)
+    if signup is None or (not signup.checked_in and signup.players[0] in signup.former):
+        return "You have left. Tell the organiser if you are back."
+    if not signup.checked_in:
+        return "You are signed up. Tell the organiser that you are here."
+    if not event.published:
+        return "You are checked in. This page will say when you play."
+    if entrant is None:
+        return "You are waiting for a partner."
+    if entrant.withdrawn:
+        return "You have withdrawn."
+    if entrant.pool and not pool_is_over(event, entrant.pool):
+        return "You have played your pool matches. The rest of your pool decides who goes through."
+    if entrant.pool or event.settings.knockout:
+        return "You are out. Thanks for playing."
+    if event.settings.format == "swiss" and last_round(event) < event.rounds:
+        last = event.matches[max(event.matches)]
+        bye = (last.a.entrants, last.b.entrants) == ((entrant.id,), ())
+        return f"{'You have the bye. ' * bye}The next round is paired when this one ends."
+    return "You have played all your matches."

@@ -1,0 +1,66 @@
+"""One player taking another's place, or leaving a partner to play on."""
+
+from dataclasses import replace
+
+from .field import is_drawn, recalled
+from .model import Entrant, Event, EventError
+from .teams import made_up_of, members
+
+
+def swap_player(event: Event, out: str, into: str | None, substitute: bool) -> Event:
+    """`into` plays from now on. A substitute leaves the season's points with the regular.
+
+    With nobody coming in, the partner goes on alone and throws both ends.
+    """
+    if not any(out in one.players for one in event.signups):
+        raise EventError("the player who is going out is not in this event")
+    for entrant in event.entrants:
+        if out in entrant.players:
+            event = recalled(event, entrant.id)
+    return _leave(event, out) if into is None else _replace(event, out, into, substitute)
+
+
+def _replace(event: Event, out: str, into: str, substitute: bool) -> Event:
+    spare = [one for one in event.signups if one.players == (into,) and not is_drawn(event, one)]
+    signups = [one for one in event.signups if one not in spare]
+    if into == out or any(into in one.players for one in signups):
+        raise EventError("the player who is coming in is already in this event")
+
+    def swapped(entrant: Entrant) -> Entrant:
+        if out not in entrant.players:
+            return entrant
+        at = entrant.players.index(out)
+        credited = entrant.credited[at] if substitute else into
+        return entrant._replace(
+            players=(*entrant.players[:at], into, *entrant.players[at + 1 :]),
+            credited=(*entrant.credited[:at], credited, *entrant.credited[at + 1 :]),
+            former=(*entrant.former, out),
+        )
+
+    return replace(
+        event, signups=tuple(map(swapped, signups)), entrants=tuple(map(swapped, event.entrants))
+    )
+
+
+def _leave(event: Event, out: str) -> Event:
+    team = next((one for one in event.entrants if out in one.players), None)
+    if team is None or len(team.players) != 2:
+        raise EventError("only one of a pair in the draw can leave a partner to play on")
+    stays = 1 - team.players.index(out)
+    alone = team._replace(
+        players=(team.players[stays],), credited=(team.credited[stays],), former=(*team.former, out)
+    )
+
+    def left(signup: Entrant) -> Entrant:
+        if out not in signup.players:
+            return signup
+        if not event.settings.blind:
+            return signup._replace(
+                players=alone.players, credited=alone.credited, former=alone.former
+            )
+        # A team drawn by release 1.0 has the id of its first sign-up, and keeps it.
+        id = f"{signup.id}-left" if signup.id == team.id else signup.id
+        return signup._replace(id=id, checked_in=False, former=(*signup.former, out))
+
+    event = replace(event, signups=tuple(map(left, event.signups)))
+    return event.with_entrant(made_up_of(alone, *members(event, alone)))

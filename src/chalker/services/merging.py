@@ -1,0 +1,45 @@
+"""Merging a duplicate player, who may have entered events under both names."""
+
+from ..club.event import twins, wording
+from ..club.event.model import Event
+from ..referee.plain import Json
+from ..store import events
+from ..store.database import Transaction
+from . import access, event_records, night, players
+
+
+def merge(tx: Transaction, key: str | None, id: str, into: str, preview: bool = False) -> Json:
+    """Gives the player who is kept, and the `changes` to events that are not over."""
+    access.need_organiser(tx, key)
+    events.lock(tx)
+    duplicate, kept = players.player_of(tx, id), players.player_of(tx, into)
+    if not preview:
+        players.merge(tx, key, id, into)
+    changes = []
+    for row in events.unfinished(tx):
+        stored = event_records.load(tx, row.id)
+        people = event_records.people(tx, stored.event)
+        same = {id: kept.id if one == duplicate else one.id for id, one in people.items()}
+        if all(same[player] != kept.id for (_, player), _ in twins.twins(stored.event, same)):
+            continue
+        mended = twins.entered_once(stored.event, same)
+        names = {id: one.name for id, one in people.items()}
+        changes += [f"{row.name}: {line}" for line in _lines(stored.event, mended, same, names)]
+        if not preview and mended is not stored.event:
+            night.commit(tx, stored, mended)
+    return kept._asdict() | {"changes": changes}
+
+
+def _lines(before: Event, after: Event, same: twins.Same, names: wording.Names) -> list[str]:
+    lines = []
+    if before.entrants and not after.entrants:
+        lines += wording.changes(before, after, names)
+    for was, now in zip(before.entrants, after.entrants, strict=False):
+        team = wording.lineup_name(before, (was.id,), names)
+        if now.withdrawn and not was.withdrawn:
+            lines.append(f"The second entry, {team}, is withdrawn.")
+        elif now.players != was.players:
+            lines.append(f"Of {team}, {names[now.players[0]]} plays on alone.")
+    if not after.published and (problem := wording.in_two_teams(after, same, names)):
+        lines.append(f"{problem}.")
+    return lines or ["The two sign-ups become one."] * (after is not before)

@@ -1,0 +1,78 @@
+// The form on an event's page where the desk, or someone who scanned the code, signs people up.
+
+import { api } from "../lib/api.js";
+import { why } from "../lib/dialogs.js";
+import { $, field, fill, h } from "../lib/dom.js";
+import { keysFor } from "../lib/keys.js";
+import { mayLoseDraft } from "./people-menu.js";
+import { areSeveral, namesIn } from "./several.js";
+
+/**
+ * Returns a function that fits the form to the page as the server last drew it.
+ * @param {string} id the event's @param {boolean} scanned @param {(player: string) => void} iAm
+ */
+export function signUpForm(id, scanned, iAm) {
+  const form = /** @type {HTMLFormElement} */ ($("#sign-up"));
+  const [keys, organiser] = [keysFor({ event: id }), keysFor().length > 0];
+  const event = () => $("#event-top").dataset;
+  /** @type {string[]} */
+  let club = [];
+  let signedUp = false;
+
+  /** @param {string[]} players @param {string} name */
+  async function send(players, name) {
+    const body = { entrants: [{ players, name, checked_in: organiser }] };
+    const [entrant] = (await api("POST", `/api/events/${id}/entrants`, { body, keys })).entrants;
+    if (!organiser && !signedUp) iAm(entrant.players[0]); // any later name is a friend's
+    signedUp = true;
+    return entrant.note;
+  }
+
+  /** @param {string} player @param {string} partner @param {string} team */
+  async function signUp(player, partner, team) {
+    if (!player) throw new Error("type a name first");
+    if (organiser && !(await mayLoseDraft(event(), `Sign up ${player}`)))
+      throw new Error("nothing was saved");
+    if (event().teams === "fixed") return send([player, partner], team);
+    const several = !club.includes(player) && (await areSeveral([player]));
+    const notes = [];
+    for (const name of several ? namesIn(player) : [player]) notes.push(await send([name], ""));
+    return notes.join(" ");
+  }
+
+  form.onsubmit = async (submit) => {
+    submit.preventDefault();
+    const names = ["player", "partner", "team"];
+    const [player, partner, team] = names.map((name) => field(form, name).value.trim());
+    form.reset(); // at once, so that the desk can type the next name
+    try {
+      fill($("#signed"), await signUp(player, partner, team));
+    } catch (error) {
+      const typed = [player, partner, team];
+      for (const [n, name] of names.entries()) field(form, name).value ||= typed[n];
+      const who = [player, partner].filter(Boolean).join(" & ");
+      fill($("#signed"), h("span", { class: "problem" }, who && `${who}: `, why(error)));
+    }
+  };
+
+  async function offerNames() {
+    club = (await api("GET", "/api/players")).players.map((/** @type {Json} */ one) => one.name);
+    fill(
+      $("#club-names"),
+      club.map((value) => h("option", { value })),
+    );
+  }
+
+  if (keys.length) offerNames().catch(() => {}); // the names are only a help
+  return () => {
+    const { status, teams } = event();
+    const { tab } = $("#event").dataset;
+    const started = status !== "sign-up" && status !== "draft";
+    const here = !started || tab === "players" || (tab === "now" && (organiser || scanned));
+    form.hidden = !keys.length || !here || status === "finished";
+    for (const label of form.querySelectorAll(".in-pairs")) {
+      label.toggleAttribute("hidden", teams !== "fixed");
+      $("input", label).toggleAttribute("disabled", teams !== "fixed");
+    }
+  };
+}
