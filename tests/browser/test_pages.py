@@ -76,7 +76,7 @@ def test_house_rules_are_saved_under_a_name(server, device, organiser):
     page.get_by_label("Bust: the number", exact=True).fill("30")
     page.get_by_label("Save them as").fill("Friday rules")
     press(page, "Save")
-    expect(page.get_by_role("alert")).to_contain_text("'bust: 30' is not below 'target: 21'")
+    expect(page.get_by_role("alert")).to_contain_text("“Bust” cannot be 30 in a game to 21")
     page.locator("[aria-invalid]").fill("15")
     press(page, "Save")
     expect(

@@ -7,7 +7,9 @@ from collections.abc import Iterator
 from .. import Game, Side, WashersGame
 from ..referee import calls
 from ..referee.game import is_doubles
-from ..referee.options import house_options
+from ..referee.options import house_words
+from ..referee.rules_card import saved_name
+from ..referee.score_card import notation_key
 from ..referee.sentences import score_text
 from ..referee.sheet.writer import round_lines
 from .terminal import bold, coloured, faint, pad, page_width, plain, width
@@ -18,6 +20,8 @@ def card(game: Game, explain: bool = False) -> Iterator[str]:
     if game.last_play:
         yield ""
         yield from _explained(game) if explain else _table(game)
+        if not explain and (key := notation_key(game)):
+            yield from map(faint, textwrap.wrap(f"{'; '.join(key)}.", page_width()))
     if not (explain and game.winner):
         yield ""
         yield from standing(game)
@@ -33,9 +37,8 @@ def heading(game: Game) -> Iterator[str]:
     about = (details.get("event"), details.get("place"), _date(details.get("date", "")))
     if any(about):
         yield faint(plain(", ".join(filter(None, about))))
-    house = house_options(game.rules, is_doubles(game))
-    if house:
-        yield "House rules: " + ", ".join(f"{key} {value}" for key, value in house.items())
+    if house := house_words(game.rules, is_doubles(game)):
+        yield f"{plain(saved_name(game)) or 'House rules'}. {'. '.join(house)}."
     if game.start != (0, 0):
         yield f"Starting from {score_text(game.start)}"
 

@@ -7,7 +7,7 @@ import click
 
 from .. import RULE_SETS, rule_set
 from ..referee.game import given_rules
-from ..referee.rules_card import RulesCard, rules_card, summary
+from ..referee.rules_card import RulesCard, rules_card, saved_name, summary
 from .files import is_file, only_game_in
 from .terminal import bold, pad, page_width, plain, say
 
@@ -23,7 +23,7 @@ def rules(which: str | None) -> None:
         say(*rule_set_list(), "", "Read one with: chalker rules NAME")
     elif is_file(which):
         game = only_game_in(which)
-        card = rules_card(given_rules(game))
+        card = rules_card(given_rules(game), name=saved_name(game))
         say(*card_lines(card._replace(title=game.details.get("title") or card.title)))
     else:
         say(*card_lines(rules_card(rule_set(which))))
@@ -37,10 +37,8 @@ def card_lines(card: RulesCard) -> Iterator[str]:
     yield bold(plain(card.title))
     yield card.summary
     yield ""
-    house = ", ".join(f"{key} {value}" for key, value in card.house.items())
-    sections = [*card.sections, ("House rules", house)] if house else card.sections
-    indent = max(len(heading) for heading, _ in sections) + 2
-    for heading, text in sections:
+    indent = max(len(heading) for heading, _ in card.sections) + 2
+    for heading, text in card.sections:
         label = bold(heading)
         for line in textwrap.wrap(text, page_width() - indent, break_on_hyphens=False):
             yield pad(label, indent) + line

@@ -7,9 +7,17 @@ from typing import Self
 class ChalkerError(ValueError):
     """Input that Chalker refuses. `line` and `column` count from 1, and are None outside a file."""
 
-    def __init__(self, message: str, *, key: str | None = None, column: int | None = None) -> None:
+    def __init__(
+        self,
+        message: str,
+        *,
+        key: str | None = None,
+        column: int | None = None,
+        plain: str | None = None,
+    ) -> None:
         super().__init__(message)
         self.message = message
+        self.plain = plain or message  # for a screen, where nobody types keys or notation
         self.key = key  # the option or header key at fault, so that a sheet or form can point at it
         self.source: str | None = None
         self.line: int | None = None

@@ -117,9 +117,9 @@ class Game(ABC):
 
     @property
     def teams(self) -> tuple[str, str]:
-        """The sides' names: `Ann`, or `Ann & Cy`."""
+        """The sides' names: `Ann`, or `Ann & Cy`. Someone who throws both ends is named once."""
         a, b = self._setup.players
-        return " & ".join(a), " & ".join(b)
+        return " & ".join(dict.fromkeys(a)), " & ".join(dict.fromkeys(b))
 
     @property
     def history(self) -> tuple[Self, ...]:
@@ -157,7 +157,7 @@ class Game(ABC):
         if not self._outcome:
             return calls
         winner, reason = self._outcome
-        doubles = is_doubles(self)
+        doubles = len(set(self.players[winner])) == 2
         return (*calls, Wins(winner, self.teams, reason, self.score, self.rules.target, doubles))
 
     @property

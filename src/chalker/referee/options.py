@@ -5,14 +5,16 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from . import limits
+from .clashes import clash_in
 from .errors import SetupError, quoted, suggest
-from .rules import RULE_SETS, Rules, ShuffleboardRules, WashersRules, for_game
-from .values import Choice, Inches, Kind, Numbers, inches_text, plain_word
+from .rules import RULE_SETS, Rules, ShuffleboardRules, for_game
+from .values import Choice, Inches, Kind, Numbers, plain_word
 
 
 class Option(NamedTuple):
     label: str
     kind: Kind
+    lead: str = ""  # what is said before a number, where the label is not enough
 
 
 def _words(*words: str) -> dict[str, object]:
@@ -35,10 +37,14 @@ OPTIONS: dict[str, dict[str, Option]] = {
         "throws": Option("Washers a side", Choice(numbers=range(1, limits.THROWS + 1))),
         "turns": Option("Turns", Choice(_words("in-a-row", "alternate"))),
         "cancel": Option("Cancelling", Choice(_words("hole", "net"))),
-        "bust": Option("Bust", Choice(_words("subtract", "overage", "stay", "none"), _SCORES)),
+        "bust": Option(
+            "Bust", Choice(_words("subtract", "overage", "stay", "none"), _SCORES), "Go to"
+        ),
         "order": Option("First next round", Choice(_words("last-in", "most-points"))),
         "step-off": Option("Step off on target", Choice({"yes": True, "no": False})),
-        "tie": Option("Both on target", Choice(_words("first", "play-on"), _SCORES)),
+        "tie": Option(
+            "Both on target", Choice(_words("first", "play-on"), _SCORES), "Both restart from"
+        ),
         "floor": Option("Lowest score after a bust", Choice(_OFF, _SCORES)),
         "skunk": Option("Skunk at", Choice(_OFF, _POSITIVE)),
     },
@@ -86,10 +92,10 @@ def with_options(rules: Rules, options: Mapping[str, object]) -> Rules:
     if "target" in given and isinstance(rules, ShuffleboardRules):
         changes["doubles_target"] = None
     rules = replace(rules, **changes)
-    clash = _washers_clash(rules) if isinstance(rules, WashersRules) else _table_clash(rules)
-    if clash:
-        keys, message = clash
-        raise SetupError(message, key=next((key for key in reversed(given) if key in keys), None))
+    labels = {key: option.label for key, option in OPTIONS[rules.sport].items()}
+    if clash := clash_in(rules, labels):
+        at_fault = next((key for key in reversed(given) if key in clash.keys), None)
+        raise SetupError(clash.message, key=at_fault, plain=clash.plain)
     return rules
 
 
@@ -112,6 +118,16 @@ def house_options(rules: Rules, doubles: bool | None = None) -> dict[str, str]:
     return house
 
 
+def house_words(rules: Rules, doubles: bool | None = None) -> list[str]:
+    """The house options as the form shows them, like `Win by: 2`."""
+    words = []
+    for key, value in house_options(rules, doubles).items():
+        label, kind, lead = OPTIONS[rules.sport][key]
+        choices = kind.labels() if isinstance(kind, Choice) else {}
+        words.append(f"{label}: {choices.get(value) or f'{lead} {value}'.strip()}")
+    return words
+
+
 def _read_option(rules: Rules, key: str, value: object) -> object:
     known = OPTIONS[rules.sport]
     if key not in known:
@@ -124,61 +140,14 @@ def _read_option(rules: Rules, key: str, value: object) -> object:
         text = " ".join(map(str, value))
     else:
         text = "off" if value is None else str(value)
+    label, kind, _ = known[key]
     try:
-        return known[key].kind.read(text)
+        return kind.read(text)
     except ValueError as fix:
-        raise SetupError(f"{key} cannot be {quoted(text)}; {fix}", key=key) from None
-
-
-Clash = tuple[tuple[str, ...], str]
-
-
-def _washers_clash(rules: WashersRules) -> Clash | None:
-    if rules.bust == "none" and rules.step_off:
-        return ("bust", "step-off"), (
-            "'bust: none' contradicts 'step-off: yes', which needs an exact target; "
-            "set 'step-off: no' or choose another bust"
-        )
-    if rules.bust == "none" and isinstance(rules.tie, int):
-        return ("bust", "tie"), (
-            f"'bust: none' contradicts 'tie: {rules.tie}', since level scores then play on; "
-            "remove the tie or choose another bust"
-        )
-    for key, score in (("bust", rules.bust), ("tie", rules.tie), ("floor", rules.floor)):
-        if isinstance(score, int) and score >= rules.target:
-            return (key, "target"), (
-                f"'{key}: {score}' is not below 'target: {rules.target}'; "
-                f"use {rules.target - 1} or less"
-            )
-    return None
-
-
-def _table_clash(rules: ShuffleboardRules) -> Clash | None:
-    if rules.turns == "solo" and rules.count == "ahead":
-        return ("turns", "count"), (
-            "'turns: solo' contradicts 'count: ahead', since each side has the table to itself; "
-            "set 'count: all' or choose other turns"
-        )
-    if rules.clear is not None and rules.turns != "solo":
-        return ("clear", "turns"), (
-            f"'clear: {rules.clear}' contradicts 'turns: {rules.turns}'; "
-            "set 'turns: solo' or 'clear: off'"
-        )
-    three, two = rules.lines
-    foul, length = inches_text(rules.foul_line), inches_text(rules.length)
-    if three >= two:
-        return ("lines",), "lines are out of order; give the 3-line first, like '6 12'"
-    if two >= rules.foul_line:
-        return ("lines", "foul-line"), (
-            f"'foul-line: {foul}' is not behind the lines; use more than {inches_text(two)}"
-        )
-    if rules.foul_line > rules.length:
-        return ("foul-line", "length"), (
-            f"'foul-line: {foul}' is off a table of 'length: {length}'; use {length} or less"
-        )
-    if rules.diameter >= min(rules.width, three):
-        return ("diameter", "width", "lines"), (
-            f"a weight of 'diameter: {inches_text(rules.diameter)}' does not fit the table; "
-            "use less than the width and the 3-line"
-        )
-    return None
+        wanted = kind.to_type() if isinstance(kind, Choice) else kind.describe()
+        typed = quoted(text) if text.strip() else "empty"
+        raise SetupError(
+            f"{key} cannot be {quoted(text)}; {fix}",
+            key=key,
+            plain=f"“{label}” cannot be {typed}; use {wanted}",
+        ) from None

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from . import limits
 from .errors import listed
 from .game import Game, is_doubles
-from .options import house_options
+from .options import house_options, house_words
 from .rules import Rules, ShuffleboardRules, WashersRules
 from .sentences import counted, qualifying
+from .setup import RULES_NAME
 from .shuffleboard import Zone, worth
 from .values import inches_text
 from .washers import bust_score
@@ -48,24 +50,27 @@ _HAMMER = (
 class RulesCard(NamedTuple):
     title: str
     summary: str
-    house: dict[str, str]
     sections: tuple[Section, ...]
 
 
-def rules_card(rules: Rules, doubles: bool | None = None) -> RulesCard:
-    """The card for a rule set. For a game's own rules, say whether it is doubles."""
+def rules_card(rules: Rules, doubles: bool | None = None, name: str = "") -> RulesCard:
+    """The card for a rule set, under any saved name. For a game, say whether it is doubles."""
     sections = _washers(rules) if isinstance(rules, WashersRules) else _shuffleboard(rules)
     turn = "round" if isinstance(rules, WashersRules) else "frame"
     ends = (
         "In singles, both players throw from one end and then walk over. In doubles, partners "
         f"stay at opposite ends and take alternate {turn}s, the first-named players first."
     )
-    title, house = rules_title(rules, doubles), house_options(rules, doubles)
-    return RulesCard(title, summary(rules), house, (*sections, ("Ends", ends)))
+    parts = (*sections, ("Ends", ends))
+    if changes := house_words(rules, doubles):
+        parts += (("House rules", f"{rules.title}, changed as follows. {'. '.join(changes)}."),)
+    elif name:
+        parts += (("House rules", f"The same as {rules.title}."),)
+    return RulesCard(name or rules_title(rules, doubles), summary(rules), parts)
 
 
 def card_of(game: Game) -> RulesCard:
-    return rules_card(game.rules, is_doubles(game))
+    return rules_card(game.rules, is_doubles(game), saved_name(game))
 
 
 @lru_cache(maxsize=256)
@@ -74,7 +79,12 @@ def rules_title(rules: Rules, doubles: bool | None = None) -> str:
 
 
 def title_of(game: Game) -> str:
-    return rules_title(game.rules, is_doubles(game))
+    return saved_name(game) or rules_title(game.rules, is_doubles(game))
+
+
+def saved_name(game: Game) -> str:
+    """The name of the saved house rules that a game was started with, or else nothing."""
+    return game.details.get(RULES_NAME, "")[: limits.NAME_CHARACTERS]
 
 
 def summary(rules: Rules) -> str:

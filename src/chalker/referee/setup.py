@@ -16,6 +16,7 @@ Players = tuple[tuple[str, ...], tuple[str, ...]]
 TEXT_KEYS = ("title", "date", "event", "place", "note")
 DETAIL_KEYS = ("id", *TEXT_KEYS, "virtual")
 OWN_KEY = re.compile(r"x-[\w.-]{1,60}")
+RULES_NAME = "x-rules-name"  # the detail that holds the name of saved house rules
 _NOT_TEXT = re.compile("[\0\ud800-\udfff]")
 _ID = re.compile(r"[\w.:-]{1,100}", re.ASCII)
 
@@ -47,6 +48,12 @@ def make_setup(
     )
 
 
+def rules_named(name: str | None) -> dict[str, str]:
+    """The details of a game that is played by the house rules saved under this name, if any."""
+    name = " ".join((name or "").split())[: limits.NAME_CHARACTERS]
+    return {RULES_NAME: name} if name else {}
+
+
 def fold(name: str) -> str:
     """A name as it is compared: letter case, spacing and the form of accents do not matter."""
     return unicodedata.normalize("NFC", " ".join(name.split()).casefold())
@@ -67,7 +74,11 @@ def clean_name(name: object) -> str:
         raise SetupError(f"the name {quoted(name)} is not text; type it again", key="players")
     name = unicodedata.normalize("NFC", " ".join(name.split()))
     if not name:
-        raise SetupError("a name is missing; write them like 'Ann vs Bob'", key="players")
+        raise SetupError(
+            "a name is missing; write them like 'Ann vs Bob'",
+            key="players",
+            plain="a name is missing; type one for each player",
+        )
     if len(name) > limits.NAME_CHARACTERS:
         raise SetupError(
             f"the name {quoted(name)} is too long; use {limits.NAME_CHARACTERS} characters at most",

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from .errors import IllegalPlayError
 from .outcome import Outcome, reached
 from .rules import ShuffleboardRules
-from .sides import SIDES, A, Pair, Side, leader
+from .sides import COLOURS, SIDES, A, Pair, Side, leader
 from .values import inches_text
 
 
@@ -215,28 +215,34 @@ def _check(rules: ShuffleboardRules, frame: Frame) -> None:
             if sides.count(side) > rules.weights:
                 raise IllegalPlayError(
                     f"{side} has {sides.count(side)} weights in this frame; "
-                    f"list {rules.weights} at most"
+                    f"list {rules.weights} at most",
+                    plain=f"{COLOURS[side]} has {sides.count(side)} weights on the table, "
+                    f"and throws only {rules.weights}",
                 )
     for side in frame.failed:
         if rules.turns != "solo":
             raise IllegalPlayError(
-                f"{side}X is a failed turn, which only solo games have; leave it out"
+                f"{side}X is a failed turn, which only solo games have; leave it out",
+                plain="only a solo game has failed turns",
             )
         if side in sides:
             raise IllegalPlayError(
-                f"{side}'s turn failed, so it has no weights; remove them or the {side}X"
+                f"{side}'s turn failed, so it has no weights; remove them or the {side}X",
+                plain=f"{COLOURS[side]}'s turn failed, so it has no weights; take them off",
             )
     for level in frame.levels:
         for weight in level[1:]:
             if RANK[weight.zone] != RANK[level[0].zone]:
                 raise IllegalPlayError(
                     f"{level[0]} and {weight} are in different zones and cannot be level; "
-                    "use a space instead of ="
+                    "use a space instead of =",
+                    plain="weights in different zones cannot be level",
                 )
     if rules.count == "ahead":
         for ahead, behind in pairwise(frame.levels):
             if RANK[behind[0].zone] > RANK[ahead[0].zone]:
                 raise IllegalPlayError(
                     f"{behind[0]} cannot lie behind {ahead[0]}; "
-                    "list the weights from the far end back"
+                    "list the weights from the far end back",
+                    plain="a weight cannot lie behind one in a lower zone",
                 )

@@ -12,6 +12,27 @@ _WHOLE = re.compile(r"[-+]?[0-9]{1,9}")
 _INCHES = re.compile(r"([0-9]{1,9}(?:\.[0-9]{0,6})?|\.[0-9]{1,6})0* ?(?:in|inches|\")?")
 _BETWEEN = re.compile(r"[\s,;/]+|(?<=[0-9])-")
 _SAME_AS = {"true": "yes", "on": "yes", "false": "no", "off": "no", "no": "off", "h": "hanger"}
+# How a form or a card says the words of a sheet, where a capital letter is not enough.
+WORDS = {
+    "in-a-row": "All in a row",
+    "alternate": "One each in turn",
+    "solo": "Each side alone on the table",
+    "hole": "Hole by hole",
+    "net": "The higher sum scores the difference",
+    "subtract": "The round's points come off",
+    "overage": "Keep the amount over",
+    "stay": "Stay on the same score",
+    "none": "None, so the target or more wins",
+    "last-in": "Last washer in",
+    "most-points": "Most points",
+    "first": "The earlier one wins",
+    "play-on": "Play the round out",
+    "ahead": "Those ahead of the other side",
+    "all": "Every weight",
+    "as-hanger": "The same as a hanger",
+    "void": "Nobody scores",
+    "skip": "Set those weights aside",
+}
 DASHES = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"))
 
 
@@ -48,10 +69,18 @@ class Choice:
         return next((word for word, meant in self.words.items() if meant == value), str(value))
 
     def describe(self) -> str:
-        forms = list(self.words)
-        if self.numbers:
-            forms.append(f"a whole number from {self.numbers[0]} to {self.numbers[-1]}")
-        return listed(forms)
+        return listed([*self.words, self.to_type()] if self.numbers else self.words)
+
+    def to_type(self) -> str:
+        """What a form takes, where the words are chosen from a list."""
+        if not self.numbers:
+            return "one of its choices"
+        return f"a whole number from {self.numbers[0]} to {self.numbers[-1]}"
+
+    def labels(self) -> dict[str, str]:
+        """Each word, in one spelling, and how a form says it."""
+        words = map(self.write, self.words.values())
+        return {word: WORDS.get(word, word.capitalize()) for word in words}
 
 
 @dataclass(frozen=True)

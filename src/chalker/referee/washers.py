@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from .errors import IllegalPlayError, listed
 from .outcome import Outcome, Reason, reached
 from .rules import WashersRules
-from .sides import A, B, Pair, Side, leader, plus
+from .sides import COLOURS, A, B, Pair, Side, leader, plus
 
 MISS: Final = 0  # may be lying on the board
 DEAD: Final = -1  # off the board, or a foul
@@ -123,7 +123,9 @@ def _knock_in(on_board: Pair, drops: tuple[Drop, ...]) -> Pair:
         if not on_board[drop.side]:
             raise IllegalPlayError(
                 f"{drop} needs a washer of {drop.side}'s lying on the board, and there is none; "
-                "only an earlier miss (0) in this round can be knocked in"
+                "only an earlier miss (0) in this round can be knocked in",
+                plain=f"no {COLOURS[drop.side]} washer is lying on the board; "
+                "only an earlier miss in this round can be knocked in",
             )
         on_board = plus(on_board, drop.side, -1)
     return on_board

@@ -1,5 +1,7 @@
 """Named boards and their keys."""
 
+from collections.abc import Mapping
+
 from ..host import stamps
 from ..referee.errors import SetupError, quoted
 from ..referee.plain import Json
@@ -51,9 +53,12 @@ def add(tx: Transaction, key: str | None, name: str, sport: str | None) -> Board
     return board
 
 
-def edit(tx: Transaction, key: str | None, id: str, name: str, sport: str | None) -> Board:
+def edit(tx: Transaction, key: str | None, id: str, changes: Mapping[str, str | None]) -> Board:
+    """`changes` has a new `name`, a new `sport`, or both. The rest stays as it is now."""
     others = [board for board in _every(tx, key) if board.id != id]
-    boards.update(tx, board_of(tx, id, lock=True).id, name=_name(name, others), sport=sport)
+    board = board_of(tx, id, lock=True)
+    name = _name(changes.get("name") or "", others) if "name" in changes else board.name
+    boards.update(tx, board.id, name=name, sport=changes.get("sport", board.sport))
     _changed(tx)
     return board_of(tx, id)
 

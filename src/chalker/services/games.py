@@ -10,16 +10,20 @@ from ..referee.errors import SetupError
 from ..referee.game import Game
 from ..referee.new_game import new_game
 from ..referee.plain import Json
+from ..referee.rules_card import saved_name
 from ..referee.scoring.stored import game_from, setup_of
+from ..referee.setup import rules_named
 from ..store import boards, games
 from ..store.boards import Board
 from ..store.database import Notice, Transaction
-from ..store.games import Change, GameRow, Listed
-from . import access
+from ..store.games import Change, GameRow, Listed, Wanted
+from . import access, dates
 from .boards import board_of
 from .names import searchable
 from .records import club_players, game_of, log_change, news, opening, row_of
 from .refusals import ConflictError, NotFoundError, RefusedError
+
+_FILLERS = ("v", "vs", "vs.", "&", "·", "the", "of", "on")
 
 
 def start(
@@ -34,13 +38,14 @@ def start(
     replaces: str | None = None,
     levels: Sequence[str | None] = (),
     virtual: Virtual | None = None,
+    rules_name: str | None = None,
 ) -> Json:
     """A new game and its key. On a board, `replaces` names the unfinished game to abandon."""
     on = board_of(tx, board, lock=True) if board else None
     access.need_board(tx, on, key) if on else access.need_casual_games(tx, key)
     if first == "toss":
         first = tossed(virtual.seed) if virtual else stamps.toss()
-    details = _stamps(virtual)
+    details = _stamps(virtual) | rules_named(rules_name)
     game = new_game(rules, players, start=start, first=first, options=options, details=details)
     if virtual:
         if on:
@@ -72,7 +77,8 @@ def rematch(tx: Transaction, key: str | None, id: str) -> Json:
         access.need_casual_games(tx, key)
     before = game_of(row)
     virtual = Virtual.from_text(row.virtual).afresh(stamps.new_seed()) if row.virtual else None
-    game = game_from(setup_of(before) | {"first": before.first.other, "details": _stamps(virtual)})
+    details = _stamps(virtual) | rules_named(saved_name(before))
+    game = game_from(setup_of(before) | {"first": before.first.other, "details": details})
     # It keeps the key, so that every phone that was scoring can follow.
     begun = _begin(tx, game, row.key, board, row.levels, virtual)
     log_change(tx, row, "rematch", rematch=begun["id"])
@@ -143,8 +149,25 @@ def find(
 ) -> list[Listed]:
     if status == "deleted":
         access.need_organiser(tx, key)
-    words = [word for word in searchable(text).split() if word not in ("v", "vs", "vs.", "&")]
-    return games.find(tx, words[:10], status, after, most)
+    words = [word for word in searchable(text).replace(",", " ").split() if word not in _FILLERS]
+    return games.find(tx, _wanted(tx, words[:10]), status, after, most)
+
+
+def _wanted(tx: Transaction, words: Sequence[str]) -> list[Wanted]:
+    """A word like `May` may be a name or a month, so it finds both."""
+    parts = {word: part for word in words if (part := dates.part_of(word))}
+    if not parts:
+        return [Wanted(word) for word in words]
+    step = dates.step_for(parts.values())
+    spans = dates.spans_with(parts.values(), games.spans(tx, step), step)
+    # The 25 of "25 Dec" is not the end of 2025.
+    dated = any(part.isalpha() for part in parts.values())
+    return [
+        Wanted(word, dated and word[0].isdigit(), spans[parts[word]], step)
+        if word in parts
+        else Wanted(word)
+        for word in words
+    ]
 
 
 def scorers_row(tx: Transaction, key: str | None, id: str) -> GameRow:

@@ -8,7 +8,7 @@ from ..coach.virtual import Virtual
 from ..host.stamps import millis, new_id
 from ..referee.game import Game, same_setup
 from ..referee.plain import Json
-from ..referee.rules_card import title_of
+from ..referee.rules_card import saved_name, title_of
 from ..referee.scoring.stored import setup_of
 from ..referee.scoring.view import view
 from ..referee.sides import SIDES
@@ -160,7 +160,8 @@ def _plays_effect(before: list[str], after: tuple[str, ...]) -> Json:
 def _names(game: Game) -> Json:
     title = title_of(game)
     text = (game.details.get(key, "")[:200] for key in ("title", "event", "place"))
-    words = (*game.teams, title, game.rules.sport, game.details.get("date", "")[:10], *text)
+    kind = f"{title} {game.rules.title}" if saved_name(game) else title
+    words = (*game.teams, kind, game.rules.sport, game.details.get("date", "")[:10], *text)
     a, b = game.teams
     return {"title": title, "team_a": a, "team_b": b, "search": searchable(" ".join(words))}
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import and_, bindparam, case, or_, select, tuple_
+from sqlalchemy import BigInteger, ColumnElement, and_, bindparam, case, or_, select, tuple_
 
 from .database import Transaction
 from .tables.games import boards, changes, games
@@ -42,6 +42,15 @@ class Listed(NamedTuple):
     score_b: int
     winner: str | None
     virtual: bool
+
+
+class Wanted(NamedTuple):
+    """A word of a search. A game that began in one of the `spans` has it in its date."""
+
+    word: str
+    whole: bool = False
+    spans: Sequence[int] = ()
+    step: int = 1
 
 
 class Change(NamedTuple):
@@ -119,19 +128,34 @@ def log(tx: Transaction, game_id: str) -> list[Change]:
 
 
 def find(
-    tx: Transaction, words: Sequence[str], status: str | None, after: str | None, most: int
+    tx: Transaction, words: Sequence[Wanted], status: str | None, after: str | None, most: int
 ) -> list[Listed]:
     """The newest games with all the words, going on from the game `after`."""
     query = select(*(games.c[name] for name in Listed._fields[:-1]), games.c.virtual.is_not(None))
     query = query.where(games.c.status == status if status else games.c.status != "deleted")
     if status == "deleted":  # not those that an event called and called off
         query = query.where(games.c.event_id.is_(None) | (games.c.plays != ""))
-    for word in words:
-        query = query.where(games.c.search.contains(word, autoescape=True))
+    query = query.where(*map(_has, words))
     if after and (last := get(tx, after)):
         query = query.where(tuple_(games.c.created, games.c.id) < (last.created, last.id))
     query = query.order_by(games.c.created.desc(), games.c.id.desc()).limit(most)
     return [Listed._make(row) for row in tx.execute(query)]
+
+
+def _has(wanted: Wanted) -> ColumnElement[bool]:
+    word, whole, spans, step = wanted
+    text = " " + games.c.search + " " if whole else games.c.search
+    in_text = text.contains(f" {word} " if whole else word, autoescape=True)
+    if not spans:
+        return in_text
+    # Written into the statement, since there can be more than it may have parameters.
+    listed = bindparam(None, spans, BigInteger, expanding=True, literal_execute=True)
+    return in_text | (games.c.created // step).in_(listed)
+
+
+def spans(tx: Transaction, step: int) -> Sequence[int]:
+    """The spans of `step` milliseconds, numbered from 1970, in which a game began."""
+    return tx.execute(select(games.c.created // step).distinct()).scalars().all()
 
 
 def lately(tx: Transaction, playing_since: int, finished_since: int, most: int) -> list[str]:

@@ -68,5 +68,5 @@ def make_app(club: Club) -> ASGIApp:
 async def _refuse(request: Request, error: Exception) -> Response:
     status, detail, more, headers = explain(error)
     if "text/html" in request.headers.get("accept", "") and request.method == "GET":
-        return pages.render("problem.html", status, detail=detail)
+        return pages.render("problem.html", status, detail=more.get("plain", detail))
     return problem(status, detail, more, headers)

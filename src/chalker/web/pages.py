@@ -1,7 +1,5 @@
 """The pages. None needs a key to load: scripts send keys to the API, and never in an address."""
 
-import re
-from datetime import datetime
 from itertools import zip_longest
 from typing import Annotated, Any
 
@@ -10,14 +8,15 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from ..coach.skill import LEVELS
+from ..coach.virtual import Virtual
 from ..referee.options import rule_set
 from ..referee.rules import RULE_SETS
-from ..referee.rules_card import card_of, rules_card
+from ..referee.rules_card import card_of, rules_card, saved_name
+from ..referee.score_card import rounds_in_words
 from ..referee.scoring.form import rule_set_choices
 from ..referee.scoring.view import view
 from ..referee.sentences import score_text
-from ..referee.sheet.writer import round_lines
-from ..services import access, boards, games, house_rules
+from ..services import access, boards, dates, games, house_rules
 from ..store.database import Transaction
 from .assets import STATIC
 from .chart import score_chart
@@ -38,23 +37,8 @@ _templates = Environment(
 )
 
 
-def _when(millis: int) -> str:
-    moment = datetime.fromtimestamp(millis / 1000).astimezone()
-    return f"{moment:%a} {moment.day} {moment:%b %Y, %H:%M}"
-
-
-def _turns(plays: str) -> list[tuple[str, str]]:
-    """A round's notation as each side's run of throws, or a frame's as each weight."""
-    if ":" in plays:
-        return [(turn[0], turn[3:]) for turn in plays.split("  ")]
-    weights = re.findall(r"(=?)([AB])([^\s=]+)", plays)
-    return [(side, f"{text} (level)" if level else text) for level, side, text in weights] or [
-        ("", "Empty table")
-    ]
-
-
-_templates.globals |= {"static": STATIC, "turns": _turns}
-_templates.filters |= {"when": _when, "score": score_text}
+_templates.globals |= {"static": STATIC}
+_templates.filters |= {"when": dates.shown, "score": score_text}
 
 
 def render(name: str, status: int = 200, keep: str = "no-cache", **values: Any) -> HTMLResponse:
@@ -124,15 +108,22 @@ async def game_page(request: Request, id: str) -> HTMLResponse:
             said[-1] += map(str, after.calls)
             if after.settled:
                 said.append([])
+        corrections = games.corrections(tx, id)
+        left_match = [change.note for change in corrections if change.kind == "detach"]
+        virtual = Virtual.from_text(row.virtual) if row.virtual else None
         return render(
             "game.html",
             row=row,
             game=game,
             view=view(game),
-            rounds=zip_longest(round_lines(game), game.rounds),
+            saved_name=saved_name(game),
+            due=virtual.due(game) if virtual else game.next,
+            thrown=virtual.in_play(game).thrown if virtual else 0,
+            left_match=left_match[-1] if left_match and not row.match else None,
+            rounds=zip_longest(rounds_in_words(game), game.rounds),
             said=said,
             chart=score_chart(game),
-            corrections=games.corrections(tx, id),
+            corrections=corrections,
         )
 
     return await club_of(request).read(page)
@@ -152,12 +143,16 @@ async def rules_list(request: Request) -> HTMLResponse:
 
 
 @router.get("/rules/{name}")
-async def rules_page(request: Request, name: str) -> HTMLResponse:
+async def rules_page(
+    request: Request, name: str, title: Annotated[str, Query(max_length=100)] = ""
+) -> HTMLResponse:
     if name in RULE_SETS:
-        card = rules_card(RULE_SETS[name])
+        # A phone's own house rules are not on the server, so the address holds them.
+        options = dict(one.partition("=")[::2] for one in request.query_params.getlist("set"))
+        card = rules_card(rule_set(name, options), name=title.strip())
     else:
         saved = await club_of(request).read(house_rules.get, name)
-        card = rules_card(rule_set(saved.rules, saved.options))._replace(title=saved.name)
+        card = rules_card(rule_set(saved.rules, saved.options), name=saved.name)
     return render("rules_card.html", card=card, up=("Rules", "/rules"))
 
 

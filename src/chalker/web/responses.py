@@ -11,7 +11,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from ..club.files.export import csv_bytes
-from ..referee.errors import ChalkerError, quoted
+from ..referee.errors import ChalkerError
 from ..services.refusals import (
     BusyError,
     ConflictError,
@@ -21,6 +21,7 @@ from ..services.refusals import (
     WrongKeyError,
 )
 from ..store.errors import DiskFullError, StoreError
+from .invalid import invalid
 
 log = logging.getLogger("chalker")
 
@@ -66,22 +67,16 @@ def explain(error: Exception) -> tuple[int, str, dict[str, Any], Mapping[str, st
         detail = "there is no such page" if error.status_code == 404 else error.detail
         return error.status_code, detail, {}, error.headers or {}
     if isinstance(error, RequestValidationError):
-        return 422, _invalid(error), {}, {}
+        error = invalid(error.errors())
     assert isinstance(error, ChalkerError)
     status = _STATUSES.get(type(error), 422)
     more = error.more if isinstance(error, RefusedError) else {}
     if error.key:
         more = {"field": error.key}
+    if error.plain != error.message:
+        more = more | {"plain": error.plain}
     if isinstance(error, StoreError):
         log.error("%s", error.message)
         if status == 503:  # the cause may name the database's host, which is not for the room
             return status, "the server cannot reach its database, so nothing was saved", {}, {}
     return status, error.message, more, {"WWW-Authenticate": "Bearer"} if status == 401 else {}
-
-
-def _invalid(error: RequestValidationError) -> str:
-    first = error.errors()[0]
-    if first["type"] == "json_invalid" or tuple(first["loc"]) == ("body",):
-        return "send a JSON object, with the header Content-Type: application/json"
-    place = ".".join(map(str, first["loc"][1:3]))
-    return f"{quoted(place)}: {first['msg'][0].lower()}{first['msg'][1:]}"

@@ -18,6 +18,11 @@ class BoardBody(Body):
     sport: Sport | None = None
 
 
+class BoardChanges(Body):
+    name: Text = ""
+    sport: Sport | None = None
+
+
 def _public(board: Board) -> Json:
     return {"id": board.id, "name": board.name, "sport": board.sport}
 
@@ -45,8 +50,14 @@ async def get(request: Request, id: str) -> Response:
 
 @router.put("/{id}")
 async def edit(request: Request, id: str, board: BoardBody) -> Response:
-    edited = await club_of(request).write(boards.edit, key_of(request), id, board.name, board.sport)
+    edited = await club_of(request).write(boards.edit, key_of(request), id, board.model_dump())
     return answer(_with_key(edited))
+
+
+@router.patch("/{id}")
+async def change(request: Request, id: str, changes: BoardChanges) -> Response:
+    given = changes.model_dump(exclude_unset=True)
+    return answer(_with_key(await club_of(request).write(boards.edit, key_of(request), id, given)))
 
 
 @router.delete("/{id}", status_code=204)

@@ -38,6 +38,7 @@ class NewGame(Body):
     rules: Text
     players: Players | None = None
     options: Options | None = None
+    rules_name: Text | None = None
     start: Scores | None = None
     first: Text | None = None
     board: Id | None = None

@@ -22,6 +22,7 @@ class HouseRulesBody(Body):
     name: Text
     rules: Text
     options: Options | None = None
+    replace: bool = True
 
 
 @router.get("/healthz")
@@ -74,7 +75,7 @@ async def saved_rules(request: Request) -> Response:
 @router.post("/api/house-rules", status_code=201)
 async def save_rules(request: Request, body: HouseRulesBody) -> Response:
     saved = await club_of(request).write(
-        house_rules.save, key_of(request), body.name, body.rules, body.options or {}
+        house_rules.save, key_of(request), body.name, body.rules, body.options or {}, body.replace
     )
     return answer(saved._asdict(), 201)
 

@@ -2,130 +2,91 @@
 
 import { why } from "../lib/dialogs.js";
 import { $, field, fill, h } from "../lib/dom.js";
-import { COLOURS, SIDES } from "../lib/sides.js";
-import { keep, recall } from "../lib/storage.js";
-import { houseForm } from "./house-form.js";
+import { COLOURS, SIDES, scoreText } from "../lib/sides.js";
+import { keep, recall, whenKept } from "../lib/storage.js";
+import { cameBack, keepDraft, restoreDraft } from "./draft.js";
+import { guideEnter } from "./enter-key.js";
+import { RulesChoice } from "./rules-choice.js";
 
 /**
  * @typedef {object} Keeper
  * @property {string} [memory] the name under which this browser keeps the last rules chosen
  * @property {(setup: Json) => Promise<boolean>} start resolves to whether the page is being left
- * @property {(rules: Omit<HouseRules, "id">) => Promise<{saved: HouseRules, shared: boolean}>} check
+ * @property {(rules: Omit<HouseRules, "id">, ruleSets: RuleSet[]) => Promise<{saved: HouseRules, shared: boolean} | null>} check null if they are not to be saved after all
  */
 
 export const form = /** @type {HTMLFormElement} */ ($("#new-game"));
 /** @type {{rule_sets: RuleSet[], house_rules: HouseRules[], board: string | null}} */
 export const setup = JSON.parse(form.dataset.setup ?? "");
+/** @type {string[][]} */
+const unnamed = JSON.parse($("[data-unnamed]", form).dataset.unnamed ?? "");
+const rules = new RulesChoice(form, setup);
 
-/** @type {ReturnType<typeof houseForm>} */
-let house;
-
-/** @param {string} name */
-const ruleSet = (name) => setup.rule_sets.find((rules) => rules.name === name);
-/** @returns {HouseRules[]} */
-const ownRules = () => recall("house-rules") ?? [];
-const savedRules = () =>
-  [...setup.house_rules, ...ownRules()].filter(({ rules }) => ruleSet(rules));
-
-function chosen() {
-  const { value } = field(form, "rules");
-  const saved = savedRules().find(({ id }) => id === value);
-  return { rules: /** @type {RuleSet} */ (ruleSet(saved?.rules ?? value)), saved };
-}
-
-/** @param {string | null} id */
-function choose(id) {
-  const known = id && (ruleSet(id) || savedRules().some((saved) => saved.id === id));
-  field(form, "rules").value = known ? id : setup.rule_sets[0].name;
-  const { rules, saved } = chosen();
-  house = houseForm($("#house-fields"), rules, saved?.options ?? {});
-  field(form, "houseName").value = saved?.name ?? "";
-  $("#forget-house").hidden = !ownRules().some((own) => own.id === saved?.id);
-  showForm();
-}
+let busy = false;
 
 function showForm() {
   for (const input of form.querySelectorAll(".partner")) {
     input.toggleAttribute("hidden", field(form, "size").value === "1");
   }
-  const changed = Object.keys(house.changed()).length;
-  fill($("#house-count"), changed > 0 && `${changed} changed`);
-}
-
-function showSaved() {
-  const tiles = savedRules().map(({ id, name, rules }) =>
-    h(
-      "label",
-      { class: "tile" },
-      h("input", { type: "radio", name: "rules", value: id }),
-      h("strong", {}, name),
-      h("small", {}, `From ${ruleSet(rules)?.title}`),
-    ),
-  );
-  $("#saved").hidden = !tiles.length;
-  fill($("#saved .tiles"), tiles);
+  const scores = startScores();
+  fill($("#start-words"), scores.some(Boolean) && scoreText(scores));
+  rules.showChanges();
 }
 
 /** Shows the club's saved rules as they now are. @param {HouseRules[]} shared */
 export function offerRules(shared) {
-  const { value } = field(form, "rules");
+  if (JSON.stringify(shared) === JSON.stringify(setup.house_rules)) return;
   setup.house_rules = shared;
-  showSaved();
-  if (!ruleSet(value)) choose(value);
+  rules.redraw();
 }
 
-/** @param {Keeper} keeper */
-async function saveHouse(keeper) {
-  const name = field(form, "houseName").value;
-  const { saved, shared } = await keeper.check({
-    name,
-    rules: chosen().rules.name,
-    options: house.changed(),
-  });
-  if (shared) setup.house_rules = [...setup.house_rules.filter(({ id }) => id !== saved.id), saved];
-  else keep("house-rules", [...ownRules().filter((own) => own.name !== saved.name), saved]);
-  showSaved();
-  choose(saved.id);
-  fill($("#house-saved"), shared ? "Saved for everyone." : "Saved on this phone.");
-  return false;
-}
-
-function forgetHouse() {
-  keep(
-    "house-rules",
-    ownRules().filter(({ id }) => id !== chosen().saved?.id),
-  );
-  showSaved();
-  choose(null);
-}
-
-function typedNames() {
+function nameFields() {
   const places = field(form, "size").value === "2" ? [1, 2] : [1];
-  return SIDES.map((side) => places.map((n) => field(form, `${side}${n}`).value.trim()));
+  return SIDES.map((side) => places.map((n) => field(form, `${side}${n}`)));
+}
+
+/** @returns {Pair<number>} */
+function startScores() {
+  return [Number(field(form, "startA").value), Number(field(form, "startB").value)];
 }
 
 /** The game that the form would start. */
 export function chosenGame() {
   return {
-    rules: chosen().rules.name,
-    options: house.changed(),
-    players: typedNames().map((team, i) =>
-      team.map((name, n) => name || (n ? `${COLOURS[i]} 2` : COLOURS[i])),
+    ...rules.chosen,
+    players: nameFields().map((team, i) =>
+      team.map(({ value }, n) => value.trim() || unnamed[i][n]),
     ),
-    start: SIDES.map((side) => Number(field(form, `start${side}`).value)),
+    start: startScores(),
     first: field(form, "first").value,
   };
 }
 
+function checkNames() {
+  for (const [i, team] of nameFields().entries()) {
+    const blank = team.find((one) => one.value && !one.value.trim() && !one.closest("[hidden]"));
+    if (!blank) continue;
+    const whose =
+      blank === team[0] ? `${COLOURS[i]}'s name` : `the name of ${COLOURS[i]}'s partner`;
+    const problem = new Error(`${whose} is only spaces; type a name, or leave it empty`);
+    throw Object.assign(problem, { body: { field: blank.name } });
+  }
+}
+
 /** @param {Keeper} keeper */
 async function start(keeper) {
-  const typed = typedNames();
-  const leaving = await keeper.start(chosenGame());
-  const names = new Set([...typed.flat().filter(Boolean), ...(recall("names") ?? [])]);
+  checkNames();
+  const typed = nameFields().flatMap((team) => team.map(({ value }) => value.trim()));
+  const leaving = await keeper.start({ ...chosenGame(), rules_name: rules.name });
+  const names = new Set([...typed.filter(Boolean), ...(recall("names") ?? [])]);
   keep("names", [...names].slice(0, 60));
-  keep(keeper.memory ?? "rules", field(form, "rules").value);
+  keep(keeper.memory ?? "rules", rules.tile);
   showNames();
-  for (const side of SIDES) field(form, `start${side}`).value = "0"; // a head start is for one game
+  for (const side of SIDES) {
+    const score = field(form, `start${side}`);
+    score.value = score.defaultValue; // a head start is for one game
+  }
+  showForm();
   return leaving;
 }
 
@@ -138,12 +99,8 @@ function showNames() {
   );
 }
 
-/** Runs one thing at a time, and shows a refusal beside the field at fault. @param {() => Promise<boolean>} work */
+/** Runs one thing at a time, and shows a refusal beside the field at fault. @param {() => Promise<unknown>} work true if the page is being left */
 function checked(work) {
-  let busy = false;
-  addEventListener("pageshow", () => {
-    busy = false;
-  });
   return async (/** @type {Event} */ event) => {
     event.preventDefault();
     if (busy) return;
@@ -164,31 +121,58 @@ function checked(work) {
 
 /** @param {string} key */
 function blame(key) {
-  const own = { start: "startA", name: "houseName", players: "A1" }[key];
+  const [a, b] = startScores().map(Math.abs);
+  const own = { start: b > a ? "startB" : "startA", name: "houseName", players: "A1" }[key];
   const typed = field(form, own ?? key); // a page may add fields of its own
-  const control = (!own && house.control(key)) || (typed instanceof HTMLElement && typed);
+  const control = (!own && rules.control(key)) || (typed instanceof HTMLElement && typed);
   if (!control) return;
-  control.closest("details")?.setAttribute("open", "");
+  unfold(control);
   control.ariaInvalid = "true";
   control.focus();
 }
 
+/** @param {EventTarget | null} control */
+function unfold(control) {
+  if (control instanceof Element) control.closest("details")?.setAttribute("open", "");
+}
+
 /** @param {Keeper} keeper */
-export function openForm(keeper) {
+function listen(keeper) {
+  const save = checked(() => rules.save(keeper.check));
   form.addEventListener(
     "submit",
     checked(() => start(keeper)),
   );
   form.addEventListener("change", ({ target }) => {
-    if (target instanceof HTMLInputElement && target.name === "rules") choose(target.value);
-    else showForm();
+    if (target instanceof HTMLInputElement && target.name === "rules") rules.choose(target.value);
+    showForm();
   });
-  $("#save-house").addEventListener(
-    "click",
-    checked(() => saveHouse(keeper)),
-  );
-  $("#forget-house").addEventListener("click", forgetHouse);
+  form.addEventListener("input", showForm);
+  form.addEventListener("toggle", showForm, true); // a suggested handicap is typed by nobody
+  // The browser cannot point at a bad number in a fold that is shut, and would say nothing.
+  form.addEventListener("invalid", ({ target }) => unfold(target), true);
+  $("#save-house").onclick = save;
+  $("#forget-house").onclick = checked(() => rules.forget());
+  $("#house-reset button").onclick = () => rules.reset();
+  guideEnter(form, field(form, "houseName"), save);
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted) {
+      busy = false;
+      rules.redraw();
+    }
+    showForm();
+  });
+  whenKept("house-rules", () => rules.redraw());
+}
+
+/** @param {Keeper} keeper */
+export function openForm(keeper) {
+  listen(keeper);
   showNames();
-  showSaved();
-  choose(recall(keeper.memory ?? "rules"));
+  const draft = restoreDraft(form);
+  if (draft && cameBack) setup.house_rules = draft.shared;
+  if (draft) rules.redraw(draft.rules);
+  else rules.choose(recall(keeper.memory ?? "rules"));
+  showForm();
+  keepDraft(form, () => ({ rules: rules.draft, shared: setup.house_rules }));
 }

@@ -10,7 +10,7 @@ import { chosenLevels, offerHandicap } from "../odds/handicap.js";
 import { emptyState } from "./empty.js";
 import { chosenGame, form, offerRules, openForm, setup } from "./game-form.js";
 import { resultCard } from "./results.js";
-import { saveHouseRules } from "./save-house.js";
+import { clubRules, saveHouseRules } from "./save-house.js";
 
 const STILL_ON_MS = 3 * 3600 * 1000; // after this, an unfinished game was probably walked away from
 
@@ -96,7 +96,6 @@ async function openBoard(board) {
     const called = courts.find((court) => court.board?.id === board)?.game;
     if (called?.match && called.status === "playing") showBoardsGame(called);
   });
-  offerRules((await api("GET", "/api/house-rules")).house_rules); // this page may be hours old
 }
 
 /** @param {Game} game */
@@ -115,15 +114,17 @@ function showRoom() {
       "Start a game, and others can follow it from here.",
     );
     fill($("#in-play"), games.length ? games.map((game) => gameCard(game)) : none);
-    const mine = games.find(
-      ({ id, status }) => id === recall("last-game")?.id && status === "playing",
-    );
+    const mine = [recall("last-game")?.id, recall("last-virtual-game")]
+      .map((last) => games.find(({ id, status }) => id === last && status === "playing"))
+      .find(Boolean);
     $("#resume").hidden = !mine;
     fill($("#resume"), mine && gameCard(mine, "Go on with your game"));
   });
 }
 
 openForm(server);
+// A board's page may be hours old, and so may any page that Back leads to.
+addEventListener("pageshow", () => clubRules().then(offerRules, () => {}));
 offerHandicap(form, chosenGame);
 if (keysFor().length) document.querySelector("#closed")?.remove();
 if (setup.board) openBoard(setup.board).catch((error) => fill($("#problem"), why(error)));

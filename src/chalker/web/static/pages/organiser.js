@@ -16,8 +16,20 @@ const casual = /** @type {HTMLInputElement} */ ($("#casual"));
 /** @param {string} method @param {string} path @param {unknown} [body] */
 const call = (method, path, body) => api(method, path, { body, keys: keysFor() });
 
-/** A handler that redraws the desk when its work is done. @param {() => Promise<unknown>} work */
-const action = (work) => telling(() => work().finally(open));
+/** A handler that redraws the desk after its work, and takes no tap until then. @param {() => Promise<unknown>} work */
+function action(work) {
+  let busy = false;
+  return telling(async () => {
+    if (busy) return;
+    busy = true;
+    try {
+      await work();
+    } finally {
+      await open();
+      busy = false;
+    }
+  });
+}
 
 let redraws = 0;
 let unsaved = 0; // taps on the casual games box that the server has yet to answer
@@ -62,10 +74,17 @@ async function showDesk(club) {
   );
   fill($("#boards"), boards.map(boardRow));
   $("#with-boards").hidden = !boards.length;
-  field(addBoard, "name").defaultValue = `Board ${boards.length + 1}`;
+  field(addBoard, "name").defaultValue = freeName(boards);
   fill($("#house-rules"), house_rules.map(rulesRow));
   $("#deleted-games").hidden = !games.length;
   fill($("#deleted"), games.map(deletedRow));
+}
+
+/** @param {Board[]} boards */
+function freeName(boards) {
+  let number = boards.length + 1;
+  while (boards.some(({ name }) => name.toLowerCase() === `board ${number}`)) number++;
+  return `Board ${number}`;
 }
 
 /** @param {Board} board */
@@ -84,38 +103,61 @@ function boardRow(board) {
       { class: "button", href: `/boards/${board.id}/tv`, "aria-label": `TV for ${board.name}` },
       "TV",
     ),
-    button("Edit", () => editBoard(board), { "aria-label": `Edit ${board.name}` }),
+    button(
+      "Edit",
+      action(() => editBoard(board.id)),
+      { "aria-label": `Edit ${board.name}` },
+    ),
   );
 }
 
-/** @param {Board} board */
-function editBoard({ id, name, sport }) {
+/** Opens the board as it is now, and saves only what is then changed. @param {string} id */
+async function editBoard(id) {
   const path = `/api/boards/${id}`;
+  const board = await call("GET", path);
   const form = /** @type {HTMLFormElement} */ (addBoard.cloneNode(true));
   form.removeAttribute("id");
-  field(form, "name").value = name;
-  field(form, "sport").value = sport ?? "";
+  field(form, "name").value = board.name;
+  field(form, "sport").value = board.sport ?? "";
   fill($("button", form), "Save");
-  form.onsubmit = action(() => call("PUT", path, boardFrom(form)).then(() => box.close()));
-  /** @param {string} label @param {string} detail @param {string} method @param {string} where */
+  form.onsubmit = action(async () => {
+    const changes = Object.entries(boardFrom(form)).filter(([key, value]) => value !== board[key]);
+    await call("PATCH", path, Object.fromEntries(changes));
+    box.close();
+  });
+  /** @param {string} label @param {(game: Game | null) => string} detail @param {string} method @param {string} where */
   const risky = (label, detail, method, where) => {
     const work = async () => {
-      if (await confirmed(`${label}?`, detail, label))
+      const { game } = await call("GET", path);
+      if (await confirmed(`${label}?`, detail(game?.status === "playing" ? game : null), label))
         await call(method, where).then(() => box.close());
     };
     return button(label, action(work), { class: "danger" });
   };
   const box = dialog(
-    name,
+    board.name,
     form,
-    risky(
-      "Replace its key",
-      "Its QR card stops working, and you print a new one.",
-      "POST",
-      `${path}/key`,
-    ),
-    risky("Remove the board", "Its QR card stops working. Its games are kept.", "DELETE", path),
+    risky("Replace its key", newKeyWords, "POST", `${path}/key`),
+    risky("Remove the board", removalWords, "DELETE", path),
   );
+}
+
+/** @param {Game | null} inPlay */
+function newKeyWords(inPlay) {
+  const scorers = inPlay
+    ? ` Whoever is scoring ${inPlay.view.teams.join(" vs ")} must scan the new card to go on.`
+    : "";
+  return `Its QR card stops working, and you print a new one.${scorers}`;
+}
+
+/** @param {Game | null} inPlay */
+function removalWords(inPlay) {
+  const always = "Its QR card stops working for good. Its games are kept.";
+  if (!inPlay) return always;
+  const then = inPlay.match?.number
+    ? "That match will wait for another board."
+    : "A phone that scanned the card can no longer score that game.";
+  return `${inPlay.view.teams.join(" vs ")} is in play on it. ${then} ${always}`;
 }
 
 /** @param {HTMLFormElement} form */
@@ -126,7 +168,8 @@ function boardFrom(form) {
 /** @param {HouseRules} rules */
 function rulesRow({ id, name }) {
   const remove = action(async () => {
-    const detail = "Games that were played by them keep their scores.";
+    const detail =
+      "They leave everyone's new game form and the Rules page, for good. Games that were played by them keep their rules and scores.";
     if (await confirmed(`Remove ${name}?`, detail, "Remove"))
       await call("DELETE", `/api/house-rules/${id}`);
   });
@@ -150,18 +193,21 @@ signIn.onsubmit = action(async () =>
   ),
 );
 addBoard.onsubmit = action(async () => {
-  const sport = field(addBoard, "sport").value;
-  await call("POST", "/api/boards", boardFrom(addBoard));
+  const sent = boardFrom(addBoard);
+  await call("POST", "/api/boards", sent);
+  const { name, sport } = boardFrom(addBoard);
+  if (name !== sent.name) return; // the next one is being typed
   addBoard.reset();
-  field(addBoard, "sport").value = sport;
+  field(addBoard, "sport").value = sport ?? "";
 });
-casual.onchange = action(() => {
+casual.onchange = telling(() => {
   const save = () => call("PATCH", "/api/organiser", { casual_games: casual.checked });
   unsaved++;
   saving = saving.then(save, save).finally(() => unsaved--); // in turn, so that the last tap stands
-  return saving;
+  return saving.finally(open);
 });
 $("#import").onchange = telling(importSheets);
 $("#export").onclick = telling(exportSheets);
 $("#sign-out").onclick = action(async () => keepKey("organiser", null));
+addEventListener("pageshow", (event) => event.persisted && open());
 open();

@@ -1,0 +1,42 @@
+// Enter in a field of the new game form, and the word on a phone's Enter key that says what it does.
+
+const TYPED = "input:not([type=radio], [type=hidden], :disabled)";
+
+/** The next field to fill in, among the names or within one fold. @param {HTMLInputElement} input */
+function nextField(input) {
+  const fold = input.closest("details");
+  const all = /** @type {NodeListOf<HTMLInputElement>} */ (input.form?.querySelectorAll(TYPED));
+  const fields = [...all].filter(
+    (one) => one.closest("details") === fold && !one.closest("[hidden]"),
+  );
+  return fields[fields.indexOf(input) + 1];
+}
+
+/**
+ * Enter goes on to the next field. After the last name it starts the game, and in `named` it saves.
+ * @param {HTMLFormElement} form @param {HTMLInputElement} named @param {(event: Event) => unknown} save
+ */
+export function guideEnter(form, named, save) {
+  /** @param {HTMLInputElement} input */
+  function meaning(input) {
+    if (input === named) return "done";
+    if (nextField(input)) return "next";
+    return input.closest("details") ? "done" : "go";
+  }
+  /** @param {Event} event */
+  const typedIn = ({ target }) =>
+    target instanceof HTMLInputElement && target.matches(TYPED) ? target : null;
+
+  form.addEventListener("focusin", (event) => {
+    const input = typedIn(event);
+    if (input) input.enterKeyHint = meaning(input);
+  });
+  form.addEventListener("keydown", (event) => {
+    const input = typedIn(event);
+    if (!input || event.key !== "Enter" || event.isComposing || meaning(input) === "go") return;
+    event.preventDefault();
+    if (input === named) save(event);
+    else if (meaning(input) === "next") nextField(input).focus();
+    else input.closest("details")?.querySelector("summary")?.focus();
+  });
+}
