@@ -1,11 +1,13 @@
 // One tile of the TV: a game, or a free board.
 
-import { h } from "../lib/dom.js";
+import { $, fill, h } from "../lib/dom.js";
+import { fit } from "../lib/fit.js";
 import { callWords, hand, mark, roundName, roundSoFar, SIDES } from "../lib/sides.js";
 import { barOf } from "./chances.js";
 
 // With many tiles there is room for two lines, so the routine calls give way.
 const ROUTINE = ["missed", "dropped", "throws-first", "hammer", "frame-over"];
+const LONG_TEAM = 11; // letters, past which the names need the width of the line
 
 /** @param {import("../lib/room.js").Court} court @param {boolean} alone */
 export function courtTile({ board, game }, alone) {
@@ -42,28 +44,39 @@ export function courtTile({ board, game }, alone) {
       ),
       SIDES.map((_, i) => line(view, i, game.virtual?.due ?? view.next)),
       barOf(game),
-      h("p", { class: `said ${loud ? "loud" : ""}` }, words(view, alone ? 130 : 75)),
+      h("p", { class: `said ${loud ? "loud" : ""}` }),
     ),
   );
 }
 
-/** The calls, or as many of the telling ones as fit. @param {View} view @param {number} room */
-function words(view, room) {
-  if (view.winner) return callWords(view.calls.slice(-1));
-  const telling = view.calls.filter((call) => !ROUTINE.includes(call.kind));
-  const choices = [view.calls, telling, telling.slice(0, 1)].map(callWords);
-  return choices.find((text) => text.length <= room) ?? choices[2];
+/** Sizes a tile's words, once it is on the screen. @param {HTMLElement} tile @param {Game} [game] */
+export function fitTile(tile, game) {
+  fit([$("header", tile)], 0.6);
+  if (!game) return;
+  const sides = /** @type {NodeListOf<HTMLElement>} */ (tile.querySelectorAll(".who"));
+  fit([...sides], 0.3);
+  const said = $(".said", tile);
+  const choices = callChoices(game.view);
+  choices.some((calls, at) => {
+    fill(said, callWords(calls));
+    return fit([said], at < choices.length - 1 ? 0.8 : 0.5);
+  });
+}
+
+/** All the calls, and then fewer and fewer of the telling ones. @param {View} view */
+function callChoices({ calls, winner }) {
+  if (winner) return [calls.slice(-1)];
+  const telling = calls.filter((call) => !ROUTINE.includes(call.kind));
+  return telling.length ? [calls, telling, telling.slice(0, 1)] : [calls, calls.slice(-1)];
 }
 
 /** In doubles, the partner who is not throwing this round is set lighter. @param {View} view @param {number} i */
 function names(view, i) {
-  const { length } = view.teams[i];
   const each = view.players[i].map((name, n) => {
     const resting = !view.winner && name !== view.throwers[i];
     return h("bdi", { class: resting ? "resting-partner" : null }, n ? `& ${name}` : name);
   });
-  const size = length > 24 ? "longer" : length > 11 ? "long" : "";
-  return h("div", { class: `names ${size}` }, each);
+  return h("div", { class: "names" }, each);
 }
 
 /** @param {View} view @param {number} i @param {Side | null} next */
@@ -73,6 +86,8 @@ function line(view, i, next) {
     (view.winner === side && "Winner") ||
     (view.table?.hammer === side && "Hammer") ||
     (view.washers?.stepped_off === side && "Stepped off");
+  const running = h("div", { class: "running" }, roundSoFar(view, i));
+  const long = view.teams.some((team) => team.length > LONG_TEAM);
   return h(
     "div",
     { class: `line ${side.toLowerCase()} ${(view.winner ?? next) === side ? "lit" : ""}` },
@@ -87,9 +102,10 @@ function line(view, i, next) {
         view.washers && !badge && !view.winner && hand(view.washers, i),
         badge && h("span", { class: "badge" }, badge),
         h("span", { class: "need" }, view.needs[i]),
+        long && running,
       ),
     ),
-    h("div", { class: "running" }, roundSoFar(view, i)),
+    !long && running,
     h("div", { class: "points" }, view.score[i]),
   );
 }

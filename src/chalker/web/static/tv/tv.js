@@ -2,16 +2,18 @@
 
 import { MAY_SLEEP, stayAwake } from "../lib/awake.js";
 import { $, fill } from "../lib/dom.js";
+import { fit } from "../lib/fit.js";
 import { watchRoom } from "../lib/room.js";
 import { switchTheme } from "../lib/storage.js";
-import { watch } from "../lib/stream.js";
 import { followChances } from "./chances.js";
-import { courtTile } from "./court.js";
+import { courtTile, fitTile } from "./court.js";
+import { followGame } from "./follow.js";
 import { eventPanels } from "./panels.js";
 
 /** @typedef {import("../lib/room.js").Court} Court */
 
 const MOST_TILES = 12;
+const PHONE = matchMedia("(max-width: 499px), (max-height: 499px)"); // which has room for two
 const PAGE_MS = 12000;
 const TILE_SHAPE = 1.39; // the width over the height that a tile's text is set for
 
@@ -32,7 +34,7 @@ let stage;
 /** The pages of boards take turns with the events' panels. @param {Court[]} now */
 function show(now) {
   courts = now;
-  const pages = Math.ceil(courts.length / MOST_TILES);
+  const pages = Math.ceil(courts.length / (PHONE.matches ? 2 : MOST_TILES));
   const turns = pages + panels.length;
   if (turn >= turns) turn = 0;
   fill($("#page"), turns > 1 && `${turn + 1} of ${turns}`);
@@ -42,7 +44,9 @@ function show(now) {
   followChances([]);
   tiles.clear(); // their bars have gone
   screen.style.setProperty("--columns", "1");
-  if (screen.firstChild !== panel) fill(screen, panel);
+  if (screen.firstChild === panel) return;
+  fill(screen, panel);
+  fit([$(".fitted", panel)], 0.35);
 }
 
 /** @param {Court[]} now @param {Room["events"]} on */
@@ -54,7 +58,10 @@ async function showRoom(now, on) {
 }
 
 async function loadPanels() {
-  panels = await eventPanels(events);
+  const asked = events;
+  const loaded = await eventPanels(asked);
+  if (asked !== events) return; // or a slow answer could bring back a deleted event
+  panels = loaded;
   show(courts);
 }
 
@@ -65,22 +72,17 @@ function showCourts(size) {
   followChances(shown.flatMap(({ game }) => game ?? []));
 
   const before = tiles;
+  const states = shown.map(({ board, game }) =>
+    [board?.id, board?.name, game?.id, game?.epoch, game?.version, size, shown.length].join(),
+  );
   tiles = new Map(
-    shown.map((court) => {
-      const { board, game } = court;
-      const state = [
-        board?.id,
-        board?.name,
-        game?.id,
-        game?.epoch,
-        game?.version,
-        size === 1,
-      ].join();
-      return [state, before.get(state) ?? courtTile(court, size === 1)];
-    }),
+    states.map((state, at) => [state, before.get(state) ?? courtTile(shown[at], size === 1)]),
   );
   const idle = /** @type {HTMLTemplateElement} */ ($("#idle"));
   fill(screen, tiles.size ? [...tiles.values()] : idle.content.cloneNode(true));
+  [...tiles.values()].forEach((tile, at) => {
+    if (!before.has(states[at])) fitTile(tile, shown[at].game);
+  });
 }
 
 /** A virtual game on its own is shown throw by throw, and its score waits for each. @param {Court[]} shown */
@@ -94,6 +96,13 @@ function staged(shown) {
 
 async function loadStage() {
   stage = await import("../virtual/stage.js");
+  show(courts);
+}
+
+/** For when the room that the words have has changed. */
+function showAfresh() {
+  tiles.clear();
+  fill(screen);
   show(courts);
 }
 
@@ -114,26 +123,7 @@ function connected(now) {
   $("#connection").textContent = now ? "" : "No connection. These scores may be old.";
 }
 
-/** Shows a game, and then its rematch. @param {string} game */
-function follow(game) {
-  const stop = watch(`/api/games/${game}/stream`, {
-    connected,
-    missing: () => location.replace("/tv"),
-    event(_, /** @type {Game} */ latest) {
-      show(latest.status === "deleted" ? [] : [{ game: latest }]);
-      // An old game opened on purpose stays; one that was being watched moves on.
-      if (latest.rematch && live) {
-        stop();
-        history.replaceState(null, "", `/games/${latest.rematch}/tv`);
-        follow(latest.rematch);
-      }
-      live ||= !latest.rematch;
-    },
-  });
-}
-let live = false;
-
-if (kind === "games") follow(id);
+if (kind === "games") followGame(id, (game) => show([{ game }]), connected);
 else if (kind === "boards")
   watchRoom((all) => show(all.filter(({ board }) => board?.id === id)), connected);
 else watchRoom(showRoom, connected);
@@ -142,7 +132,7 @@ setInterval(() => {
   turn++;
   if (kind === "tv") loadPanels();
 }, PAGE_MS);
-addEventListener("resize", () => show(courts));
+new ResizeObserver(() => screen.firstChild && showAfresh()).observe(screen);
 
 let resting = 0;
 function stir() {
