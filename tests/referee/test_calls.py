@@ -1,3 +1,6 @@
+import random
+import re
+
 import pytest
 
 import chalker
@@ -147,4 +150,34 @@ def test_ends_and_hammer_in_doubles():
     second = first.play("B2")
     assert (first.end, first.throwers, first.hammer) == (1, ("Ann", "Bob"), "B")
     assert (second.end, second.throwers, second.hammer) == (2, ("Cy", "Di"), "A")
-    assert str(second.calls[-1]) == "Di throws first for winning the frame, so Cy has the hammer."
+    assert str(second.calls[-1]) == "Bob won the frame, so Di throws first and Cy has the hammer."
+
+
+@pytest.mark.parametrize(
+    ("order", "players", "said"),
+    [
+        ("last-in", ("Bob", "Ben"), "Ben throws first, as Bob had the last washer in."),
+        ("most-points", ("Bob", "Ben"), "Ben throws first, as Bob had more points."),
+        ("last-in", ("Bob", "Bob"), "Bob throws first, having had the last washer in."),
+    ],
+)
+def test_the_opening_is_credited_to_the_partner_who_earned_it(order, players, said):
+    played = chalker.new_game("washers-stepoff", (("Ann", "Cy"), players), options={"order": order})
+    for throw in "000300":
+        played = played.play(throw)
+    assert (played.calls[-1].kind, str(played.calls[-1])) == ("throws-first", said)
+
+
+@pytest.mark.parametrize("rules", chalker.RULE_SETS)
+def test_only_the_call_for_the_next_round_names_the_other_ends_players(rules):
+    luck = random.Random(rules)
+    played = chalker.new_game(rules, (("Ann", "Cy"), ("Bob", "Di")))
+    plays = "0135" if played.rules.sport == "washers" else ("-", "A3 B2", "BH", "A2=B2 A1", "B1")
+    while not played.winner and len(played.plays) < 200:
+        threw, played = played.throwers, played.play(luck.choice(plays))
+        for call in played.calls:
+            named = set(re.findall("Ann|Bob|Cy|Di", str(call)))
+            if call.kind not in ("throws-first", "hammer", "wins"):
+                assert named <= set(threw), str(call)
+            elif call.kind != "wins" and re.search(r"\b(had|won|winning)\b", str(call)):
+                assert threw[played.next] in named, str(call)

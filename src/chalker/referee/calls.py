@@ -121,7 +121,10 @@ class RoundOver(Call):
 
 @dataclass(frozen=True)
 class ThrowsFirst(Call):
+    """`earned_by` threw for `side` in the round just ended: in doubles, the opener's partner."""
+
     why: Literal["last-in", "no-drop", "most-points", "level", "solo"]
+    earned_by: str | None = None
 
 
 @dataclass(frozen=True)
@@ -165,9 +168,13 @@ class FrameOver(Call):
 
 @dataclass(frozen=True)
 class Hammer(Call):
-    """`side` has the hammer in the next frame. `changed_sides`: because the points were equal."""
+    """`side` has the hammer in the next frame. `changed_sides`: because the points were equal.
+
+    Otherwise the other side won the frame, and `won_by` threw it for them.
+    """
 
     changed_sides: bool
+    won_by: str | None = None
 
 
 @dataclass(frozen=True)

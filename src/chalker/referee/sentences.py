@@ -8,10 +8,9 @@ from .sides import A, Pair
 from .values import inches_text
 
 _ZONE_NAMES = {Zone.HANGER: "hanger", Zone.CORNER: "corner hanger"}
+_EARNED = {"last-in": "the last washer in", "most-points": "more points"}
 _WHY_FIRST = {
-    "last-in": "having had the last washer in",
     "no-drop": "as nothing dropped",
-    "most-points": "having had more points",
     "level": "as the points were equal",
     "solo": "as the order never changes",
 }
@@ -107,6 +106,10 @@ def _of_a_round(call: c.Call, name: str, other: str) -> str | None:
             return f"Round {number}: no points. It is {score_text(score)}."
         case c.RoundOver(number=number, points=points, score=score):
             return f"Round {number}: {a} {points[0]}, {b} {points[1]}. It is {score_text(score)}."
+        case c.ThrowsFirst(why=why, earned_by=partner) if partner not in (None, name):
+            return f"{name} throws first, as {partner} had {_EARNED[why]}."
+        case c.ThrowsFirst(why=why) if why in _EARNED:
+            return f"{name} throws first, having had {_EARNED[why]}."
         case c.ThrowsFirst(why=why):
             return f"{name} throws first, {_WHY_FIRST[why]}."
         case c.PlayOn(score=score) if score[0] == score[1]:
@@ -166,6 +169,8 @@ def _of_a_frame(call: c.Call, name: str, other: str) -> str:
             return f"After frame {number} it is {score_text(score)}."
         case c.Hammer(changed_sides=True):
             return f"The points were equal, so the hammer passes to {name}."
+        case c.Hammer(won_by=partner) if partner not in (None, other):
+            return f"{partner} won the frame, so {other} throws first and {name} has the hammer."
         case c.Hammer():
             return f"{other} throws first for winning the frame, so {name} has the hammer."
     raise TypeError(f"no words for {call!r}")

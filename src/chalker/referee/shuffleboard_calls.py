@@ -51,8 +51,11 @@ def _side_calls(
         yield c.Unqualified(side, names, rules.qualify)
 
 
-def first_call(rules: ShuffleboardRules, names: Names, points: Pair, first: Side) -> c.Call:
-    """Who opens the next frame. `names` are that frame's throwers."""
+def first_call(
+    rules: ShuffleboardRules, threw: Names, names: Names, points: Pair, first: Side
+) -> c.Call:
+    """Who opens the next frame. `names` are its throwers, and `threw` this frame's."""
     if holder := hammer(rules, first):
-        return c.Hammer(holder, names, changed_sides=leader(points) is None)
+        won = leader(points)
+        return c.Hammer(holder, names, won is None, threw[won] if won else None)
     return c.ThrowsFirst(first, names, "solo")

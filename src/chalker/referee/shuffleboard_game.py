@@ -59,7 +59,7 @@ class ShuffleboardGame(Game):
         settled = Settlement(self.score, self._opener, self._outcome)
         yield from frame_calls(rules, before.throwers, before.round_number, frame, count, settled)
         if not self._outcome:
-            yield first_call(rules, self.throwers, count.points, self._opener)
+            yield first_call(rules, before.throwers, self.throwers, count.points, self._opener)
 
 
 def last_weights(game: ShuffleboardGame) -> tuple[Ruled, ...]:

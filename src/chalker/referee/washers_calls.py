@@ -91,8 +91,12 @@ def round_calls(
         yield c.PlayOn(None, names, rules.target, settled.score, win_by=1)
 
 
-def first_call(rules: WashersRules, names: Names, lie: Lie, first: Side) -> c.Call:
-    """Who opens the next round. `names` are that round's throwers."""
+def first_call(rules: WashersRules, threw: Names, names: Names, lie: Lie, first: Side) -> c.Call:
+    """Who opens the next round. `names` are its throwers, and `threw` this round's."""
+    if rules.order == "last-in" and lie.holes.drops:
+        return c.ThrowsFirst(first, names, "last-in", threw[first])
     if rules.order == "last-in":
-        return c.ThrowsFirst(first, names, "last-in" if lie.holes.drops else "no-drop")
-    return c.ThrowsFirst(first, names, "most-points" if leader(lie.holes.points) else "level")
+        return c.ThrowsFirst(first, names, "no-drop")
+    if leader(lie.holes.points):
+        return c.ThrowsFirst(first, names, "most-points", threw[first])
+    return c.ThrowsFirst(first, names, "level")

@@ -37,13 +37,14 @@ class WashersGame(Game):
         label, _, play = play.rpartition(":")
         side = side_names(self.players).get(fold(label))
         if side is None:
-            raise NotationError(f"{quoted(label)} does not name one side; use A: or B:")
+            unknown = f"{quoted(label)} does not name one side"
+            raise NotationError(f"{unknown}; use A: or B:", plain=unknown)
         return self._throw(read_throw(play), side)
 
     def _throw(self, throw: Throw, by: Side | None = None) -> Self:
         game = self._follow(throw)
         if by is not None and by is not self._lie.due:
-            raise IllegalPlayError(self._out_of_turn(by))
+            raise self._out_of_turn(by)
         rules = game._rules = self._rules
         lie = game._lie = washers.after_throw(rules, self._lie, throw)
         if lie.due is None:
@@ -53,7 +54,7 @@ class WashersGame(Game):
                 game._lie = washers.open_round(rules, score, next_first)
         return game
 
-    def _out_of_turn(self, side: Side) -> str:
+    def _out_of_turn(self, side: Side) -> IllegalPlayError:
         lie, due = self._lie, side.other
         name, other = self.throwers[side], self.throwers[due]
         if self.stepped_off:
@@ -66,7 +67,8 @@ class WashersGame(Game):
             why = "the sides throw one washer each in turn"
         else:
             why = f"{other} still holds {lie.in_hand[due]} this round"
-        return f"it is {other}'s throw: {why}; write '{due}:' or check the throws before"
+        plain = f"it is {other}'s throw: {why}"
+        return IllegalPlayError(f"{plain}; write '{due}:' or check the throws before", plain=plain)
 
     @property
     def next(self) -> Side | None:
@@ -125,7 +127,7 @@ class WashersGame(Game):
             settled = washers.settle(rules, lie)
             yield from round_calls(rules, names, before.round_number, lie, settled)
             if not settled.outcome:
-                yield first_call(rules, self.throwers, lie, settled.next_first)
+                yield first_call(rules, names, self.throwers, lie, settled.next_first)
 
 
 def lie_of(game: WashersGame) -> Lie:
