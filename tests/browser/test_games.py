@@ -43,7 +43,6 @@ def test_a_game_of_washers(device):
     scores(tv, 16, 3)
     throw(phone, "0 0 1")
     scores(phone, 21, 4)
-    phone.wait_for_timeout(500)  # the pad ignores a tap that was meant for the board
     press(phone, "Rematch")
     says(phone, "Bob throws first.")
     scores(tv, 0, 0)
@@ -65,7 +64,7 @@ def test_a_game_of_shuffleboard(server, device, pad):
     phone, tv = pad(game), device(f"/games/{game['id']}/tv", TV)
     place(phone, "AH B3 A2")
     says(phone, "Ann scores 4 for a hanger, ahead of Bob's 3.")
-    expect(phone.get_by_role("button", name="Red in the 2: not ahead of")).to_be_visible()
+    expect(phone.get_by_role("img", name="Red in the 2: not ahead of")).to_be_visible()
     press(phone, "Call: Red +4")
     scores(tv, 4, 0)
 
@@ -79,15 +78,13 @@ def test_a_game_of_shuffleboard(server, device, pad):
     expect(tv.locator(".line.a")).to_contain_text("Hammer")
 
     place(phone, "A2 B2")
-    phone.locator(".weight.b").click()
-    press(phone, "Dead heat with the one ahead")
+    press(phone, "Edit the weights", "Dead heat with the one ahead: Blue in the 2", "Done")
     says(phone, "A dead heat for the lead")
     press(phone, "Call: no points")
     call_frame(phone, "AH AH A3")
     says(tv, "Ann wins")
     assert server.plays(game) == ["AH B3 A2", "B3 A3", "A2=B2", "AH AH A3"]
 
-    phone.wait_for_timeout(500)
     press(phone, "Rematch")
     says(phone, "Bob throws first.")
     scores(tv, 0, 0)
@@ -124,8 +121,9 @@ def test_a_game_from_the_keyboard(server, pad):
     for name in (
         "Add red in the 3",
         "Add blue in the 3",
-        "Blue in the 3",
-        "Move ahead",
+        "Edit the weights",
+        "Move ahead: Blue in the 3",
+        "Done",
         "Call: Blue",
     ):
         wanted = page.get_by_role("button", name=re.compile(f"^{name}"))

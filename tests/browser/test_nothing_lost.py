@@ -72,12 +72,12 @@ def test_the_later_of_two_phones_is_shown_the_conflict(server, pad):
     says(one, "Ann drops a 5")
     two.context.set_offline(False)
     asked = two.get_by_role("dialog", name="The game moved on without you")
-    expect(asked).to_contain_text("The last play is Ann's 5.")
+    expect(asked).to_contain_text("Entered meanwhile: Ann's 5.")
     assert server.plays(game) == ["5"]
 
     two.reload()  # the decision is still owed
     expect(asked.get_by_role("checkbox")).to_have_count(2)
-    expect(asked.locator(".check")).to_have_text(["5already entered", "3"])
+    expect(asked.locator(".tap")).to_have_text(["Ann's 5already entered", "Ann's 3"])
     press(two, "Send 1 of 2")
     says(one, "Ann drops a 3 and is on 8.")
     assert server.plays(game) == ["5", "3"]
@@ -89,8 +89,8 @@ def test_two_phones_that_both_place_a_frame_do_not_score_it_twice(server, pad):
     place(two, "A3")
     call_frame(one, "A3")
     scores(two, 3, 0)
-    two.wait_for_timeout(1000)
-    call_frame(two, "")
+    says(two, "placed for frame 1, and it is now frame 2")
+    press(two, "Call it anyway")
     expect(two.get_by_role("dialog")).to_contain_text("already entered")
     assert server.plays(game) == ["A3"]
 
@@ -158,7 +158,7 @@ def test_a_refused_play_and_those_after_it_wait_for_a_decision(server, pad):
     phone.context.set_offline(False)
     asked = phone.get_by_role("dialog", name="That was not scored")
     expect(asked).to_contain_text("The game is over")
-    expect(asked.locator(".check")).to_have_text(["Frame (Blue 2)", "Frame (Blue 3)"])
+    expect(asked.locator(".tap")).to_have_text(["Frame (Blue in the 2)", "Frame (Blue in the 3)"])
     press(phone, "Close", "2 plays unsent: decide", "Discard all")
     says(phone, "Ann wins")
     assert server.plays(game) == ["A1"]

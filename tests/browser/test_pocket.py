@@ -145,7 +145,7 @@ def test_the_rulings_hold_under_pyodide(pocket):
         try:
             return chalker.read_sheet(sheet).state()
         except chalker.ChalkerError as error:
-            return [error.line, error.message]
+            return [error.line, error.plain]
 
     assert in_the_phone == [here(sheet) for sheet in sheets]
 

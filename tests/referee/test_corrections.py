@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 import chalker
 from chalker.referee.scoring.changes import apply
 from chalker.referee.scoring.corrections import MisfitError
+from chalker.referee.scoring.words import play_words
 from chalker.referee.scoring.shortcuts import rest_missed, whole_round
 from chalker.referee.scoring.stored import game_from, setup_of
 from tests import strategies
@@ -56,7 +57,7 @@ def test_plays_that_cannot_fit_are_only_dropped_when_asked(game, play, why):
     assert list(asked.value.ways) == ["drop"]
     mended = apply(game, "correct", {"number": 1, "play": play, "way": "drop"})
     assert mended.game.plays == (play,)
-    assert f"Dropped 1 later play: {game.last_play}." in mended.note
+    assert f"Dropped 1 later play: {play_words(game)}." in mended.note
 
 
 def test_names_start_and_first_thrower_are_mended():

@@ -5,15 +5,16 @@ from typing import NamedTuple
 
 from ..club.event.outcomes import Choice
 from ..referee.errors import IllegalPlayError
-from ..referee.game import Game
+from ..referee.game import Game, play_count
 from ..referee.plain import Json
 from ..referee.scoring import changes
 from ..referee.scoring.corrections import MisfitError
+from ..referee.scoring.unsent import score_unsent
 from ..referee.scoring.view import plays_view, view
 from ..store import boards, games
 from ..store.database import Notice, Transaction
 from ..store.games import GameRow
-from . import access, match_plays
+from . import access, match_plays, unsent
 from .records import game_of, log_change, news, row_of, status_of
 from .refusals import ConflictError, RefusedError
 
@@ -52,16 +53,23 @@ def change(tx: Transaction, key: str | None, game_id: str, request: Request) -> 
     if request.bracket:
         access.need_organiser(tx, key)
     effect = _effect(tx, row, request)
+    if not row.match and row.status != "playing" and _is_on_again(effect):
+        effect |= _take_the_board_back(tx, row)
     told = log_change(tx, row, request.kind, id=request.id, request=request.asked, **effect)
     if row.match:
         match_plays.game_changed(tx, key, row, effect["game"], request.bracket)
-    elif row.status != "playing" and told["status"] == "playing":
-        _take_the_board_back(tx, row)
     return told | {"applied": told["version"]}
 
 
-def _take_the_board_back(tx: Transaction, row: GameRow) -> None:
-    """A game that is on again replaces one that followed it and has not begun."""
+def _is_on_again(effect: Json) -> bool:
+    return not effect["game"].winner if "game" in effect else effect["status"] == "playing"
+
+
+def _take_the_board_back(tx: Transaction, row: GameRow) -> Json:
+    """A game that is on again replaces one that followed it and has not begun.
+
+    Returns the change to its own columns: a rematch that never began is no longer its rematch.
+    """
     board = boards.get(tx, row.board_id, lock=True) if row.board_id else None
     later = (board and board.game_id) or row.rematch
     newer = games.get(tx, later, lock=True) if later and later != row.id else None
@@ -70,6 +78,8 @@ def _take_the_board_back(tx: Transaction, row: GameRow) -> None:
         if board:
             boards.update(tx, board.id, game_id=row.id)
         tx.tell(Notice("room"))
+    rematch = games.get(tx, row.rematch) if row.rematch else None
+    return {"rematch": None} if rematch and not rematch.plays else {}
 
 
 def _check_for_event(row: GameRow, game: Game, request: Request) -> None:
@@ -92,7 +102,8 @@ def _effect(tx: Transaction, row: GameRow, request: Request) -> Json:
     if row.virtual and request.kind not in ("abandon", "resume"):
         raise IllegalPlayError("this game is on screen, where every throw stands as it fell")
     if request.kind == "undo" and request.body.get("entry"):
-        return changes.undo_entry(game, _last_entry(tx, row))._asdict()
+        entry = unsent.last_entry(games.log(tx, row.id), play_count(game))
+        return changes.undo_entry(game, entry)._asdict()
     if request.kind == "resume":
         if row.status != "abandoned":
             raise IllegalPlayError("this game was not abandoned")
@@ -103,20 +114,13 @@ def _effect(tx: Transaction, row: GameRow, request: Request) -> Json:
         if game.winner:
             raise IllegalPlayError("this game is over; undo the winning play first")
         return {"status": "abandoned", "note": "Abandoned."}
+    if request.kind == "unsent":
+        fork, taps = unsent.fork_and_taps(tx, row, request.body)
+        return score_unsent(fork, taps, request.body["place"])._asdict()
     try:
         return changes.apply(game, request.kind, request.body)._asdict()
     except MisfitError as error:
         raise RefusedError(error.message, changes.misfit_view(game, error)) from None
-
-
-def _last_entry(tx: Transaction, row: GameRow) -> int:
-    """How many plays the tap that made the last play entered."""
-    count = len(row.plays.splitlines())
-    for logged in reversed(games.log(tx, row.id)):
-        effect = json.loads(logged.effect)
-        if effect.get("add") and effect["keep"] < count <= effect["keep"] + len(effect["add"]):
-            return count - effect["keep"] if logged.kind in ("rest-missed", "round") else 1
-    return 1
 
 
 def plays(tx: Transaction, game_id: str) -> Json:

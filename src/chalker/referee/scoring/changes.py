@@ -67,7 +67,7 @@ def _correct(
         note = (
             f"Added {now} as play {number}." if insert else f"Play {number} was {was}; now {now}."
         )
-    return _noted(game, replay(mended, entered(game)[number - insert :], way), note)
+    return noted(game, replay(mended, entered(game)[number - insert :], way), note)
 
 
 def _mend_setup(
@@ -93,14 +93,16 @@ def _mend_setup(
         setup |= {"players": mended.players[::-1], "start": mended.start[::-1]}
         mended, plays = game_from(setup | {"first": mended.first.other}), mirrored(plays)
         notes.append("The players changed colours.")
-    return _noted(game, replay(mended, plays, way), " ".join(notes) or "Nothing was changed.")
+    return noted(game, replay(mended, plays, way), " ".join(notes) or "Nothing was changed.")
 
 
-def _noted(before: Game, result: Replay, note: str) -> Changed:
+def noted(before: Game, result: Replay, note: str) -> Changed:
+    """Adds to a note what the change did to later plays and to the score."""
     if result.moved:
         note += f" {counted(len(result.moved), 'later throw')} went to the other side."
     if result.dropped:
-        plays = ", ".join(play.play for play in result.dropped[:30])
+        history = before.history
+        plays = ", ".join(play_words(history[play.number - 1]) for play in result.dropped[:30])
         note += f" Dropped {counted(len(result.dropped), 'later play')}: {plays}."
     if result.game.score != before.score:
         note += (

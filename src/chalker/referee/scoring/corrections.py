@@ -46,7 +46,11 @@ def entered(game: Game) -> list[Entered]:
 
 def mirrored(plays: Sequence[Entered]) -> list[Entered]:
     """The same plays with A and B changed over."""
-    return [Entered(n, side and side.other, play.translate(_SWAP)) for n, side, play in plays]
+    return [Entered(n, side and side.other, mirrored_play(play)) for n, side, play in plays]
+
+
+def mirrored_play(play: str) -> str:
+    return play.translate(_SWAP)
 
 
 def replay(game: Game, later: Sequence[Entered], way: Way | None) -> Replay:
@@ -56,7 +60,7 @@ def replay(game: Game, later: Sequence[Entered], way: Way | None) -> Replay:
         return fitting
     ways: dict[Way, Replay] = {
         "keep-throwers": _keep_throwers(game, later),
-        "keep-order": _keep_order(game, later),
+        "keep-order": keep_order(game, later),
         "drop": fitting,
     }
     if way:
@@ -85,7 +89,7 @@ def _as_entered(game: Game, later: Sequence[Entered]) -> Replay:
     return Replay(game)
 
 
-def _keep_order(game: Game, later: Sequence[Entered]) -> Replay:
+def keep_order(game: Game, later: Sequence[Entered]) -> Replay:
     """The taps were right, and each goes to whoever is now due."""
     moved: list[Entered] = []
     for at, play in enumerate(later):

@@ -12,6 +12,7 @@ from ..new_game import new_game
 from ..options import house_options, rule_set
 from ..plain import Json
 from ..rules_card import card_of
+from ..setup import rules_named
 from ..sheet.reader import read_sheet, scan_text
 from . import changes, copies
 from .corrections import MisfitError
@@ -35,7 +36,8 @@ def _stored(game: Game) -> Json:
     return {"id": game.details["id"], "setup": setup, "plays": plays, "view": view(game)}
 
 
-def start(**setup: Any) -> Json:
+def start(rules_name: str | None = None, **setup: Any) -> Json:
+    setup["details"] = setup["details"] | rules_named(rules_name)
     return _stored(new_game(**setup))
 
 
@@ -120,4 +122,4 @@ def answer(request: str) -> str:
     try:
         return json.dumps({"result": next(f for f in _ANSWERS if f.__name__ == what)(**given)})
     except ChalkerError as error:
-        return json.dumps({"detail": error.message, "field": error.key, "line": error.line})
+        return json.dumps({"detail": error.plain, "field": error.key, "line": error.line})

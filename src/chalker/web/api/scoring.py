@@ -1,19 +1,26 @@
 """Changes to a game."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field, StrictInt
 
 from ...club.event.outcomes import Choice
 from ...referee.scoring.corrections import Way
-from ...services import scoring
+from ...referee.scoring.unsent import Place
+from ...services import scoring, unsent
 from ..club import club_of, key_of
 from ..responses import answer
 from .bodies import Body, Id, Play, Players, Scores, Text
 
 router = APIRouter(prefix="/api/games/{game}", tags=["scoring"])
 _ENVELOPE = {"id", "version", "epoch", "bracket"}
+_MOST_TAPS = 500
+
+Holes = Annotated[
+    list[dict[Annotated[str, Field(pattern=r"^[0-9]{1,3}$")], StrictInt]],
+    Field(min_length=2, max_length=2),
+]
 
 
 class Change(Body):
@@ -32,10 +39,38 @@ class NewPlay(Change):
 
 
 class WholeRound(Change):
-    holes: Annotated[
-        list[dict[Annotated[str, Field(pattern=r"^[0-9]{1,3}$")], StrictInt]],
-        Field(min_length=2, max_length=2),
+    holes: Holes
+
+
+class Tap(Body):
+    wanted: bool = True
+
+
+class PlayTap(Tap):
+    kind: Literal["play"]
+    play: Play
+
+
+class RoundTap(Tap):
+    kind: Literal["round"]
+    holes: Holes
+
+
+class PlainTap(Tap):
+    kind: Literal["undo", "rest-missed"]
+    entry: bool = False
+
+
+class Taps(Body):
+    since: Annotated[StrictInt, Field(ge=0)] | None = None
+    taps: Annotated[
+        list[Annotated[PlayTap | RoundTap | PlainTap, Field(discriminator="kind")]],
+        Field(min_length=1, max_length=_MOST_TAPS),
     ]
+
+
+class Unsent(Change, Taps):
+    place: Place
 
 
 class Correction(Change):
@@ -77,6 +112,17 @@ async def rest_missed(request: Request, game: str, change: Change) -> Response:
 @router.post("/round")
 async def whole_round(request: Request, game: str, change: WholeRound) -> Response:
     return await _change(request, game, "round", change)
+
+
+@router.post("/unsent")
+async def score_unsent(request: Request, game: str, change: Unsent) -> Response:
+    return await _change(request, game, "unsent", change)
+
+
+@router.post("/unsent/preview")
+async def preview_unsent(request: Request, game: str, taps: Taps) -> Response:
+    body = taps.model_dump(exclude_defaults=True)
+    return answer(await club_of(request).read(unsent.preview, key_of(request), game, body))
 
 
 @router.post("/correct")

@@ -89,11 +89,18 @@ interface Room {
 
 /** What a tap asks for. `label` names it in a list of unsent plays. */
 interface Change {
-  kind: "play" | "undo" | "rest-missed" | "round";
+  kind: "play" | "undo" | "rest-missed" | "round" | "unsent";
   body: Record<string, unknown>;
   label: string;
-  /** When the scorer began to enter it, by `performance.now()`, if that took more than one tap. */
-  began?: number;
+  /** Where the game was when the scorer began to enter it, if that took more than one tap. */
+  began?: Moment;
+}
+
+/** A place in a game. `plays` is null when only the referee could count them. */
+interface Moment {
+  version: number;
+  epoch: string;
+  plays: number | null;
 }
 
 /** How a pad reaches its referee, wherever that runs. */
@@ -104,6 +111,8 @@ interface Referee {
   preview(play: string): Promise<View>;
   /** Puts the pad's own words, such as what a frame would score, where the calls go. */
   say?(words: string | null): void;
+  /** Where a play that is half entered outlasts the page. */
+  draft?: import("./pad/draft.js").Draft;
 }
 
 interface Misfit {

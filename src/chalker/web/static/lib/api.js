@@ -6,7 +6,7 @@ import { preferKey } from "./keys.js";
 export class Refusal extends Error {
   /** @param {number} status @param {Json} body */
   constructor(status, body) {
-    super(body.detail ?? `the server answered ${status}`);
+    super(body.plain ?? body.detail ?? `the server answered ${status}`);
     this.status = status;
     this.body = body;
   }

@@ -4,7 +4,8 @@ import { keysFor } from "./keys.js";
 
 /** @param {string} id */
 export async function deleteGame(id) {
-  const detail = "It leaves every list and screen. You can bring it back from the Organiser page.";
+  const detail =
+    "It leaves every list, screen and rating. You can bring it back from the Organiser page.";
   if (!(await confirmed("Delete this game?", detail, "Delete"))) return;
   await api("DELETE", `/api/games/${id}`, { keys: keysFor() });
   location.assign("/games");

@@ -5,17 +5,14 @@ import { telling } from "../lib/dialogs.js";
 import { button, h } from "../lib/dom.js";
 import { padLink } from "../lib/keys.js";
 import { winnerWords } from "../pad/words.js";
+import { finalScoreButtons } from "./final-score.js";
+import { goesOn, matchWords } from "./match.js";
 
 const TITLES = { abandoned: "Abandoned", stopped: "Stopped" };
 
-/** @param {Game} game @param {string[]} keys @param {() => Promise<void>} resume @param {string | null} standing where its match stands @param {boolean} goesOn its match has another game */
-export function endPanel(
-  { id, view, status, board, rematch, match },
-  keys,
-  resume,
-  standing,
-  goesOn,
-) {
+/** @param {Game} game @param {string[]} keys @param {() => Promise<void>} resume @param {Json} itsMatch */
+export function endPanel(game, keys, resume, itsMatch) {
+  const { id, view, status, board, rematch, match } = game;
   const title =
     winnerWords(view) ??
     TITLES[/** @type {"stopped"} */ (status)] ??
@@ -28,7 +25,7 @@ export function endPanel(
   });
   /** @param {string} label @param {string} href */
   const link = (label, href) => h("a", { class: "button", href }, label);
-  const label = goesOn
+  const label = goesOn(itsMatch, game)
     ? "Start the next game"
     : match
       ? "Next on this board"
@@ -39,15 +36,24 @@ export function endPanel(
     "div",
     { class: "stack tight" },
     h("h2", {}, title),
-    standing && h("p", { class: "verdict" }, standing),
-    !keys.length && h("p", {}, "To keep score, scan this game's QR code or its board's."),
+    itsMatch && h("p", { class: "verdict" }, matchWords(itsMatch, game)),
+    !keys.length && h("p", {}, howToJoin(game)),
     keys.length > 0 && status === "abandoned" && button("Take it up again", telling(resume)),
     keys.length > 0 && button(label, again, { class: "primary big" }),
+    finalScoreButtons(itsMatch, game, keys),
     h(
       "div",
       { class: "pair" },
-      match ? link("The event", `/events/${match.event}`) : link("New game", onward),
+      match && !itsMatch?.gone
+        ? link("The event", `/events/${match.event}`)
+        : link("New game", onward),
       link("Score card", `/games/${id}`),
     ),
   );
+}
+
+/** @param {Game} game */
+function howToJoin({ board }) {
+  const card = board ? `scan the QR card on ${board.name}, or ` : "";
+  return `To keep score, ${card}ask the scorer to tap Menu and then Score from another phone, and scan the code that it shows.`;
 }

@@ -7,8 +7,11 @@ import { confirmed, dialog, menuItem, showCode } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
 import { keysFor } from "../lib/keys.js";
 import { keep, recall, switchTheme } from "../lib/storage.js";
-import { choosePlay, fixSetup } from "../pad/corrections.js";
+import { choosePlay, fixSetup, MovedOn } from "../pad/corrections.js";
 import { canSpeak, speaking, toggleSpeech } from "../pad/speech.js";
+import { askFinalScore } from "./final-score.js";
+import { invitation } from "./invitation.js";
+import { matchPath } from "./match.js";
 import { changePath } from "./outbox.js";
 
 /**
@@ -29,14 +32,24 @@ export async function changeNow({ game, keys, accept }, kind, body = {}) {
 
 /** @param {Scoring} scoring @returns {import("../pad/corrections.js").Mender} */
 function mender(scoring) {
+  let { game } = scoring;
   return {
+    async plays() {
+      const { version, plays } = await api("GET", `/api/games/${game.id}/plays`);
+      game = { ...game, version };
+      return plays;
+    },
     async mend(kind, body) {
       try {
-        await changeNow(scoring, kind, body);
+        await changeNow({ ...scoring, game }, kind, body);
         return null;
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        if (error.status === 409) throw new Error(`${error.message}; close this, and look again`);
+        if (error.status === 409) {
+          if (error.body.view) game = error.body;
+          scoring.accept(game);
+          throw new MovedOn(`${error.message}, so this was not saved; check it, and try again`);
+        }
         if (error.body.misfits) return error.body;
         if (!error.body.choices) throw error;
         const { chooseWay } = await import("../league/rulings.js");
@@ -55,15 +68,13 @@ function mender(scoring) {
 /** @param {Scoring} scoring */
 export function openMenu(scoring) {
   const { game, keys, settled } = scoring;
-  const path = `/api/games/${game.id}`;
   /** @param {string} label @param {string} href */
   const link = (label, href) => h("a", { class: "button", href }, label);
 
-  const correct = async () =>
-    choosePlay(game.view, (await api("GET", `${path}/plays`)).plays, mender(scoring));
+  const correct = () => choosePlay(game.view, mender(scoring));
   const share = async () => {
     const words = "Whoever scans this can score the game too.";
-    showCode("Score from another phone", words, await api("GET", `${path}/key`, { keys }));
+    showCode("Score from another phone", words, await invitation(game.id, keys));
   };
   const abandon = async () => {
     const detail = "It stays in the list of games with no winner, and can be taken up again.";
@@ -72,11 +83,7 @@ export function openMenu(scoring) {
   };
   const mendable = settled && !["abandoned", "stopped"].includes(game.status);
   const inMatch = Boolean(game.match?.number);
-  const finalScore = async () => {
-    const match = `/api/events/${game.match?.event}/matches/${game.match?.number}`;
-    const { askResult } = await import("../league/rulings.js");
-    askResult(match, await api("GET", match), keys, keysFor().length > 0);
-  };
+  const finalScore = () => askFinalScore(matchPath(game) ?? "", keys);
   const hinted = recall("aim-hints");
   const toggleHints = () => {
     keep("aim-hints", !hinted);

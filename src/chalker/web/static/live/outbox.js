@@ -7,7 +7,7 @@ import { keep, recall, whenKept } from "../lib/storage.js";
 const RETRY_MS = 1500;
 
 /**
- * @typedef {Change & {id: string, tried?: boolean}} Unsent
+ * @typedef {Change & {id: string, tried?: boolean, was?: Stored}} Unsent `was`: the changes that it places
  * @typedef {object} Stored
  * @property {number} version
  * @property {string} epoch
@@ -63,16 +63,17 @@ export class Outbox {
   }
 
   /**
-   * @param {Change} change @param {Game} seen the game that the scorer was looking at
+   * @param {Change} change @param {Game} game @param {Moment} seen what the scorer was looking at
    * @returns {Promise<string | null>} see `Referee.send`
    */
-  add({ kind, body, label }, { version, epoch, view, board }) {
-    const about = { plays: view.plays, teams: view.teams.join(" vs "), board: board?.id };
-    const stored = this.stored ?? { version, epoch, ...about, changes: [], refusal: null };
+  add({ kind, body, label }, { view, board }, seen) {
+    const about = { teams: view.teams.join(" vs "), board: board?.id };
+    const stored = this.stored ?? { ...seen, ...about, changes: [], refusal: null };
     const last = stored.changes.at(-1);
     const id = newId();
     // A change that has been tried may have arrived, so only the server can take that back.
-    if (kind === "undo" && last && last.kind !== "undo" && !last.tried) stored.changes.pop();
+    const here = last && (!last.tried || stored.refusal) && !last.was;
+    if (kind === "undo" && here && last.kind !== "undo") stored.changes.pop();
     else stored.changes.push({ kind, body, label, id });
     this.#save(stored);
     this.send();
@@ -83,21 +84,46 @@ export class Outbox {
     });
   }
 
-  /** After a refusal: sends only these changes, on top of the game as it now is. @param {string[]} ids @param {Game | null} game @param {object} [more] added to the first */
-  resolve(ids, game, more = {}) {
+  /** After a refusal: tries only these changes again. @param {string[]} ids @param {object} [more] added to the first */
+  resolve(ids, more = {}) {
     const stored = this.stored;
     if (!stored) return;
     const changes = stored.changes.filter(({ id }) => ids.includes(id));
     if (changes[0]) Object.assign(changes[0].body, more);
-    const { version, epoch } = game ?? stored;
-    this.#save({
-      ...stored,
-      version,
-      epoch,
-      plays: game?.view.plays ?? stored.plays,
-      changes,
-      refusal: null,
-    });
+    this.#save({ ...stored, changes, refusal: null });
+    this.send();
+  }
+
+  /** After a refusal: swaps a change for others, which wait for the same decision. @param {string} id @param {Change[]} others */
+  replace(id, others) {
+    const stored = this.stored;
+    if (!stored?.refusal) return;
+    const fresh = others.map(({ kind, body, label }) => ({ kind, body, label, id: newId() }));
+    const changes = stored.changes.flatMap((change) => (change.id === id ? fresh : change));
+    this.#save({ ...stored, changes, refusal: { ...stored.refusal, why: "" } });
+  }
+
+  /** Changes as the server takes them for placing. @param {Change[]} changes @param {boolean[]} wanted @param {Game} game */
+  asTaps(changes, wanted, game) {
+    const { version, epoch } = this.stored ?? game;
+    const taps = changes.map(({ kind, body: { play, holes, entry } }, n) => ({
+      ...{ kind, play, holes, entry },
+      wanted: wanted[n],
+    }));
+    // After a restore, a version says nothing about where they belong.
+    return { since: epoch === game.epoch ? version : null, taps };
+  }
+
+  /** After a refusal: sends the wanted changes as one, on the game as it now is. @param {boolean[]} wanted @param {string} place @param {Game} game */
+  place(wanted, place, game) {
+    const was = this.stored;
+    if (!was) return;
+    const body = { ...this.asTaps(was.changes, wanted, game), place };
+    const label = was.changes.flatMap((change, n) => (wanted[n] ? change.label : [])).join(", ");
+    const { version, epoch } = game;
+    /** @type {Unsent} */
+    const change = { kind: "unsent", body, label, id: newId(), was };
+    this.#save({ ...was, version, epoch, changes: [change], refusal: null });
     this.send();
   }
 
@@ -153,7 +179,10 @@ export class Outbox {
   #refused(stored, { status, message, body }) {
     const [first, second, ...rest] = stored.changes;
     const game = status === 409 ? body : undefined;
-    if (first.kind !== "undo" && second?.kind === "undo") {
+    if (first.was && !body.choices) {
+      const changes = [...first.was.changes, ...stored.changes.slice(1)];
+      this.#save({ ...first.was, changes, refusal: { status, why: message } }, game);
+    } else if (first.kind !== "undo" && !first.was && second?.kind === "undo") {
       this.#save({ ...stored, changes: rest }, game); // the scorer had already taken it back
     } else if (status === 422 && !second && this.#answer(first.id, message)) {
       this.#save({ ...stored, changes: [] }); // its dialog is still open, with the counts in it

@@ -3,14 +3,18 @@
 import { api, isNewer } from "../lib/api.js";
 import { stayAwake } from "../lib/awake.js";
 import { $, button, fill, h, sentence } from "../lib/dom.js";
+import { keepFitted } from "../lib/fit.js";
 import { keysFor, takeKey } from "../lib/keys.js";
 import { keep, recall } from "../lib/storage.js";
 import { watch } from "../lib/stream.js";
+import { Draft, momentAfter, playedBetween } from "../pad/draft.js";
 import { mountPad } from "../pad/pad.js";
 import { speak } from "../pad/speech.js";
 import { openingWords, whereWords } from "../pad/words.js";
 import { sendOtherGames } from "./elsewhere.js";
 import { endPanel } from "./ending.js";
+import { finalScoreButtons } from "./final-score.js";
+import { invitation } from "./invitation.js";
 import { deadlineWords, followMatch, matchWords } from "./match.js";
 import { changeNow, openMenu } from "./menu.js";
 import { Outbox } from "./outbox.js";
@@ -41,6 +45,7 @@ let awake = true;
 let slow = true;
 let slowTimer = 0;
 let missing = "";
+let invited = false;
 /** The event's match that the game is part of. @type {Json} */
 let match = null;
 /** Fetched only for those who ask for it. @type {Promise<typeof import("../odds/aim-hint.js") | null> | undefined} */
@@ -48,8 +53,9 @@ let aimHint;
 
 const keys = () => keysFor({ game: id, board: game?.board?.id });
 const outbox = new Outbox(id, keys, (answer) => (answer ? accept(answer) : show()));
-const checkMatch = followMatch((now) => {
-  match = now;
+const checkMatch = followMatch((latest) => {
+  if (JSON.stringify(latest) === JSON.stringify(match)) return;
+  match = latest;
   show();
 });
 const scoring = () => ({
@@ -70,8 +76,23 @@ function lastEntry() {
 /** Whether a change is one tap that entered several throws. @param {Change} [change] */
 const isShortcut = (change) => change?.kind === "rest-missed" || change?.kind === "round";
 
+/** @param {Game} one @returns {Moment} */
+const momentOf = ({ version, epoch, view }) => ({ version, epoch, plays: view.plays });
+
+function current() {
+  const { stored } = outbox;
+  return stored ? momentAfter(stored, stored.changes) : momentOf(/** @type {Game} */ (game));
+}
+
+/** The game as the scorer has had time to read it. */
+function seen() {
+  const unread = overtaken && !outbox.stored && performance.now() - overtaken.at < UNREAD_MS;
+  return overtaken && unread ? momentOf(overtaken.game) : current();
+}
+
 /** @type {Referee} */
 const referee = {
+  draft: new Draft(id, current, seen),
   send(change) {
     if (!outbox.stored) {
       slow = false;
@@ -82,11 +103,11 @@ const referee = {
       }, SLOW_MS);
     }
     if (change.kind === "undo" && isShortcut(lastEntry())) change.body = { entry: true };
-    // It is sent on the version that the scorer had read when they began to enter it.
-    const began = change.began ?? performance.now();
-    const unread = overtaken && overtaken.at > began - UNREAD_MS && overtaken.game;
+    // If another phone has scored since this was begun, the server is left to refuse it.
+    const began = change.began ?? seen();
+    const crossed = playedBetween(began, current()) && !lastEntry();
     navigator.vibrate?.(10);
-    return outbox.add(change, unread || /** @type {Game} */ (game));
+    return outbox.add(change, /** @type {Game} */ (game), crossed ? began : current());
   },
   preview: (play) => api("GET", `/api/games/${id}/preview?${new URLSearchParams({ play })}`),
 };
@@ -107,7 +128,15 @@ function accept(latest, streamed = false) {
     keep("last-game", game);
     if (asking?.open) decide(); // so that the choice is made on the score as it is
   }
+  if (!missing && !invited && keys().length) fetchInvitation();
   show();
+}
+
+function fetchInvitation() {
+  invited = true;
+  invitation(id, keys()).catch((error) => {
+    invited = error.status > 0;
+  });
 }
 
 function gone() {
@@ -154,7 +183,7 @@ function show() {
 
 function decide() {
   asking?.close();
-  asking = outbox.stored?.refusal ? askAboutRefusal(outbox, missing ? null : game) : null;
+  asking = outbox.stored?.refusal ? askAboutRefusal(outbox, missing ? null : game, decide) : null;
 }
 
 function showMissing() {
@@ -175,6 +204,7 @@ function showMissing() {
       h("p", {}, match && game ? matchWords(match, game) : sentence(missing)),
       unsent,
       again,
+      game ? finalScoreButtons(match, game, keys()) : [],
     ),
   );
 }
@@ -194,15 +224,18 @@ function ended(shown, waiting) {
   const playable =
     (shown.status === "playing" && !offTheBoard) || (shown.status === "finished" && reopening);
   const words = match && matchWords(match, shown);
-  const about = playable && mayScore ? "" : `${shown.version} ${shown.epoch} ${mayScore} ${words}`;
+  const about =
+    playable && mayScore
+      ? ""
+      : `${shown.version} ${shown.epoch} ${mayScore} ${words} ${match?.typed_from}`;
   if (about !== ending.about) {
     const resume = () => changeNow(scoring(), "resume");
-    const goesOn = match?.board && !match.result && shown.status === "finished";
-    ending = { about, panel: about ? endPanel(shown, keys(), resume, words, goesOn) : undefined };
+    ending = { about, panel: about ? endPanel(shown, keys(), resume, match) : undefined };
   }
   return ending.panel;
 }
 
+keepFitted($(".pad-top > div"));
 $("#menu").addEventListener("click", () => openMenu(scoring()));
 addEventListener(
   "beforeunload",
@@ -227,6 +260,7 @@ watch(`/api/games/${id}/stream`, {
   },
   missing(why) {
     missing = game?.match ? gone() : why;
+    if (game) checkMatch({ ...game, status: "deleted" });
     show();
   },
 });

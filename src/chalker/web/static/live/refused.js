@@ -1,92 +1,170 @@
 // A change that the server refused, and those behind it, put to the scorer.
 
-import { api } from "../lib/api.js";
-import { dialog, menuItem } from "../lib/dialogs.js";
+import { dialog, menuItem, why } from "../lib/dialogs.js";
 import { button, counted, fill, h, sentence } from "../lib/dom.js";
-import { roundName } from "../lib/sides.js";
+import { enterAgain, previewUnsent, standing } from "./placing.js";
 
+/** @typedef {import("./outbox.js").Outbox} Outbox */
 /** @typedef {import("./outbox.js").Stored} Stored */
-/** @typedef {import("../pad/corrections.js").Played} Played */
+/** @typedef {import("./placing.js").Choice} Choice */
 
-/** @param {import("./outbox.js").Outbox} outbox @param {Game | null} game as the scorer is shown it */
-export function askAboutRefusal(outbox, game) {
+/** @param {Outbox} outbox @param {Game | null} game as the scorer is shown it @param {() => void} askAgain */
+export function askAboutRefusal(outbox, game, askAgain) {
   const stored = /** @type {Stored} */ (outbox.stored);
   const { changes, refusal } = stored;
   if (refusal?.choices) return askAboutBracket(outbox, refusal);
   const conflict = refusal?.status === 409;
-  // Nothing is ticked unless it is plainly still owed: a wrong guess here would spoil the game.
-  const ticks = changes.map(() => h("input", { type: "checkbox", onchange: count }));
-  const notes = changes.map(() => h("small"));
+  const takenBack = Boolean(game && (stored.plays ?? 0) > game.view.plays);
+  /** @type {import("./placing.js").Preview | null} */
+  let preview = null;
+  let place = "before";
+  let latest = 0;
+
+  const ticks = changes.map(() => h("input", { type: "checkbox", onchange: look, disabled: true }));
+  const labels = changes.map(({ label }) => h("span", { class: "tap" }, label));
   const meanwhile = h("p", { hidden: true });
-  const kept = () => changes.filter((_, n) => ticks[n].checked).map(({ id }) => id);
-  /** @param {string[]} ids */
-  const resolve = (ids) => {
+  const outcome = h("div", { class: "stack tight", "aria-live": "polite" });
+  const wanted = () => ticks.map((tick) => tick.checked);
+  const send = button("Send", sendThem, { class: "primary", disabled: true });
+  const discard = () => {
     box.close();
-    outbox.resolve(ids, game);
+    outbox.resolve([]);
   };
-  const send = button("", () => resolve(kept()), { class: "primary" });
 
-  function count() {
-    fill(send, `Send ${kept().length} of ${changes.length}`);
-    send.disabled = !kept().length;
+  function sendThem() {
+    box.close();
+    outbox.place(wanted(), place, /** @type {Game} */ (game));
   }
 
-  /** @param {{plays: Played[]}} now */
-  function compare({ plays }) {
-    if (stored.plays === null) return;
-    const gained = plays.slice(stored.plays);
-    const entered = alreadyEntered(changes, gained);
-    meanwhile.hidden = false;
-    fill(
-      meanwhile,
-      gained.length
-        ? `Entered meanwhile: ${gained.map(({ words }) => words).join(", ")}.`
-        : plays.length < stored.plays
-          ? "A play was taken back meanwhile."
-          : "No play was added meanwhile.",
-    );
-    if (entered === null || plays.length < stored.plays) return;
-    changes.forEach(({ kind }, n) => {
-      ticks[n].checked = n >= entered && kind !== "undo";
-      fill(notes[n], n < entered && "already entered");
+  /** Asks the referee what the ticks would give. Nothing is sent unseen. */
+  async function look() {
+    const mine = ++latest;
+    send.disabled = true;
+    try {
+      const answer = await previewUnsent(outbox, /** @type {Game} */ (game), changes, wanted());
+      if (mine !== latest) return;
+      const first = !preview;
+      preview = answer;
+      if (first) begin(answer);
+      if (first && wanted().includes(true)) await look();
+      else show(answer);
+    } catch (error) {
+      if (mine === latest)
+        fill(outcome, h("p", { class: "problem" }, why(error)), button("Try again", look));
+    }
+  }
+
+  /** @param {import("./placing.js").Preview} answer */
+  function begin({ taps, meanwhile: plays }) {
+    for (const [n, tick] of ticks.entries()) {
+      tick.checked = taps[n].owed && !takenBack;
+      tick.disabled = false;
+    }
+    meanwhile.hidden = !conflict;
+    const none = takenBack ? "A play was taken back meanwhile." : "No play was added meanwhile.";
+    fill(meanwhile, plays.length ? `Entered meanwhile: ${plays.join(", ")}.` : none);
+  }
+
+  /** @param {import("./placing.js").Preview} answer */
+  function show(answer) {
+    const count = wanted().filter(Boolean).length;
+    const offered = answer.choices.filter((choice) => choice.differs);
+    const chosen = offered.find((choice) => choice.place === place) ?? offered[0];
+    place = chosen.place;
+    changes.forEach(({ label }, n) => {
+      const { words, entered } = answer.taps[n];
+      const said = chosen.taps[n] ?? words;
+      const notes = [said && game?.view.table && label, entered && "already entered"];
+      fill(labels[n], said ?? label, h("small", {}, notes.filter(Boolean).join(", ")));
     });
-    count();
+    /** @param {Choice} choice */
+    const option = (choice) => {
+      const onchange = () => {
+        place = choice.place;
+        show(answer);
+        outcome.querySelector(/** @type {"input"} */ (":checked"))?.focus();
+      };
+      const checked = choice === chosen;
+      return h(
+        "label",
+        { class: "check place" },
+        h("input", { type: "radio", name: "place", checked, onchange }),
+        h("span", {}, choice.words, h("small", {}, gives(choice))),
+      );
+    };
+    fill(
+      outcome,
+      !count && h("p", { class: "notice" }, `As it stands: ${standing(chosen.view)}`),
+      count > 0 &&
+        (offered.length > 1
+          ? h("fieldset", {}, h("legend", { class: "label" }, "Where they go"), offered.map(option))
+          : h("p", { class: "notice" }, gives(chosen))),
+      mending(chosen),
+    );
+    fill(send, `Send ${count} of ${changes.length}`);
+    send.disabled = !count || Boolean(chosen.misfit);
   }
 
-  count();
-  if (conflict && game) api("GET", `/api/games/${game.id}/plays`).then(compare, () => {});
+  /** @param {Choice} choice */
+  function gives({ misfit, view, moved, dropped }) {
+    if (misfit) {
+      const repeated = misfit.why === refusal?.why;
+      return `${changes[misfit.tap].label} does not fit${repeated ? "." : `: ${misfit.why}.`}`;
+    }
+    return [
+      standing(view),
+      moved.length > 0 && `Gives ${moved.join(", ")} to the other side.`,
+      dropped.length > 0 && `Drops ${dropped.join(", ")}.`,
+    ]
+      .filter(Boolean)
+      .join(" ");
+  }
+
+  /** A throw or a round that does not fit is entered again in its place, so the rest keep theirs. @param {Choice} choice */
+  function mending(choice) {
+    const { misfit, reached } = choice;
+    if (!game || !misfit || reached.winner || !reached.washers) return null;
+    const { kind } = changes[misfit.tap];
+    const again = async () => {
+      if (await enterAgain(outbox, game, wanted(), choice)) askAgain();
+    };
+    const label = kind === "round" ? "Enter that round throw by throw" : "Enter that throw again";
+    return kind !== "undo" && button(label, again, { class: "primary" });
+  }
+
   const box = dialog(
     conflict ? "The game moved on without you" : "That was not scored",
-    h("p", {}, sentence(refusal?.why ?? "refused")),
+    refusal?.why && h("p", {}, sentence(refusal.why)),
     meanwhile,
-    game?.view && standing(game.view),
     h(
       "fieldset",
-      {},
+      { class: "unsent" },
       h("legend", { class: "label" }, `${counted(changes.length, "play")} waiting on this phone`),
-      h("p", {}, "Tick each one that still needs scoring."),
-      changes.map(({ label }, n) => h("label", { class: "check" }, ticks[n], label, notes[n])),
+      game && h("p", {}, "Tick each one that still needs scoring."),
+      changes.map((_, n) => h("label", { class: "check" }, ticks[n], labels[n])),
     ),
+    outcome,
     h(
       "div",
-      { class: "pair" },
-      button(changes.length > 1 ? "Discard all" : "Discard it", () => resolve([])),
+      { class: "dock pair" },
+      button(changes.length > 1 ? "Discard all" : "Discard it", discard),
       send,
     ),
   );
+  if (game) look();
   return box;
 }
 
-/** The organiser took back a win that later matches depend on. @param {import("./outbox.js").Outbox} outbox @param {NonNullable<Stored["refusal"]>} refusal */
+/** The organiser took back a win that later matches depend on. @param {Outbox} outbox @param {NonNullable<Stored["refusal"]>} refusal */
 function askAboutBracket(outbox, { why, choices }) {
   const ids = outbox.changes.map(({ id }) => id);
   async function choose() {
     box.close();
     const { chooseWay } = await import("../league/rulings.js");
     const bracket = await chooseWay("Take back the win", { choices, detail: why });
-    if (bracket) outbox.resolve(ids, null, { bracket });
+    if (bracket) outbox.resolve(ids, { bracket });
   }
-  const leave = menuItem("Leave the result", () => outbox.resolve([], null));
+  const leave = menuItem("Leave the result", () => outbox.resolve([]));
   const box = dialog(
     "The event has moved on",
     h("p", {}, sentence(why)),
@@ -94,39 +172,4 @@ function askAboutBracket(outbox, { why, choices }) {
     leave,
   );
   return box;
-}
-
-/**
- * How many of the changes another phone has entered too, or null if the two tell different stories.
- * @param {Change[]} changes @param {Played[]} gained
- */
-function alreadyEntered(changes, gained) {
-  let at = 0;
-  for (const [n, { kind, body }] of changes.entries()) {
-    if (at === gained.length) return n;
-    const first = gained[at];
-    if (kind === "rest-missed" && first.play === "0") {
-      while (
-        gained[at]?.play === "0" &&
-        gained[at].side === first.side &&
-        gained[at].round === first.round
-      )
-        at++;
-      if (at === gained.length) return null; // there is no telling whether that turn is over
-    } else if (kind === "play" && first.play === body.play) at++;
-    else return null;
-  }
-  return changes.length;
-}
-
-/** @param {View} view */
-function standing(view) {
-  const totals = view.winner ? view.score : (view.washers?.running ?? view.score);
-  return h(
-    "p",
-    { class: "notice" },
-    `${roundName(view)}: ${view.teams[0]} ${totals[0]}, ${view.teams[1]} ${totals[1]}. `,
-    view.undo && `The last play is ${view.undo}. `,
-    view.next && `${view.throwers[view.next === "A" ? 0 : 1]} is next.`,
-  );
 }

@@ -7,25 +7,37 @@ import { playInput } from "./pad.js";
 
 /**
  * @typedef {{number: number, round: number, side: Side | null, play: string, words: string}} Played
- * @typedef {object} Mender the game as it was when the scorer began to correct it
+ * @typedef {object} Mender
+ * @property {() => Promise<Played[]>} plays as they now are. A play's number means its place in these
  * @property {(kind: string, body: object) => Promise<Misfit | null>} mend null once it is done
  * @property {(before: number, play?: string) => Promise<View>} viewAt
  */
 
-/** @param {View} view @param {Played[]} plays @param {Mender} mender */
-export function choosePlay(view, plays, mender) {
+/** The game is no longer as the scorer was shown it, so nothing was changed. */
+export class MovedOn extends Error {}
+
+/** @param {View} view @param {Mender} mender @param {string} [notice] */
+export async function choosePlay(view, mender, notice) {
+  const plays = await mender.plays();
   const rounds = [...new Set(plays.map((play) => play.round))].reverse();
+  const lookAgain = () =>
+    choosePlay(
+      view,
+      mender,
+      "The game changed meanwhile, so nothing was corrected. Here it is now.",
+    );
   /** @param {Played} play */
   const chip = (play) =>
     button(
       [play.side && mark(play.side), play.side ? throwWords(play) : sentence(play.words)],
-      () => correct(play, mender, box),
+      () => correct(play, mender, box, lookAgain),
       {
         "aria-label": `Play ${play.number}: ${play.words}`,
       },
     );
   const box = dialog(
     "Correct a play",
+    notice && h("p", { class: "notice", role: "alert" }, notice),
     h("p", {}, plays.length ? "Tap the play that was wrong." : "Nothing has been thrown yet."),
     rounds.map((round) =>
       h(
@@ -43,8 +55,8 @@ function throwWords({ words }) {
   return words.slice(words.lastIndexOf("'s ") + 3);
 }
 
-/** @param {Played} play @param {Mender} mender @param {HTMLDialogElement} list */
-async function correct({ number, words }, mender, list) {
+/** @param {Played} play @param {Mender} mender @param {HTMLDialogElement} list @param {() => Promise<void>} lookAgain */
+async function correct({ number, words }, mender, list, lookAgain) {
   const problem = h("p", { class: "problem", role: "alert" });
   const note = h(
     "p",
@@ -54,7 +66,8 @@ async function correct({ number, words }, mender, list) {
   const insert = h("input", { type: "checkbox" });
   const place = h("div");
   /** @param {object} body */
-  const send = (body) => mend(mender, "correct", { number, ...body }, problem, [box, list]);
+  const send = (body) =>
+    mend(mender, "correct", { number, ...body }, problem, [box, list], lookAgain);
   const box = dialog(
     `Correct play ${number}`,
     note,
@@ -146,14 +159,19 @@ export function fixSetup(view, mender) {
   const box = dialog("Players and sides", form);
 }
 
-/** @param {Mender} mender @param {string} kind @param {object} body @param {HTMLElement} problem @param {HTMLDialogElement[]} boxes closed once it is done */
-async function mend(mender, kind, body, problem, boxes) {
+/** @param {Mender} mender @param {string} kind @param {object} body @param {HTMLElement} problem @param {HTMLDialogElement[]} boxes closed once it is done @param {() => Promise<void>} [lookAgain] takes their place if the game has moved on */
+async function mend(mender, kind, body, problem, boxes, lookAgain) {
+  const close = () => {
+    for (const box of boxes) box.close();
+  };
   try {
     const misfit = await mender.mend(kind, body);
-    if (misfit) decide(misfit, (way) => mend(mender, kind, { ...body, way }, problem, boxes));
-    else for (const box of boxes) box.close();
+    if (misfit)
+      decide(misfit, (way) => mend(mender, kind, { ...body, way }, problem, boxes, lookAgain));
+    else close();
   } catch (error) {
     fill(problem, why(error));
+    if (error instanceof MovedOn) await lookAgain?.().then(close, () => {});
   }
 }
 

@@ -15,8 +15,11 @@ export class Frame {
   weights = [];
   /** @type {Set<Side>} */
   failed = new Set();
-  /** When its first weight was placed. */
-  began = 0;
+
+  /** @param {{weights: Placed[], failed: Side[]}} [kept] what `toJSON` gave */
+  constructor(kept) {
+    if (kept) [this.weights, this.failed] = [kept.weights, new Set(kept.failed)];
+  }
 
   /** @param {Zone} zone */
   inRow(zone) {
@@ -49,11 +52,11 @@ export class Frame {
     if (!weight.level && this.weights[at]) this.weights[at].level = false;
   }
 
-  /** The weights before and after this one in its row. @param {Placed} weight @returns {(Placed | undefined)[]} */
+  /** In its row, the weights before and after this one, and the next that is not level with that. @param {Placed} weight @returns {(Placed | undefined)[]} */
   neighbours(weight) {
     const row = this.inRow(weight.zone);
     const at = row.indexOf(weight);
-    return [row[at - 1], row[at + 1], row[at + 2]];
+    return [row[at - 1], row[at + 1], row.slice(at + 2).find((other) => !other.level)];
   }
 
   /** @param {Side} side */
@@ -65,6 +68,10 @@ export class Frame {
 
   get empty() {
     return !this.weights.length && !this.failed.size;
+  }
+
+  toJSON() {
+    return { weights: this.weights, failed: [...this.failed] };
   }
 
   toString() {

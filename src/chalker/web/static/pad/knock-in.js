@@ -3,18 +3,20 @@
 import { dialog } from "../lib/dialogs.js";
 import { button, fill, h } from "../lib/dom.js";
 import { mark, SIDES } from "../lib/sides.js";
+import { MOVED_ON, throwerNames } from "./words.js";
 
-/** @param {View} view @param {boolean} stale @param {(play: string, label: string, began: number) => void} send */
-export function askKnockIn(view, stale, send) {
+/** @param {View} view @param {boolean} stale @param {Referee} referee */
+export function askKnockIn(view, stale, referee) {
   const washers = /** @type {WashersView} */ (view.washers);
-  const began = performance.now();
+  const { draft } = referee;
+  const kept = draft?.entry("knock-in");
   /** @type {{owner: string, hole: number, words: string}[]} `owner` is empty for the thrown one */
   let drops = [];
 
   const sources = [
     ...SIDES.map((side, i) => ({
       owner: side,
-      name: `${view.throwers[i]}'s washer`,
+      name: `${throwerNames(view, stale)[i]}'s washer`,
       most: stale ? washers.throws : washers.on_board[i],
     })),
     { owner: "", name: "The thrown washer", most: 1 },
@@ -37,13 +39,14 @@ export function askKnockIn(view, stale, send) {
     return { owner, most, holes, element };
   });
   const sequence = h("ol", { class: "sequence", "aria-live": "polite" });
-  const dead = h("input", { type: "checkbox" });
+  const dead = h("input", { type: "checkbox", checked: kept?.dead, onchange: () => show(drops) });
   const clear = button("Start over", () => show([]));
   const done = button("Score it", score, { class: "primary" });
 
   /** @param {typeof drops} now */
   function show(now) {
     drops = now;
+    draft?.keep("knock-in", { drops, dead: dead.checked });
     for (const { owner, most, holes } of groups) {
       const used = drops.filter((drop) => drop.owner === owner).length;
       for (const hole of holes) hole.disabled = used >= most;
@@ -60,17 +63,21 @@ export function askKnockIn(view, stale, send) {
   function score() {
     const parts = drops.map(({ owner, hole }) => `${owner}${hole}`);
     if (!dead.disabled) parts.unshift(dead.checked ? "x" : "0");
+    const label = `Knock-in (${drops.map((drop) => drop.words).join(", ")})`;
+    const began = draft?.finish();
     box.close();
-    send(parts.join("+"), `Knock-in (${drops.map((drop) => drop.words).join(", ")})`, began);
+    referee.send({ kind: "play", body: { play: parts.join("+") }, label, began });
   }
 
-  show([]);
+  show(kept?.drops ?? []);
   const box = dialog(
     "Knock-in",
+    draft?.late && h("p", { class: "notice" }, MOVED_ON),
     h("p", {}, "Tap each washer that dropped, in the order that they fell."),
     sequence,
     groups.map((group) => group.element),
     h("label", { class: "check" }, dead, "The thrown washer went off the board"),
     h("div", { class: "pair" }, clear, done),
   );
+  box.addEventListener("close", () => draft?.entry("knock-in") && draft.finish());
 }

@@ -1,7 +1,9 @@
 // The pad: it draws a view that the referee made, and sends what is tapped. It knows no rule.
 
 import { button, fill, h } from "../lib/dom.js";
-import { COLOURS, callWords, hand, mark, roundSoFar, SIDES } from "../lib/sides.js";
+import { keepFitted } from "../lib/fit.js";
+import { callWords, SIDES } from "../lib/sides.js";
+import { sideCard } from "./side-card.js";
 import { tableInput } from "./table.js";
 import { washersInput } from "./washers.js";
 
@@ -25,7 +27,7 @@ export function mountPad(root, view, referee) {
   /** @type {Extras} */
   let extras = {};
   /** @type {string | null} */
-  let draft = null;
+  let own = null;
   let said = "";
 
   const sides = h("section", { class: "sides", "aria-label": "Score" });
@@ -33,7 +35,7 @@ export function mountPad(root, view, referee) {
   const input = playInput(view, {
     ...referee,
     say(words) {
-      draft = words;
+      own = words;
       showCalls();
     },
   });
@@ -43,10 +45,11 @@ export function mountPad(root, view, referee) {
   });
   const pad = h("div", { class: "pad" }, sides, calls, input.element, over, undo);
   fill(root, pad);
+  keepFitted(calls);
 
   function showCalls() {
     const stepOff = !extras.warning && view.washers?.stepped_off;
-    const words = draft ?? (callWords(view.calls) || extras.opening || "");
+    const words = (extras.over ? null : own) ?? (callWords(view.calls) || extras.opening || "");
     const name = stepOff && view.throwers[SIDES.indexOf(stepOff)];
     const content = h(
       "div",
@@ -56,7 +59,6 @@ export function mountPad(root, view, referee) {
     if (content.textContent === said) return; // or a screen reader would say it again
     said = content.textContent ?? "";
     calls.className = `calls ${extras.warning ? "warning" : stepOff ? "step-off" : ""}`;
-    calls.classList.toggle("wordy", said.length > 95);
     fill(calls, content);
     calls.scrollTop = calls.scrollHeight; // the end of a long call is the part that matters
   }
@@ -82,48 +84,4 @@ export function mountPad(root, view, referee) {
       fill(undo, h("span", {}, what ? `↶ Undo ${what}` : "Nothing to undo"));
     },
   };
-}
-
-/** @param {View} view @param {number} i */
-function sideCard(view, i) {
-  const side = SIDES[i];
-  const due = view.next === side;
-  const hammer = view.table?.hammer === side;
-  const badge =
-    view.winner === side ? "Won" : hammer ? "Hammer" : due && (view.table ? "First" : "Throws");
-  const name = view.winner ? view.teams[i] : view.throwers[i];
-  const partner = view.winner ? undefined : view.players[i].find((player) => player !== name);
-  return h(
-    "div",
-    { class: `side ${side.toLowerCase()} ${due || view.winner === side ? "lit" : ""}` },
-    h(
-      "div",
-      { class: "side-name" },
-      mark(side),
-      h("span", { class: "unseen" }, `${COLOURS[i]}: `),
-      h(
-        "bdi",
-        { class: name.length > 14 ? "long" : null },
-        name,
-        partner && h("span", { class: "partner" }, ` & ${partner}`),
-      ),
-      badge && h("span", { class: "badge" }, badge),
-    ),
-    h(
-      "div",
-      { class: "side-figures" },
-      h(
-        "span",
-        { class: `side-score ${`${view.score[i]}`.length > 2 ? "long" : ""}` },
-        view.score[i],
-      ),
-      h(
-        "span",
-        { class: "side-round" },
-        roundSoFar(view, i),
-        view.washers && !view.winner && hand(view.washers, i),
-      ),
-    ),
-    h("div", { class: `side-need ${view.needs[i]?.length > 18 ? "long" : ""}` }, view.needs[i]),
-  );
 }

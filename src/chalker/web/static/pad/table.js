@@ -4,19 +4,22 @@ import { why } from "../lib/dialogs.js";
 import { button, fill, h } from "../lib/dom.js";
 import { COLOURS, SIDES } from "../lib/sides.js";
 import { Frame, ROWS, rowOf } from "./frame.js";
-import { draggable, weightMenu, zoneWords } from "./weights.js";
+import { draggable, editWeights, rulingWords, weightWords, zoneWords } from "./weights.js";
+import { MOVED_ON } from "./words.js";
 
 /** @typedef {import("./frame.js").Placed} Placed */
-
-const CLEARLY_ABOVE = 14; // pixels; a less certain tap goes behind, so tapping in order just works
 
 /** @param {View} view @param {Referee} referee */
 export function tableInput(view, referee) {
   const { values, can_fail, weights: most, ordered } = /** @type {TableView} */ (view.table);
   const corners = values.C !== values.H;
-  let frame = new Frame();
+  const { draft } = referee;
+  let frame = new Frame(draft?.entry("frame"));
+  /** What the frame was last ruled against. */
+  let against = "";
+  let drawList = () => {};
   let stale = false;
-  /** @type {Map<Placed, HTMLButtonElement>} */
+  /** @type {Map<Placed, HTMLElement>} */
   const drawn = new Map();
   /** @type {Map<Placed, Ruled>} */
   let rulings = new Map();
@@ -31,20 +34,20 @@ export function tableInput(view, referee) {
   });
   const table = h("div", { class: "table", role: "group", "aria-label": "The table" }, rows);
   const clear = button("Clear", () => begin());
-  const call = button("", callFrame, { class: `big primary ${can_fail ? "whole" : "wide"}` });
+  const change = button("Edit", openList, { "aria-label": "Edit the weights" });
+  const call = button("", callFrame, { class: "big primary" });
   const fails = SIDES.map((side, i) =>
     button(`${COLOURS[i]} failed`, () => edit(() => frame.toggleFailed(side))),
   );
-  const buttons = h("div", { class: "buttons" }, can_fail ? fails : [], clear, call);
+  const kind = `buttons frame ${can_fail ? "solo" : ""}`;
+  const buttons = h("div", { class: kind }, can_fail ? fails : [], clear, change, call);
 
   /** @param {Side} side @param {Zone} zone */
   function lane(side, zone) {
     const colour = COLOURS[SIDES.indexOf(side)];
-    /** @param {MouseEvent} event */
-    const add = (event) => {
+    const add = () => {
       if (frame.count(side) >= most) return referee.say?.(`${colour} has only ${most} weights.`);
-      const aheadOf = event.detail ? firstBelow(zone, event.clientY + CLEARLY_ABOVE) : undefined;
-      edit(() => frame.put({ side, zone, level: false }, zone, aheadOf));
+      edit(() => frame.put({ side, zone, level: false }, zone));
     };
     return button(zone === "C" ? "Corner" : zone === "H" ? "Hanger" : colour, add, {
       class: `lane ${side.toLowerCase()} ${zone === "C" ? "corner" : ""}`,
@@ -53,7 +56,7 @@ export function tableInput(view, referee) {
     });
   }
 
-  /** @param {Zone} zone @param {number} y @param {Placed} [except] */
+  /** @param {Zone} zone @param {number} y @param {Placed} except */
   function firstBelow(zone, y, except) {
     return frame.inRow(zone).find((weight) => {
       const box = weight === except ? undefined : drawn.get(weight)?.getBoundingClientRect();
@@ -72,12 +75,30 @@ export function tableInput(view, referee) {
   }
 
   /** @param {Placed} weight */
-  function weightButton(weight) {
-    const element = button("", () => {}, { class: `weight ${weight.side.toLowerCase()}` });
-    const tapped = () => weightMenu(frame, weight, rulings.get(weight), { ordered, most }, edit);
-    draggable(element, tapped, (x, y) => drop(weight, x, y));
+  function drawWeight(weight) {
+    const element = h("span", {
+      class: `weight ${weight.side.toLowerCase()}`,
+      role: "img",
+      "data-repeats": true,
+    });
+    draggable(element, tapLane, (x, y) => drop(weight, x, y));
     drawn.set(weight, element);
     return element;
+  }
+
+  /** A tap on a weight is a tap on the zone under it. @param {number} x @param {number} y */
+  function tapLane(x, y) {
+    const under = document.elementsFromPoint(x, y).find((element) => element.matches(".lane"));
+    if (under instanceof HTMLElement) under.click();
+  }
+
+  function openList() {
+    drawList = editWeights(
+      () => frame,
+      (weight) => rulings.get(weight),
+      ordered,
+      edit,
+    );
   }
 
   function draw() {
@@ -92,6 +113,8 @@ export function tableInput(view, referee) {
       fails[i].ariaPressed = `${frame.failed.has(side)}`;
     });
     clear.disabled = frame.empty;
+    change.disabled = !frame.weights.length;
+    drawList();
   }
 
   /** Spreads a row's weights down it in their order, and across each side's half. @param {Zone} zone */
@@ -108,7 +131,7 @@ export function tableInput(view, referee) {
       );
       const step = Math.min(11.5, 27 / Math.max(1, alike.length - 1)) * alike.indexOf(weight);
       const fromEdge = weight.zone === "C" ? 5 + step / 2 : (zone === "H" ? 39 : 37) - step;
-      const element = drawn.get(weight) ?? weightButton(weight);
+      const element = drawn.get(weight) ?? drawWeight(weight);
       if (element.parentElement !== row) row.append(element);
       Object.assign(element.style, {
         top,
@@ -121,21 +144,27 @@ export function tableInput(view, referee) {
       element.classList.toggle("counts", ruled?.counts === true);
       element.classList.toggle("idle", ruled?.counts === false);
       element.textContent = !ruled ? "" : ruled.counts ? `+${ruled.points}` : "0";
-      const colour = COLOURS[SIDES.indexOf(weight.side)];
-      element.ariaLabel = `${colour} ${zoneWords(weight.zone)}${ruled ? `: ${ruled.why}, ${element.textContent}` : ""}`;
+      element.ariaLabel = `${weightWords(weight)}${ruled ? `: ${rulingWords(ruled)}` : ""}`;
     }
   }
 
   /** @param {() => void} change */
-  async function edit(change) {
-    if (frame.empty) frame.began = performance.now();
+  function edit(change) {
     change();
+    if (frame.empty) draft?.finish();
+    else draft?.keep("frame", frame);
+    rule();
+  }
+
+  /** Draws the frame, and asks the referee what it comes to. */
+  async function rule() {
     rulings = new Map();
     draw();
-    fill(call, frame.empty ? "Nothing scored" : "Call the frame");
+    fill(call, frame.empty ? "Nothing scored" : draft?.late ? "Call it anyway" : "Call the frame");
     if (frame.empty) return referee.say?.(null);
+    if (draft?.late) return referee.say?.(lateWords(draft));
     const [asked, play] = [frame, `${frame}`];
-    const current = () => frame === asked && `${frame}` === play;
+    const current = () => frame === asked && `${frame}` === play && !draft?.late;
     try {
       const after = await referee.preview(play);
       if (current()) showRulings(after);
@@ -162,16 +191,12 @@ export function tableInput(view, referee) {
   }
 
   function callFrame() {
-    const named = frame.weights.map(({ side, zone }) => `${COLOURS[SIDES.indexOf(side)]} ${zone}`);
     const play = `${frame}`;
-    const began = frame.empty ? undefined : frame.began;
+    const failed = [...frame.failed].map((side) => `${COLOURS[SIDES.indexOf(side)]} failed`);
+    const named = [...failed, ...frame.weights.map(weightWords)].join(", ");
+    const began = draft?.began;
     begin();
-    referee.send({
-      kind: "play",
-      body: { play },
-      label: `Frame (${named.join(", ") || "empty"})`,
-      began,
-    });
+    referee.send({ kind: "play", body: { play }, label: `Frame (${named || "empty"})`, began });
   }
 
   function begin() {
@@ -180,13 +205,27 @@ export function tableInput(view, referee) {
     });
   }
 
-  draw();
-  fill(call, "Nothing scored");
+  draft?.watch(() => {
+    frame = new Frame(draft.entry("frame"));
+    rule();
+  });
   return {
     element: h("div", { class: "play" }, table, buttons),
-    /** @param {View} _ @param {boolean} behind */
-    show(_, behind) {
+    /** @param {View} latest @param {boolean} behind */
+    show(latest, behind) {
       stale = behind;
+      const now = `${latest.plays} ${latest.score} ${latest.teams} ${stale} ${draft?.late}`;
+      if (now === against) return;
+      against = now;
+      rule();
     },
   };
+}
+
+/** @param {import("./draft.js").Draft} draft */
+function lateWords(draft) {
+  const [then, now] = [draft.began?.plays ?? null, draft.now().plays];
+  if (then === null || now === null) return MOVED_ON;
+  const placed = `These weights were placed for frame ${then + 1}, and it is now frame ${now + 1}.`;
+  return `${placed} Clear them if they do not belong.`;
 }

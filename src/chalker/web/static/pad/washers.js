@@ -10,9 +10,10 @@ export function washersInput(board, referee, onePlay) {
   /** @type {View} */
   let view;
   let stale = false;
+  let opened = false;
 
-  /** @param {string} play @param {string} label @param {number} [began] */
-  const send = (play, label, began) => referee.send({ kind: "play", body: { play }, label, began });
+  /** @param {string} play @param {string} label */
+  const send = (play, label) => referee.send({ kind: "play", body: { play }, label });
   const heaps = () =>
     SIDES.map((side) => h("span", { class: `in-hole ${side.toLowerCase()}`, role: "img" }));
 
@@ -26,8 +27,10 @@ export function washersInput(board, referee, onePlay) {
     return { hole, heaps: [a, b], element: h("div", { class: "hole-row" }, a, hole, b) };
   });
   const lying = heaps();
-  const knockIn = button("Knock-in", () => askKnockIn(view, stale, send));
-  const wholeRound = button("Whole round", () => askWholeRound(view, referee), { hidden: onePlay });
+  const knockIn = button("Knock-in", () => askKnockIn(view, stale, referee));
+  const wholeRound = button("Whole round", () => askWholeRound(view, stale, referee), {
+    hidden: onePlay,
+  });
   const restMissed = () => referee.send({ kind: "rest-missed", body: {}, label: "Rest missed" });
   const drawn = h(
     "div",
@@ -69,6 +72,10 @@ export function washersInput(board, referee, onePlay) {
       // With plays unsent, the view cannot say what is possible, so everything is offered.
       knockIn.disabled = !stale && !on_board.some(Boolean);
       wholeRound.disabled = !stale && in_hand.some((held) => held < throws);
+      if (opened || element.hidden) return;
+      opened = true;
+      if (referee.draft?.entry("knock-in")) askKnockIn(view, stale, referee);
+      if (referee.draft?.entry("round")) askWholeRound(view, stale, referee);
     },
   };
 

@@ -3,17 +3,20 @@
 import { button, h } from "../lib/dom.js";
 import { formDialog } from "../lib/forms.js";
 import { mark, SIDES } from "../lib/sides.js";
+import { MOVED_ON, throwerNames } from "./words.js";
 
-/** @param {View} view @param {Referee} referee */
-export function askWholeRound(view, referee) {
+/** @param {View} view @param {boolean} stale @param {Referee} referee */
+export function askWholeRound(view, stale, referee) {
   const { holes, throws } = /** @type {WashersView} */ (view.washers);
-  const began = performance.now();
+  const names = throwerNames(view, stale);
+  const { draft } = referee;
   /** @type {Record<number, number>[]} */
-  const counts = [{}, {}];
+  const counts = draft?.entry("round") ?? [{}, {}];
+  draft?.keep("round", counts);
 
   /** @param {number} i @param {number} hole */
   function counter(i, hole) {
-    const shown = h("output", { "aria-label": `${view.throwers[i]} in the ${hole}` }, 0);
+    const shown = h("output", { "aria-label": `${names[i]} in the ${hole}` }, counts[i][hole] ?? 0);
     /** @param {number} by */
     const step = (by) => () => {
       const count = (counts[i][hole] ?? 0) + by;
@@ -21,8 +24,9 @@ export function askWholeRound(view, referee) {
       if (count < 0 || all > throws) return;
       counts[i][hole] = count;
       shown.textContent = `${count}`;
+      draft?.keep("round", counts);
     };
-    const whose = `${view.throwers[i]} in the ${hole}`;
+    const whose = `${names[i]} in the ${hole}`;
     return h(
       "div",
       { class: "counter", "data-repeats": true },
@@ -35,19 +39,23 @@ export function askWholeRound(view, referee) {
   async function score() {
     const sides = counts.map((side, i) => {
       const drops = Object.entries(side).flatMap(([hole, count]) => Array(count).fill(hole));
-      return `${view.throwers[i]} ${drops.join(" ") || "none"}`;
+      return `${names[i]} ${drops.join(" ") || "none"}`;
     });
     const label = `Round (${sides.join("; ")})`;
+    const began = draft?.finish();
     const refusal = await referee.send({ kind: "round", body: { holes: counts }, label, began });
-    if (refusal) throw new Error(refusal);
+    if (!refusal) return;
+    if (box.open) draft?.keep("round", counts, began);
+    throw new Error(refusal);
   }
 
-  const [a, b] = SIDES.map((side, i) => h("strong", {}, mark(side), " ", view.throwers[i]));
+  const [a, b] = SIDES.map((side, i) => h("strong", {}, mark(side), " ", names[i]));
   const rows = holes.map(({ value }) => [counter(0, value), h("b", {}, value), counter(1, value)]);
-  formDialog(
+  const box = formDialog(
     "Whole round",
     "Score the round",
     score,
+    draft?.late && h("p", { class: "notice" }, MOVED_ON),
     h(
       "p",
       {},
@@ -55,4 +63,5 @@ export function askWholeRound(view, referee) {
     ),
     h("div", { class: "counts-grid" }, a, h("span"), b, rows.reverse().flat()),
   );
+  box.addEventListener("close", () => draft?.entry("round") && draft.finish());
 }

@@ -1,6 +1,6 @@
 // What a pad says around the referee's calls.
 
-import { roundName, SIDES } from "../lib/sides.js";
+import { COLOURS, roundName, SIDES } from "../lib/sides.js";
 
 /** @param {View} view */
 export function whereWords(view) {
@@ -17,8 +17,18 @@ export function openingWords(view, tossed, awake) {
   return `${first} ${how}${awake ? "" : " This screen may sleep."}`;
 }
 
+/** Who throws for each side. A view that is behind the taps cannot say which end's players do. @param {View} view @param {boolean} stale */
+export function throwerNames(view, stale) {
+  return view.throwers.map((name, i) =>
+    stale && view.players[i].some((player) => player !== name) ? COLOURS[i] : name,
+  );
+}
+
+export const MOVED_ON =
+  "The game has moved on since you began this. Check that it is still needed.";
+
 /** @param {View} view */
 export function winnerWords(view) {
-  const verb = view.players[0].length > 1 ? "win" : "wins";
+  const verb = new Set(view.players[view.winner === "B" ? 1 : 0]).size > 1 ? "win" : "wins";
   return view.winner && `${view.teams[SIDES.indexOf(view.winner)]} ${verb}`;
 }

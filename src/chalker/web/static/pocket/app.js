@@ -12,6 +12,7 @@ import { app, appNotices, mayStartHere } from "./install.js";
 import { ask, startUp, startUpWords } from "./referee.js";
 import { openPad } from "./scoring.js";
 import { allGames, gameById } from "./store.js";
+import { takeWaitingTaps, waitingTaps } from "./taps.js";
 
 /** @type {import("./store.js").Kept[]} */
 let games = [];
@@ -85,6 +86,7 @@ async function route() {
   if (game) return openPad(game, asked.has("toss"));
   document.title = "Pocket · Chalker";
   await showList();
+  if (games.some(({ id }) => waitingTaps(id).length)) await takeWaitingTaps().then(showList);
 }
 
 async function importSheets() {
@@ -117,8 +119,8 @@ openForm({
 });
 $("#theme").onclick = switchTheme;
 $("#share-all").hidden = !canShare;
-$("#share-all").onclick = telling(async () => sendSheets(await allGames(), true));
-$("#download-all").onclick = telling(async () => sendSheets(await allGames(), false));
+$("#share-all").onclick = telling(() => sendSheets(true));
+$("#download-all").onclick = telling(() => sendSheets(false));
 $("#import").onchange = telling(importSheets);
 for (const source of [app, startUp]) source.addEventListener("change", showNotices);
 addEventListener("hashchange", route);

@@ -5,7 +5,8 @@ import { askAboutCopy, download, importReport } from "../lib/copies.js";
 import { SIDES } from "../lib/sides.js";
 import { askToKeepStorage } from "./install.js";
 import { ask } from "./referee.js";
-import { gameById, save } from "./store.js";
+import { allGames, gameById, save } from "./store.js";
+import { takeWaitingTaps } from "./taps.js";
 
 /** @typedef {import("./store.js").Kept} Kept */
 
@@ -39,11 +40,16 @@ function localTime() {
   return `${clock}${ahead < 0 ? "-" : "+"}${new Date(Math.abs(ahead) * 60000).toISOString().slice(11, 16)}`;
 }
 
+/** A game that was played on screen is nobody's win. @param {Kept} game */
+function wasWon({ view, setup }) {
+  return Boolean(view.winner) && setup.details.virtual !== "yes";
+}
+
 /** Each player's wins and losses, the most wins first. @param {Kept[]} games */
 export function tally(games) {
   /** @type {Map<string, {name: string, won: number, lost: number}>} */
   const players = new Map();
-  for (const { view } of games.filter((game) => game.view.winner)) {
+  for (const { view } of games.filter(wasWon)) {
     view.players.forEach((team, i) => {
       for (const name of new Set(team)) {
         if (/^(A|B|(Red|Blue)( 2)?)$/.test(name)) continue; // nobody was named
@@ -63,7 +69,7 @@ export function series(view, games) {
     one.players.map((team) => JSON.stringify(team.map((name) => name.toLowerCase()).sort()));
   const [a, b] = teams(view);
   const winners = games
-    .filter((game) => game.view.winner && [a, b].every((team) => teams(game.view).includes(team)))
+    .filter((game) => wasWon(game) && [a, b].every((team) => teams(game.view).includes(team)))
     .map((game) => teams(game.view)[game.view.winner === "A" ? 0 : 1]);
   return [winners.filter((team) => team === a).length, winners.filter((team) => team === b).length];
 }
@@ -72,8 +78,16 @@ export const canShare = Boolean(
   navigator.canShare?.({ files: [new File([""], "a.txt", { type: "text/plain" })] }),
 );
 
-/** @param {Kept[]} games @param {boolean} share through the phone's share sheet */
-export async function sendSheets(games, share) {
+/** @param {boolean} share through the phone's share sheet @param {string} [only] one game's id */
+export async function sendSheets(share, only) {
+  /** @param {Kept} game */
+  const wanted = ({ id }) => !only || id === only;
+  const behind = (await takeWaitingTaps()).find(wanted);
+  if (behind) {
+    const teams = behind.view.teams.join(" vs ");
+    throw new Error(`${teams} has taps that could not be scored; open that game first`);
+  }
+  const games = (await allGames()).filter(wanted);
   if (!games.length) throw new Error("there is no game to send yet");
   const sheets = await ask("sheets", {
     games: games.map(({ setup, plays, abandoned }) => ({ setup, plays, abandoned })).reverse(),
@@ -95,6 +109,7 @@ export async function sendSheets(games, share) {
 /** A game counts once, by its id. @param {File} file */
 export async function importFile(file) {
   if (file.size > LARGEST_FILE) throw new Error("it is over 20 MB, which is too much for a phone");
+  await takeWaitingTaps(); // or a copy could pass as longer than the game here
   const { games, problems } = await ask("read", { content: await base64(file), name: file.name });
   const report = {
     added: 0,

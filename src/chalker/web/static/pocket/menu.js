@@ -5,25 +5,33 @@ import { confirmed, dialog, menuItem } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
 import { scoreText } from "../lib/sides.js";
 import { switchTheme } from "../lib/storage.js";
-import { choosePlay, fixSetup } from "../pad/corrections.js";
+import { choosePlay, fixSetup, MovedOn } from "../pad/corrections.js";
 import { canSpeak, speaking, toggleSpeech } from "../pad/speech.js";
 import { canShare, sendSheets } from "./games.js";
 import { ask } from "./referee.js";
-import { remove } from "./store.js";
+import { Overtaken, remove } from "./store.js";
 
 /**
  * @typedef {import("./store.js").Kept} Kept
  * @typedef {object} Scoring
  * @property {(kind: string, body: object) => Promise<Misfit | null>} change
  * @property {(changes: Partial<Kept>, note: string) => Promise<void>} store
+ * @property {() => Promise<Kept>} latest with every tap so far in it
  * @property {boolean} awake
  */
 
 /** @param {Kept} game @param {Scoring} scoring */
-export function openMenu(game, { change, store, awake }) {
+export function openMenu(game, { change, store, latest, awake }) {
   /** @type {import("../pad/corrections.js").Mender} */
-  const mender = { mend: change, viewAt: (before, play) => ask("preview", { game, before, play }) };
-  const correct = async () => choosePlay(game.view, await ask("plays", { game }), mender);
+  const mender = {
+    plays: async () => ask("plays", { game: await latest() }),
+    mend: (kind, body) =>
+      change(kind, body).catch((error) => {
+        throw error instanceof Overtaken ? new MovedOn(error.message) : error;
+      }),
+    viewAt: async (before, play) => ask("preview", { game: await latest(), before, play }),
+  };
+  const correct = () => choosePlay(game.view, mender);
   const open = { disabled: game.abandoned };
   async function deleteIt() {
     if (!(await confirmed("Delete this game?", "It cannot be brought back.", "Delete"))) return;
@@ -40,11 +48,11 @@ export function openMenu(game, { change, store, awake }) {
       h(
         "div",
         { class: "pair" },
-        menuItem("Score card", () => showCard(game)),
+        menuItem("Score card", async () => showCard(await latest())),
         menuItem("Rules", () => showRules(game)),
       ),
-      canShare && menuItem("Share its sheet", () => sendSheets([game], true)),
-      menuItem("Download its sheet", () => sendSheets([game], false)),
+      canShare && menuItem("Share its sheet", () => sendSheets(true, game.id)),
+      menuItem("Download its sheet", () => sendSheets(false, game.id)),
       canSpeak &&
         menuItem(speaking() ? "Stop speaking the calls" : "Speak the calls aloud", toggleSpeech),
       menuItem("Light or dark", switchTheme),

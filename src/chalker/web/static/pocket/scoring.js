@@ -3,7 +3,9 @@
 import { stayAwake } from "../lib/awake.js";
 import { dialog, telling, why } from "../lib/dialogs.js";
 import { $, button, counted, fill, h } from "../lib/dom.js";
+import { keepFitted } from "../lib/fit.js";
 import { scoreText } from "../lib/sides.js";
+import { Draft, momentAfter } from "../pad/draft.js";
 import { mountPad } from "../pad/pad.js";
 import { speak } from "../pad/speech.js";
 import { openingWords, whereWords, winnerWords } from "../pad/words.js";
@@ -11,7 +13,7 @@ import { series, startGame } from "./games.js";
 import { openMenu } from "./menu.js";
 import { ask, startUp, startUpWords } from "./referee.js";
 import { allGames, gameById, Overtaken, save } from "./store.js";
-import { forgetTaps, inTurn, noteTap, waitingTaps } from "./taps.js";
+import { forgetTaps, inTurn, judge, noteTap, untaken, waitingTaps } from "./taps.js";
 
 /** @typedef {import("./store.js").Kept} Kept */
 
@@ -25,10 +27,10 @@ export function openPad(game, tossed) {
   /** @type {HTMLElement | undefined} */
   let panel;
 
-  /** @param {Partial<Kept>} changes @param {string | null} [note] */
+  /** @param {Partial<Kept>} changes @param {string} [note] */
   async function store(changes, note) {
     try {
-      game = await save({ ...changes, notes: note ? [...game.notes, note] : game.notes }, game);
+      game = await save(note ? { ...changes, notes: [...game.notes, note] } : changes, game);
     } catch (error) {
       if (error instanceof Overtaken) game = (await gameById(id)) ?? game;
       throw error;
@@ -40,12 +42,9 @@ export function openPad(game, tossed) {
 
   /** @param {string} kind @param {object} body @param {import("./taps.js").Tap} [tap] @returns {Promise<Misfit | null>} */
   async function change(kind, body, tap) {
-    const given = kind === "undo" ? { plays: game.entry?.plays ?? 1 } : body;
-    const { misfit, note, game: after } = await ask("change", { game, kind, body: given });
+    const { misfit, changes } = await judge(game, kind, body, tap);
     if (misfit) return misfit;
-    const plays = after.plays.length - game.plays.length;
-    const entry = tap && plays > 1 ? { label: tap.label, plays } : null;
-    await store({ ...after, entry, tap: tap?.id ?? game.tap }, note);
+    await store(changes);
     if (tap) speak(game.view.calls.map((call) => call.text).join(" "));
     return null;
   }
@@ -73,7 +72,10 @@ export function openPad(game, tossed) {
     return null;
   }
 
+  const now = () =>
+    momentAfter({ version: game.version, epoch: "", plays: game.plays.length }, untaken(game));
   const pad = mountPad($("#pad"), game.view, {
+    draft: new Draft(id, now),
     send(tap) {
       noteTap(id, tap);
       if (startUpWords()) show();
@@ -115,6 +117,7 @@ export function openPad(game, tossed) {
 
   $("#menu").onclick = () =>
     openMenu(game, {
+      latest: () => inTurn(async () => game),
       change: (kind, body) => inTurn(() => change(kind, body)),
       store: (changes, note) => inTurn(() => store(changes, note)),
       awake,
@@ -133,7 +136,13 @@ function endPanel({ view, setup, abandoned }, resume) {
       fill(wins, `Games won: ${view.teams[0]} ${scoreText(series(view, games))} ${view.teams[1]}`),
     () => {},
   );
-  const again = telling(() => startGame({ ...setup, first: view.first === "A" ? "B" : "A" }));
+  const again = telling(() =>
+    startGame({
+      ...setup,
+      first: view.first === "A" ? "B" : "A",
+      rules_name: setup.details["x-rules-name"],
+    }),
+  );
   return h(
     "div",
     { class: "stack tight" },
@@ -150,6 +159,7 @@ function endPanel({ view, setup, abandoned }, resume) {
   );
 }
 
+keepFitted($(".pad-top > div"));
 startUp.addEventListener("change", () => current?.show());
 document.addEventListener("visibilitychange", () => document.hidden || current?.catchUp());
 stayAwake((now) => {

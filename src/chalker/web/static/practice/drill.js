@@ -4,6 +4,7 @@ import { newId } from "../lib/api.js";
 import { stayAwake } from "../lib/awake.js";
 import { confirmed } from "../lib/dialogs.js";
 import { $, button, counted, fill, h, sentence } from "../lib/dom.js";
+import { keepFitted } from "../lib/fit.js";
 import { keysFor } from "../lib/keys.js";
 import { keep, recall } from "../lib/storage.js";
 import { PracticeOutbox, sendLeftOver } from "./outbox.js";
@@ -134,6 +135,7 @@ function show() {
 for (const hole of holes) $(`[data-aim="${hole}"]`).onclick = () => update({ aim: hole, made: 0 });
 for (const lands of [0, ...holes]) $(`[data-lands="${lands}"]`).onclick = () => record(lands);
 undoButton.onclick = undo;
+keepFitted($(".pad-top > div"));
 show();
 outbox.send();
 sendLeftOver(undefined, skill.id);

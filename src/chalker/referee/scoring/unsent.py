@@ -1,0 +1,178 @@
+"""Placing a phone's unsent taps in a game that has gone on without them."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, NamedTuple
+
+from ..errors import ChalkerError
+from ..game import Game, play_count
+from ..plain import Json
+from ..sentences import counted
+from .changes import Changed, apply, before_play, noted, undo_entry
+from .corrections import Entered, Replay, entered, keep_order
+from .view import view
+from .words import play_words
+
+Place = Literal["before", "after", "instead"]
+_PLACES: dict[Place, str] = {
+    "before": "Before the plays entered meanwhile",
+    "after": "After them",
+    "instead": "In place of them",
+}
+
+
+class Tap(NamedTuple):
+    """A change as a pad makes it. One that is not `wanted` only marks a place."""
+
+    kind: str
+    body: Mapping[str, Any]
+    wanted: bool
+
+
+class Fork(NamedTuple):
+    """Where the phone's story and the game's part."""
+
+    game: Game  # as it now is
+    shared: int  # how many plays the phone had seen
+    last_entry: int = 1  # how many of them its last tap entered
+
+    @property
+    def base(self) -> Game:
+        return before_play(self.game, self.shared + 1) if self.meanwhile else self.game
+
+    @property
+    def meanwhile(self) -> list[Entered]:
+        return entered(self.game)[self.shared :]
+
+
+class Placed(NamedTuple):
+    """With a `misfit`, `words` stops short of the tap that does not fit."""
+
+    words: list[str | None]  # None for a tap that is not wanted
+    reached: Game  # after the last tap
+    result: Replay
+    misfit: ChalkerError | None = None
+
+
+def score_unsent(fork: Fork, taps: Sequence[Tap], place: Place) -> Changed:
+    placed = _place(fork, taps, place)
+    if placed.misfit:
+        raise placed.misfit
+    late = ", ".join(filter(None, placed.words)) or "nothing"
+    return noted(fork.game, placed.result, f"Entered late: {late}.")
+
+
+def unsent_view(fork: Fork, taps: Sequence[Tap]) -> Json:
+    """What each tap was, whether it is still owed, and what each place for them would give."""
+    as_tapped = _place(fork, [tap._replace(wanted=True) for tap in taps], "before").words
+    known = _already_entered(fork, taps)
+    history = fork.game.history
+    choices: list[Json] = []
+    outcomes = []
+    for place, label in _PLACES.items():
+        words, reached, result, misfit = _place(fork, taps, place)
+        outcome = words, result.game.plays
+        choices.append(
+            {
+                "place": place,
+                "words": label,
+                "differs": outcome not in outcomes,
+                "taps": words,
+                "misfit": misfit and {"tap": len(words), "why": misfit.plain},
+                "reached": view(reached),
+                "view": view(result.game),
+                "moved": [play_words(history[play.number - 1]) for play in result.moved],
+                "dropped": [play_words(history[play.number - 1]) for play in result.dropped],
+            }
+        )
+        outcomes.append(outcome)
+    return {
+        "meanwhile": [play_words(after) for after in history[fork.shared :]],
+        "taps": [
+            {
+                "words": as_tapped[at] if at < len(as_tapped) else None,
+                "entered": known is not None and at < known,
+                # A wrong guess would spoil the game, so only what is plainly missing is owed.
+                "owed": known is not None and at >= known and tap.kind != "undo",
+            }
+            for at, tap in enumerate(taps)
+        ],
+        "choices": choices,
+    }
+
+
+def _place(fork: Fork, taps: Sequence[Tap], place: Place) -> Placed:
+    game, later = (fork.game, []) if place == "after" else (fork.base, fork.meanwhile)
+    entries = [1 if place == "after" and fork.meanwhile else fork.last_entry]
+    words: list[str | None] = []
+    replaced: list[Entered] = []
+    for tap in taps:
+        if not tap.wanted:
+            game, later = _past(game, tap, later) or (game, later)
+            words.append(None)
+            continue
+        try:
+            after = _tapped(game, tap, entries)
+        except ChalkerError as error:
+            return Placed(words, game, Replay(game), error)
+        words.append(_tap_words(game, tap, after))
+        if place == "instead":
+            added = max(0, play_count(after) - play_count(game))
+            replaced, later = replaced + later[:added], later[added:]
+        game = after
+    rest = keep_order(game, later)
+    return Placed(words, game, rest._replace(dropped=(*replaced, *rest.dropped)))
+
+
+def _tapped(game: Game, tap: Tap, entries: list[int]) -> Game:
+    """`entries` are how many plays each tap so far entered, for an undo to take back."""
+    if tap.kind == "undo":
+        last = entries.pop() if entries else 1
+        return undo_entry(game, last if tap.body.get("entry") else 1).game
+    after = apply(game, tap.kind, tap.body).game
+    entries.append(play_count(after) - play_count(game))
+    return after
+
+
+def _past(game: Game, tap: Tap, later: list[Entered]) -> tuple[Game, list[Entered]] | None:
+    """The game and what is left of `later`, if that opens with what this tap would enter."""
+    if tap.kind == "undo":
+        return None
+    try:
+        ours = apply(game, tap.kind, tap.body).game
+    except ChalkerError:
+        return None
+    for count, theirs in enumerate(keep_order(game, later).game.history[play_count(game) :], 1):
+        # A round that is given by its counts has no order of throws to compare.
+        if theirs.settled if tap.kind == "round" else play_count(theirs) == play_count(ours):
+            same = theirs.settled == ours.settled if tap.kind == "round" else theirs == ours
+            return (theirs, later[count:]) if same else None
+    return None
+
+
+def _already_entered(fork: Fork, taps: Sequence[Tap]) -> int | None:
+    """How many of the taps were also entered elsewhere, or None if the two stories differ."""
+    if fork.shared > play_count(fork.game):
+        return None
+    game, later = fork.base, fork.meanwhile
+    for at, tap in enumerate(taps):
+        if not later:
+            return at
+        if (both := _past(game, tap, later)) is None:
+            return None
+        game, later = both
+    return len(taps)
+
+
+def _tap_words(before: Game, tap: Tap, after: Game) -> str:
+    if tap.kind == "undo":
+        taken = play_count(before) - play_count(after)
+        return f"taking back {play_words(before) if taken == 1 else counted(taken, 'throw')}"
+    if tap.kind == "round":
+        assert after.settled
+        (a, b), points = after.settled.throwers, after.settled.points
+        return f"round {after.settled.number} ({a} {points[0]}, {b} {points[1]})"
+    missed = play_count(after) - play_count(before)
+    if missed == 1:
+        return play_words(after)
+    assert before.next
+    return f"{before.throwers[before.next]}'s {missed} misses"

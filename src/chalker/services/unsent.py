@@ -1,0 +1,54 @@
+"""Finding, in a game's log, the place where a phone last saw it."""
+
+import json
+from collections.abc import Sequence
+
+from ..referee.plain import Json
+from ..referee.scoring.corrections import mirrored_play
+from ..referee.scoring.unsent import Fork, Tap, unsent_view
+from ..store import games
+from ..store.database import Transaction
+from ..store.games import Change, GameRow
+from . import access
+from .records import game_of, row_of
+
+
+def preview(tx: Transaction, key: str | None, game_id: str, body: Json) -> Json:
+    row = row_of(tx, game_id)
+    access.need_scorer(tx, row, key)
+    return {"version": row.version} | unsent_view(*fork_and_taps(tx, row, body))
+
+
+def fork_and_taps(tx: Transaction, row: GameRow, body: Json) -> tuple[Fork, list[Tap]]:
+    """The taps were made on the version `since`. Without one, they follow every play."""
+    log, since = games.log(tx, row.id), body.get("since", row.version)
+    seen = [change for change in log if change.version <= since]
+    shared = count = _play_count(seen)
+    taps = [Tap(tap["kind"], tap, tap.get("wanted", True)) for tap in body["taps"]]
+    for change in log[len(seen) :]:
+        asked = json.loads(change.request)
+        if change.kind == "correct" and asked["number"] <= shared:
+            shared += 1 if asked.get("insert") else 0 if "play" in asked else -1
+        elif change.kind == "setup" and asked.get("swap"):
+            taps = [tap._replace(body=_mirrored(dict(tap.body))) for tap in taps]
+    return Fork(game_of(row), shared, last_entry(seen, count)), taps
+
+
+def last_entry(log: Sequence[Change], plays: int) -> int:
+    """How many plays the tap that made the last of so many entered."""
+    for logged in reversed(log):
+        effect = json.loads(logged.effect)
+        if effect.get("add") and effect["keep"] < plays <= effect["keep"] + len(effect["add"]):
+            return plays - effect["keep"] if logged.kind in ("rest-missed", "round") else 1
+    return 1
+
+
+def _play_count(log: Sequence[Change]) -> int:
+    effects = (json.loads(change.effect) for change in reversed(log))
+    return next(effect["keep"] + len(effect["add"]) for effect in effects if "keep" in effect)
+
+
+def _mirrored(body: Json) -> Json:
+    if "play" in body:
+        return body | {"play": mirrored_play(body["play"])}
+    return body | {"holes": body["holes"][::-1]} if "holes" in body else body
