@@ -96,8 +96,7 @@ def test_an_event_can_switch_aim_hints_off(server, device):
 
 
 def test_a_handicap_from_the_form_and_from_the_odds_page(server, device, accessible):
-    body = {"name": "To seven", "rules": "washers-stepoff", "options": SHORT}
-    house = server.call("POST", "/api/house-rules", body, server.organiser).json()
+    house = short_rules(server)
     server.call("POST", "/api/players", {"name": "Zoë <b>"}, server.organiser)
 
     page = device("/")
@@ -110,7 +109,7 @@ def test_a_handicap_from_the_form_and_from_the_odds_page(server, device, accessi
     assert int(start[0]) > int(start[1])
     accessible(page)
 
-    page.goto(f"/odds?rules={house['id']}&a=beginner&b=zoë <b>")
+    page.goto(f"/odds?rules={house}&a=beginner&b=zoë <b>")
     expect(page.locator("#chances")).to_contain_text("Zoë <b>: ")
     assert page.locator("nav").evaluate("nav => nav.scrollWidth <= nav.clientWidth")
     page.get_by_label("Red's score").fill("7")
@@ -126,6 +125,69 @@ def test_a_handicap_from_the_form_and_from_the_odds_page(server, device, accessi
         press(page, "Start this game")
     assert started.value.post_data_json["levels"] == ["beginner", None]
     scores(page, *start)
+
+
+def short_rules(server):
+    body = {"name": "To seven", "rules": "washers-stepoff", "options": SHORT}
+    return server.call("POST", "/api/house-rules", body, server.organiser).json()["id"]
+
+
+def test_the_odds_page_starts_what_it_shows_also_after_back(server, device):
+    page = device(f"/odds?rules={short_rules(server)}&scoreA=4&scoreB=4")
+    expect(page.get_by_label("Coin toss")).to_be_checked()
+    expect(figures(page)).to_have_text(["50%", "50%"], timeout=60_000)
+    page.get_by_role("radio", name="Blue").check()
+    page.locator("[name=a]").select_option("beginner")
+    page.goto("/rules")
+    page.go_back()
+    expect(page.locator("caption")).to_have_text("At 4–4, where should Blue aim?")
+    expect(page.locator("[name=a]")).to_have_value("beginner")
+    with page.expect_request("**/api/games") as started:
+        press(page, "Start this game")
+    sent = started.value.post_data_json
+    assert (sent["first"], sent["levels"]) == ("B", ["beginner", "regular"])
+
+
+def test_the_odds_page_tries_again_and_says_what_is_wrong(server, device):
+    page = device("/rules")
+    page.route("**/api/odds**", lambda route: route.abort())
+    page.goto(f"/odds?rules={short_rules(server)}")
+    expect(page.locator("#chances")).to_contain_text("cannot be reached")
+    page.unroute_all(behavior="wait")
+    page.locator("#chances").get_by_role("button", name="Try again").tap()
+    expect(page.locator(".aims")).to_be_visible(timeout=60_000)
+    expect(page.get_by_role("button", name="Start this game")).to_be_visible()
+    for typed in ("1.5", "1e30"):
+        page.get_by_label("Blue's score").fill(typed)
+        expect(page.locator("#chances")).to_have_text(re.compile("^Blue's score must be a whole"))
+
+
+def test_nobody_plays_themselves_on_the_odds_page(server, device):
+    for name in ("Ann", "Bob"):
+        server.call("POST", "/api/players", {"name": name}, server.organiser)
+    page = device(f"/odds?rules={short_rules(server)}&a=Ann&b=ann")
+    expect(page.locator("[name=b]")).to_have_value("regular")
+    expect(page.locator("form")).to_contain_text("Ann cannot play on both sides")
+    page.locator("[name=b]").select_option("Bob")
+    expect(page.locator("[name=a] option:disabled")).to_have_text(["Bob"])
+    expect(page.locator("[name=b] option:disabled")).to_have_text(["Ann"])
+
+
+def test_the_aim_chart_can_be_read_on_a_phone(device):
+    page = device("/rules")
+    grid = {"title": "Opening a round", "aims": [["5"] * 21] * 21}
+    chart = {"status": "ready", "skills": [[{"name": "Red", "basis": "x"}]], "grids": [grid]}
+    answer = chart | {"scores": list(range(21))}
+    page.route("**/api/odds**", lambda route: route.abort())
+    page.route("**/api/odds/chart", lambda route: route.fulfill(json=answer))
+    page.goto("/odds")
+    press(page, "Make the aim chart")
+    expect(page.locator(".aim-grid")).to_be_visible()
+    sizes = page.locator(".aim-grid :is(th, td)").evaluate_all(
+        "cells => cells.map(cell => parseFloat(getComputedStyle(cell).fontSize))"
+    )
+    assert min(sizes) >= 12
+    assert page.locator(".aim-grid table").bounding_box()["width"] <= 336
 
 
 def test_pages_offer_only_what_the_rules_have(server, device):
@@ -152,8 +214,8 @@ def test_the_chart_names_both_partners(server, device):
     players = [["Bartholomew Featherstonehaugh", "Ann"], ["Cy", "Di"]]
     game = server.new_game("knock-off", players=players)
     server.play(game, "A3")
-    names = device(f"/games/{game['id']}").locator(".chart .name")
-    expect(names).to_have_text(["● Bartholomew Feather… & Ann", "■ Cy & Di"], timeout=60_000)
+    names = device(f"/games/{game['id']}").locator(".chance-chart .name")
+    expect(names).to_have_text(["Bartholomew Featherstonehaugh & Ann", "Cy & Di"], timeout=60_000)
 
 
 def test_a_redraw_leaves_the_casual_games_box_as_it_was_tapped(server, device):

@@ -3,6 +3,7 @@
 import re
 from urllib.parse import unquote
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.taps import press
@@ -28,7 +29,9 @@ def test_one_tap_starts_knock_off_and_the_form_sets_the_rest(server, device, acc
     accessible(page)
     game = started(server, page)
     assert (game["view"]["title"], game["view"]["teams"]) == ("Knock Off", ["Red", "Computer"])
-    assert (game["virtual"]["computer"], game["virtual"]["levels"]) == ("B", ["strong", "regular"])
+    plain = server.new_game("knock-off", virtual={"computer": "B"})["virtual"]
+    for key in ("computer", "levels", "wax", "restitution", "table"):
+        assert game["virtual"][key] == plain[key]
 
     page.goto("/virtual")
     expect(page.get_by_role("link", name="Go on with your game")).to_be_visible()
@@ -37,6 +40,11 @@ def test_one_tap_starts_knock_off_and_the_form_sets_the_rest(server, device, acc
     page.locator("[name=table]").select_option("12 ft")
     page.get_by_label("Wax").select_option("fast")
     page.get_by_text("Fine tuning").click()
+    for seed in ("-1", "1.5", "1" * 16):
+        page.get_by_label("Seed").fill(seed)
+        press(page, "Start game")
+        expect(page.get_by_role("alert")).to_contain_text("The seed must be a whole number")
+        expect(page.get_by_label("Seed")).to_be_focused()
     page.get_by_label("Seed").fill("7")
     page.get_by_label("Restitution").fill("2")
     press(page, "Start game")
@@ -44,8 +52,77 @@ def test_one_tap_starts_knock_off_and_the_form_sets_the_rest(server, device, acc
     page.locator("[aria-invalid]").fill("0.8")
     virtual = started(server, page)["virtual"]
     chosen = [virtual[key] for key in ("computer", "levels", "wax", "restitution", "seed")]
-    assert chosen == [None, ["strong", "expert"], "fast", 0.8, 7]
+    assert chosen == [None, ["regular", "expert"], "fast", 0.8, 7]
     assert virtual["table"]["length"] == 128
+
+
+def test_the_form_starts_what_it_shows_after_back(server, device):
+    page = device("/virtual")
+    page.get_by_role("radio", name="Classic").check()
+    page.get_by_label("Two on this device").check()
+    page.get_by_label("Blue's hand").select_option("expert")
+    page.get_by_role("link", name="Open the shot coach").click()
+    page.wait_for_url("**/coach")
+    page.go_back()
+    for _ in ("back", "reload"):
+        expect(page.get_by_role("radio", name="Classic")).to_be_checked()
+        expect(page.get_by_label("Blue's hand")).to_have_value("expert")
+        expect(page.get_by_label("Blue's hand")).to_be_visible()
+        expect(page.get_by_label("Wax")).to_be_hidden()
+        page.reload()
+    game = started(server, page)
+    assert game["view"]["title"].startswith("Classic")
+    assert (game["virtual"]["computer"], game["virtual"]["levels"]) == (None, ["regular", "expert"])
+
+
+def test_the_coach_tries_for_a_hanger(device):
+    page = device("/virtual/coach?weights=A@0.5,9.5&rules=horse-collar&to_come=0&score=30-0")
+    expect(page.locator(".shot").first).to_contain_text("stops as a hanger", timeout=FIRST_TIME)
+
+
+def test_the_coach_takes_no_weight_short_of_the_foul_line(device):
+    page = device("/virtual/coach?weights=A@4,0", reduced_motion="reduce")
+    weights = page.locator(".close .puck:not(.ghost)")
+    page.route("**/api/shots/best", lambda route: None)  # a shot's path would move the view
+    page.reload()
+    size = weights.bounding_box()["width"]
+    page.touchscreen.tap(*middle(page.locator(".strip")))
+    expect(page.locator(".coach-table")).to_contain_text("short of the foul line is out of play")
+    assert (weights.count(), weights.bounding_box()["width"]) == (1, size)
+
+    page.get_by_text("The weights, in inches").click()
+    page.get_by_label("Weight 1, from the far end").fill("200")
+    expect(page.get_by_role("alert")).to_contain_text("Move or remove weight 1")
+    assert weights.bounding_box()["width"] == pytest.approx(size, abs=0.1)
+
+
+def test_the_coach_keeps_to_the_weights_that_a_side_has(device):
+    page = device("/virtual/coach?weights=")
+    weights, to_come = page.locator(".weight-row button.icon"), page.get_by_label("Throws after")
+    expect(to_come).to_have_value("7")
+    page.get_by_text("The weights, in inches").click()
+    press(page, *["Add red"] * 4)
+    expect(weights).to_have_count(3)
+    expect(page.locator("#note")).to_contain_text("Red can have only 3 weights on the table")
+    expect(to_come.locator("option")).to_have_text(["None: the hammer", "1"])
+    press(page, *["Add blue"] * 5, "Weight 1 is Red: recolour")
+    expect(weights).to_have_count(7)
+    expect(page.locator("#note")).to_have_text("Blue can have only 4 weights on the table.")
+    expect(to_come).to_have_value("0")
+
+    page.get_by_label("To throw").select_option("Blue")
+    expect(page.get_by_role("alert")).to_contain_text("Blue can have only 3 weights")
+    press(page, "Remove weight 7")
+    page.get_by_label("Red's score").fill("1.5")
+    expect(page.get_by_role("alert")).to_have_text("Red's score must be a whole number, like 12.")
+    page.get_by_label("Red's score").fill("9")
+    page.get_by_role("link", name="play on screen").click()
+    page.wait_for_url("**/virtual")
+    with page.expect_request("**/api/shots/best") as asked:
+        page.go_back()
+    sent = asked.value.post_data_json
+    assert (len(sent["weights"]), sent["side"], sent["score"]) == (6, "B", [9, 0])
+    assert str(sent["to_come"]) == to_come.input_value() == "1"
 
 
 def drag(page, x, y, across):
@@ -130,6 +207,9 @@ def test_a_games_house_rules_go_with_it_to_the_coach(server, device):
     sent = asked.value.post_data_json
     assert sent["options"] == options | {"target": "21"}
     assert (sent["restitution"], sent["wax"], sent["score"]) == (0.7, "slow", [18, 0])
+
+    page.get_by_role("link", name="Back to the game").click()
+    expect(page.locator("#due")).to_have_text("Watching. Ann to throw.")
 
     page.goto("/virtual/coach?rules=knock-off&set=length=1")
     expect(page.locator("#unread")).to_contain_text("set=length=1")

@@ -1,9 +1,10 @@
 import time
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.taps import press
+from tests.browser.taps import double_tap, press
 from tests.browsers import LAPTOP
 
 STEADY = {"levels": ["expert", "expert"], "seed": 7}
@@ -78,7 +79,7 @@ def test_two_devices_throw_by_mouse_and_keyboard(server, device, accessible):
     ann = device(table_of(game), LAPTOP, **STILL)
     press(ann, "Menu", "Invite the other side's device")
     bob = device(ann.get_by_label("Or send this link").input_value(), LAPTOP, **STILL)
-    press(ann, "Close")
+    expect(ann.locator("dialog")).to_have_count(0)
     onlooker = device(f"/games/{game['id']}/table", **STILL)
     expect(bob.locator("#due")).to_have_text("Waiting for Ann…")
 
@@ -120,6 +121,36 @@ def test_two_devices_throw_by_mouse_and_keyboard(server, device, accessible):
         expect(page.locator("#said")).to_contain_text("throws first")
     dues = {page.locator("#due").inner_text()[:7] for page in (ann, bob)}
     assert dues == {"Your th", "Waiting"}
+
+
+@pytest.mark.parametrize("holes", ["1 3 5", "1 2 3 4 5 6"])
+def test_a_hole_is_big_enough_for_a_finger_either_way_up(server, device, holes):
+    game = server.new_game(options={"holes": holes}, virtual=STEADY)
+    page = device(table_of(game), **STILL)
+    aims = page.get_by_role("button", name="Throw for the")
+    expect(aims).to_have_count(len(holes.split()))
+    for width, height in ((360, 640), (640, 360), (740, 320)):
+        page.set_viewport_size({"width": width, "height": height})
+        for aim in aims.all():
+            box = aim.bounding_box()
+            assert min(box["width"], box["height"]) >= 44
+            assert box["y"] + box["height"] <= height
+            aim.tap(trial=True, position={"x": box["width"] / 2, "y": 3})
+    press(page, "Throw for the 5")
+    expect(page.locator("#said")).to_contain_text("Ann goes for the 5")
+
+
+def test_a_double_tap_throws_one_washer(server, device):
+    game = server.new_game(virtual=STEADY)
+    page = device(table_of(game), **STILL)
+    thrown = page.locator("#said p")
+    double_tap(
+        page.get_by_role("button", name="Throw for the 3"),
+        between=lambda: expect(thrown).to_have_count(2) or my_throw(page),
+    )
+    press(page, "Throw it away")
+    expect(thrown.last).to_contain_text("throws it away")
+    assert server.get(game)["virtual"]["throws"] == 2
 
 
 def test_a_slow_throw_says_so(server, device):

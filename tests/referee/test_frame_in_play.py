@@ -1,7 +1,15 @@
 import pytest
 
 import chalker
-from chalker.referee.frame_in_play import InPlay, after_throw, in_hand, set_out, to_come, turns_left
+from chalker.referee.frame_in_play import (
+    InPlay,
+    after_throw,
+    in_hand,
+    room_by_throws_to_come,
+    set_out,
+    to_come,
+    turns_left,
+)
 from chalker.referee.notation import read_frame
 from chalker.referee.sides import A, B
 
@@ -14,6 +22,20 @@ def play(name, tables, **options):
         frame = after_throw(rules, frame, read_frame(table).measured)
     assert not turns_left(rules, frame)
     return sides, str(frame.kept)
+
+
+@pytest.mark.parametrize(
+    ("name", "room"),
+    [
+        ("knock-off", [(1, 2), (1, 1), (0, 1), (0, 0)]),
+        ("horse-collar", [(1, 2), (0, 2), (1, 0), (0, 0)]),
+        ("horse-collar-solo", [(1, 0), (0, 0)]),
+        ("crazy-eight-solo", [(1, 2), (0, 2)]),
+    ],
+)
+def test_only_weights_that_were_thrown_can_be_on_the_table(name, room):
+    lot = {"clear": 2} if name == "crazy-eight-solo" else {}
+    assert room_by_throws_to_come(chalker.rule_set(name, {"weights": 2} | lot)) == room
 
 
 def test_the_order_of_throwing():

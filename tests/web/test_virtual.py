@@ -68,6 +68,20 @@ def test_a_throw_counts_once_and_reaches_a_viewer(api):
     assert throw(api, game | {"key": "wrong"}, first, shot=DRAW).status_code == 403
 
 
+def test_a_guests_arrival_reaches_a_viewer_and_leaves_the_luck_alone(api):
+    def join(game, key):
+        return api.call("POST", f"/api/games/{game['id']}/join", key=key)
+
+    game, alone = start(api, computer=None), start(api, computer=None)
+    assert join(game, "wrong").status_code == 403
+    with api.watch(game) as events:
+        joined = ok(join(game, game["key"]))
+        assert until(events, lambda news: news["version"] == 1)["virtual"]["joins"] == 1
+    assert step(api, game, joined)["virtual"]["last"] == step(api, alone, alone)["virtual"]["last"]
+    for other in (start(api), api.new_game("knock-off")):
+        assert "between two people" in join(other, other["key"]).json()["detail"]
+
+
 def test_a_frame_in_play_outlasts_the_server(tmp_path):
     with Server(tmp_path) as server:
         game = start(server, "washers-classic", computer=None)

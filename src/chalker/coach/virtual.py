@@ -26,6 +26,7 @@ class Virtual(NamedTuple):
     throws: int = 0
     frame: tuple[int, str, str] = (0, "-", "-")  # an `InPlay`, with its weights as on a sheet
     last: Json | None = None
+    joins: int = 0  # how often a device has taken up an invitation
 
     @classmethod
     def from_text(cls, text: str) -> Self:
@@ -36,7 +37,9 @@ class Virtual(NamedTuple):
         return json.dumps(self._asdict(), separators=(",", ":"))
 
     def afresh(self, seed: int) -> "Virtual":
-        return Virtual(seed, self.computer, self.levels, self.wax, self.restitution)
+        return Virtual(
+            seed, self.computer, self.levels, self.wax, self.restitution, joins=self.joins
+        )
 
     def check(self, game: Game) -> None:
         for level in self.levels:

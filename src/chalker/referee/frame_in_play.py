@@ -40,6 +40,15 @@ def throws_before_clearing(rules: ShuffleboardRules) -> int:
     return rules.weights * (1 if rules.turns == "solo" else 2)
 
 
+def room_by_throws_to_come(rules: ShuffleboardRules) -> list[Pair]:
+    """How many weights the side due and the other can have on the table, from the hammer back."""
+    order = throwing_order(rules, SIDES[0])[: throws_before_clearing(rules)]
+    return [
+        (order[:at].count(side), order[:at].count(side.other) + (rules.clear or 0))
+        for at, side in enumerate(order)
+    ][::-1]
+
+
 def in_hand(rules: ShuffleboardRules, play: InPlay) -> Pair:
     a, b = (turns_left(rules, play).count(Turn(side)) for side in SIDES)
     return a, b

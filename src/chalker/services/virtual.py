@@ -9,6 +9,7 @@ from ..referee.game import Game
 from ..referee.plain import Json
 from ..referee.rules import WashersRules
 from ..store.database import Transaction
+from . import access
 from .records import game_of, log_change, row_of
 from .scoring import Request, repeated
 
@@ -47,6 +48,16 @@ def _throw(game: Game, virtual: Virtual, body: Json) -> Step | Job:
     shot = Shot(**body["shot"])
     virtual.surface(game).check_shot(shot)
     return Job("slide", (game, virtual, shot))
+
+
+def join(tx: Transaction, key: str | None, id: str) -> Json:
+    """Tells every screen that an invited device has come."""
+    row = row_of(tx, id, lock=True)
+    access.need_scorer(tx, row, key)
+    virtual = Virtual.from_text(row.virtual) if row.virtual else None
+    if not virtual or virtual.computer:
+        raise IllegalPlayError("only a game on screen between two people can be joined")
+    return log_change(tx, row, "join", virtual=virtual._replace(joins=virtual.joins + 1).to_text())
 
 
 def record(tx: Transaction, key: str | None, id: str, request: Request, step: Step) -> Json:

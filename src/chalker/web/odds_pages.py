@@ -37,6 +37,10 @@ async def odds_page(
         ]
         saved = [one._asdict() for one in house_rules.every(tx)]
         sides = [_side(tx, a), _side(tx, b)]
+        strangers = [name for name, side in zip((a, b), sides, strict=True) if not any(side)]
+        twice = sides[0][0] if sides[0] == sides[1] else None
+        if twice:
+            sides[1] = None, None
         return render(
             "odds.html",
             setup={"rule_sets": rule_sets, "house_rules": saved},
@@ -44,7 +48,8 @@ async def odds_page(
             names=[player["name"] for player in ratings.roster(tx)],
             rules=rules,
             sides=[(player, level or (None if player else USUAL_LEVEL)) for player, level in sides],
-            strangers=[name for name, side in zip((a, b), sides, strict=True) if not any(side)],
+            strangers=strangers,
+            twice=twice,
         )
 
     return await club_of(request).read(page)

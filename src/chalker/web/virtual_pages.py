@@ -1,14 +1,14 @@
 """The pages that set up and play a game on screen, and the shot coach."""
 
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
 from ..coach.skill import LEVELS, USUAL_LEVEL
-from ..coach.table.surface import WAXES, Surface
+from ..coach.table.surface import USUAL_RESTITUTION, USUAL_WAX, WAXES, Surface
 from ..referee.errors import SetupError
-from ..referee.frame_in_play import throws_before_clearing
+from ..referee.frame_in_play import room_by_throws_to_come
 from ..referee.options import house_options, rule_set
 from ..referee.plain import Json
 from ..referee.rules import RULE_SETS, ShuffleboardRules
@@ -19,7 +19,13 @@ from .club import club_of
 from .pages import render
 
 router = APIRouter(include_in_schema=False)
-_PERSONS_LEVEL = "strong"  # a finger on glass adds an error of its own
+_CHOICES = {
+    "skills": LEVELS,
+    "usual": USUAL_LEVEL,
+    "waxes": WAXES,
+    "usual_wax": USUAL_WAX,
+    "restitution": USUAL_RESTITUTION,
+}
 
 
 @router.get("/virtual")
@@ -32,10 +38,7 @@ async def set_up(request: Request) -> HTMLResponse:
             "virtual.html",
             setup={"rule_sets": rule_sets, "house_rules": saved, "board": None},
             closed=not access.casual_games_open(tx),
-            skills=LEVELS,
-            usual=USUAL_LEVEL,
-            hand=_PERSONS_LEVEL,
-            waxes=WAXES,
+            **_CHOICES,
         )
 
     return await club_of(request).read(page)
@@ -63,7 +66,7 @@ def _coached(id: str, title: str, name: str, options: dict[str, str]) -> list[Js
             "options": options,
             "table": Surface(rules).as_json(),
             "solo": rules.turns == "solo",
-            "throws": throws_before_clearing(rules),
+            "room": room_by_throws_to_come(rules),
         }
     ]
 
@@ -83,22 +86,13 @@ def _asked_for(offered: list[Json], id: str, settings: list[str]) -> Json | None
 
 
 @router.get("/virtual/coach")
-async def coach(request: Request, rules: str = "knock-off") -> HTMLResponse:
+async def coach(request: Request, rules: str = "knock-off", game: str = "") -> HTMLResponse:
     saved = await club_of(request).read(house_rules.every)
-    offered = [
-        game for name, one in RULE_SETS.items() for game in _coached(name, one.title, name, {})
-    ]
-    offered += [
-        game for one in saved for game in _coached(one.id, one.name, one.rules, one.options)
-    ]
+    presets = [(name, one.title, name, {}) for name, one in RULE_SETS.items()]
+    house = [(one.id, one.name, one.rules, one.options) for one in saved]
+    offered = [coached for one in (*presets, *house) for coached in _coached(*one)]
     chosen = _asked_for(offered, rules, request.query_params.getlist("set"))
     if chosen and chosen not in offered:
         offered.append(chosen)
-    return render(
-        "shot_coach.html",
-        games=offered,
-        chosen=chosen,
-        skills=LEVELS,
-        usual=USUAL_LEVEL,
-        waxes=WAXES,
-    )
+    up = ("Back to the game", f"/games/{quote(game, safe='')}/table") if game else None
+    return render("shot_coach.html", games=offered, chosen=chosen, up=up, **_CHOICES)

@@ -6,7 +6,7 @@ import numpy as np
 
 from ...referee.frame_in_play import as_it_lies
 from ...referee.plain import Json
-from ...referee.shuffleboard import Frame, count
+from ...referee.shuffleboard import count
 from ...referee.sides import SIDES, Names
 from .moment import Moment
 from .playing import position_of
@@ -39,20 +39,20 @@ def advise(moment: Moment, names: Names, threads: int = 1, seed: int = 0) -> Jso
                 "points": [round(points, 2) for points in option.points],
                 **thrown.as_json(),
             }
-            for option, thrown in _different(position, searched + mapped)
+            for option, thrown in _different(moment, searched + mapped)
         ],
         "map": heat_map,
     }
 
 
-def _different(position: Position, options: list[Option]) -> list[tuple[Option, Thrown]]:
+def _different(moment: Moment, options: list[Option]) -> list[tuple[Option, Thrown]]:
     """Best first. Shots are one idea if they read the same, or do the same to the same weights."""
-    surface, seen, shots = position.surface, set[object](), []
+    surface, seen, shots = moment.surface, set[object](), []
     throws = [
-        (option, throw(surface, position.weights, position.side, option.shot, 3))
+        (option, throw(surface, moment.play.table, moment.side, option.shot, 3))
         for option in options
     ]
-    for option, thrown in sorted(throws, key=lambda one: _merit(position, *one), reverse=True):
+    for option, thrown in sorted(throws, key=lambda one: _merit(moment, *one), reverse=True):
         said = words(surface.rules, thrown, SIDES)
         done = tuple((path.legs[0], path.fate == "rest") for path in thrown.struck)
         if seen.isdisjoint(idea := {said, done or said}):
@@ -61,12 +61,12 @@ def _different(position: Position, options: list[Option]) -> list[tuple[Option, 
     return shots[:_SHOTS]
 
 
-def _merit(position: Position, option: Option, thrown: Thrown) -> tuple[float, float]:
+def _merit(moment: Moment, option: Option, thrown: Thrown) -> tuple[float, float]:
     """Shots that win equally often, as in a game that is as good as decided, go by points."""
-    side, drawn = position.side, Frame(measured=thrown.weights)
+    rules, side = moment.surface.rules, moment.side
+    drawn = as_it_lies(rules, moment.play._replace(table=thrown.weights))
     mean, perfect = (
-        points[side] - points[side.other]
-        for points in (option.points, count(position.surface.rules, drawn).points)
+        points[side] - points[side.other] for points in (option.points, count(rules, drawn).points)
     )
     return round(option.win, _PLACES), mean + _AS_DRAWN * perfect
 

@@ -84,6 +84,11 @@ async def throw(request: Request, game: str, body: Throw) -> Response:
     return answer(found)
 
 
+@router.post("/games/{game}/join")
+async def join(request: Request, game: str) -> Response:
+    return answer(await club_of(request).write(virtual.join, key_of(request), game))
+
+
 @router.post("/shots")
 async def one_shot(request: Request, body: OneShot) -> Response:
     surface, weights = _table(body)

@@ -18,6 +18,7 @@ export function aimGrids({ scores, grids }, names) {
   /** @param {number} score @param {string} scope */
   const heading = (score, scope) => h("th", { scope }, score);
 
+  const wide = scores.length > MOST_SIDE_BY_SIDE;
   const tables = grids.map(({ title, aims }) => {
     const across = scores.map((score) => heading(score, "col"));
     const rows = aims.map((row, n) => h("tr", {}, heading(scores[n], "row"), row.map(cell)));
@@ -28,11 +29,13 @@ export function aimGrids({ scores, grids }, names) {
       h("thead", {}, h("tr", {}, h("td"), across)),
       h("tbody", {}, rows),
     );
-    return h("div", { class: "aim-grid" }, table);
+    // On a narrow screen it may scroll sideways, so it takes the focus.
+    const scrolls = { tabindex: 0, role: "group", "aria-label": title };
+    return h("div", { class: "aim-grid", ...scrolls }, table);
   });
-  const wide = scores.length > MOST_SIDE_BY_SIDE;
   const all = h("div", { class: `aim-grids ${wide ? "wide" : ""}` }, tables);
   all.style.setProperty("--columns", `${scores.length + 1}`);
+  all.style.setProperty("--digits", `${Math.max(...scores.map((score) => `${score}`.length))}`);
   const key = `You are ${names[0]}. Find your score down the side and ${names[1]}'s along the top, as they were before the round. The number is the hole for your first washer, and ${AWAY} means throw it away.`;
   return [h("p", {}, key), all];
 }

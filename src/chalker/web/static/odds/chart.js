@@ -1,9 +1,11 @@
 // How the chances went, drawn like the server's chart of the score.
 
+import { h } from "../lib/dom.js";
+import { mark, SIDES } from "../lib/sides.js";
+
 const [WIDTH, HEIGHT] = [480, 240];
-const [LEFT, RIGHT, TOP, BOTTOM] = [48, 16, 16, 30];
-const NAME = 20; // letters
-const PIN = 11; // the radius of a turning point's number
+const [LEFT, RIGHT, TOP, BOTTOM] = [56, 16, 16, 30];
+const PIN = 12; // the radius of a turning point's number
 
 /** @param {string} tag @param {Record<string, string | number>} attributes @param {...(Node | string)} children */
 function svg(tag, attributes, ...children) {
@@ -11,17 +13,6 @@ function svg(tag, attributes, ...children) {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
   element.append(...children);
   return element;
-}
-
-/** Each partner is cut alone, so that a long name does not push the other off. @param {string} name */
-function shorten(name) {
-  const letters = [...name];
-  return letters.length > NAME
-    ? `${letters
-        .slice(0, NAME - 1)
-        .join("")
-        .trimEnd()}…`
-    : name;
 }
 
 /** Red's chance is the height, so the line leans towards whoever is likelier to win. @param {GameOdds} odds @param {View} view */
@@ -53,14 +44,11 @@ export function chanceChart({ chances, rounds, turning_points }, view) {
   const halves = ["a", "b"].map((side, i) => {
     // An inner svg clips, so each side's colour stays in its own half.
     const box = { x: 0, y: i * y(0.5), width: WIDTH, height: i ? HEIGHT - y(0.5) : y(0.5) };
-    const at = y(1 - i) + (i ? -8 : 18);
-    const short = view.teams[i].split(" & ", 2).map(shorten).join(" & ");
     return svg(
       "svg",
       { class: side, ...box, viewBox: Object.values(box).join(" ") },
       svg("polygon", { points: area }),
       svg("polyline", { points }),
-      svg("text", { class: "name", x: LEFT + 4, y: at }, `${i ? "■" : "●"} ${short}`),
     );
   });
 
@@ -77,12 +65,17 @@ export function chanceChart({ chances, rounds, turning_points }, view) {
       "g",
       { class: `pin ${side.toLowerCase()}` },
       side === "A" ? svg("circle", { cx, cy, r: PIN }) : svg("rect", { ...square, rx: 3 }),
-      svg("text", { x: cx, y: cy + 5, "text-anchor": "middle" }, `${n + 1}`),
+      svg("text", { x: cx, y: cy, dy: "0.35em", "text-anchor": "middle" }, `${n + 1}`),
     );
   });
 
   const label =
     "The winning chances after each play, with the turning points that are listed below";
   const whole = { class: "chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img" };
-  return svg("svg", { ...whole, "aria-label": label }, ...levels, ...steps, ...halves, ...pins);
+  const parts = [...levels, ...steps, ...halves, ...pins];
+  const [above, below] = SIDES.map((side, i) =>
+    h("p", { class: `name ${side.toLowerCase()}` }, mark(side), " ", h("bdi", {}, view.teams[i])),
+  );
+  const chart = svg("svg", { ...whole, "aria-label": label }, ...parts);
+  return h("div", { class: "chance-chart" }, above, chart, below);
 }

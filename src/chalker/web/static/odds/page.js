@@ -1,15 +1,16 @@
 // The odds page: any two sides, at any score.
 
-import { api } from "../lib/api.js";
+import { api, Refusal } from "../lib/api.js";
 import { telling, why } from "../lib/dialogs.js";
 import { $, button, field, fill, h } from "../lib/dom.js";
 import { keysFor, padLink } from "../lib/keys.js";
-import { COLOURS, SIDES, scoreText } from "../lib/sides.js";
+import { COLOURS, scoreText } from "../lib/sides.js";
 import { keep, recall } from "../lib/storage.js";
 import { aimGrids } from "./aim-chart.js";
 import { askOdds } from "./ask.js";
 import { chanceBar } from "./bar.js";
 import { handicapWords } from "./handicap.js";
+import { typedScore } from "./scores.js";
 import { basisWords, noOddsWords, percent } from "./words.js";
 
 const TYPING_MS = 250;
@@ -39,18 +40,32 @@ function matchup() {
 }
 
 const names = () => matchup().players.flat();
+const isWashers = () =>
+  setup.rule_sets.find(({ name }) => name === matchup().rules)?.sport === "washers";
+
+/** A club player who is on one side is not offered for the other. */
+function offerSides() {
+  for (const [own, other] of ["ab", "ba"]) {
+    const taken = "level" in picked(other).dataset ? null : picked(other).value;
+    for (const option of field(form, own).querySelectorAll("option"))
+      option.disabled = !("level" in option.dataset) && option.value === taken;
+  }
+}
 
 /**
  * Returns a function that fills a part of the page with the answer to a question, or empties it.
- * @param {string} selector @param {string} path @param {(odds: Json, body: Json) => Child[]} draw
+ * In place of a question it may be given what is wrong with the form.
+ * @param {string} selector @param {(body: Json, wanted: () => boolean) => Promise<Json>} find
+ * @param {(odds: Json, body: Json) => Child[]} draw
  */
-function answering(selector, path, draw) {
+function answering(selector, find, draw) {
   const part = $(selector);
   let asked = "";
   let latest = 0;
   return async (/** @type {object | null} */ body) => {
-    if (JSON.stringify(body) === asked) return;
-    asked = JSON.stringify(body);
+    const question = body instanceof Error ? body.message : JSON.stringify(body);
+    if (question === asked) return;
+    asked = question;
     const mine = ++latest;
     if (!body) return fill(part);
     part.inert = true; // what it shows is of the question before
@@ -62,19 +77,22 @@ function answering(selector, path, draw) {
       fill(part, content);
     }
     try {
-      const odds = await askOdds(path, body, () => mine === latest);
+      if (body instanceof Error) throw body;
+      const odds = await find(body, () => mine === latest);
       if (odds?.status === "none") show(h("p", { class: "no-odds" }, noOddsWords(odds)));
       else if (odds) show(...draw(odds, body));
     } catch (error) {
       asked = "";
-      show(h("p", { class: "problem" }, why(error)));
+      const passing = error instanceof Refusal && error.status !== 422;
+      const again = passing && h("p", {}, button("Try again", ask));
+      show(h("p", { class: "problem" }, why(error)), again);
     }
     clearTimeout(slow);
   };
 }
 
-/** @param {Record<string, number>} aims @param {string} best @param {string} question */
-function aimTable(aims, best, question) {
+/** @param {{aims: Record<string, number>, best: string}} odds @param {string} question @param {string} heading */
+function aimTable({ aims, best }, question, heading) {
   const order = Object.keys(aims).sort((a, b) => (Number(b) || 0) - (Number(a) || 0));
   const rows = order.map((aim) =>
     h(
@@ -92,31 +110,43 @@ function aimTable(aims, best, question) {
   const head = h(
     "tr",
     {},
-    h("th", { scope: "col" }, "First washer"),
+    h("th", { scope: "col" }, heading),
     h("th", { scope: "col", class: "number" }, "Chance to win"),
   );
   const parts = [h("caption", {}, question), h("thead", {}, head), h("tbody", {}, rows)];
   return h("table", { class: "aims" }, parts);
 }
 
-const showChances = answering("#chances", "/api/odds", (odds, { start, first }) => {
+/** @param {string} path @returns {(body: Json, wanted: () => boolean) => Promise<Json>} */
+const from = (path) => (body, wanted) => askOdds(path, body, wanted);
+
+/** Before a toss nobody is due, so the aims are Red's on winning it. @param {Json} body @param {() => boolean} wanted */
+async function chancesAndAims(body, wanted) {
+  const odds = await askOdds("/api/odds", body, wanted);
+  if (odds?.status !== "ready" || body.first !== "toss" || !isWashers()) return odds;
+  const red = await askOdds("/api/odds", { ...body, first: "A" }, wanted);
+  return red && { ...odds, aims: red.aims, best: red.best };
+}
+
+const showChances = answering("#chances", chancesAndAims, (odds, { start, first }) => {
   bar.show(odds.win, names());
-  const question = `At ${scoreText(start)}, where should ${names()[SIDES.indexOf(first)]} aim?`;
+  const question = `At ${scoreText(start)}, where should ${names()[first === "B" ? 1 : 0]} aim?`;
+  const heading = first === "toss" ? "On winning the toss" : "First washer";
   return [
     bar.element,
     h("p", { class: "basis" }, basisWords(odds.skills)),
-    odds.aims && aimTable(odds.aims, odds.best, question),
+    odds.aims && aimTable(odds, question, heading),
   ];
 });
 
-const showHandicap = answering("#handicap", "/api/odds/handicap", (odds, game) => {
+const showHandicap = answering("#handicap", from("/api/odds/handicap"), (odds, game) => {
   const start = telling(async () => {
     go.disabled = true; // a second tap would start another
     try {
       const body = { ...game, start: odds.start };
       const started = await api("POST", "/api/games", { body, keys: keysFor() });
       keep("last-game", { ...started, key: undefined });
-      location.assign(`${padLink(started)}&toss`);
+      location.assign(padLink(started) + (game.first === "toss" ? "&toss" : ""));
     } catch (error) {
       go.disabled = false;
       throw error;
@@ -126,7 +156,7 @@ const showHandicap = answering("#handicap", "/api/odds/handicap", (odds, game) =
   return [h("p", {}, handicapWords(odds, names())), h("p", {}, go)];
 });
 
-const showChart = answering("#aim-chart", "/api/odds/chart", (chart) => [
+const showChart = answering("#aim-chart", from("/api/odds/chart"), (chart) => [
   h("p", { class: "verdict" }, `Where to aim: ${picked("rules").text}`),
   h("p", { class: "basis" }, basisWords(chart.skills)),
   h(
@@ -141,10 +171,15 @@ let chartWanted = false;
 
 function ask() {
   const sides = matchup();
-  const washers = setup.rule_sets.find(({ name }) => name === sides.rules)?.sport === "washers";
-  const start = SIDES.map((side) => Math.trunc(Number(field(form, `score${side}`).value)));
-  showChances({ ...sides, start, first: field(form, "first").value });
-  showHandicap({ ...sides, first: "toss" });
+  const washers = isWashers();
+  const first = field(form, "first").value;
+  offerSides();
+  try {
+    showChances({ ...sides, start: typedScore(form), first });
+  } catch (error) {
+    showChances(/** @type {Error} */ (error));
+  }
+  showHandicap({ ...sides, first });
   showChart(washers && chartWanted ? sides : null);
   for (const part of document.querySelectorAll("[data-sport]")) {
     part.toggleAttribute("hidden", part.matches("[data-sport=washers]") !== washers);
@@ -153,15 +188,16 @@ function ask() {
 }
 
 let typing = 0;
-form.addEventListener("input", () => {
+form.addEventListener("input", ({ target }) => {
   clearTimeout(typing);
   document.querySelector("#strangers")?.remove();
-  typing = setTimeout(() => {
-    // The address holds the question, so that it can be shared.
-    const values = /** @type {string[][]} */ ([...new FormData(form)]);
-    history.replaceState(null, "", `?${new URLSearchParams(values)}`);
-    ask();
-  }, TYPING_MS);
+  // The address holds the question, so that it can be shared, and for Back and a reload.
+  const values = /** @type {string[][]} */ ([...new FormData(form)]);
+  history.replaceState(null, "", `?${new URLSearchParams(values)}`);
+  // Any other change is asked at once, or Start this game would start the game before it.
+  if (/** @type {HTMLInputElement} */ (target).type === "number")
+    typing = setTimeout(ask, TYPING_MS);
+  else ask();
 });
 form.addEventListener("submit", (event) => event.preventDefault());
 $("#show-chart").addEventListener("click", () => {
@@ -170,7 +206,6 @@ $("#show-chart").addEventListener("click", () => {
 });
 addEventListener("pageshow", () => {
   document.querySelector("#handicap button")?.removeAttribute("disabled");
-  ask(); // by now the browser has put back what the form held
 });
 
 const given = new URLSearchParams(location.search);

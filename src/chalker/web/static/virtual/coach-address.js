@@ -44,7 +44,7 @@ export function readAddress(form) {
     if (side) weights.push({ side: /** @type {Side} */ (side.toUpperCase()), ...spot });
     else unread.push(word);
   }
-  return { weights, unread };
+  return { weights, unread, toComeGiven: Boolean(text("to_come")) };
 }
 
 /**
@@ -61,5 +61,7 @@ export function writeAddress(form, { rules, options }, weights) {
     ...CHOICES.filter((name) => field(form, name).value).map((name) => `${name}=${value(name)}`),
     `score=${value("scoreA")}-${value("scoreB")}`,
   ];
+  const game = new URLSearchParams(location.search).get("game");
+  if (game) parts.push(`game=${encodeURIComponent(game)}`);
   history.replaceState(null, "", `?${parts.join("&")}`);
 }

@@ -8,8 +8,8 @@ import { svg } from "./woodwork.js";
 
 // Viridis, which rises steadily in lightness and so needs no colour vision.
 const RAMP = ["#440154", "#3b528b", "#21918c", "#5ec962", "#fde725"];
-const PLOT = { x: 78, y: 4, width: 262, height: 196 };
-const LEGEND_Y = 248;
+const PLOT = { x: 86, y: 4, width: 246, height: 196 };
+const LEGEND_Y = 250;
 const SHADES = 40;
 const STEPS = { ArrowUp: [1, 0], ArrowDown: [-1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
@@ -75,13 +75,13 @@ export function heatMap({ aims, reaches, win }, chosen) {
     return svg("g", {}, tick, label(PLOT.x - 6, y, reachWords(reaches[row]), "end"));
   });
   const speed = label(0, 0, "Speed: where it would stop");
-  speed.setAttribute("transform", `translate(7 ${PLOT.y + PLOT.height / 2}) rotate(-90)`);
-  const titles = [speed, label(PLOT.x + PLOT.width / 2, bottom + 30, "Aim at the far end")];
+  speed.setAttribute("transform", `translate(8 ${PLOT.y + PLOT.height / 2}) rotate(-90)`);
+  const titles = [speed, label(PLOT.x + PLOT.width / 2, bottom + 32, "Aim at the far end")];
   const cursor = svg("circle", { class: "cursor", r: 6, visibility: "hidden" });
   const plot = svg("g", { class: "cells plot" }, ...cells);
   const picture = svg(
     "svg",
-    { viewBox: "0 -4 360 282", "aria-hidden": "true" },
+    { viewBox: "0 -6 360 288", "aria-hidden": "true" },
     plot,
     ...across,
     ...up,

@@ -2,6 +2,7 @@
 
 import { $, button, fill, h, times } from "../lib/dom.js";
 import { COLOURS, mark, SIDES } from "../lib/sides.js";
+import { inPlay, SHORT } from "./coach-room.js";
 import { makeTable } from "./table.js";
 import { place, svg } from "./woodwork.js";
 
@@ -15,9 +16,10 @@ const apart = (one, other) => Math.hypot(one.distance - other.distance, one.offs
 
 /**
  * @param {TableSpec} spec @param {Weight[]} weights which this then changes in place
- * @param {{moving: () => void, moved: () => void}} tell
+ * @param {{moving: () => void, moved: () => void, refused: (why: string) => void}} tell
+ * @param {(weights: Weight[]) => string} tooMany
  */
-export function setOut(spec, weights, tell) {
+export function setOut(spec, weights, tell, tooMany) {
   const host = $("#table");
   let table = makeTable(host, spec);
   /** @type {Weight | undefined} */
@@ -43,7 +45,7 @@ export function setOut(spec, weights, tell) {
     tell.moved();
   }
 
-  /** The spot, or the nearest that is on the table and clear of the others. @param {Spot} spot @param {Weight} [moving] */
+  /** The spot, or the nearest that is in play and clear of the others. @param {Spot} spot @param {Weight} [moving] */
   function roomAt(spot, moving) {
     const others = weights.filter((one) => one !== moving);
     const touched = others.find((one) => apart(one, spot) < spec.diameter);
@@ -56,7 +58,8 @@ export function setOut(spec, weights, tell) {
       distance: tenths(Math.max(0, Math.min(spec.length, distance))),
       offset: tenths(Math.max(-side, Math.min(side, offset))),
     };
-    return others.some((one) => apart(one, room) < spec.diameter) ? null : room;
+    const clear = others.every((one) => apart(one, room) >= spec.diameter);
+    return clear && inPlay(spec, room) ? room : null;
   }
 
   /** @param {{clientX: number, clientY: number}} pointer */
@@ -69,14 +72,27 @@ export function setOut(spec, weights, tell) {
 
   /** @param {Side} side @param {Spot | null | undefined} spot */
   function add(side, spot) {
-    if (!spot) return;
-    weights.push({ side, ...spot });
-    changed(weights.at(-1));
+    if (!spot) return false;
+    const weight = { side, ...spot };
+    if (!allowed([...weights, weight])) return false;
+    weights.push(weight);
+    changed(weight);
+    return true;
+  }
+
+  /** @param {Weight[]} after */
+  function allowed(after) {
+    const why = tooMany(after);
+    if (why) tell.refused(why);
+    return !why;
   }
 
   /** @param {Weight} weight */
   function recolour(weight) {
-    weight.side = weight.side === "A" ? "B" : "A";
+    const side = weight.side === "A" ? "B" : "A";
+    // Only the side that gains is counted, so that one with too many can be put right.
+    if (!allowed([...weights.filter((one) => one.side === side), { ...weight, side }])) return;
+    weight.side = side;
     changed(weight);
   }
 
@@ -103,6 +119,10 @@ export function setOut(spec, weights, tell) {
           draw();
           tell.moved();
         },
+        // A field that is left empty shows where the weight still is.
+        onblur() {
+          input.value ||= `${weight[key]}`;
+        },
       });
       return input;
     };
@@ -120,6 +140,7 @@ export function setOut(spec, weights, tell) {
       { class: "weight-row" },
       button([mark(weight.side), colour], swap, {
         "aria-label": `Weight ${n + 1} is ${colour}: recolour`,
+        "data-repeats": true,
       }),
       inches("distance", "from the far end"),
       inches("offset", "right of centre"),
@@ -167,14 +188,15 @@ export function setOut(spec, weights, tell) {
   host.addEventListener("click", (event) => {
     const spot = !grabbed && table.spotAt(event);
     const side = /** @type {Side} */ ($("[name=adding]:checked").getAttribute("value"));
-    if (spot) add(side, roomAt(spot));
+    if (spot && inPlay(spec, spot)) add(side, roomAt(spot));
+    else if (spot) tell.refused(SHORT);
   });
 
   for (const side of SIDES) {
     const spots = times(24, (n) => ({ distance: 9 + 4 * (n >> 1), offset: n % 2 ? 4 : -4 }));
     $(`#add${side}`).addEventListener("click", () => {
-      add(side, spots.map((spot) => roomAt(spot)).find(Boolean));
-      $("#weights > :last-child input").focus();
+      const free = spots.map((spot) => roomAt(spot)).find(Boolean);
+      if (add(side, free)) $("#weights > :last-child input").focus();
     });
   }
   $("#recolour").addEventListener("click", () => picked && recolour(picked));

@@ -2,18 +2,21 @@
 
 import { Refusal } from "../lib/api.js";
 import { why } from "../lib/dialogs.js";
-import { $, field, fill, h, times } from "../lib/dom.js";
+import { $, field, fill, h } from "../lib/dom.js";
 import { COLOURS, SIDES } from "../lib/sides.js";
+import { typedScore } from "../odds/scores.js";
 import { readAddress, writeAddress } from "./coach-address.js";
 import { ask, dropQuestion } from "./coach-ask.js";
 import { heatMap } from "./coach-map.js";
+import { inPlay, SHORT, throwsThatFit, tooMany } from "./coach-room.js";
 import { setOut } from "./coach-weights.js";
 import { aimWords, howWords, KINDS, lyingWords, percent, pointsWords } from "./coach-words.js";
 
-/** @typedef {{id: string, rules: string, options: object, table: TableSpec, solo: boolean, throws: number}} Coached */
+/** @typedef {{id: string, rules: string, options: object, table: TableSpec, solo: boolean, room: import("./coach-room.js").Room}} Coached */
 
 const LOOK_MS = 1400; // how long a played shot's result stays
 const SLOW_MS = 2500;
+const NOTE_MS = 4000;
 
 const form = /** @type {HTMLFormElement} */ ($("#question"));
 /** @type {Coached[]} */
@@ -21,7 +24,8 @@ const games = JSON.parse(form.dataset.games ?? "");
 /** @param {string} name */
 const value = (name) => field(form, name).value;
 const game = () => games.find(({ id }) => id === value("rules")) ?? games[0];
-const thrower = () => COLOURS[SIDES.indexOf(/** @type {Side} */ (value("side")))];
+const due = () => /** @type {Side} */ (value("side"));
+const thrower = () => COLOURS[SIDES.indexOf(due())];
 
 /** @type {Thrown | null} */
 let traced = null;
@@ -29,17 +33,41 @@ let traced = null;
 let map;
 let showing = 0; // so that a played shot which has been overtaken puts nothing back
 let slow = 0;
+let noting = 0;
 
-function offerThrows() {
-  const { solo, throws } = game();
-  const before = Number(value("to_come") || 1);
-  const none = solo ? "None" : "None: the hammer";
-  const select = field(form, "to_come");
+/** Chooses the most that were not ruled out. @param {number[]} possible @param {number} wanted */
+function offerThrows(possible, wanted) {
+  const none = game().solo ? "None" : "None: the hammer";
+  const chosen = Math.max(0, ...possible.filter((n) => n <= wanted));
+  const offered = possible.length ? possible : [0];
   fill(
-    select,
-    times(throws, (n) => h("option", { value: n }, n || none)),
+    field(form, "to_come"),
+    offered.map((n) => h("option", { value: n, selected: n === chosen }, n || none)),
   );
-  select.value = `${Math.min(before, throws - 1)}`;
+}
+
+/** Weights on the table and throws to come cannot add up to more than a side has. */
+function fitThrows() {
+  offerThrows(throwsThatFit(game().room, due(), weights), wantedToCome);
+}
+
+/** Throws at a position that cannot be. */
+function question() {
+  const many = tooMany(game().room, due(), weights);
+  if (many) throw new Error(`${many} Take some off.`);
+  const short = weights.findIndex((weight) => !inPlay(game().table, weight));
+  if (short >= 0) throw new Error(`${SHORT} Move or remove weight ${short + 1}.`);
+  if (field(form, "restitution").validity.badInput)
+    throw new Error("Restitution must be a number from 0 to 1");
+  const more = { level: value("level"), score: typedScore(form) };
+  return { ...position(), ...more, to_come: Number(value("to_come")) };
+}
+
+/** Says why a tap did nothing, and leaves the answer as it is. @param {string} why */
+function note(why) {
+  clearTimeout(noting);
+  fill($("#note"), why);
+  noting = setTimeout(() => fill($("#note")), NOTE_MS);
 }
 
 function position() {
@@ -78,6 +106,7 @@ function forgetAnswer() {
   dimAnswer(true);
   trace(null);
   fill($("#problem"));
+  fill($("#note"));
   $("#again").hidden = true;
 }
 
@@ -86,15 +115,13 @@ async function askBest() {
   fill($("#heading"), `The best shots for ${thrower()}`);
   fill($("#status"), "Looking for shots…");
   slow = setTimeout(() => fill($("#status"), "Still looking. The first time is slow."), SLOW_MS);
-  const score = SIDES.map((side) => Number(value(`score${side}`)));
-  const more = { level: value("level"), score, to_come: Number(value("to_come")) };
   try {
-    const answer = await ask("/api/shots/best", { ...position(), ...more });
+    const answer = await ask("/api/shots/best", question());
     if (answer) showAnswer(answer);
   } catch (error) {
     clearTimeout(slow);
     fill($("#status"), "No shots to show.");
-    $("#again").hidden = error instanceof Refusal && error.status === 422;
+    $("#again").hidden = !(error instanceof Refusal) || error.status === 422;
     fill($("#problem"), why(error));
   }
 }
@@ -155,21 +182,23 @@ async function traceCell({ table, map: { from, aims, speeds, win } }, { row, col
 }
 
 function changed() {
+  fitThrows();
   writeAddress(form, game(), weights);
   fill($("#unread"));
   askBest();
 }
 
-offerThrows();
-const { weights, unread } = readAddress(form);
-const layout = setOut(game().table, weights, { moving: forgetAnswer, moved: changed });
+offerThrows([...game().room.keys()], Infinity);
+const { weights, unread, toComeGiven } = readAddress(form);
+let wantedToCome = toComeGiven ? Number(value("to_come")) : Infinity;
+fitThrows();
+const tell = { moving: forgetAnswer, moved: changed, refused: note };
+const layout = setOut(game().table, weights, tell, (after) => tooMany(game().room, due(), after));
 form.addEventListener("submit", (event) => event.preventDefault());
 form.addEventListener("input", ({ target }) => {
   const { name } = /** @type {HTMLInputElement} */ (target);
-  if (name === "rules") {
-    offerThrows();
-    layout.useTable(game().table);
-  }
+  if (name === "rules") layout.useTable(game().table);
+  if (name === "to_come") wantedToCome = Number(value(name));
   if (name) changed(); // the weights' own fields have no names, and have told already
 });
 $("#play").addEventListener("click", play);

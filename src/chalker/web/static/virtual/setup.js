@@ -1,12 +1,13 @@
 // Starting a game on screen.
 
-import { api } from "../lib/api.js";
+import { api, Refusal } from "../lib/api.js";
 import { $, field, fill } from "../lib/dom.js";
 import { keepKey, keysFor } from "../lib/keys.js";
 import { keep, recall } from "../lib/storage.js";
 import { chosenGame, form, openForm, setup } from "../pages/game-form.js";
 import { resultCard } from "../pages/results.js";
 import { saveHouseRules } from "../pages/save-house.js";
+import { keepSeatForRematch } from "./play/seat.js";
 
 const REMEMBERED = ["against", "level", "A1", "B1", "handA", "handB", "table", "wax"];
 
@@ -15,6 +16,13 @@ const value = (name) => field(form, name).value;
 /** Undefined leaves it to the server. @param {string} name */
 const number = (name) => (value(name) ? Number(value(name)) : undefined);
 const sport = () => setup.rule_sets.find(({ name }) => name === chosenGame().rules)?.sport;
+
+function seed() {
+  const typed = value("seed").trim();
+  if (/^\d{0,15}$/.test(typed)) return typed ? Number(typed) : undefined;
+  const detail = "the seed must be a whole number of up to 15 digits, or left empty";
+  throw new Refusal(422, { detail, field: "seed" });
+}
 
 /** @param {ReturnType<typeof chosenGame>} chosen */
 function virtualGame(chosen) {
@@ -28,7 +36,7 @@ function virtualGame(chosen) {
     virtual: {
       computer: computer ? "B" : null,
       levels: [value("handA"), value(computer ? "level" : "handB")],
-      seed: number("seed"),
+      seed: seed(),
       ...(onTable && { wax: value("wax"), restitution: number("restitution") }),
     },
   };
@@ -41,7 +49,10 @@ async function start(chosen) {
   keep("last-virtual-game", game.id);
   const more = new URLSearchParams();
   if (!keepKey(`game:${game.id}`, game.key)) more.set("key", game.key);
-  if (value("against") === "apart") more.set("side", "A");
+  if (value("against") === "apart") {
+    more.set("side", "A");
+    more.set("host", "yes");
+  }
   location.assign(`/games/${game.id}/table${`${more}` && `#${more}`}`);
   return true;
 }
@@ -55,7 +66,7 @@ function showChoices() {
       !wanted.some((one) => [sport(), value("against")].includes(one)),
     );
   }
-  field(form, "table").disabled = "length" in chosenGame().options; // the house rules have set it
+  $("#table-size").hidden = "length" in chosenGame().options; // the house rules have set it
 }
 
 /** Offers the last game, or the latest of its rematches, if it is still on. @param {string} id */
@@ -63,10 +74,13 @@ async function offerGame(id) {
   /** @type {Game} */
   const game = await api("GET", `/api/games/${id}`);
   if (game.rematch) {
+    keepSeatForRematch(game);
     keep("last-virtual-game", game.rematch);
     await offerGame(game.rematch);
-  } else if (game.status === "playing")
-    fill($("#resume"), resultCard(game.view, `/games/${id}/table`, ["Go on with your game"]));
+  } else {
+    const card = resultCard(game.view, `/games/${id}/table`, ["Go on with your game"]);
+    fill($("#resume"), game.status === "playing" && card);
+  }
 }
 
 const before = recall("virtual-setup") ?? {};
@@ -76,4 +90,7 @@ form.addEventListener("change", showChoices);
 addEventListener("pageshow", showChoices); // going back restores the fields, and sends no change
 showChoices();
 if (keysFor().length) document.querySelector("#closed")?.remove();
-if (recall("last-virtual-game")) offerGame(recall("last-virtual-game")).catch(() => {});
+addEventListener("pageshow", () => {
+  const last = recall("last-virtual-game");
+  if (last) offerGame(last).catch(() => fill($("#resume")));
+});

@@ -2,6 +2,7 @@
 
 import { isNewer } from "../lib/api.js";
 import { $, fill, h, times } from "../lib/dom.js";
+import { keepFitted } from "../lib/fit.js";
 import { mark, SIDES } from "../lib/sides.js";
 import { makeTable } from "./table.js";
 import { makeBoard } from "./washers.js";
@@ -41,6 +42,7 @@ function open(first, landed) {
   const about = { id: "stage", class: `of-${first.view.sport}`, "aria-label": "The throws" };
   const element = h("section", about, host, h("div", { class: "caption" }, words, standing));
   $("#screen").after(element);
+  keepFitted($(".caption", element));
   const scene = first.view.washers ? washersScene(host) : tableScene(host, standing, first);
   let [shown, latest] = [first, first];
   /** @type {Game[]} */

@@ -10,7 +10,7 @@ const FADE_MS = 450; // as in table.css
 const ZOOM_MS = 350;
 
 /**
- * The host needs a size of its own. The close view draws back to keep every weight in sight.
+ * The host needs a size of its own. The close view draws back to keep every weight in play in sight.
  * @param {HTMLElement} host @param {TableSpec} spec
  * @param {{lying?: boolean, near?: boolean}} [options] `near` adds the thrower's end to an upright table
  */
@@ -53,7 +53,8 @@ export function makeTable(host, spec, { lying = false, near = false } = {}) {
 
   /** @param {Spot[]} spots */
   function keepInSight(spots) {
-    const wanted = Math.max(closest, ...spots.map(({ distance }) => 1.12 * distance + 4));
+    const live = spots.filter(({ distance }) => distance < spec.foul_line);
+    const wanted = Math.max(closest, ...live.map(({ distance }) => 1.12 * distance + 4));
     const [from, began] = [depth, performance.now()];
     cancelAnimationFrame(zooming);
     const step = () => {

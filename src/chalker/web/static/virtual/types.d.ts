@@ -61,6 +61,7 @@ interface Virtual {
   restitution: number;
   seed: number;
   throws: number;
+  joins: number;
   due: Side | null;
   last: TableThrow | WasherThrow | null;
 }

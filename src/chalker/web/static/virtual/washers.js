@@ -5,6 +5,7 @@ import { SIDES, washer } from "../lib/sides.js";
 import { boardPicture, holeSpots, lyingSpot, put } from "./washers-board.js";
 import { toss } from "./washers-toss.js";
 
+const MOST_TO_TAP = 3; // holes; any more are too close for a finger on a phone
 const LOOK_MS = 1300; // how long the last washers of a round lie there
 
 /** @typedef {Pick<WashersView, "holes" | "on_board">} Lie */
@@ -18,8 +19,9 @@ export function makeBoard(host, { onAim } = {}) {
   const washers = h("div");
   const stage = h("div", { class: "yard-stage" }, boardPicture(), holes, washers);
   const away = onAim && button("Throw it away", () => aim("away"), { "aria-keyshortcuts": "0" });
+  const spare = h("div", { class: "yard-aims" });
   const about = { class: "yard", role: "group", "aria-label": "The washers board" };
-  const yard = h("div", about, h("div", { class: "yard-ground" }, stage), away);
+  const yard = h("div", about, h("div", { class: "yard-ground" }, stage), onAim && spare, away);
   host.append(yard);
 
   /** @type {Lie} */
@@ -49,12 +51,23 @@ export function makeBoard(host, { onAim } = {}) {
   }
   if (onAim) addEventListener("keydown", pressed);
 
-  /** @param {number} value */
-  function hole(value) {
-    const label = h("span", {}, value);
-    if (!onAim) return h("div", { class: "yard-hole" }, label);
-    const named = { class: "yard-hole", "aria-label": `Throw for the ${value}` };
-    return button(label, () => aim(`${value}`), named);
+  /** @param {number} value @param {string} [kind] */
+  function aimButton(value, kind) {
+    const named = { class: kind, "aria-label": `Throw for the ${value}` };
+    return button(h("span", {}, value), () => aim(`${value}`), named);
+  }
+
+  /** The farthest comes first, as on screen. @param {number[]} values */
+  function drawHoles(values) {
+    const spots = holeSpots(values.length);
+    const crowded = values.length > MOST_TO_TAP;
+    /** @param {number} value */
+    const hole = (value) =>
+      onAim && !crowded
+        ? aimButton(value, "yard-hole")
+        : h("div", { class: "yard-hole", onclick: () => aim(`${value}`) }, h("span", {}, value));
+    fill(holes, values.map((value, n) => put(hole(value), spots[n])).reverse());
+    fill(spare, crowded && values.map((value) => aimButton(value)).reverse());
   }
 
   /** A side's washers in one hole, counted out beside the board. @param {Lie["holes"][0]} at @param {number} i */
@@ -71,9 +84,8 @@ export function makeBoard(host, { onAim } = {}) {
   /** @param {Lie} now */
   function draw(now) {
     const spots = holeSpots(now.holes.length);
-    // The holes are kept, so that the focus stays on one. The farthest comes first, as on screen.
-    if (valuesOf(now) !== valuesOf(lie))
-      fill(holes, now.holes.map(({ value }, n) => put(hole(value), spots[n])).reverse());
+    // The holes are kept, so that the focus stays on one.
+    if (valuesOf(now) !== valuesOf(lie)) drawHoles(now.holes.map(({ value }) => value));
     lie = now;
     for (const [n, one] of [...holes.children].reverse().entries())
       one.classList.toggle("answer", now.holes[n].answer);

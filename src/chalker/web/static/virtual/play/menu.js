@@ -8,7 +8,7 @@ import { SIDES } from "../../lib/sides.js";
 import { switchTheme } from "../../lib/storage.js";
 import { winnerWords } from "../../pad/words.js";
 import { tableOf } from "./scoreboard.js";
-import { invite, seatAt, sit } from "./seat.js";
+import { invite, keepSeatForRematch, seatAt, sit } from "./seat.js";
 
 const HOW_TO_THROW = [
   "Slide the weight along the near end to choose where it starts. Push it up the table, steering left or right, and let go: the ring shows where it would stop. Come back to the near end to change your mind. A quick flick throws too.",
@@ -40,6 +40,7 @@ function coachLink(game) {
     level: table.levels[i],
     wax: table.wax,
     restitution: `${table.restitution}`,
+    game: game.id,
   });
   return link("Ask the coach", `${$("#play").dataset.coach}&${query}`);
 }
@@ -56,8 +57,12 @@ export function openMenu(latest, accept) {
       accept(await change(latest(), "abandon"));
   };
   const share = () => invite(game).then(() => accept(game));
-  const both = () => {
-    sit(id, null);
+  const both = async () => {
+    const guest = game.view.teams[1];
+    const detail = `This device will throw for ${guest} as well. Use it if theirs has left the game.`;
+    if (game.virtual?.joins && !(await confirmed(`Throw for ${guest}?`, detail, "Throw for both")))
+      return;
+    sit(id, "both");
     accept(game);
   };
   const help = () =>
@@ -73,7 +78,7 @@ export function openMenu(latest, accept) {
       coachLink(game),
       playing && tableOf(game) && menuItem("How to throw", help),
       twoPeople && menuItem("Invite the other side's device", share),
-      twoPeople && seatAt(id) && menuItem("Throw for both sides here", both),
+      twoPeople && seatAt(id) === "A" && menuItem("Throw for both sides here", both),
       h(
         "div",
         { class: "pair" },
@@ -95,7 +100,7 @@ export function endPanel(game, accept) {
   const keys = keysFor({ game: id });
   const rematch = telling(async () => {
     const next = await api("POST", `/api/games/${id}/rematch`, { keys });
-    sit(next.id, seatAt(id));
+    keepSeatForRematch({ ...game, rematch: next.id });
     location.assign(`/games/${next.id}/table#key=${next.key}`);
   });
   const resume = telling(async () => accept(await change(game, "resume")));

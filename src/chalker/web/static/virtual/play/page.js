@@ -1,17 +1,19 @@
 // The page on which a virtual game is played. Throws are shown one by one, in the order made.
 
-import { isNewer } from "../../lib/api.js";
+import { api, isNewer } from "../../lib/api.js";
 import { stayAwake } from "../../lib/awake.js";
 import { telling, why } from "../../lib/dialogs.js";
 import { $, button, fill, h } from "../../lib/dom.js";
+import { keepFitted } from "../../lib/fit.js";
 import { keysFor, takeKey } from "../../lib/keys.js";
 import { roundName } from "../../lib/sides.js";
+import { keep } from "../../lib/storage.js";
 import { watch } from "../../lib/stream.js";
 import { prefersStill } from "../motion.js";
 import { makeBoard } from "../washers.js";
 import { endPanel, openMenu } from "./menu.js";
 import { dueWords, lastWords, seats, tableOf } from "./scoreboard.js";
-import { invite, mayThrow, takeSeat } from "./seat.js";
+import { invite, keepSeatForRematch, mayThrow, onlyWatches, takeSeat } from "./seat.js";
 import { sendThrow } from "./sender.js";
 import { makeShuffleboard } from "./shuffleboard.js";
 
@@ -21,7 +23,7 @@ const SLOW_MS = 2000; // a throw that takes longer is waiting for the server to 
 const MOST_BEHIND = 3; // throws; any more, and they are not worth watching
 
 const id = $("#play").dataset.game ?? "";
-const inviting = takeSeat(id);
+const cameAs = takeSeat(id);
 takeKey(`game:${id}`);
 const keys = () => keysFor({ game: id });
 
@@ -46,8 +48,10 @@ let endPause = () => {};
 function accept(game) {
   if (game.status === "deleted") return lose();
   if (!game.virtual) return location.replace(`/games/${id}/pad`);
+  keepSeatForRematch(game);
   if (!board) begin(game);
   else if (isNewer(game, latest)) {
+    if (game.virtual.joins > (latest.virtual?.joins ?? 0)) closeInvitation();
     latest = game;
     waiting.push(game);
     if (!showing) catchUp();
@@ -65,7 +69,16 @@ function begin(game) {
   board.show(game);
   arrive(game);
   $("#menu").removeAttribute("disabled");
-  if (inviting && keys().length) telling(() => invite(game))(new Event("load"));
+  if (onlyWatches(game)) return;
+  if (game.status === "playing") keep("last-virtual-game", id);
+  if (game.virtual?.computer) return;
+  // If this is lost, the host's invitation closes at the guest's first throw.
+  if (cameAs === "guest") api("POST", `/api/games/${id}/join`, { keys: keys() }).catch(() => {});
+  if (cameAs === "host" && !game.virtual?.joins) telling(() => invite(game))(new Event("load"));
+}
+
+function closeInvitation() {
+  /** @type {HTMLDialogElement | null} */ ($("dialog:has(.qr)"))?.close();
 }
 
 async function catchUp() {
@@ -77,10 +90,10 @@ async function catchUp() {
     draw();
     if (watched) {
       if (last.side === computer) {
-        sayDue(dueWords(shown, !keys().length));
+        sayDue(dueWords(shown));
         await pause(prefersStill() ? 2 * READ_MS : READ_MS);
       }
-      $("dialog:has(.qr)")?.remove(); // the invitation has been taken up
+      closeInvitation();
       sayDue("");
       await board.play(game);
     }
@@ -137,10 +150,10 @@ function draw() {
   if (!board) return;
 
   const ready = !showing && !sending && !gone && mayThrow(shown);
-  const watching = !keys().length;
+  const watching = onlyWatches(shown);
   board.enable(ready);
   $("#play").className = watching ? "watching" : ready ? "ready" : "";
-  if (!showing) sayDue(dueWords(shown, watching));
+  if (!showing) sayDue(dueWords(shown));
 
   // The computer thinks while the throw before is still on its way.
   const { due: side, computer } = /** @type {Virtual} */ (latest.virtual);
@@ -183,6 +196,7 @@ function skip() {
 $("#menu").addEventListener("click", () => openMenu(() => shown, accept));
 $("#stage").addEventListener("pointerdown", skip);
 addEventListener("keydown", (event) => event.key === "Escape" && skip());
+for (const box of [".pad-top > div", "#due"]) keepFitted($(box));
 stayAwake(() => {});
 watch(`/api/games/${id}/stream`, {
   event: (_, game) => accept(game),

@@ -2,7 +2,7 @@
 
 import { h, times } from "../../lib/dom.js";
 import { callWords, hand, mark, roundSoFar, SIDES } from "../../lib/sides.js";
-import { mayThrow, seatAt } from "./seat.js";
+import { mayThrow, onlyWatches, seatAt } from "./seat.js";
 
 /** @param {Game} game */
 export function tableOf({ virtual }) {
@@ -51,15 +51,16 @@ function dueName({ view, virtual }) {
   return view.throwers[SIDES.indexOf(virtual?.due ?? view.first)];
 }
 
-/** @param {Game} game @param {boolean} watching */
-export function dueWords(game, watching) {
+/** @param {Game} game */
+export function dueWords(game) {
   const { virtual } = game;
   if (game.status !== "playing" || !virtual) return "";
   const name = dueName(game);
-  if (watching) return `Watching. ${name} to throw.`;
+  if (onlyWatches(game)) return `Watching. ${name} to throw.`;
   if (virtual.due === virtual.computer) return `${name} is thinking…`;
   if (!mayThrow(game)) return `Waiting for ${name}…`;
   const bunch = tableOf(game)?.at_once;
-  const who = virtual.computer || seatAt(game.id) ? "Your throw" : `${name} to throw`;
+  const who =
+    virtual.computer || seatAt(game.id) === virtual.due ? "Your throw" : `${name} to throw`;
   return bunch ? `${who}: ${bunch} at once` : who;
 }
