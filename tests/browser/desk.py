@@ -35,7 +35,7 @@ def start(desk):
     press(desk, "Make the draw")
     with desk.expect_navigation():
         press(desk, "Publish and start")
-    expect(desk.locator(".at-the-desk")).to_be_attached()
+    expect(desk.get_by_text(", called").first).to_be_visible()
 
 
 def enter(desk, number, a, b):

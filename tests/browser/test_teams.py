@@ -129,7 +129,7 @@ def merge(desk, kept, duplicate):
     desk.get_by_label(f"Who is also {kept}?").select_option(label=duplicate)
     press(desk, "Merge")
     question = desk.get_by_role("dialog", name="Both names are in an event")
-    desk.wait_for_function("document.querySelectorAll('dialog').length != 1")
+    expect(desk.locator("dialog")).not_to_have_count(1)
     if not question.count():
         return None
     said = question.inner_text()
