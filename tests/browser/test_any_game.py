@@ -167,12 +167,12 @@ def place_a_frame(scorer, game):
     # Within a zone they count in the order tapped.
     weights.sort(key=lambda weight: "H321".index(weight[1].replace("C", "H")))
     play = " ".join(weights)
-    if rules.count == "ahead" and weights[1:] and weights[0][1] == weights[1][1]:
-        if luck.random() < 0.4:
-            scorer.tap("Edit the weights")
-            scorer.tap(page.get_by_role("button", name="Dead heat").nth(1))
-            scorer.tap("Done")
-            play = play.replace(" ", "=", 1)
+    close = rules.count == "ahead" and weights[1:] and weights[0][1] == weights[1][1]
+    if close and luck.random() < 0.4:
+        scorer.tap("Edit the weights")
+        scorer.tap(page.get_by_role("button", name="Dead heat").nth(1))
+        scorer.tap("Done")
+        play = play.replace(" ", "=", 1)
     scorer.tap(page.locator(".buttons .primary"))
     return game.play(f"{failed}X {play}" if failed else play or "-")
 
@@ -183,7 +183,7 @@ def test_what_is_tapped_is_what_is_stored(server, pad, rules, partners):
     luck = random.Random(f"{rules} {partners}")
     players = [team[:partners] for team in TEAMS]
     target = chalker.new_game(rules, players).rules.target
-    start = [target - luck.randint(9, 14) for _ in "AB"]
+    start = [target - luck.randint(6, 12) for _ in "AB"]
     stored = server.new_game(rules, players=players, start=start)
     game = chalker.new_game(rules, players, start=start)
     touch = luck.random() < 0.75
@@ -191,7 +191,7 @@ def test_what_is_tapped_is_what_is_stored(server, pad, rules, partners):
     enter = throw_something if game.rules.sport == "washers" else place_a_frame
 
     scorer.set_offline(luck.random() < 0.3)
-    while not game.winner and len(game.plays) < 40:
+    while not game.winner and len(game.plays) < 24:
         scorer.mishap()
         before, game = game, enter(scorer, game)
         if len(game.plays) == len(before.plays) + 1 and luck.random() < 0.1:

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.taps import call_frame, press, says, scores, throw
+from tests.browsers import PHONE
 
 
 def test_correcting_a_throw_that_changes_who_opens_the_next_round(server, pad):
@@ -62,3 +63,36 @@ def test_deleting_and_bringing_back(server, device):
     press(page, "Bring back")
     expect(page.get_by_role("heading", name="Deleted games")).to_be_hidden()
     assert server.get(game)["status"] == "playing"
+
+
+def test_a_correction_that_the_game_has_overtaken_works_at_the_second_try(server, pad):
+    game = server.new_game()
+    server.play(game, "5")
+    phone = pad(game)
+    press(phone, "Menu", "Correct an earlier play", "Play 1: Ann's 5")
+    server.play(game, "3")
+    throw(phone, "1")
+    expect(phone.get_by_role("dialog")).to_contain_text("nothing was corrected")
+    expect(phone.get_by_role("button", name="Play 2: Ann's 3")).to_be_visible()
+    press(phone, "Play 1: Ann's 5")
+    throw(phone, "1")
+    says(phone, "Ann drops a 3 and is on 4.")
+
+    press(phone, "Menu", "Fix names, sides or first thrower")
+    phone.get_by_label("Red player").fill("Anne")
+    server.play(game, "0")
+    press(phone, "Save")
+    expect(phone.get_by_role("alert")).to_contain_text("try again")
+    press(phone, "Save")
+    says(phone, "Anne misses")
+
+
+def test_the_plays_to_correct_hold_their_words(server, pad):
+    game = server.new_game()
+    server.play(game, "0", "x", "0+A5", "0", "x", "B1+3")
+    phone = pad(game, kind=PHONE | {"viewport": {"width": 390, "height": 800}})
+    press(phone, "Menu", "Correct an earlier play")
+    chips = phone.locator(".choices button")
+    expect(chips).to_have_count(6)
+    spilt = "b => b.scrollWidth > b.clientWidth || b.scrollHeight > b.clientHeight"
+    assert chips.evaluate_all(f"all => all.filter({spilt}).map(b => b.textContent)") == []

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 import chalker
 from chalker.pocket import site
 from chalker.pocket.runtime import runtime_files
-from tests.browser.taps import call_frame, press, says, scores, throw
+from tests.browser.taps import call_frame, place, press, says, scores, throw
 from tests.browsers import LAPTOP, PHONE
 from tests.pockets import RUNTIME, Host, pocket_files
 
@@ -188,6 +188,33 @@ def test_a_double_tap_on_rematch_starts_one_game_and_throws_nothing(pocket):
     phone.get_by_role("link", name="All games").click()
     expect(phone.locator(".result")).to_have_count(2)
     expect(phone.locator("[name=startA]")).to_have_value("0")
+
+
+def test_a_half_placed_frame_and_waiting_taps_are_not_left_out(pocket, host, tmp_path):
+    phone = pocket()
+    new_game(phone, "Knock Off")
+    place(phone, "B3 A3")
+    context = phone.context
+    phone.close()
+    # Python is held back, so these taps wait.
+    context.add_init_script("if (!window.name) Worker.prototype.postMessage = () => {}")
+    phone = visit(context, host)
+    call_frame(phone, "")
+    call_frame(phone, "A2")
+    says(phone, "2 taps waiting")
+    phone.get_by_role("link", name="All games").click()
+    phone.evaluate("window.name = 'released'")
+    phone.reload()
+    with phone.expect_download(timeout=90_000) as sheets:
+        press(phone, "Download all")
+    assert chalker.read_sheet(Path(sheets.value.path()).read_text()).plays == ("B3 A3", "A2")
+    expect(phone.locator(".result")).to_contain_text(re.compile("Ann.*2.*Bob.*3"))
+
+    won = "rules: knock-off\nplayers: {}\nstart: 14 0\n{}frame: A1\n"
+    file = tmp_path / "won.chalk"
+    file.write_text(won.format("Cy vs Di", "") + won.format("Di vs Cy", "virtual: yes\n"))
+    phone.get_by_label("Import score sheets").set_input_files(file)
+    expect(phone.locator("#tally tbody tr")).to_have_text(["Cy10", "Di01"])
 
 
 def test_an_emptied_cache_is_filled_again_before_it_says_ready(pocket, host):

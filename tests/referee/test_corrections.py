@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 import chalker
 from chalker.referee.scoring.changes import apply
 from chalker.referee.scoring.corrections import MisfitError
-from chalker.referee.scoring.words import play_words
 from chalker.referee.scoring.shortcuts import rest_missed, whole_round
 from chalker.referee.scoring.stored import game_from, setup_of
+from chalker.referee.scoring.words import play_words
 from tests import strategies
 
 any_game = st.sampled_from(list(chalker.RULE_SETS)).flatmap(strategies.games)

@@ -39,7 +39,8 @@ def last_entry(log: Sequence[Change], plays: int) -> int:
     for logged in reversed(log):
         effect = json.loads(logged.effect)
         if effect.get("add") and effect["keep"] < plays <= effect["keep"] + len(effect["add"]):
-            return plays - effect["keep"] if logged.kind in ("rest-missed", "round") else 1
+            kept: int = effect["keep"]
+            return plays - kept if logged.kind in ("rest-missed", "round") else 1
     return 1
 
 

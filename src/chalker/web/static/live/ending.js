@@ -15,6 +15,7 @@ export function endPanel(game, keys, resume, itsMatch) {
   const { id, view, status, board, rematch, match } = game;
   const title =
     winnerWords(view) ??
+    (itsMatch?.typed_from === id ? "Final score entered" : null) ??
     TITLES[/** @type {"stopped"} */ (status)] ??
     (keys.length ? "Please wait" : "Watching");
   const onward = board ? `/boards/${board.id}` : "/";

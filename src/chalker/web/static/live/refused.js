@@ -74,7 +74,12 @@ export function askAboutRefusal(outbox, game, askAgain) {
     changes.forEach(({ label }, n) => {
       const { words, entered } = answer.taps[n];
       const said = chosen.taps[n] ?? words;
-      const notes = [said && game?.view.table && label, entered && "already entered"];
+      const behind = !said && chosen.misfit && n > chosen.misfit.tap && !chosen.reached.winner;
+      const notes = [
+        said && game?.view.table && label,
+        entered && "already entered",
+        behind && "whose it is depends on the play that does not fit",
+      ];
       fill(labels[n], said ?? label, h("small", {}, notes.filter(Boolean).join(", ")));
     });
     /** @param {Choice} choice */
@@ -134,7 +139,9 @@ export function askAboutRefusal(outbox, game, askAgain) {
 
   const box = dialog(
     conflict ? "The game moved on without you" : "That was not scored",
-    refusal?.why && h("p", {}, sentence(refusal.why)),
+    refusal?.why &&
+      (!conflict || stored.epoch !== game?.epoch) &&
+      h("p", {}, sentence(refusal.why)),
     meanwhile,
     h(
       "fieldset",

@@ -49,12 +49,16 @@ export function mountPad(root, view, referee) {
 
   function showCalls() {
     const stepOff = !extras.warning && view.washers?.stepped_off;
-    const words = (extras.over ? null : own) ?? (callWords(view.calls) || extras.opening || "");
+    // One by one, so that the routine calls can give way when there is no room for all.
+    const each = view.calls.map((call, at) =>
+      h("span", { "data-kind": call.kind }, at > 0 && " ", callWords([call])),
+    );
+    const words = (extras.over ? null : own) ?? (each.length ? each : extras.opening);
     const name = stepOff && view.throwers[SIDES.indexOf(stepOff)];
     const content = h(
       "div",
       {},
-      extras.warning ?? [name && h("strong", {}, `${name}, step off!`), words],
+      extras.warning ?? [name && h("strong", {}, `${name}, step off!`), words].flat(),
     );
     if (content.textContent === said) return; // or a screen reader would say it again
     said = content.textContent ?? "";

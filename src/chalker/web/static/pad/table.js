@@ -9,6 +9,8 @@ import { MOVED_ON } from "./words.js";
 
 /** @typedef {import("./frame.js").Placed} Placed */
 
+const RADIUS = 19; // of a weight, as in boards.css
+
 /** @param {View} view @param {Referee} referee */
 export function tableInput(view, referee) {
   const { values, can_fail, weights: most, ordered } = /** @type {TableView} */ (view.table);
@@ -42,18 +44,24 @@ export function tableInput(view, referee) {
   const kind = `buttons frame ${can_fail ? "solo" : ""}`;
   const buttons = h("div", { class: kind }, can_fail ? fails : [], clear, change, call);
 
+  /** A weight goes behind those already in its zone. @param {Side} side @param {Zone} zone */
+  function add(side, zone) {
+    if (frame.count(side) < most) edit(() => frame.put({ side, zone, level: false }, zone));
+    else referee.say?.(`${COLOURS[SIDES.indexOf(side)]} has only ${most} weights.`);
+  }
+
   /** @param {Side} side @param {Zone} zone */
   function lane(side, zone) {
     const colour = COLOURS[SIDES.indexOf(side)];
-    const add = () => {
-      if (frame.count(side) >= most) return referee.say?.(`${colour} has only ${most} weights.`);
-      edit(() => frame.put({ side, zone, level: false }, zone));
-    };
-    return button(zone === "C" ? "Corner" : zone === "H" ? "Hanger" : colour, add, {
-      class: `lane ${side.toLowerCase()} ${zone === "C" ? "corner" : ""}`,
-      "data-repeats": true,
-      "aria-label": `Add ${colour.toLowerCase()} ${zoneWords(zone)}`,
-    });
+    return button(
+      zone === "C" ? "Corner" : zone === "H" ? "Hanger" : colour,
+      () => add(side, zone),
+      {
+        class: `lane ${side.toLowerCase()} ${zone === "C" ? "corner" : ""}`,
+        "data-repeats": true,
+        "aria-label": `Add ${colour.toLowerCase()} ${zoneWords(zone)}`,
+      },
+    );
   }
 
   /** @param {Zone} zone @param {number} y @param {Placed} except */
@@ -81,15 +89,20 @@ export function tableInput(view, referee) {
       role: "img",
       "data-repeats": true,
     });
-    draggable(element, tapLane, (x, y) => drop(weight, x, y));
+    draggable(
+      element,
+      (x, y) => tapLane(weight, x, y),
+      (x, y) => drop(weight, x, y),
+    );
     drawn.set(weight, element);
     return element;
   }
 
-  /** A tap on a weight is a tap on the zone under it. @param {number} x @param {number} y */
-  function tapLane(x, y) {
+  /** A tap on a weight is a tap on the zone under it. @param {Placed} weight @param {number} x @param {number} y */
+  function tapLane({ side, zone }, x, y) {
     const under = document.elementsFromPoint(x, y).find((element) => element.matches(".lane"));
     if (under instanceof HTMLElement) under.click();
+    else add(side, zone); // it hangs over the table's edge
   }
 
   function openList() {
@@ -125,7 +138,9 @@ export function tableInput(view, referee) {
     let level = 0;
     for (const weight of weights) {
       if (!weight.level) level++;
-      const top = `${levels > 1 ? 27 + (46 * (level - 1)) / (levels - 1) : zone === "H" ? 42 : 50}%`;
+      const down = levels > 1 ? 27 + (46 * (level - 1)) / (levels - 1) : zone === "H" ? 42 : 50;
+      // Clear of the next zone, where a tap on it would mean another score.
+      const top = `clamp(${zone === "H" ? 0 : RADIUS}px, ${down}%, 100% - ${RADIUS}px)`;
       const alike = weights.filter(
         (other) => other.side === weight.side && other.zone === weight.zone,
       );

@@ -39,7 +39,7 @@ export function askWholeRound(view, stale, referee) {
   async function score() {
     const sides = counts.map((side, i) => {
       const drops = Object.entries(side).flatMap(([hole, count]) => Array(count).fill(hole));
-      return `${names[i]} ${drops.join(" ") || "none"}`;
+      return `${names[i]}: ${drops.join(", ") || "none"}`;
     });
     const label = `Round (${sides.join("; ")})`;
     const began = draft?.finish();
