@@ -95,7 +95,7 @@ def test_house_rules_are_saved_under_a_name(server, device, organiser):
     says(page, "as it stands busts to 15")
     throw(page, "0 0")
     press(page, "Rest missed")
-    expect(page.locator(".side.a bdi")).to_have_text("Red 2 & Red")
+    expect(page.locator(".side.a bdi")).to_have_text(["Red 2", "Red"])
 
 
 def test_sheets_in_search_and_out(server, device, tmp_path):

@@ -34,6 +34,16 @@ def test_a_saved_name_stays_through_a_correction_a_rematch_and_a_sheet(api):
     assert [one["title"] for one in found] == [name, name]
 
 
+def test_a_rematch_that_was_abandoned_unplayed_is_not_offered_again(api):
+    game = api.new_game("knock-off", options={"target": 4})
+    api.play(game, "AH")
+    path = f"/api/games/{game['id']}/rematch"
+    first = ok(api.call("POST", path, key=game["key"]), 201)
+    ok(api.change(first, "abandon"))
+    second = ok(api.call("POST", path, key=game["key"]), 201)
+    assert (second["status"], api.get(game)["rematch"]) == ("playing", second["id"])
+
+
 def test_a_board_is_changed_in_part_or_whole(api):
     name = uuid.uuid4().hex
     path = f"/api/boards/{api.new_board(name, 'washers')['id']}"

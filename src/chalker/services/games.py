@@ -65,7 +65,7 @@ def rematch(tx: Transaction, key: str | None, id: str) -> Json:
     access.need_scorer(tx, row, key)
     if row.event_id:
         return _next_of_match(tx, key, row)
-    if row.rematch and (again := games.get(tx, row.rematch)) and again.status != "deleted":
+    if row.rematch and (again := games.get(tx, row.rematch)) and not _called_off(again):
         access.need_scorer(tx, again, key)
         return news(tx, again) | {"key": again.key}
     if row.status == "playing":
@@ -83,6 +83,10 @@ def rematch(tx: Transaction, key: str | None, id: str) -> Json:
     begun = _begin(tx, game, row.key, board, row.levels, virtual)
     log_change(tx, row, "rematch", rematch=begun["id"])
     return begun
+
+
+def _called_off(row: GameRow) -> bool:
+    return row.status == "deleted" or (row.status == "abandoned" and not row.plays)
 
 
 def _next_of_match(tx: Transaction, key: str | None, row: GameRow) -> Json:
