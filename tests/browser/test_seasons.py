@@ -95,9 +95,11 @@ def test_a_save_from_an_older_page_keeps_what_was_changed_elsewhere(server, devi
 def test_the_form_asks_about_a_line_of_several_names(server, device):
     page = organiser(server, device, "/seasons")
     page.get_by_label("Name", exact=True).fill("Spring")
-    page.get_by_label("Regulars").fill("Mo Khan, Jo Day\nAnn Lee")
-    press(page, "Start the season", "2 players: Mo Khan · Jo Day")
-    expect(page.locator("tbody th")).to_have_text(["Ann Lee", "Jo Day", "Mo Khan"])
+    page.get_by_label("Regulars").fill("Mo Khan, Jo Day\nAnn Lee\nSmith, John")
+    press(page, "Start the season")
+    page.get_by_role("checkbox", name="Mo Khan, Jo Day").check()
+    press(page, "Go on")
+    expect(page.locator("tbody th")).to_have_text(["Ann Lee", "Jo Day", "Mo Khan", "Smith, John"])
 
 
 def test_the_form_shows_after_back_what_it_would_start(server, device):

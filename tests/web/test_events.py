@@ -272,7 +272,7 @@ def test_a_scorer_takes_back_a_typed_score_until_a_later_match_begins(night):
     ok(event.post("/matches/1/replay", key))
     assert (event.on(), event.games_of(4)) == ("1 v 4", 0)
 
-    key = games_key()
+    assert games_key() == key
     ok(event.result(1, [4, 0], key=key))
     event.win()
     event.api.play(event.game(), "A1")

@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from functools import reduce
 from typing import Any
 
-from ..club.event import field
+from ..club.event import field, twins
 from ..club.event.late import admit
-from ..club.event.model import Entrant, Event, EventError
+from ..club.event.model import Entrant, Event, EventError, has_left
 from ..club.event.outcomes import Choice
 from ..club.event.states import is_finished
-from ..club.event.swaps import swap_player
-from ..club.event.teams import drawn_as, entrant_of, members
+from ..club.event.swaps import join, swap_player
+from ..club.event.teams import entrant_of, members
 from ..host import stamps
 from ..referee.errors import quoted
 from ..referee.plain import Json
@@ -45,7 +45,12 @@ def sign_up(
         ids = tuple(player.id for player in found)
         already = [entered.get(id) for id in ids]
         signup, note = already[0] if already else None, "was already signed up"
-        if signup is None or len(set(already)) > 1 or len(signup.players) != len(ids):
+        if alone := _without_a_partner(event, already):
+            access.need_organiser(tx, key)
+            event = join(event, alone, ids[already.index(None)])
+            signup, note = _signups(event, alone.id)[0], "is a pair again"
+            entered |= dict.fromkeys(ids, signup)
+        elif signup is None or len(set(already)) > 1 or len(signup.players) != len(ids):
             if clash := next((p for p in found if p.id in entered), None):
                 raise EventError(f"{quoted(clash.name)} is already in another team", key="players")
             for player in found:
@@ -56,12 +61,19 @@ def sign_up(
             event, note = field.sign_up(event, signup), "is signed up"
             entered |= dict.fromkeys(ids, signup)
         if given.get("checked_in") and not signup.checked_in:
-            event, note = _check_in(event, signup, True)
+            event, note = _check_in(tx, event, signup, True)
             entered |= dict.fromkeys(ids, signup._replace(checked_in=True))
         who = signup.name or " & ".join(player.name for player in found)
         answers.append({"id": signup.id, "players": ids, "note": f"{who} {note}."})
     night.commit(tx, stored, event)
     return {"entrants": answers}
+
+
+def _without_a_partner(event: Event, already: list[Entrant | None]) -> Entrant | None:
+    """The fixed team of one that a pair signing up would complete."""
+    entered = [one for one in already if one and len(one.players) == 1]
+    completes = event.settings.teams == "fixed" and len(already) == 2 and None in already
+    return entered[0] if completes and entered else None
 
 
 def _signups(event: Event, id: str) -> list[Entrant]:
@@ -91,12 +103,21 @@ def _has_a_substitute(regular: Player, substitute: Player) -> EventError:
     )
 
 
-def _check_in(event: Event, signup: Entrant, here: bool) -> tuple[Event, str]:
+def _check_has_no_place(tx: Transaction, event: Event, entrant: Entrant) -> None:
+    """After a merge, one person can be behind two sign-ups."""
+    people = event_records.people(tx, event)
+    if other := twins.other_place(event, {id: one.id for id, one in people.items()}, entrant):
+        names = " & ".join(people[id].name for id in other.players)
+        raise EventError(f"one of them is already in the draw, as {quoted(names)}; swap them first")
+
+
+def _check_in(tx: Transaction, event: Event, signup: Entrant, here: bool) -> tuple[Event, str]:
     signup = signup._replace(checked_in=here)
     event = field.with_signup(event, signup)
     if event.published and field.is_drawn(event, signup):
         raise EventError("they are in the draw; withdraw them instead")
     if event.published and here:
+        _check_has_no_place(tx, event, signup)
         return admit(event, signup)
     note = "is checked in" if here else "is not checked in"
     if event.phase == "draft":
@@ -110,8 +131,8 @@ def check_in(tx: Transaction, key: str | None, event_id: str, id: str | None, he
     stored = event_records.locked(tx, event_id)
     event, names, notes = stored.event, event_records.names(tx, stored.event), []
     for signup in _signups(event, id) if id else event.signups:
-        if signup.checked_in != here:
-            event, note = _check_in(event, signup, here)
+        if signup.checked_in != here and (id or not has_left(signup)):
+            event, note = _check_in(tx, event, signup, here)
             notes.append(f"{signup.name or ' & '.join(names[p] for p in signup.players)} {note}.")
     night.commit(tx, stored, event)
     return {"notes": notes}
@@ -123,8 +144,9 @@ def edit(
     """An empty `name` gives a team its players' names again."""
 
     def change(event: Event) -> Event:
-        signup = _signups(event, id)[0]
-        team = drawn_as(event, signup) if event.settings.blind else None
+        signup, team = _signups(event, id)[0], None
+        if event.settings.blind and field.is_drawn(event, signup):
+            team = entrant_of(event, id)
         if name is not None:
             event = field.name_team(
                 event, (team or signup).id, clean_name(name) if name.strip() else None
@@ -157,7 +179,12 @@ def withdraw(
     def change(event: Event) -> Event:
         if not event.published:
             raise EventError("the draw is not published; remove the sign-up instead")
-        return (field.withdraw if withdrawn else field.reinstate)(event, entrant_of(event, id).id)
+        entrant = entrant_of(event, id)
+        if withdrawn:
+            return field.withdraw(event, entrant.id)
+        if entrant.withdrawn:
+            _check_has_no_place(tx, event, entrant)
+        return field.reinstate(event, entrant.id)
 
     return matches.decide(tx, key, event_id, change, preview, bracket)
 

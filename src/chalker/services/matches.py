@@ -93,7 +93,10 @@ def replay(
     _leave_later_matches(stored.event, changed, number)
     if Floor(tx, stored).could_go_back(stored.event, number, pad.board_id):
         changed = changed.with_matches(changed.matches[number]._replace(board=pad.board_id))
-    return correct(tx, stored, changed, preview, None)
+    answer = correct(tx, stored, changed, preview, None)
+    if again := event_records.load(tx, event_id).event.matches[number].open_leg:
+        games.set_key(tx, again.id, pad.key)  # so that the phones that were scoring can follow
+    return answer
 
 
 def _scorers_game(tx: Transaction, key: str | None, match: Match) -> GameRow | None:

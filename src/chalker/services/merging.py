@@ -1,6 +1,6 @@
 """Merging a duplicate player, who may have entered events under both names."""
 
-from ..club.event import twins, wording
+from ..club.event import outcomes, twins, wording
 from ..club.event.model import Event
 from ..referee.plain import Json
 from ..store import events
@@ -13,15 +13,16 @@ def merge(tx: Transaction, key: str | None, id: str, into: str, preview: bool = 
     access.need_organiser(tx, key)
     events.lock(tx)
     duplicate, kept = players.player_of(tx, id), players.player_of(tx, into)
+    unfinished = [event_records.stored_from(tx, row) for row in events.unfinished(tx)]
+    entered = [(stored, event_records.people(tx, stored.event)) for stored in unfinished]
     if not preview:
         players.merge(tx, key, id, into)
     changes = []
-    for row in events.unfinished(tx):
-        stored = event_records.load(tx, row.id)
-        people = event_records.people(tx, stored.event)
+    for (row, _), people in entered:
         same = {id: kept.id if one == duplicate else one.id for id, one in people.items()}
-        if all(same[player] != kept.id for (_, player), _ in twins.twins(stored.event, same)):
+        if not {duplicate, kept} <= {*people.values()}:
             continue
+        stored = event_records.load(tx, row.id)  # a change to one event can call another's match
         mended = twins.entered_once(stored.event, same)
         names = {id: one.name for id, one in people.items()}
         changes += [f"{row.name}: {line}" for line in _lines(stored.event, mended, same, names)]
@@ -32,14 +33,16 @@ def merge(tx: Transaction, key: str | None, id: str, into: str, preview: bool = 
 
 def _lines(before: Event, after: Event, same: twins.Same, names: wording.Names) -> list[str]:
     lines = []
-    if before.entrants and not after.entrants:
-        lines += wording.changes(before, after, names)
+    for was, now in zip(before.signups, after.signups, strict=False):
+        if was.id == now.id and was.credited != now.credited == was.players:
+            lines.append(f"{' & '.join(names[p] for p in now.players)} will earn their own points.")
     for was, now in zip(before.entrants, after.entrants, strict=False):
         team = wording.lineup_name(before, (was.id,), names)
         if now.withdrawn and not was.withdrawn:
             lines.append(f"The second entry, {team}, is withdrawn.")
         elif now.players != was.players:
             lines.append(f"Of {team}, {names[now.players[0]]} plays on alone.")
+    lines += wording.changes(before, outcomes.follow(before, after, 0), names)
     if not after.published and (problem := wording.in_two_teams(after, same, names)):
         lines.append(f"{problem}.")
     return lines or ["The two sign-ups become one."] * (after is not before)

@@ -35,6 +35,11 @@ class Entrant(NamedTuple):
     own_handicap: bool = False  # a drawn team's was set, and is not its players' average
 
 
+def has_left(signup: Entrant) -> bool:
+    """Left a drawn team, and has not been checked in again."""
+    return not signup.checked_in and signup.players[0] in signup.former
+
+
 class Slot(NamedTuple):
     """Where one side of a match comes from."""
 

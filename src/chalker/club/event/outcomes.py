@@ -13,7 +13,7 @@ from ...referee.sentences import counted
 from ...referee.sides import SIDES, leader
 from .model import TABLES, Event, EventError, Leg, Lineup, Match, Sides
 from .rounds import add_swiss_round
-from .states import NOT_TO_BE_PLAYED, OPEN, pool_is_over, pool_order, states, table
+from .states import NOT_TO_BE_PLAYED, OPEN, players_of, pool_is_over, pool_order, states, table
 
 Choice = Literal["stand", "replay"]
 
@@ -148,6 +148,7 @@ def follow(before: Event, after: Event, now: int, choice: Choice | None = None) 
             after = _let_stand(before, after)
     while moved := [after.matches[n] for n, state in states(after).items() if state.displaced]:
         after = after.with_matches(*map(_displace, moved))
+    after = _forget_players(before, after)
     known = states(after)
     after = after.with_matches(
         *(
@@ -174,17 +175,31 @@ def later_round_begun(event: Event, number: int) -> bool:
 
 
 def _remember_players(before: Event, after: Event) -> Event:
-    """When a team's players change, the matches that it has begun go on naming the old ones."""
+    """When a team's players change, the matches that it has begun or been given go on naming the
+    old ones."""
     if before.entrants is after.entrants or not before.published:
         return after
     changed = {one.id for one in before.entrants if one.players != after.entrant(one.id).players}
     return after.with_matches(
         *(
-            match._replace(played_by=(before.players(sides[0]), before.players(sides[1])))
-            for match in after.matches.values()
-            if (sides := match.sides)
-            and match.started
-            and not (match.played_by or changed.isdisjoint(sides[0] + sides[1]))
+            match._replace(played_by=players_of(before, before.matches[number]))
+            for number, state in (states(before).items() if changed else ())
+            if state.status in ("playing", "done", "forfeit")
+            and not changed.isdisjoint(sum(state.known_sides, ()))
+            and not (match := after.matches[number]).played_by
+        )
+    )
+
+
+def _forget_players(before: Event, after: Event) -> Event:
+    """A withdrawal's forfeit has no record, so it lapses when the sides or the withdrawal do."""
+    return after.with_matches(
+        *(
+            match._replace(played_by=None)
+            for number, match in after.matches.items()
+            if match.played_by
+            and not match.started
+            and states(after)[number] != states(before).get(number)
         )
     )
 

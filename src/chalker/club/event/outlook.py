@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .model import Entrant, Event
+from .model import Entrant, Event, has_left
 from .placings import placings
 from .rounds import last_round
 from .states import OPEN, players_of, pool_is_over, states
@@ -36,12 +36,14 @@ def outlook(event: Event, ids: set[str]) -> Outlook | None:
         default=None,
     )
     idle = "Your next match is further off." if ahead else _idle(event, now)
+    if now is None and any(ids & {*one.credited} for one in signups):
+        idle = "A substitute is playing for you."
     return Outlook(ahead, [number for number, is_open in own if not is_open], place, idle)
 
 
 def _idle(event: Event, signup: Entrant | None) -> str:
     entrant = signup and drawn_as(event, signup)
-    if signup is None or (not signup.checked_in and signup.players[0] in signup.former):
+    if signup is None or has_left(signup):
         return "You have left. Tell the organiser if you are back."
     if not signup.checked_in:
         return "You are signed up. Tell the organiser that you are here."

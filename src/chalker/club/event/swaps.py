@@ -60,7 +60,24 @@ def _leave(event: Event, out: str) -> Event:
             )
         # A team drawn by release 1.0 has the id of its first sign-up, and keeps it.
         id = f"{signup.id}-left" if signup.id == team.id else signup.id
-        return signup._replace(id=id, checked_in=False, former=(*signup.former, out))
+        return signup._replace(
+            id=id, checked_in=False, credited=(out,), former=(*signup.former, out)
+        )
 
     event = replace(event, signups=tuple(map(left, event.signups)))
     return event.with_entrant(made_up_of(alone, *members(event, alone)))
+
+
+def join(event: Event, signup: Entrant, player: str) -> Event:
+    """A fixed team that had lost a player is a pair again."""
+
+    def joined(one: Entrant) -> Entrant:
+        both = one._replace(players=(*one.players, player), credited=(*one.credited, player))
+        return both if one.id == signup.id else one
+
+    event = recalled(event, signup.id)
+    return replace(
+        event,
+        signups=tuple(map(joined, event.signups)),
+        entrants=tuple(map(joined, event.entrants)),
+    )

@@ -1,10 +1,11 @@
 """One person who entered under two names, which have since been merged."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from . import field
 from .model import Entrant, Event
-from .states import states
+from .states import pool_is_over, states
 from .swaps import swap_player
 from .teams import drawn_as
 
@@ -24,10 +25,24 @@ def twins(event: Event, same: Same) -> Iterator[tuple[Place, Place]]:
 def entered_once(event: Event, same: Same) -> Event:
     """Only the organiser can say which of two different fixed teams someone is in, so before the
     draw is published those are left as they are."""
+    event = _without_needless_substitutes(event, same)
     for one, other in twins(event, same):
         if (mended := _once(event, same, one, other)) is not event:
             return entered_once(mended, same)
     return event
+
+
+def _without_needless_substitutes(event: Event, same: Same) -> Event:
+    """A regular who turns out to be here earns their own points, and so does their substitute."""
+    here = {same[player] for signup in event.signups for player in signup.players}
+
+    def credited(entrant: Entrant) -> Entrant:
+        pairs = zip(entrant.credited, entrant.players, strict=True)
+        own = tuple(player if same[regular] in here else regular for regular, player in pairs)
+        return entrant._replace(credited=own)
+
+    signups, entrants = (tuple(map(credited, one)) for one in (event.signups, event.entrants))
+    return event if signups == event.signups else replace(event, signups=signups, entrants=entrants)
 
 
 def _once(event: Event, same: Same, *places: Place) -> Event:
@@ -39,7 +54,7 @@ def _once(event: Event, same: Same, *places: Place) -> Event:
         both = kept._replace(name=kept.name or spare.name, handicap=kept.handicap or spare.handicap)
         event = field.without_signup(event, spare)
         return event if field.is_drawn(event, kept) else field.with_signup(event, both)
-    if not (_plays_on(event, first) and _plays_on(event, second)):
+    if not (plays_on(event, first) and plays_on(event, second)):
         return event
     a_copy = first is not second and _people(second, same) == _people(first, same)
     if a_copy or len(second.players) == 1:
@@ -55,17 +70,28 @@ def _people(entrant: Entrant, same: Same) -> set[str]:
     return {same[player] for player in entrant.players}
 
 
-def _claim(event: Event, signup: Entrant) -> tuple[bool, int, bool]:
-    """The place to keep sorts first: in the draw, with more matches played, and checked in."""
+def _claim(event: Event, signup: Entrant) -> tuple[bool, int, int, bool]:
+    """The place to keep sorts first: still in it, with more wins, fewer losses, and checked in."""
     entrant = drawn_as(event, signup)
-    played = sum(
-        state.status in ("done", "playing") and entrant.id in sum(state.known_sides, ())
+    if entrant is None:
+        return True, 1, 0, not signup.checked_in
+    won = [
+        entrant.id in state.known_sides[state.winner]
         for state in states(event).values()
-        if entrant
-    )
-    return not entrant, -played, not signup.checked_in
+        if state.status == "done"
+        and state.winner is not None
+        and entrant.id in sum(state.known_sides, ())
+    ]
+    return not plays_on(event, entrant), won.count(False) - won.count(True), -len(won), False
 
 
-def _plays_on(event: Event, entrant: Entrant) -> bool:
-    out = event.settings.knockout and not field.still_to_play(event, entrant.id)
-    return not (entrant.withdrawn or out)
+def plays_on(event: Event, entrant: Entrant) -> bool:
+    in_a_bracket = event.settings.knockout or (entrant.pool and pool_is_over(event, entrant.pool))
+    return not (entrant.withdrawn or (in_a_bracket and not field.still_to_play(event, entrant.id)))
+
+
+def other_place(event: Event, same: Same, entrant: Entrant) -> Entrant | None:
+    """Another entrant, still in the event, that one of this one's players is in."""
+    people = _people(entrant, same)
+    others = (one for one in event.entrants if one.id != entrant.id and people & _people(one, same))
+    return next((one for one in others if plays_on(event, one)), None)

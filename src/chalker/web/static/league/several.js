@@ -8,28 +8,28 @@ export function namesIn(line) {
   return line.split(/[,;\t/+&]|\sand\s/i).flatMap((name) => name.trim() || []);
 }
 
-/**
- * Whether these names are to be split. It asks if any could be, since "Khan, Mo" is one player.
- * @param {string[]} names @returns {Promise<boolean>}
- */
-export async function areSeveral(names) {
-  const [first, ...more] = names.filter((name) => namesIn(name).length > 1);
-  if (!first) return false;
-  const parts = namesIn(first);
-  /** @type {string} */
-  const chosen = await new Promise((answer) => {
-    const box = dialog(
-      "One player, or several?",
-      h(
-        "p",
-        {},
-        `You wrote “${first.trim()}”${more.length ? `, and ${more.length} more like it` : ""}.`,
-      ),
-      button(`${parts.length} players: ${parts.join(" · ")}`, () => box.close("several")),
-      button("One player", () => box.close("one")),
-    );
-    box.addEventListener("close", () => answer(box.returnValue));
-  });
-  if (!chosen) throw new Error("nothing was saved");
-  return chosen === "several";
+/** Those of these names that are to be split. It asks, since "Khan, Mo" is one player. @param {string[]} names */
+export async function severalAmong(names) {
+  const inDoubt = names.filter((name) => namesIn(name).length > 1);
+  if (!inDoubt.length) return [];
+  /** @param {string} name */
+  const split = (name) => `${namesIn(name).length} players: ${namesIn(name).join(" · ")}`;
+  const ticks = inDoubt.map(() => h("input", { type: "checkbox", checked: inDoubt.length === 1 }));
+  const box = dialog(
+    "One player, or several?",
+    inDoubt.length === 1
+      ? [
+          h("p", {}, `You wrote “${inDoubt[0]}”.`),
+          button(split(inDoubt[0]), () => box.close("ticked")),
+          button("One player", () => box.close("none")),
+        ]
+      : [
+          h("p", {}, "Tick each line that is more than one player."),
+          ...inDoubt.map((name, n) => h("label", { class: "check" }, ticks[n], name)),
+          button("Go on", () => box.close("ticked"), { class: "primary" }),
+        ],
+  );
+  await new Promise((closed) => box.addEventListener("close", closed));
+  if (!box.returnValue) throw new Error("nothing was saved");
+  return inDoubt.filter((_, n) => box.returnValue === "ticked" && ticks[n].checked);
 }

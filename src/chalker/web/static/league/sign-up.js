@@ -5,7 +5,7 @@ import { why } from "../lib/dialogs.js";
 import { $, field, fill, h } from "../lib/dom.js";
 import { keysFor } from "../lib/keys.js";
 import { mayLoseDraft } from "./people-menu.js";
-import { areSeveral, namesIn } from "./several.js";
+import { namesIn, severalAmong } from "./several.js";
 
 /**
  * Returns a function that fits the form to the page as the server last drew it.
@@ -34,7 +34,7 @@ export function signUpForm(id, scanned, iAm) {
     if (organiser && !(await mayLoseDraft(event(), `Sign up ${player}`)))
       throw new Error("nothing was saved");
     if (event().teams === "fixed") return send([player, partner], team);
-    const several = !club.includes(player) && (await areSeveral([player]));
+    const several = !club.includes(player) && (await severalAmong([player])).length > 0;
     const notes = [];
     for (const name of several ? namesIn(player) : [player]) notes.push(await send([name], ""));
     return notes.join(" ");

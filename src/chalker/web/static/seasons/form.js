@@ -2,7 +2,7 @@
 
 import { edits, listEdits, settingsEdits } from "../league/edits.js";
 import { settingsFields } from "../league/settings.js";
-import { areSeveral, namesIn } from "../league/several.js";
+import { namesIn, severalAmong } from "../league/several.js";
 import { api, Refusal } from "../lib/api.js";
 import { why } from "../lib/dialogs.js";
 import { $, field, fill, times } from "../lib/dom.js";
@@ -81,9 +81,9 @@ async function roster(form, inPairs, known) {
   );
   const substitutes = lines("substitutes");
   const inDoubt = [...teams.flat(), ...substitutes].filter((name) => !known.includes(name));
-  const several = await areSeveral(inDoubt);
+  const several = await severalAmong(inDoubt);
   /** @param {string} name */
-  const split = (name) => (several && inDoubt.includes(name) ? namesIn(name) : [name]);
+  const split = (name) => (several.includes(name) ? namesIn(name) : [name]);
   const regulars = teams.flatMap((team) => {
     const players = team.flatMap(split);
     if (players.length < 3 && (inPairs || players.length === team.length)) return [players];
