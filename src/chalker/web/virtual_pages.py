@@ -19,7 +19,7 @@ from .club import club_of
 from .pages import render
 
 router = APIRouter(include_in_schema=False)
-_CHOICES = {
+_CHOICES: Json = {
     "skills": LEVELS,
     "usual": USUAL_LEVEL,
     "waxes": WAXES,
@@ -88,9 +88,8 @@ def _asked_for(offered: list[Json], id: str, settings: list[str]) -> Json | None
 @router.get("/virtual/coach")
 async def coach(request: Request, rules: str = "knock-off", game: str = "") -> HTMLResponse:
     saved = await club_of(request).read(house_rules.every)
-    presets = [(name, one.title, name, {}) for name, one in RULE_SETS.items()]
-    house = [(one.id, one.name, one.rules, one.options) for one in saved]
-    offered = [coached for one in (*presets, *house) for coached in _coached(*one)]
+    offered = [it for name, one in RULE_SETS.items() for it in _coached(name, one.title, name, {})]
+    offered += [it for one in saved for it in _coached(one.id, one.name, one.rules, one.options)]
     chosen = _asked_for(offered, rules, request.query_params.getlist("set"))
     if chosen and chosen not in offered:
         offered.append(chosen)

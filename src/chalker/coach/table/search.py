@@ -120,7 +120,8 @@ class Search:
                 within = min(max(aim, -edge), edge)
                 on = min(max(reach, inside), board.short - inside)
                 tries += [(start, within, reach), (start, within, on)]
-            kept.append(next(filter(self._does_something, tries), tries[-1]))
+            others = (line for line in tries if line != tries[-1])
+            kept.append(next(filter(self._does_something, others), tries[-1]))
         return np.array(kept)
 
     def weigh(self, lines: Floats, throws: int, replies: bool = True) -> Floats:
