@@ -14,7 +14,7 @@ _BESIDE_NAME = 40  # the margins and the score
 _GAP, _TOP, _LEFT = 40, 28, 28
 _TV_ROUNDS, _TV_HEIGHT = 3, 540
 # What a landscape page holds in type of 8 points.
-_PAPER_ROUNDS, _PAPER_WIDTH, _PAPER_HEIGHT = 4, 1370, 790
+_PAPER_ROUNDS, _PAPER_WIDTH, _PAPER_HEIGHT = 4, 1370, 764
 
 
 class Boxes(NamedTuple):
@@ -110,7 +110,9 @@ def _size(matches: list[Json]) -> Boxes:
 
 def _sheets(title: str, matches: list[Json], size: Boxes) -> Iterator[Bracket]:
     rounds = _rounds(matches)
-    most = _PAPER_ROUNDS if size.row * 2 ** (_PAPER_ROUNDS - 1) < _PAPER_HEIGHT else _TV_ROUNDS
+    most = (
+        _PAPER_ROUNDS if _TOP + size.row * 2 ** (_PAPER_ROUNDS - 1) <= _PAPER_HEIGHT else _TV_ROUNDS
+    )
     step = math.ceil(len(rounds) / math.ceil(len(rounds) / most))
     for at in range(0, len(rounds), step):
         yield from _pages(title, _within(matches, rounds[at : at + step]), size, _PAPER_HEIGHT)
