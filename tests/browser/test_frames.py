@@ -23,7 +23,7 @@ def test_weights_count_in_the_order_tapped(server, pad, kind):
         across = 0.8 if "blue" in name else 0.2  # clear of where the weights are drawn
         tap(box["x"] + across * box["width"], box["y"] + box["height"] / 2 - 4)
     call_frame(page, "")
-    expect(page.locator(".undo")).to_be_enabled()
+    says(page, "After frame 1")
     assert server.plays(game) == ["B3 B3 A3"]
     scores(page, 0, 6)
 

@@ -46,7 +46,8 @@ def last_entry(log: Sequence[Change], plays: int) -> int:
 
 def _play_count(log: Sequence[Change]) -> int:
     effects = (json.loads(change.effect) for change in reversed(log))
-    return next(effect["keep"] + len(effect["add"]) for effect in effects if "keep" in effect)
+    last = next(effect for effect in effects if "keep" in effect)
+    return int(last["keep"]) + len(last["add"])
 
 
 def _mirrored(body: Json) -> Json:
