@@ -59,7 +59,7 @@ export function fitTile(tile, game) {
   const choices = callChoices(game.view);
   choices.some((calls, at) => {
     fill(said, callWords(calls));
-    return fit([said], at < choices.length - 1 ? 0.8 : 0.5);
+    return fit([said], at < choices.length - 1 ? 0.9 : 0.5);
   });
 }
 
