@@ -26,8 +26,7 @@ def click(control):
 def press(page, *names):
     """Taps buttons by name, in the dialog on top if there is one."""
     for name in names:
-        dialogs = page.locator("dialog[open]")
-        within = dialogs.last if dialogs.count() else page
+        within = page.locator("dialog[open], body:not(:has(dialog[open]))").last
         click(within.get_by_role("button", name=name, exact=isinstance(name, str)))
 
 

@@ -146,11 +146,13 @@ def test_typed_options_go_with_any_tile(server, device):
     pick(page, "Knock Off")
     expect(page.locator("#house summary")).to_have_text("House rules Play to: 11")
     pick(page, "Friday rules")
-    expect(page.get_by_label("Play to")).to_have_value("11")
+    expect(page.get_by_label("Play to")).to_have_value("15")
     pick(page, "Step-off")
     expect(page.get_by_label("Save them as")).to_have_value("Short game")
     options = {"target": 11, "cancel": "net"}
-    assert start(page, server).rules == chalker.rule_set("washers-stepoff", options)
+    game = start(page, server)
+    assert game.rules == chalker.rule_set("washers-stepoff", options)
+    assert game.details["x-rules-name"] == "Short game"
 
     page.goto("/")
     pick(page, "Friday rules")

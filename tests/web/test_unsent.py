@@ -81,3 +81,33 @@ def test_only_a_pads_taps_are_taken(api, made):
     game = api.new_game()
     assert preview(api, game, 0, made).status_code == 422
     assert preview(api, game | {"key": None}, 0, taps("5")).status_code == 401
+
+
+UNDO = {"kind": "undo"}
+
+
+@pytest.mark.parametrize(
+    ("elsewhere", "made", "entered", "owed", "mended"),
+    [
+        ([("setup", {"players": ["Cy", "Di"]})], [UNDO, *taps("B3")], 0, [True, True], False),
+        ([("undo", {}), ("plays", {"play": "B3"})], [UNDO, *taps("B3")], 2, [False, False], False),
+        ([("undo", {})], [UNDO, *taps("B3")], 1, [False, True], False),
+        ([("correct", {"number": 2, "play": "B3"})], [UNDO, *taps("B3")], 0, [False, False], True),
+        ([("undo", {}), ("plays", {"play": "A3"})], taps("A3"), 0, [False], True),
+        ([("plays", {"play": "A3"})], [*taps("A3"), UNDO, *taps("B2")], 1, [False] * 3, False),
+    ],
+)
+def test_a_play_that_was_mended_on_either_phone_is_never_owed_twice(
+    api, elsewhere, made, entered, owed, mended
+):
+    game = api.new_game("knock-off")
+    api.play(game, "A1", "B1")
+    for route, body in elsewhere:
+        ok(api.change(game, route, **body))
+    seen = ok(preview(api, game, 2, made))
+    assert sum(tap["entered"] for tap in seen["taps"]) == entered
+    assert ([tap["owed"] for tap in seen["taps"]], seen["mended"]) == (owed, mended)
+    if any(owed):
+        wanted = [tap | {"wanted": still} for tap, still in zip(made, owed, strict=True)]
+        ok(api.change(game, "unsent", since=2, taps=wanted, place="before"))
+        assert api.plays(game) == ["A1", "B3"]

@@ -89,7 +89,8 @@ def _measurements(rules: ShuffleboardRules) -> Clash | None:
         return Clash(
             ("foul-line", "length"),
             f"'foul-line: {foul}' is off a table of 'length: {length}'; {fix}",
-            f"a foul line at {foul} inches is off a table that is {length} inches long; {fix}",
+            f"a foul line at {foul} inches is off a table that is {length} inches long; "
+            "use a longer table, or move the foul line",
         )
     if rules.diameter >= min(rules.width, three):
         across = inches_text(rules.diameter)

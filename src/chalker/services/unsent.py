@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from itertools import takewhile
 
 from ..referee.plain import Json
 from ..referee.scoring.corrections import mirrored_play
@@ -23,15 +24,23 @@ def fork_and_taps(tx: Transaction, row: GameRow, body: Json) -> tuple[Fork, list
     """The taps were made on the version `since`. Without one, they follow every play."""
     log, since = games.log(tx, row.id), body.get("since", row.version)
     seen = [change for change in log if change.version <= since]
-    shared = count = _play_count(seen)
+    shared = _play_count(seen)
     taps = [Tap(tap["kind"], tap, tap.get("wanted", True)) for tap in body["taps"]]
+    taken_back, corrected = 0, False
     for change in log[len(seen) :]:
-        asked = json.loads(change.request)
-        if change.kind == "correct" and asked["number"] <= shared:
-            shared += 1 if asked.get("insert") else 0 if "play" in asked else -1
-        elif change.kind == "setup" and asked.get("swap"):
+        asked, kept = json.loads(change.request), json.loads(change.effect).get("keep", shared)
+        if change.kind == "setup" and asked.get("swap"):
             taps = [tap._replace(body=_mirrored(dict(tap.body))) for tap in taps]
-    return Fork(game_of(row), shared, last_entry(seen, count)), taps
+        elif change.kind == "correct" and asked["number"] <= shared:
+            shared += 1 if asked.get("insert") else 0 if "play" in asked else -1
+            corrected = True
+        elif kept < shared and change.kind == "undo":
+            shared, taken_back = kept, taken_back + 1
+        elif kept < shared:
+            corrected = True
+    undone = len([*takewhile(lambda tap: tap.kind == "undo", taps[:taken_back])])
+    mended = corrected or undone < taken_back
+    return Fork(game_of(row), shared, last_entry(seen, shared), undone, mended), taps
 
 
 def last_entry(log: Sequence[Change], plays: int) -> int:

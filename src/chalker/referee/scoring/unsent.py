@@ -32,8 +32,10 @@ class Fork(NamedTuple):
     """Where the phone's story and the game's part."""
 
     game: Game  # as it now is
-    shared: int  # how many plays the phone had seen
+    shared: int  # how many of the plays that the phone had seen are still there
     last_entry: int = 1  # how many of them its last tap entered
+    undone: int = 0  # how many of its first taps are undos that were also made elsewhere
+    mended: bool = False  # other plays that it had seen were taken back or corrected
 
     @property
     def base(self) -> Game:
@@ -66,6 +68,11 @@ def unsent_view(fork: Fork, taps: Sequence[Tap]) -> Json:
     as_tapped = _place(fork, [tap._replace(wanted=True) for tap in taps], "before").words
     known = _already_entered(fork, taps)
     history = fork.game.history
+    # A wrong guess would spoil the game, so only what is plainly missing is owed. An undo is in
+    # doubt once another phone has played, and so is all that follows it.
+    owed = range(len(taps) if known is None else known, len(taps))
+    if fork.meanwhile:
+        owed = range(owed.start, next((at for at in owed if taps[at].kind == "undo"), owed.stop))
     choices: list[Json] = []
     outcomes = []
     for place, label in _PLACES.items():
@@ -87,14 +94,14 @@ def unsent_view(fork: Fork, taps: Sequence[Tap]) -> Json:
         outcomes.append(outcome)
     return {
         "meanwhile": [play_words(after) for after in history[fork.shared :]],
+        "mended": fork.mended,
         "taps": [
             {
                 "words": as_tapped[at] if at < len(as_tapped) else None,
                 "entered": known is not None and at < known,
-                # A wrong guess would spoil the game, so only what is plainly missing is owed.
-                "owed": known is not None and at >= known and tap.kind != "undo",
+                "owed": at in owed,
             }
-            for at, tap in enumerate(taps)
+            for at in range(len(taps))
         ],
         "choices": choices,
     }
@@ -103,9 +110,9 @@ def unsent_view(fork: Fork, taps: Sequence[Tap]) -> Json:
 def _place(fork: Fork, taps: Sequence[Tap], place: Place) -> Placed:
     game, later = (fork.game, []) if place == "after" else (fork.base, fork.meanwhile)
     entries = [1 if place == "after" and fork.meanwhile else fork.last_entry]
-    words: list[str | None] = []
+    words = ["an undo" if tap.wanted else None for tap in taps[: fork.undone]]
     replaced: list[Entered] = []
-    for tap in taps:
+    for tap in taps[fork.undone :]:
         if not tap.wanted:
             game, later = _past(game, tap, later) or (game, later)
             words.append(None)
@@ -151,10 +158,10 @@ def _past(game: Game, tap: Tap, later: list[Entered]) -> tuple[Game, list[Entere
 
 def _already_entered(fork: Fork, taps: Sequence[Tap]) -> int | None:
     """How many of the taps were also entered elsewhere, or None if the two stories differ."""
-    if fork.shared > play_count(fork.game):
+    if fork.mended or fork.shared > play_count(fork.game):
         return None
     game, later = fork.base, fork.meanwhile
-    for at, tap in enumerate(taps):
+    for at, tap in enumerate(taps[fork.undone :], fork.undone):
         if not later:
             return at
         if (both := _past(game, tap, later)) is None:

@@ -18,7 +18,7 @@ import { playInput } from "../pad/pad.js";
  * @property {View} view
  * @property {string[]} moved
  * @property {string[]} dropped
- * @typedef {{meanwhile: string[], taps: {words: string | null, entered: boolean, owed: boolean}[], choices: Choice[]}} Preview
+ * @typedef {{meanwhile: string[], mended: boolean, taps: {words: string | null, entered: boolean, owed: boolean}[], choices: Choice[]}} Preview
  */
 
 /** @param {Outbox} outbox @param {Game} game @param {Change[]} changes @param {boolean[]} wanted @returns {Promise<Preview>} */

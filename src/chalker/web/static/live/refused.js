@@ -14,7 +14,8 @@ export function askAboutRefusal(outbox, game, askAgain) {
   const { changes, refusal } = stored;
   if (refusal?.choices) return askAboutBracket(outbox, refusal);
   const conflict = refusal?.status === 409;
-  const takenBack = Boolean(game && (stored.plays ?? 0) > game.view.plays);
+  const lostInARestore =
+    stored.epoch !== game?.epoch && (stored.plays ?? 0) > (game?.view.plays ?? 0);
   /** @type {import("./placing.js").Preview | null} */
   let preview = null;
   let place = "before";
@@ -55,14 +56,15 @@ export function askAboutRefusal(outbox, game, askAgain) {
   }
 
   /** @param {import("./placing.js").Preview} answer */
-  function begin({ taps, meanwhile: plays }) {
+  function begin({ taps, meanwhile: plays, mended }) {
     for (const [n, tick] of ticks.entries()) {
-      tick.checked = taps[n].owed && !takenBack;
+      tick.checked = taps[n].owed && !lostInARestore;
       tick.disabled = false;
     }
     meanwhile.hidden = !conflict;
-    const none = takenBack ? "A play was taken back meanwhile." : "No play was added meanwhile.";
-    fill(meanwhile, plays.length ? `Entered meanwhile: ${plays.join(", ")}.` : none);
+    const changed = (mended || lostInARestore) && "A play was taken back or corrected meanwhile. ";
+    const added = plays.length > 0 && `Entered meanwhile: ${plays.join(", ")}.`;
+    fill(meanwhile, changed, added || (!changed && "No play was added meanwhile."));
   }
 
   /** @param {import("./placing.js").Preview} answer */

@@ -76,6 +76,9 @@ function checkNames() {
 /** @param {Keeper} keeper */
 async function start(keeper) {
   checkNames();
+  if (rules.toBeSaved) await rules.save(keeper.check);
+  if (rules.toBeSaved)
+    throw new Error("the house rules were not saved; change or clear their name");
   const typed = nameFields().flatMap((team) => team.map(({ value }) => value.trim()));
   const leaving = await keeper.start({ ...chosenGame(), rules_name: rules.name });
   const names = new Set([...typed.filter(Boolean), ...(recall("names") ?? [])]);
@@ -144,7 +147,7 @@ function listen(keeper) {
     checked(() => start(keeper)),
   );
   form.addEventListener("change", ({ target }) => {
-    if (target instanceof HTMLInputElement && target.name === "rules") rules.choose(target.value);
+    if (target instanceof HTMLInputElement && target.name === "rules") rules.pick(target.value);
     showForm();
   });
   form.addEventListener("input", showForm);

@@ -7,6 +7,8 @@ import { forgetOwnRules, keepOwnRules, optionWords, ownRules, sameOptions } from
 export class RulesChoice {
   /** The options that were changed by hand, which go with any tile. @type {Record<string, string>} */
   #typed = {};
+  /** Those that the saved rules outrank, which come back with another tile. */
+  #setAside = {};
   /** @type {HouseRules | undefined} */
   #saved;
   #rules;
@@ -46,6 +48,21 @@ export class RulesChoice {
     this.choose(gone ? rules : tile);
   }
 
+  /** A tap on a tile. Saved rules outrank what was typed before, where they have a say. @param {string} id */
+  pick(id) {
+    const own = this.#offered().find((saved) => saved.id === id)?.options ?? {};
+    const typed = Object.entries({ ...this.#setAside, ...this.#typed });
+    this.#setAside = Object.fromEntries(typed.filter(([key]) => key in own));
+    this.#typed = Object.fromEntries(typed.filter(([key]) => !(key in own)));
+    this.choose(id);
+  }
+
+  /** Whether a name has been typed for these rules, and not saved. */
+  get toBeSaved() {
+    const name = field(this.#form, "houseName").value.trim();
+    return Boolean(name) && name !== this.#saved?.name;
+  }
+
   /** @param {string | null} id a rule set's name, or the id of saved rules */
   choose(id) {
     const offered = this.#offered();
@@ -74,7 +91,7 @@ export class RulesChoice {
   }
 
   reset() {
-    this.#typed = {};
+    [this.#typed, this.#setAside] = [{}, {}];
     this.choose(this.tile);
   }
 
@@ -93,7 +110,7 @@ export class RulesChoice {
       checked &&
       (checked.shared ? this.#share(checked.saved) : await keepOwnRules(checked.saved, ruleSets));
     if (!kept) return fill($("#house-saved"), "Not saved. Type another name to keep these too.");
-    this.#typed = {};
+    [this.#typed, this.#setAside] = [{}, {}];
     name.value = "";
     this.choose(kept.id);
     const own = kept.lasting
