@@ -21,15 +21,15 @@ import uvloop
 
 import chalker
 from chalker.coach.evidence import plain_aim
-from chalker.coach.positions import Positions, scores_for
 from chalker.coach.shares import share
 from chalker.coach.simulation import best_aimer, plain_aimer, play_out
 from chalker.coach.skill import LEVELS, Skills, graded, level_skill
-from chalker.coach.washers_odds import WashersOdds
-from chalker.referee import washers
+from chalker.coach.washers.positions import Positions, scores_for
+from chalker.coach.washers.solver import WashersOdds
 from chalker.referee.rules import WashersRules
 from chalker.referee.sides import SIDES, A
-from chalker.services.solving import positions_of, solved
+from chalker.referee.washers import throws as washers
+from chalker.services.odds.solving import positions_of, solved
 
 from .common import empty_cache, report
 from .load.client import Connection

@@ -9,11 +9,11 @@ from statistics import median
 
 import chalker
 from chalker.coach.shares import share
-from chalker.coach.table.moment import Moment
-from chalker.coach.table.playing import take_turn
-from chalker.coach.table.surface import Surface, place
-from chalker.coach.table.thrown import kind_of
-from chalker.referee.frame_in_play import InPlay, after_throw, turns_left
+from chalker.coach.shuffleboard.moment import Moment
+from chalker.coach.shuffleboard.playing import take_turn
+from chalker.coach.shuffleboard.surface import Surface, place
+from chalker.coach.shuffleboard.thrown import kind_of
+from chalker.referee.shuffleboard.frame_in_play import InPlay, after_throw, turns_left
 from chalker.referee.sides import SIDES, A
 
 LEVEL = "expert"

@@ -12,8 +12,9 @@ from functools import partial
 
 import uvloop
 
-from chalker.services import players, rerating, results, upkeep
-from chalker.services.results import Past
+from chalker.services.admin import upkeep
+from chalker.services.players import players, rerating, results
+from chalker.services.players.results import Past
 from chalker.store.database import Database
 
 from .common import report

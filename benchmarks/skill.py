@@ -16,7 +16,7 @@ from chalker.coach.evidence import tally, throw_name
 from chalker.coach.simulation import Aimer, best_aimer, plain_aimer, play_out
 from chalker.coach.skill import USUAL_LEVEL, Skills, WashersSkill, graded
 from chalker.referee.sides import SIDES, A
-from chalker.services.solving import solved
+from chalker.services.odds.solving import solved
 
 from .common import empty_cache, report
 

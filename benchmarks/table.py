@@ -14,11 +14,11 @@ import pymunk
 import uvloop
 
 import chalker
-from chalker.coach.table.counting import counting_of
-from chalker.coach.table.physics import COLUMNS, board_of
-from chalker.coach.table.surface import Surface, place, weight_at
-from chalker.coach.table.throwing import table_of, throw
-from chalker.coach.table.trials import NOBODY, Trial, try_shots
+from chalker.coach.shuffleboard.counting import counting_of
+from chalker.coach.shuffleboard.physics import COLUMNS, board_of
+from chalker.coach.shuffleboard.surface import Surface, place, weight_at
+from chalker.coach.shuffleboard.throwing import table_of, throw
+from chalker.coach.shuffleboard.trials import NOBODY, Trial, try_shots
 from chalker.referee.sides import SIDES, A
 
 from .common import report

@@ -5,7 +5,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from chalker.services import demo, upkeep
+from chalker.services.admin import demo, upkeep
 from tests.browser.taps import place, says, throw
 from tests.browsers import HOST, LAPTOP, PHONE, TV, chromium
 from tests.servers import Server, free_port

@@ -10,7 +10,7 @@ import time
 from contextlib import contextmanager
 from importlib import import_module
 
-IMPORTS = ("chalker.cli.serve", "chalker.web.server")
+IMPORTS = ("chalker.cli.serve", "chalker.web.runtime.server")
 
 
 class Fork:

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from chalker.club.event import field, outcomes
-from chalker.club.event.draw import draw
-from chalker.club.event.late import admit
-from chalker.club.event.model import Entrant, Event
-from chalker.club.event.outcomes import Score
-from chalker.club.event.settings import read_settings
-from chalker.club.event.states import states
+from chalker.club.events import field, outcomes
+from chalker.club.events.draw import draw
+from chalker.club.events.late import admit
+from chalker.club.events.model import Entrant, Event
+from chalker.club.events.outcomes import Score
+from chalker.club.events.settings import read_settings
+from chalker.club.events.states import states
 
 
 def numbered(size):

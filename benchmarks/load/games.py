@@ -7,7 +7,9 @@ from pathlib import Path
 
 import chalker
 from chalker.host import stamps
-from chalker.services import access, records, upkeep
+from chalker.services import access
+from chalker.services.admin import upkeep
+from chalker.services.games import records
 from chalker.store import games
 
 RULES = ("washers-classic", "knock-off", "washers-stepoff", "knock-off")

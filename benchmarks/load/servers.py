@@ -10,7 +10,7 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, closing, contextmanager, suppress
 from pathlib import Path
 
-from chalker.services import upkeep
+from chalker.services.admin import upkeep
 from chalker.store.database import Database
 
 ORGANISER_KEY = secrets.token_urlsafe(16)

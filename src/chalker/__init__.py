@@ -12,9 +12,9 @@ from .referee.outcome import Outcome, Reason
 from .referee.rules import RULE_SETS
 from .referee.sheet.reader import read_games, read_sheet, scan_games
 from .referee.sheet.writer import write_sheet
-from .referee.shuffleboard_game import ShuffleboardGame
+from .referee.shuffleboard.game import ShuffleboardGame
 from .referee.sides import Side
-from .referee.washers_game import WashersGame
+from .referee.washers.game import WashersGame
 
 __version__ = "1.0.0"
 

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from chalker.services import upkeep
+from chalker.services.admin import upkeep
 from tests.browsers import HOST, PHONE, chromium
 from tests.forks import forking
 from tests.servers import Server, free_port

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-CASES = Path(__file__).parents[1] / "coach" / "odds.jsonl"
+CASES = Path(__file__).parents[1] / "coach/washers/odds.jsonl"
 SHORT = "washers-stepoff", "--set", "target=7"
 
 

@@ -10,9 +10,9 @@ import trustme
 
 from chalker.cli import serve
 from chalker.host.network import lan_addresses
-from chalker.services import upkeep
-from chalker.web import chores, club
-from chalker.web.config import Limits
+from chalker.services.admin import upkeep
+from chalker.web.runtime import chores, parts
+from chalker.web.runtime.config import Limits
 from tests.servers import ORGANISER, Server, chalker
 
 
@@ -46,7 +46,7 @@ def test_lan_picks_the_address_that_a_phone_can_reach(monkeypatch, capsys):
 
 def test_lan_follows_a_network_that_comes_late_or_changes(monkeypatch, caplog):
     async def follow(database):
-        running = club.Club(database, lan_config())
+        running = parts.Club(database, lan_config())
         assert not running.for_the_room
         async with running.running(), asyncio.timeout(30):
             for address in ("192.168.1.20", "10.42.0.1"):

@@ -10,7 +10,7 @@ from chalker.coach.errors import NoOddsError
 from chalker.coach.shares import mean, share
 from chalker.coach.simulation import simulate
 from chalker.coach.skill import WashersSkill, level_skill
-from chalker.services.solving import solved
+from chalker.services.odds.solving import solved
 
 WASHERS = chalker.new_game("washers-stepoff", ("Ann", "Bob"), options={"target": 7})
 TABLE = chalker.new_game("knock-off")

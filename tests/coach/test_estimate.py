@@ -13,7 +13,7 @@ from chalker.coach.estimate import Record, bearing_on, make_record, skill_of, wa
 from chalker.coach.evidence import frame_prefix, tally, throw_name
 from chalker.coach.simulation import best_aimer, plain_aimer, play_out
 from chalker.coach.skill import LEVELS, graded, level_skill
-from chalker.services.solving import solved
+from chalker.services.odds.solving import solved
 
 ENTRIES = list(product(range(3), repeat=2))
 STEPOFF = chalker.RULE_SETS["washers-stepoff"]

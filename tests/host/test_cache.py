@@ -5,10 +5,10 @@ from threading import Barrier
 import pytest
 
 import chalker
-from chalker.coach.positions import scores_for
 from chalker.coach.skill import graded
+from chalker.coach.washers.positions import scores_for
 from chalker.host import cache
-from chalker.services import solving
+from chalker.services.odds import solving
 
 
 @pytest.fixture(autouse=True)

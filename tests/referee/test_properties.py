@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import chalker
 from chalker.referee.game import given_rules
-from chalker.referee.rules_card import rules_card
+from chalker.referee.words.rules_card import rules_card
 from tests.strategies import games, names, text
 
 every_rule_set = pytest.mark.parametrize("rules", chalker.RULE_SETS)

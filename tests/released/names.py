@@ -12,11 +12,11 @@ from fastapi.routing import iter_route_contexts
 
 import chalker
 from chalker.cli import chalker as cli
-from chalker.club.event.settings import FORMATS
+from chalker.club.events.settings import FORMATS
 from chalker.referee.options import OPTION_KEYS, options_of
 from chalker.web.app import make_app
-from chalker.web.club import Club
-from chalker.web.config import Config
+from chalker.web.runtime.config import Config
+from chalker.web.runtime.parts import Runtime
 from tests.servers import ORGANISER, bearer
 from tests.servers import chalker as run
 
@@ -144,7 +144,7 @@ def http_names(server):
 
 
 def page_addresses():
-    app = make_app(Club(None, Config("", frozenset())))._app
+    app = make_app(Runtime(None, Config("", frozenset())))._app
     hidden = (
         route.path for route in iter_route_contexts(app.routes) if not route.include_in_schema
     )

@@ -2,7 +2,7 @@ from contextlib import closing
 
 import pytest
 
-from chalker.services import upkeep
+from chalker.services.admin import upkeep
 
 
 @pytest.fixture

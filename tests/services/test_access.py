@@ -1,7 +1,9 @@
 import pytest
 
 from chalker.host.stamps import HOUR, millis
-from chalker.services import access, boards, games
+from chalker.services import access
+from chalker.services.admin import boards
+from chalker.services.games import games
 from chalker.services.refusals import WrongKeyError
 
 

@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 
-from chalker.store.copies import check_whole
+from chalker.store.backups import check_whole
 from tests.servers import Server
 
 KILLS = int(os.environ.get("CHALKER_TEST_KILLS", "3"))

@@ -25,11 +25,11 @@ _COMMANDS = {
     "draw": "draw:draw",
     "rate": "rate:rate",
     "pocket": "pocket:pocket",
-    "key": "club:key",
-    "backup": "club:backup",
-    "restore": "club:restore",
-    "export": "club:export",
-    "import": "club:import_",
+    "key": "admin:key",
+    "backup": "admin:backup",
+    "restore": "admin:restore",
+    "export": "admin:export",
+    "import": "admin:import_",
 }
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from .. import Game, ShuffleboardGame, Side, WashersGame
-from ..referee.shuffleboard import RANK, Verdict, Zone, worth
-from ..referee.shuffleboard_game import last_weights
+from ..referee.shuffleboard.frames import RANK, Verdict, Zone, worth
+from ..referee.shuffleboard.game import last_weights
 from .terminal import bold, coloured, faint, pad, plain, width
 
 Cell = tuple[str, str]  # a hole's or zone's label, and what is in it

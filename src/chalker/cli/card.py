@@ -8,10 +8,10 @@ from .. import Game, Side, WashersGame
 from ..referee import calls
 from ..referee.game import is_doubles
 from ..referee.options import house_words
-from ..referee.rules_card import saved_name
-from ..referee.score_card import notation_key
-from ..referee.sentences import score_text
 from ..referee.sheet.writer import round_lines
+from ..referee.words.rules_card import saved_name
+from ..referee.words.score_card import notation_key
+from ..referee.words.sentences import score_text
 from .terminal import bold, coloured, faint, pad, page_width, plain, width
 
 

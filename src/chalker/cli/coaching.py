@@ -65,7 +65,9 @@ def _skill(name: str, rules: Rules) -> Skill:
 
 def solve(game: Game, skills: Skills) -> Odds:
     check_can_finish(game, skills)
-    from ..services.solving import solved  # Numba is slow to load, so bad input is refused first
+    from ..services.odds.solving import (
+        solved,  # Numba is slow to load, so bad input is refused first
+    )
 
     with progress("Finding the positions of these rules, once") as step:
         return solved(game.rules, skills, game.start, step)

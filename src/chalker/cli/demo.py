@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from .club import opened
+from .admin import opened
 from .flags import port_option
 from .serve import serve
 from .terminal import say
@@ -19,7 +19,7 @@ from .terminal import say
 @click.pass_context
 def demo(context: click.Context, port: int, lan: bool) -> None:
     """Serve a throwaway club with a night in progress."""
-    from ..services.demo import fill
+    from ..services.admin.demo import fill
 
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # so that the folder is still removed
     with tempfile.TemporaryDirectory(prefix="chalker-demo-") as folder:

@@ -60,7 +60,7 @@ def draw(
 
     ROSTER is a text, CSV or Excel file, or - for standard input.
     """
-    from ..club.event.settings import FORMATS
+    from ..club.events.settings import FORMATS
     from ..club.files.roster import read_roster
     from .draw_sheet import draw_from
     from .people_file import read_file

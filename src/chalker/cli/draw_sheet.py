@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from ..club.event.draw import draw
-from ..club.event.model import TABLES, Entrant, Event, EventError, Match
-from ..club.event.settings import FORMATS, MOST_ENTRANTS, Settings, read_settings
-from ..club.event.states import states
-from ..club.event.wording import lineup_name, pool_name, round_name, side_name
+from ..club.events.draw import draw
+from ..club.events.model import TABLES, Entrant, Event, EventError, Match
+from ..club.events.settings import FORMATS, MOST_ENTRANTS, Settings, read_settings
+from ..club.events.states import states
+from ..club.events.wording import lineup_name, pool_name, round_name, side_name
 from ..club.files.roster import Entry
 from ..referee.errors import ChalkerError, listed, quoted
 from ..referee.plain import Json

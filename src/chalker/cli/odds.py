@@ -9,9 +9,9 @@ from .. import Game, SetupError, Side
 from ..coach import advice
 from ..coach.shares import Figure
 from ..referee.plain import Json
-from ..referee.rules_card import title_of
-from ..referee.sentences import score_text
 from ..referee.sides import SIDES
+from ..referee.words.rules_card import title_of
+from ..referee.words.sentences import score_text
 from .coaching import percent, progress, skill_options, skills_for, solve
 from .files import is_file, only_game_in
 from .flags import house_option, json_option, start_option

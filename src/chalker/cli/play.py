@@ -14,9 +14,9 @@ import click
 
 from .. import ChalkerError, Game, NotationError, SetupError, read_sheet
 from ..referee import limits
-from ..referee.sentences import score_text
 from ..referee.sheet.header import header_key
 from ..referee.sheet.lines import decode_lines
+from ..referee.words.sentences import score_text
 from .files import STDIN, is_file, only_game_in
 from .flags import house_option
 from .questions import Flags, agrees, ask, at_a_keyboard, set_up

@@ -7,7 +7,7 @@ import click
 
 from .. import RULE_SETS, rule_set
 from ..referee.game import given_rules
-from ..referee.rules_card import RulesCard, rules_card, saved_name, summary
+from ..referee.words.rules_card import RulesCard, rules_card, saved_name, summary
 from .files import is_file, only_game_in
 from .terminal import bold, pad, page_width, plain, say
 

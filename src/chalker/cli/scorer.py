@@ -2,9 +2,9 @@
 
 from .. import Game, Side, WashersGame
 from ..referee.errors import NotationError, listed, nearest, quoted
-from ..referee.rules_card import card_of
 from ..referee.sheet.header import COMMENT
 from ..referee.sheet.plays import Plays
+from ..referee.words.rules_card import card_of
 from .board import board
 from .card import card, heading
 from .rules import card_lines

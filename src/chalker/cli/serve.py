@@ -12,7 +12,7 @@ import click
 
 from ..host.network import lan_addresses, own_names
 from ..referee.errors import SetupError, quoted
-from ..web.config import Config, Limits
+from ..web.runtime.config import Config, Limits
 from .flags import db_option, port_option
 from .terminal import bold, complain, say
 
@@ -51,11 +51,12 @@ def serve(
 ) -> None:
     """Run the server for phones and TVs."""
     # Imported here so that `chalker --help` need not load a web server.
-    from ..services import access, address, upkeep
+    from ..services import access
+    from ..services.admin import address, upkeep
     from ..store.errors import StoreError
     from ..store.locks import alone
-    from ..web import server
-    from ..web.chores import moved_warning
+    from ..web.runtime import server
+    from ..web.runtime.chores import moved_warning
 
     tls, public = _tls(tls_cert, tls_key), _public(public_url)
     host = host or ("0.0.0.0" if lan else "127.0.0.1")

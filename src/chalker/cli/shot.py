@@ -6,17 +6,17 @@ from collections.abc import Iterator
 import click
 
 from .. import NotationError, SetupError, Side
+from ..coach.shuffleboard.moment import moment_of
+from ..coach.shuffleboard.surface import USUAL_RESTITUTION, USUAL_WAX, WAXES, Shot, surface_for
+from ..coach.shuffleboard.thrown import Thrown, words
 from ..coach.skill import LEVELS, USUAL_LEVEL
-from ..coach.table.moment import moment_of
-from ..coach.table.surface import USUAL_RESTITUTION, USUAL_WAX, WAXES, Shot, surface_for
-from ..coach.table.thrown import Thrown, words
 from ..host.cores import cores
 from ..referee.errors import quoted
 from ..referee.notation import read_frame
 from ..referee.plain import Json
 from ..referee.rules import ShuffleboardRules
 from ..referee.sheet.header import read_start
-from ..referee.shuffleboard import Frame, Measured
+from ..referee.shuffleboard.frames import Frame, Measured
 from ..referee.sides import Pair
 from .coaching import if_slow, percent
 from .flags import house_option, json_option
@@ -105,13 +105,13 @@ def shot(
     if speed is None:
         standing = _score(score or "0-0")
         moment = moment_of(surface, table, Side(side), to_come, level or USUAL_LEVEL, standing)
-        from ..coach.table.coaching import advise
+        from ..coach.shuffleboard.coaching import advise
 
         with if_slow(_COMPILING):
             found = advise(moment, _NAMES, cores())
         return say(*([json.dumps(found)] if as_json else _advice(found, side, level)))
     surface.check_shot(meant := Shot(speed, angle or 0.0, start or 0.0))
-    from ..coach.table.throwing import throw
+    from ..coach.shuffleboard.throwing import throw
 
     with if_slow(_COMPILING):
         thrown = throw(surface, table, Side(side), meant)

@@ -7,10 +7,10 @@ from ..referee import calls
 from ..referee.game import Game
 from ..referee.notation import read_throw
 from ..referee.plain import Json
-from ..referee.shuffleboard import Zone
-from ..referee.shuffleboard_game import ShuffleboardGame
+from ..referee.shuffleboard.frames import Zone
+from ..referee.shuffleboard.game import ShuffleboardGame
 from ..referee.sides import SIDES, Side, leader, partner_due
-from ..referee.washers import MISS
+from ..referee.washers.throws import MISS
 from .ratings import Teams
 
 _Counts = Iterator[tuple[Side, str, int]]

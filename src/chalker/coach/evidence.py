@@ -3,15 +3,15 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
-from ..referee import washers
 from ..referee.game import Game
 from ..referee.notation import read_throw
 from ..referee.options import house_options
 from ..referee.rules import ShuffleboardRules, WashersRules
-from ..referee.shuffleboard_game import ShuffleboardGame
+from ..referee.shuffleboard.game import ShuffleboardGame
 from ..referee.sides import SIDES, Side, partner_due
-from ..referee.washers import Lie
-from ..referee.washers_game import WashersGame, lie_of
+from ..referee.washers import throws
+from ..referee.washers.game import WashersGame, lie_of
+from ..referee.washers.throws import Lie
 
 HOLES = 3  # throws at a board with more or fewer say little about the usual one
 THROW, FRAME = "aim ", "frame "
@@ -38,8 +38,8 @@ def plain_aim(rules: WashersRules, lie: Lie) -> int | None:
     side = lie.due
     assert side
     if side.other in lie.holes.on_target:
-        return max(washers.answers(rules, lie, side.other), default=None)
-    return max(washers.fitting(rules, lie, side), default=None)
+        return max(throws.answers(rules, lie, side.other), default=None)
+    return max(throws.fitting(rules, lie, side), default=None)
 
 
 def tally(game: Game, teams: Sequence[Sequence[str]]) -> dict[tuple[str, str], int]:

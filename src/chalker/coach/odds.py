@@ -6,8 +6,8 @@ from typing import cast
 
 from ..referee.game import Game
 from ..referee.sides import SIDES, A, Pair, Side
-from ..referee.washers import bust_score, is_skunk
-from ..referee.washers_game import WashersGame, lie_of
+from ..referee.washers.game import WashersGame, lie_of
+from ..referee.washers.throws import bust_score, is_skunk
 from .errors import never_ends, out_of_reach
 from .evidence import plain_aim
 from .skill import Skills, WashersSkill

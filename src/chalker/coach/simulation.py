@@ -5,19 +5,21 @@ from itertools import accumulate
 from random import Random
 from typing import NamedTuple, cast
 
-from ..referee import limits, shuffleboard, washers
+from ..referee import limits
 from ..referee.game import Game, play_count
 from ..referee.new_game import new_game
 from ..referee.rules import ShuffleboardRules, WashersRules
+from ..referee.shuffleboard import frames
 from ..referee.sides import SIDES, A, Pair, Side, partner_due
-from ..referee.washers_game import WashersGame, busts_of, lie_of
+from ..referee.washers import throws as washers
+from ..referee.washers.game import WashersGame, busts_of, lie_of
 from .errors import NoOddsError
 from .evidence import plain_aim
-from .frame_odds import frame_results
 from .odds import Odds, best_aim, check_can_finish, known
-from .positions import Progress
 from .shares import Figure, mean, share
+from .shuffleboard.solver import frame_results
 from .skill import FrameSkill, Skills, WashersSkill, landing
+from .washers.positions import Progress
 
 Aimer = Callable[[WashersGame], int | None]
 _Draw = tuple[list[Pair], list[float]]  # a frame's results, and the running sum of their chances
@@ -126,7 +128,7 @@ def _frames(game: Game, draws: list[dict[Side, _Draw]], chance: Random) -> Playe
     for frame in range(1, limits.PLAYS + 1):
         results, running = draws[partner_due(frame, len(draws))][first]
         (points,) = chance.choices(results, cum_weights=running)
-        score, first, outcome = shuffleboard.settle(rules, score, first, points)
+        score, first, outcome = frames.settle(rules, score, first, points)
         if outcome:
             return Played(game.first, outcome.winner, frame)
     raise _too_long()

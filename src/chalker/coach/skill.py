@@ -6,8 +6,8 @@ from typing import Final, NamedTuple
 
 from ..referee.errors import SetupError, quoted, suggest
 from ..referee.rules import Rules, WashersRules
-from ..referee.washers import MISS
-from .frame_model import usual_points
+from ..referee.washers.throws import MISS
+from .shuffleboard.frame_model import usual_points
 
 LEVELS: Final = ("beginner", "regular", "strong", "expert")
 USUAL_LEVEL: Final = "regular"

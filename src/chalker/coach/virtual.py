@@ -5,16 +5,22 @@ from random import Random
 from typing import NamedTuple, Self, cast
 
 from ..referee.errors import IllegalPlayError, listed, quoted
-from ..referee.frame_in_play import InPlay, after_throw, as_it_lies, in_hand, turns_left
 from ..referee.game import Game
 from ..referee.notation import read_frame
 from ..referee.plain import Json
 from ..referee.rules import ShuffleboardRules, WashersRules
-from ..referee.shuffleboard import Frame, count
+from ..referee.shuffleboard.frame_in_play import (
+    InPlay,
+    after_throw,
+    as_it_lies,
+    in_hand,
+    turns_left,
+)
+from ..referee.shuffleboard.frames import Frame, count
 from ..referee.sides import SIDES, Side
+from .shuffleboard.surface import USUAL_RESTITUTION, USUAL_WAX, Surface, friction_of, weights_json
+from .shuffleboard.thrown import Thrown, words
 from .skill import AWAY, USUAL_LEVEL, WashersSkill, grade_of, landing, level_skill
-from .table.surface import USUAL_RESTITUTION, USUAL_WAX, Surface, friction_of, weights_json
-from .table.thrown import Thrown, words
 
 
 class Virtual(NamedTuple):

@@ -1,4 +1,4 @@
-"""The app's icon as a PNG, since a phone's home screen takes no SVG. It follows static/icon.svg."""
+"""The app's icon as a PNG, since a phone's home screen takes no SVG. It follows icon.svg."""
 
 import math
 import struct

@@ -19,20 +19,7 @@ Files = dict[str, bytes]
 
 _PACKAGE = Path(__file__).parents[1]
 _STATIC = _PACKAGE / "web/static"
-_STYLES = (
-    "site.css",
-    "controls.css",
-    "nav.css",
-    "pages.css",
-    "forms.css",
-    "pad-top.css",
-    "pad.css",
-    "boards.css",
-    "pad-dialogs.css",
-    "theme.js",
-    "double-tap.js",
-    "icon.svg",
-)
+_LINKED = re.compile(r'"STATIC/([^"]+\.(?:css|js|svg))"')
 _IMPORT = re.compile(r'from "(\.[^"]+)"')
 _OUR_FOLDER = re.compile(r"(app|python)-[0-9a-f]{10}")
 _WORKER = "offline.js"
@@ -40,7 +27,7 @@ _WORKER = "offline.js"
 
 def site_files(runtime: Files) -> Files:
     """Folders are named by their contents, so an update fetches only what has changed."""
-    app = _scripts() | {name: (_STATIC / name).read_bytes() for name in _STYLES}
+    app = _with_imports([*_LINKED.findall(_page("STATIC", "").decode()), "pocket/python.js"])
     app |= {"referee.zip": _referee(), **{f"icon-{n}.png": icon_png(n) for n in (180, 192, 512)}}
     app_folder, python_folder = f"app-{_stamp(app)}", f"python-{_stamp(runtime)}"
     files = {f"{app_folder}/{name}": content for name, content in app.items()}
@@ -54,10 +41,10 @@ def site_files(runtime: Files) -> Files:
     return files
 
 
-def _scripts() -> Files:
-    """The app's modules, with all that they import: the server's own pad among them."""
+def _with_imports(names: list[str]) -> Files:
+    """These static files, with all that they import: the server's own pad among them."""
     found: Files = {}
-    waiting = [_STATIC / "pocket/app.js", _STATIC / "pocket/python.js"]
+    waiting = [_STATIC / name for name in names]
     while waiting:
         path = waiting.pop().resolve()
         name = path.relative_to(_STATIC.resolve()).as_posix()
@@ -101,7 +88,7 @@ def _page(app: str, python: str) -> bytes:
     )
     setup: dict[str, object] = {"rule_sets": rule_set_choices(), "house_rules": [], "board": None}
     return (
-        templates.get_template("pocket.html")
+        templates.get_template("pocket/pocket.html")
         .render(static=app, python=python, setup=setup)
         .encode()
     )

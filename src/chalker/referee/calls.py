@@ -5,7 +5,7 @@ from typing import Literal
 
 from .outcome import Reason
 from .plain import Json
-from .shuffleboard import Measured, Weight
+from .shuffleboard.frames import Measured, Weight
 from .sides import Pair, Side
 
 
@@ -22,7 +22,7 @@ class Call:
         return "".join(f"-{c.lower()}" if c.isupper() else c for c in type(self).__name__)[1:]
 
     def __str__(self) -> str:
-        from .sentences import sentence  # it imports the calls
+        from .words.sentences import sentence  # it imports the calls
 
         return sentence(self)
 

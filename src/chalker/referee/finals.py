@@ -3,10 +3,10 @@
 from .errors import IllegalPlayError
 from .outcome import reached
 from .rules import Rules, ShuffleboardRules, WashersRules
-from .sentences import score_text
-from .shuffleboard import Zone, worth
+from .shuffleboard.frames import Zone, worth
 from .sides import SIDES, Pair, Side, leader
-from .washers import bust_score, is_skunk
+from .washers.throws import bust_score, is_skunk
+from .words.sentences import score_text
 
 
 def final_winner(

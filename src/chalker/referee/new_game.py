@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from .game import Game
 from .rules import Rules, WashersRules
 from .setup import make_setup
-from .shuffleboard_game import ShuffleboardGame
-from .washers_game import WashersGame
+from .shuffleboard.game import ShuffleboardGame
+from .washers.game import WashersGame
 
 
 def new_game(

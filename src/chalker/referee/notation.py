@@ -6,10 +6,10 @@ from functools import lru_cache
 
 from . import limits
 from .errors import NotationError, quoted
-from .shuffleboard import Frame, Measured, Weight, Zone
+from .shuffleboard.frames import Frame, Measured, Weight, Zone
 from .sides import Side
 from .values import DASHES
-from .washers import DEAD, MISS, Drop, Throw
+from .washers.throws import DEAD, MISS, Drop, Throw
 
 _THROW_PART = re.compile(r"([ab]?)\s*([0-9]{1,9})")
 _NOT_IN_A_HOLE = {"-": MISS, "miss": MISS, "x": DEAD}

@@ -30,7 +30,7 @@ def _end_with_the_server() -> None:
 
 def call(job: str, args: tuple[Any, ...]) -> Any:
     """A job named as `module.function`, which the server need not import to ask for."""
-    module, function = job.split(".")
+    module, function = job.rsplit(".", 1)
     return getattr(import_module(f".{module}", __package__), function)(*args)
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, func, or_, select
 
 from .database import Transaction
-from .tables.people import players
+from .tables.players import players
 
 
 class Player(NamedTuple):

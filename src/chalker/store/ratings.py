@@ -7,7 +7,7 @@ from sqlalchemy import and_, select
 
 from ..host.stamps import new_id
 from .database import Transaction, in_batches
-from .tables.people import players, rating_marks, ratings
+from .tables.players import players, rating_marks, ratings
 
 END = 2**63 - 1  # after every place
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, bindparam, func, or_, select
 
 from .database import Transaction, in_batches
-from .tables.people import results, tallies
+from .tables.players import results, tallies
 
 Teams = tuple[tuple[str, ...], tuple[str, ...]]
 

@@ -21,7 +21,7 @@ from ..services.refusals import (
     WrongKeyError,
 )
 from ..store.errors import DiskFullError, StoreError
-from .invalid import invalid
+from .api.invalid import invalid
 
 log = logging.getLogger("chalker")
 

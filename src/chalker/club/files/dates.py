@@ -6,9 +6,9 @@ from datetime import date, timedelta
 from functools import lru_cache
 
 from ...referee.errors import quoted
+from .grid import Row
 from .numbers import is_blank
 from .questions import Order, QuestionError
-from .table import Row
 
 _MONTHS = (
     *("January", "February", "March", "April", "May", "June"),

@@ -5,7 +5,7 @@ import re
 from ...referee import limits
 from ...referee.errors import quoted
 from ...referee.setup import clean_name, fold
-from .table import Row
+from .grid import Row
 
 # Without spaces the mark must stand between two words, which leaves "R&B" whole.
 _AND = re.compile(r" (?:[&+/]|and) |(?<=\w\w)[&/](?=\w\w)")

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from ...referee.errors import quoted
-from .table import Row
+from .grid import Row
 
 _PLAIN = re.compile(r"[+-]?(?:\d{1,15}(?:\.\d*)?|\.\d+)(?:e[+-]?\d{1,2})?", re.IGNORECASE)
 _BLANK = re.compile(r"|[-–—?]+|n/?a|none|null|tb[acd]|new|unrated", re.IGNORECASE)

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from ...referee.errors import ChalkerError, quoted
 from . import scores
 from .dates import read_dates
+from .grid import Row, Skipped, body, in_file, read_table
 from .names import name_key, names_in
 from .questions import NO_ANSWERS, Answers
 from .results_columns import Columns, by_content, find_header, is_other_header, refuse_half_a_header
 from .scores import Score
 from .sentences import SENTENCE, as_sentence
-from .table import Row, Skipped, body, in_file, read_table
 
 Sides = tuple[tuple[str, ...], tuple[str, ...]]
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from ...referee.errors import ChalkerError
 from . import limits
 from .dates import readings
+from .grid import Row
 from .headings import words
 from .numbers import number
 from .scores import is_score, not_played
-from .table import Row
 
 _SIDES = {
     **dict.fromkeys(("a", "home", "red", "for", "winner"), 0),

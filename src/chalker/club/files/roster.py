@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from ...referee.errors import ChalkerError, quoted
 from . import limits, results_columns
+from .grid import Row, Skipped, body, in_file, read_table
 from .names import checked, name_key, names_in
 from .numbers import is_blank, ratings, whole
 from .questions import QuestionError
 from .roster_columns import Columns, by_content, find_header
-from .table import Row, Skipped, body, in_file, read_table
 
 _BULLET = re.compile(r"(?:\d{1,4}[.)]|[-*•])\s+(?=\S)")
 _TITLE_WORD = re.compile(

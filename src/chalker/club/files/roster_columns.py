@@ -7,9 +7,9 @@ from typing import NamedTuple
 from ...referee.errors import quoted
 from . import limits
 from .dates import readings
+from .grid import Row
 from .headings import words
 from .numbers import is_blank, whole
-from .table import Row
 
 _SECOND = {"2", "b", "partner"}
 _NAME_WORDS = {"player", "name", "first", "last", "second", "captain", "1", "a"} | _SECOND

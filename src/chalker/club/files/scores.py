@@ -7,9 +7,9 @@ from collections import Counter
 from ...referee import limits
 from ...referee.errors import quoted
 from .dates import month_number, readings
+from .grid import Row
 from .numbers import is_blank, whole
 from .questions import Order, QuestionError
-from .table import Row
 
 Score = tuple[int, int]
 

@@ -2,8 +2,8 @@
 
 import re
 
+from .grid import Row
 from .results_columns import Columns
-from .table import Row
 
 _DATE = r"(?:(?P<date>\d{1,4}[-./]\d{1,2}[-./]\d{1,4})[:,]? )?"
 _SCORE = r"(?P<x>-?\d{1,4}) ?[-–—:] ?(?P<y>-?\d{1,4})"

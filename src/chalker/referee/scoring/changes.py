@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 from ..errors import IllegalPlayError
 from ..game import Game
 from ..plain import Json
-from ..sentences import counted, score_text
+from ..words.plays import play_words
+from ..words.sentences import counted, score_text
 from .corrections import MisfitError, Replay, Way, entered, mirrored, replay
 from .shortcuts import rest_missed, whole_round
 from .stored import game_from, setup_of
-from .words import play_words
 
 
 class Changed(NamedTuple):

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from ..errors import ChalkerError, IllegalPlayError
 from ..game import Game
 from ..sides import SIDES, Side
-from ..washers_game import WashersGame
+from ..washers.game import WashersGame
 
 Way = Literal["keep-throwers", "keep-order", "drop"]
 _SWAP = str.maketrans("AB", "BA")

@@ -5,8 +5,8 @@ from functools import cache
 from ..options import OPTIONS, options_of
 from ..plain import Json
 from ..rules import RULE_SETS, Rules, for_game
-from ..rules_card import summary
 from ..values import Choice
+from ..words.rules_card import summary
 
 _NUMBER_WORDS = {"bust": "Go to a score", "tie": "Both restart from a score", "qualify": "A zone"}
 

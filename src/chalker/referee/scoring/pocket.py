@@ -11,10 +11,10 @@ from ..game import Game
 from ..new_game import new_game
 from ..options import house_options, rule_set
 from ..plain import Json
-from ..rules_card import card_of
 from ..setup import rules_named
 from ..sheet.reader import read_sheet, scan_text
-from . import changes, copies
+from ..words.rules_card import card_of
+from . import changes, duplicates
 from .corrections import MisfitError
 from .stored import game_from, setup_of
 from .view import plays_view, view
@@ -82,12 +82,14 @@ def house_rules(rules: str, options: Json) -> Json:
 
 
 def sheets(games: list[Json]) -> str:
-    return "\n".join(copies.sheet_of(_game(game), bool(game.get("abandoned"))) for game in games)
+    return "\n".join(
+        duplicates.sheet_of(_game(game), bool(game.get("abandoned"))) for game in games
+    )
 
 
 def read(content: str, name: str) -> Json:
     """The games in a file, which comes as base64 since its encoding is not known yet."""
-    identify = copies.Identifier()
+    identify = duplicates.Identifier()
     games, problems = [], []
     for found in scan_text(base64.b64decode(content)):
         if isinstance(found, ChalkerError):
@@ -102,12 +104,12 @@ def compare(kept: Json, copy: Json) -> Json:
     """`other` is the copy as a game of its own, for keeping both."""
     ours, theirs = _game(kept), _game(copy)
     abandoned = bool(kept.get("abandoned")), bool(copy.get("abandoned"))
-    verdict = copies.compare(ours, theirs, abandoned)
+    verdict = duplicates.compare(ours, theirs, abandoned)
     return {
         "verdict": verdict,
-        "kept": copies.described(ours),
-        "copy": copies.described(theirs),
-        "other": verdict == "differs" and copy | _stored(copies.as_another_game(theirs)),
+        "kept": duplicates.described(ours),
+        "copy": duplicates.described(theirs),
+        "other": verdict == "differs" and copy | _stored(duplicates.as_another_game(theirs)),
     }
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from ..errors import IllegalPlayError
 from ..game import Game
 from ..sides import Side
-from ..washers_game import WashersGame, lie_of
+from ..washers.game import WashersGame, lie_of
 
 _MOST_POSITIONS = 3_000
 _ONE_BY_ONE = "enter this round throw by throw"

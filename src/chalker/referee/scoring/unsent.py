@@ -6,11 +6,11 @@ from typing import Any, Literal, NamedTuple
 from ..errors import ChalkerError
 from ..game import Game, play_count
 from ..plain import Json
-from ..sentences import counted
+from ..words.plays import play_words
+from ..words.sentences import counted
 from .changes import Changed, apply, before_play, noted, undo_entry
 from .corrections import Entered, Replay, entered, keep_order
 from .view import view
-from .words import play_words
 
 Place = Literal["before", "after", "instead"]
 _PLACES: dict[Place, str] = {

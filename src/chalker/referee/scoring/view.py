@@ -1,14 +1,14 @@
 """A game as a pad or a TV draws it. The browser works nothing out for itself."""
 
-from .. import washers
 from ..calls import call_json
 from ..game import Game, play_count
 from ..plain import Json
-from ..rules_card import title_of
-from ..shuffleboard import Verdict, Zone, worth
-from ..shuffleboard_game import ShuffleboardGame, last_weights
-from ..washers_game import WashersGame, lie_of
-from .words import play_words
+from ..shuffleboard.frames import Verdict, Zone, worth
+from ..shuffleboard.game import ShuffleboardGame, last_weights
+from ..washers import throws as washers
+from ..washers.game import WashersGame, lie_of
+from ..words.plays import play_words
+from ..words.rules_card import title_of
 
 _VERDICTS = {
     Verdict.COUNTS: "counts",

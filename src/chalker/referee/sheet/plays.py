@@ -8,8 +8,8 @@ from ..game import Game
 from ..notation import read_throw
 from ..setup import fold, side_names
 from ..sides import A, B, Side
-from ..washers import DEAD, MISS
-from ..washers_game import WashersGame
+from ..washers.game import WashersGame
+from ..washers.throws import DEAD, MISS
 from .header import COMMENT, header_key
 from .names import unquote
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..game import Game, is_doubles
 from ..options import house_options
-from ..washers_game import WashersGame
+from ..washers.game import WashersGame
 from .names import write_players
 
 

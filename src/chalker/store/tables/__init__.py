@@ -3,7 +3,7 @@
 Times are milliseconds since 1970, and JSON is kept as text, alike on both databases.
 """
 
-from . import events, games, people, seasons, skills
+from . import events, games, players, seasons, skills
 from .base import metadata
 
-__all__ = ["events", "games", "metadata", "people", "seasons", "skills"]
+__all__ = ["events", "games", "metadata", "players", "seasons", "skills"]

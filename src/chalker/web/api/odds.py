@@ -7,9 +7,9 @@ from fastapi import APIRouter, Request, Response
 from ...coach.errors import NoOddsError
 from ...referee.errors import SetupError
 from ...referee.plain import Json
-from ...services import odds
-from ..club import client_of, club_of
+from ...services.odds import questions
 from ..responses import answer
+from ..runtime.parts import client_of, runtime_of
 from .bodies import Body, Levels, Options, Players, Scores, Text
 
 router = APIRouter(prefix="/api", tags=["odds"])
@@ -33,14 +33,14 @@ class Start(Opening):
 
 @router.get("/games/{game}/odds")
 async def of_game(request: Request, game: str) -> Response:
-    club = club_of(request)
+    runtime = runtime_of(request)
 
     async def work() -> Json:
-        version, question = await club.read(odds.about_game, game)
+        version, question = await runtime.read(questions.about_game, game)
         return await _ask(request, "of_game", question) | {"version": version}
 
-    version, aim_hints = await club.read(odds.version, game)
-    found = await club.coach.shared((game, version), work, _PATIENCE)
+    version, aim_hints = await runtime.read(questions.version, game)
+    found = await runtime.coach.shared((game, version), work, _PATIENCE)
     hidden = {} if aim_hints else {"aims": None, "best": None}
     return _answer(found and found | {"aim_hints": aim_hints} | hidden)
 
@@ -61,24 +61,24 @@ async def aim_chart(request: Request, body: Sides) -> Response:
 
 
 async def _what_if(request: Request, job: str, body: Sides) -> Response:
-    club = club_of(request)
+    runtime = runtime_of(request)
     given = {name: value for name, value in body if value is not None}
     if tossed := given.get("first", "toss") == "toss":
         given.pop("first", None)
-    question = await club.read(odds.about_start, **given)
+    question = await runtime.read(questions.about_start, **given)
     if job == "aim_chart" and question.game.rules.sport != "washers":
         raise SetupError("an aim chart is for washers; choose one of its games", key="rules")
     first = None if tossed else question.game.first
     key = job, first, question.game, repr(question.records)
     work = partial(_ask, request, job, question, first)
-    return _answer(await club.coach.shared(key, work, _PATIENCE))
+    return _answer(await runtime.coach.shared(key, work, _PATIENCE))
 
 
-async def _ask(request: Request, job: str, question: odds.Question, *more: object) -> Json:
+async def _ask(request: Request, job: str, question: questions.Question, *more: object) -> Json:
     game, records, skills = question
     try:
-        found: Json = await club_of(request).coach.ask(
-            client_of(request), f"forecasts.{job}", game, records, *more
+        found: Json = await runtime_of(request).coach.ask(
+            client_of(request), f"odds.answers.{job}", game, records, *more
         )
     except NoOddsError as error:
         return {"status": "none", "detail": error.message}

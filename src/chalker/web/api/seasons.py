@@ -5,11 +5,12 @@ from typing import Annotated
 from fastapi import APIRouter, Request, Response
 from pydantic import Field, StrictBool, StrictInt
 
-from ...services import season_nights, season_views, seasons
-from ..club import address_of, club_of, key_of
+from ...services.seasons import nights as season_nights
+from ...services.seasons import seasons, views
 from ..responses import NO_STORE, answer, spreadsheet
+from ..runtime.parts import address_of, key_of, runtime_of
 from .bodies import Body, Id, Text
-from .events import SettingsBody
+from .events.events import SettingsBody
 
 router = APIRouter(prefix="/api/seasons", tags=["seasons"])
 
@@ -57,18 +58,18 @@ class StandIn(Body):
 
 
 async def _whole(request: Request, season: str, status: int = 200) -> Response:
-    return answer(await club_of(request).read(season_views.whole, season), status)
+    return answer(await runtime_of(request).read(views.whole, season), status)
 
 
 @router.get("")
 async def every(request: Request) -> Response:
-    return answer({"seasons": await club_of(request).read(season_views.every)})
+    return answer({"seasons": await runtime_of(request).read(views.every)})
 
 
 @router.post("", status_code=201)
 async def create(request: Request, new: NewSeason) -> Response:
     details = new.model_dump(exclude_unset=True, exclude=_SCHEDULE)
-    id = await club_of(request).write(
+    id = await runtime_of(request).write(
         seasons.create, key_of(request), details, new.first, new.time, new.nights, new.skip
     )
     return await _whole(request, id, 201)
@@ -82,35 +83,37 @@ async def get(request: Request, season: str) -> Response:
 @router.patch("/{season}")
 async def edit(request: Request, season: str, details: SeasonDetails) -> Response:
     given = details.model_dump(exclude_unset=True)
-    await club_of(request).write(seasons.edit, key_of(request), season, given)
+    await runtime_of(request).write(seasons.edit, key_of(request), season, given)
     return await _whole(request, season)
 
 
 @router.delete("/{season}", status_code=204)
 async def remove(request: Request, season: str) -> None:
-    await club_of(request).write(seasons.remove, key_of(request), season)
+    await runtime_of(request).write(seasons.remove, key_of(request), season)
 
 
 @router.get("/{season}/table.csv")
 async def table(request: Request, season: str) -> Response:
-    return spreadsheet("season", await club_of(request).read(season_views.table_rows, season))
+    return spreadsheet("season", await runtime_of(request).read(views.table_rows, season))
 
 
 @router.get("/{season}/calendar.ics")
 async def calendar(request: Request, season: str) -> Response:
-    feed = await club_of(request).read(season_views.calendar, season, address_of(request))
+    feed = await runtime_of(request).read(views.calendar, season, address_of(request))
     return Response(feed, headers=NO_STORE, media_type="text/calendar")
 
 
 @router.post("/{season}/nights", status_code=201)
 async def add_night(request: Request, season: str, night: NewNight) -> Response:
-    await club_of(request).write(season_nights.add, key_of(request), season, night.date, night.time)
+    await runtime_of(request).write(
+        season_nights.add, key_of(request), season, night.date, night.time
+    )
     return await _whole(request, season, 201)
 
 
 @router.patch("/{season}/nights/{night}")
 async def change_night(request: Request, season: str, night: int, to: NightChange) -> Response:
-    await club_of(request).write(
+    await runtime_of(request).write(
         season_nights.change, key_of(request), season, night, to.date, to.time, to.cancelled
     )
     return await _whole(request, season)
@@ -118,7 +121,7 @@ async def change_night(request: Request, season: str, night: int, to: NightChang
 
 @router.post("/{season}/nights/{night}/substitutes")
 async def stand_in(request: Request, season: str, night: int, body: StandIn) -> Response:
-    await club_of(request).write(
+    await runtime_of(request).write(
         season_nights.stand_in, key_of(request), season, night, body.regular, body.substitute
     )
     return await _whole(request, season)
@@ -126,5 +129,7 @@ async def stand_in(request: Request, season: str, night: int, body: StandIn) -> 
 
 @router.post("/{season}/nights/{night}/open")
 async def open_night(request: Request, season: str, night: int) -> Response:
-    event = await club_of(request).write(season_nights.open_night, key_of(request), season, night)
+    event = await runtime_of(request).write(
+        season_nights.open_night, key_of(request), season, night
+    )
     return answer({"event": event})

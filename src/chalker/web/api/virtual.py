@@ -5,9 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter, Request, Response
 from pydantic import Field, StrictInt
 
-from ...coach.skill import USUAL_LEVEL
-from ...coach.table.moment import moment_of
-from ...coach.table.surface import (
+from ...coach.shuffleboard.moment import moment_of
+from ...coach.shuffleboard.surface import (
     MOST_WEIGHTS,
     USUAL_RESTITUTION,
     USUAL_WAX,
@@ -18,14 +17,16 @@ from ...coach.table.surface import (
     surface_for,
     weight_at,
 )
-from ...coach.table.thrown import BY_COLOUR
+from ...coach.shuffleboard.thrown import BY_COLOUR
+from ...coach.skill import USUAL_LEVEL
 from ...coach.virtual import Step
 from ...referee.options import rule_set
-from ...referee.shuffleboard import Measured
+from ...referee.shuffleboard.frames import Measured
 from ...referee.sides import Side
-from ...services import scoring, virtual
-from ..club import client_of, club_of, key_of
+from ...services.games import scoring
+from ...services.virtual import virtual
 from ..responses import answer
+from ..runtime.parts import client_of, key_of, runtime_of
 from .bodies import Body, Id, Letter, Number, Options, Scores, Text
 
 router = APIRouter(prefix="/api", tags=["virtual table"])
@@ -72,21 +73,23 @@ class BestShots(SetOut):
 
 @router.post("/games/{game}/throws")
 async def throw(request: Request, game: str, body: Throw) -> Response:
-    club, key = club_of(request), key_of(request)
+    runtime, key = runtime_of(request), key_of(request)
     given = body.model_dump(include={"shot", "aim"}, exclude_none=True)
     asked = scoring.Request("throw", body.id, body.version, body.epoch, given)
-    found = await club.read(virtual.prepare, key, game, asked)
+    found = await runtime.read(virtual.prepare, key, game, asked)
     if isinstance(found, virtual.Job):
-        coach = club.coach if found.name == "washer" else club.table  # where the odds are solved
-        found = await coach.ask(client_of(request), f"throws.{found.name}", *found.args)
+        coach = (
+            runtime.coach if found.name == "washer" else runtime.table
+        )  # where the odds are solved
+        found = await coach.ask(client_of(request), f"virtual.throws.{found.name}", *found.args)
     if isinstance(found, Step):
-        found = await club.write(virtual.record, key, game, asked, found)
+        found = await runtime.write(virtual.record, key, game, asked, found)
     return answer(found)
 
 
 @router.post("/games/{game}/join")
 async def join(request: Request, game: str) -> Response:
-    return answer(await club_of(request).write(virtual.join, key_of(request), game))
+    return answer(await runtime_of(request).write(virtual.join, key_of(request), game))
 
 
 @router.post("/shots")
@@ -117,4 +120,6 @@ def _named(weight: Measured) -> str:
 
 
 async def _ask(request: Request, job: str, *args: object) -> Response:
-    return answer(await club_of(request).table.ask(client_of(request), f"throws.{job}", *args))
+    return answer(
+        await runtime_of(request).table.ask(client_of(request), f"virtual.throws.{job}", *args)
+    )

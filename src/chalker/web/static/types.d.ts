@@ -112,7 +112,7 @@ interface Referee {
   /** Puts the pad's own words, such as what a frame would score, where the calls go. */
   say?(words: string | null): void;
   /** Where a play that is half entered outlasts the page. */
-  draft?: import("./pad/draft.js").Draft;
+  draft?: import("./games/pad/draft.js").Draft;
 }
 
 interface Misfit {

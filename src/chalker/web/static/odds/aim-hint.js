@@ -4,7 +4,7 @@ import { h } from "../lib/dom.js";
 import { followOdds } from "./ask.js";
 import { percent } from "./words.js";
 
-const styles = new URL("../aim-hint.css", import.meta.url);
+const styles = new URL("./aim-hint.css", import.meta.url);
 document.head.append(h("link", { rel: "stylesheet", href: styles }));
 
 let asking = false;

@@ -1,12 +1,12 @@
 // The pocket app. It is one page, because a new page would have to start Python again.
 
+import { resultCard } from "../games/results.js";
+import { form, openForm } from "../games/start/game-form.js";
 import { newId } from "../lib/api.js";
 import { telling, why } from "../lib/dialogs.js";
 import { $, button, fill, h } from "../lib/dom.js";
 import { keep, recall, switchTheme } from "../lib/storage.js";
-import { emptyState } from "../pages/empty.js";
-import { form, openForm } from "../pages/game-form.js";
-import { resultCard } from "../pages/results.js";
+import { emptyState } from "../site/empty.js";
 import { canShare, importFile, sendSheets, startGame, tally } from "./games.js";
 import { app, appNotices, mayStartHere } from "./install.js";
 import { ask, startUp, startUpWords } from "./referee.js";

@@ -1,7 +1,7 @@
 // Starting games, the tally of wins, and sheets in and out.
 
+import { askAboutCopy, download, importReport } from "../games/duplicates.js";
 import { newId } from "../lib/api.js";
-import { askAboutCopy, download, importReport } from "../lib/copies.js";
 import { SIDES } from "../lib/sides.js";
 import { askToKeepStorage } from "./install.js";
 import { ask } from "./referee.js";

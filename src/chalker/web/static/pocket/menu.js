@@ -1,12 +1,12 @@
 // The pocket pad's menu.
 
+import { choosePlay, fixSetup, MovedOn } from "../games/pad/corrections.js";
+import { canSpeak, speaking, toggleSpeech } from "../games/pad/speech.js";
 import { MAY_SLEEP } from "../lib/awake.js";
 import { confirmed, dialog, menuItem } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
 import { scoreText } from "../lib/sides.js";
 import { switchTheme } from "../lib/storage.js";
-import { choosePlay, fixSetup, MovedOn } from "../pad/corrections.js";
-import { canSpeak, speaking, toggleSpeech } from "../pad/speech.js";
 import { canShare, sendSheets } from "./games.js";
 import { ask } from "./referee.js";
 import { Overtaken, remove } from "./store.js";
@@ -22,7 +22,7 @@ import { Overtaken, remove } from "./store.js";
 
 /** @param {Kept} game @param {Scoring} scoring */
 export function openMenu(game, { change, store, latest, awake }) {
-  /** @type {import("../pad/corrections.js").Mender} */
+  /** @type {import("../games/pad/corrections.js").Mender} */
   const mender = {
     plays: async () => ask("plays", { game: await latest() }),
     mend: (kind, body) =>

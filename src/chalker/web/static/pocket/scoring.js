@@ -1,14 +1,14 @@
 // The pad, against the referee in this phone. A play is stored before it is shown.
 
+import { Draft, momentAfter } from "../games/pad/draft.js";
+import { mountPad } from "../games/pad/pad.js";
+import { speak } from "../games/pad/speech.js";
+import { openingWords, whereWords, winnerWords } from "../games/pad/words.js";
 import { stayAwake } from "../lib/awake.js";
 import { dialog, telling, why } from "../lib/dialogs.js";
 import { $, button, counted, fill, h } from "../lib/dom.js";
 import { keepFitted } from "../lib/fit.js";
 import { scoreText } from "../lib/sides.js";
-import { Draft, momentAfter } from "../pad/draft.js";
-import { mountPad } from "../pad/pad.js";
-import { speak } from "../pad/speech.js";
-import { openingWords, whereWords, winnerWords } from "../pad/words.js";
 import { series, startGame } from "./games.js";
 import { openMenu } from "./menu.js";
 import { ask, startUp, startUpWords } from "./referee.js";

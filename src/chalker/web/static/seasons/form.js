@@ -1,8 +1,8 @@
 // The fields that starting a season and changing one share.
 
-import { edits, listEdits, settingsEdits } from "../league/edits.js";
-import { settingsFields } from "../league/settings.js";
-import { namesIn, severalAmong } from "../league/several.js";
+import { edits, listEdits, settingsEdits } from "../events/edits.js";
+import { settingsFields } from "../events/settings.js";
+import { namesIn, severalAmong } from "../events/several.js";
 import { api, Refusal } from "../lib/api.js";
 import { why } from "../lib/dialogs.js";
 import { $, field, fill, times } from "../lib/dom.js";

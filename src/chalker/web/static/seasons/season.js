@@ -1,6 +1,6 @@
 // What the organiser can do on a season's page.
 
-import { edits } from "../league/edits.js";
+import { edits } from "../events/edits.js";
 import { confirmed, dialog, telling } from "../lib/dialogs.js";
 import { $, button, field, h } from "../lib/dom.js";
 import { keysFor } from "../lib/keys.js";

@@ -1,12 +1,12 @@
 // Starting a game on screen.
 
+import { resultCard } from "../games/results.js";
+import { chosenGame, form, openForm, setup } from "../games/start/game-form.js";
+import { saveHouseRules } from "../games/start/save-house.js";
 import { api, Refusal } from "../lib/api.js";
 import { $, field, fill } from "../lib/dom.js";
 import { keepKey, keysFor } from "../lib/keys.js";
 import { keep, recall } from "../lib/storage.js";
-import { chosenGame, form, openForm, setup } from "../pages/game-form.js";
-import { resultCard } from "../pages/results.js";
-import { saveHouseRules } from "../pages/save-house.js";
 import { keepSeatForRematch } from "./play/seat.js";
 
 const REMEMBERED = ["against", "level", "A1", "B1", "handA", "handB", "table", "wax"];

@@ -1,12 +1,12 @@
 // The table's menu, and what stands in for the controls once a game is over.
 
+import { winnerWords } from "../../games/pad/words.js";
 import { api, newId } from "../../lib/api.js";
 import { confirmed, dialog, menuItem, telling } from "../../lib/dialogs.js";
 import { $, button, h } from "../../lib/dom.js";
 import { keysFor } from "../../lib/keys.js";
 import { SIDES } from "../../lib/sides.js";
 import { switchTheme } from "../../lib/storage.js";
-import { winnerWords } from "../../pad/words.js";
 import { tableOf } from "./scoreboard.js";
 import { invite, keepSeatForRematch, seatAt, sit } from "./seat.js";
 

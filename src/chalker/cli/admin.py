@@ -1,0 +1,113 @@
+"""The commands that look after a club's database. Each loads the store only when it runs."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from itertools import chain
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+import click
+
+from ..referee.words.sentences import counted
+from .files import games_in
+from .flags import db_option
+from .terminal import BAD_INPUT, complain, plain, say
+
+if TYPE_CHECKING:
+    from ..store.database import Database
+
+
+@contextmanager
+def opened(db: str | None, must_exist: bool = True) -> Iterator["Database"]:
+    from ..services.admin import upkeep
+
+    with closing(upkeep.find_database(db, must_exist)) as database:
+        yield upkeep.prepare(database)
+
+
+@click.command()
+@db_option
+@click.option("--new", is_flag=True, help="Replace the key. The old one stops working at once.")
+def key(db: str | None, new: bool) -> None:
+    """Print the organiser's key."""
+    from ..services import access
+
+    with opened(db) as database, database.write() if new else database.read() as tx:
+        found = access.replace_organiser_key(tx) if new else access.organiser_key(tx)
+    say(found)
+    complain("Paste it on the Organiser page.")
+
+
+@click.command()
+@db_option
+@click.argument("to", metavar="[FILE]", required=False, type=click.Path(path_type=Path))
+def backup(db: str | None, to: Path | None) -> None:
+    """Back the database up, even while the server runs."""
+    from ..services.admin import upkeep
+
+    with closing(upkeep.find_database(db, must_exist=True)) as database:
+        say(plain(upkeep.back_up(database, to)))
+
+
+@click.command()
+@db_option
+@click.argument("file", type=click.Path(path_type=Path))
+def restore(db: str | None, file: Path) -> None:
+    """Put a backup in the database's place."""
+    from ..services.admin import upkeep
+
+    with closing(upkeep.find_database(db)) as database:
+        kept = upkeep.restore(database, file)
+    say(plain(f"Restored {file}."))
+    if kept:
+        say(plain(f"What was there before is kept in {kept}"))
+
+
+@click.command()
+@db_option
+def export(db: str | None) -> None:
+    """Print every game as a sheet."""
+    from ..services.games import archive
+
+    with opened(db) as database:
+        for sheet in archive.all_sheets(database):
+            # To a file, the names go exactly as they are.
+            if sys.stdout.isatty():
+                say(*map(plain, sheet.splitlines()))
+            else:
+                sys.stdout.buffer.write(sheet.encode())
+
+
+@click.command("import")
+@db_option
+@click.argument("files", metavar="FILE...", nargs=-1, required=True)
+@click.option(
+    "--differing",
+    type=click.Choice(["replace", "both"]),
+    help="For a copy that differs from the stored game.",
+)
+@click.option(
+    "--add-players", is_flag=True, help="Make players of new names, and rate their games."
+)
+def import_(
+    db: str | None,
+    files: tuple[str, ...],
+    differing: Literal["replace", "both"] | None,
+    add_players: bool,
+) -> None:
+    """Add the games on sheets to the database."""
+    from ..services.games import archive
+
+    with opened(db, must_exist=False) as database:
+        report = archive.import_games(
+            database, chain.from_iterable(map(games_in, files)), differing, add_players
+        )
+    for problem in report.problems:
+        complain(problem)
+    say(
+        f"{counted(report.added, 'game')} added, {report.extended} extended, "
+        f"{report.known} already here, {report.refused} refused."
+    )
+    if report.refused:
+        sys.exit(BAD_INPUT)

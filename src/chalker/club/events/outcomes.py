@@ -1,0 +1,273 @@
+"""Entering what happened in a match, and making the rest of the event follow."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import takewhile
+from statistics import fmean
+from typing import Literal, NamedTuple
+
+from ...referee.errors import ChalkerError, listed
+from ...referee.finals import final_winner
+from ...referee.rules import Rules, for_game
+from ...referee.sides import SIDES, leader
+from ...referee.words.sentences import counted
+from .model import TABLES, Event, EventError, Leg, Lineup, Match, Sides
+from .rounds import add_swiss_round
+from .states import NOT_TO_BE_PLAYED, OPEN, players_of, pool_is_over, pool_order, states, table
+
+Choice = Literal["stand", "replay"]
+
+
+class Score(NamedTuple):
+    score: tuple[int, int]
+    winner: int | None = None  # needed only when both are on target
+
+
+class DependentsError(EventError):
+    """Matches that depend on this change have started, and the organiser has to choose."""
+
+    def __init__(self, matches: list[Match]) -> None:
+        which = "match" if len(matches) == 1 else "matches"
+        labels = listed(sorted(match.seen_as for match in matches), "and")
+        super().__init__(f"{which} {labels} already began on the old result")
+        self.numbers = [match.number for match in matches]
+
+
+def rules_of(event: Event, match: Match) -> Rules:
+    return for_game(event.stage_of(match).resolved, event.settings.doubles)
+
+
+def start_of(event: Event, match: Match, sides: Sides) -> tuple[int, int]:
+    if match.start and match.started:
+        return match.start
+    most = rules_of(event, match).target - 1
+    a, b = (min(most, round(fmean(event.entrant(id).handicap for id in side))) for side in sides)
+    return a, b
+
+
+def playable(event: Event, number: int) -> tuple[Match, Sides]:
+    match = event.match(number)
+    state = states(event)[number]
+    if not event.published:
+        raise EventError("publish the draw first")
+    if state.status in ("waiting", *NOT_TO_BE_PLAYED):
+        why = "is waiting for its players" if state.status == "waiting" else "is not to be played"
+        raise EventError(f"{match} {why}")
+    return match, state.known_sides
+
+
+def enter_scores(
+    event: Event, number: int, scores: Sequence[Score], now: int, prefix: str, timed: bool = False
+) -> Event:
+    """A match's whole result, game by game. With `timed`, its last game may be unfinished."""
+    match, sides = playable(event, number)
+    rules, start = rules_of(event, match), start_of(event, match, sides)
+    needed = event.stage_of(match).games_to_win
+    entered = match.cleared()._replace(sides=sides, timed_out=timed, ended=match.ended, start=start)
+    if states(event)[number].status not in OPEN or len(scores) <= len(match.legs):
+        entered = entered._replace(played_by=match.played_by)
+    for game, (score, named) in enumerate(scores, 1):
+        if max(entered.wins) == needed:
+            raise EventError(f"the match was won after game {game - 1}; leave out the rest")
+        try:
+            cut_short = timed and game == len(scores)
+            winner = final_winner(
+                rules, score, start, None if named is None else SIDES[named], cut_short
+            )
+        except ChalkerError as error:
+            raise EventError(f"game {game}: {error}" if needed > 1 else str(error)) from None
+        # A corrected game keeps its id, and so its place in the ratings.
+        leg = Leg(
+            f"{prefix}.{number}.{len(match.displaced) + game}",
+            False,
+            score,
+            SIDES.index(winner),
+            now,
+        )
+        was = match.legs[game - 1] if game <= len(match.legs) else None
+        same = was and (was.score, was.winner) == (leg.score, leg.winner)
+        entered = entered._replace(legs=(*entered.legs, was if was and same else leg))
+    a, b = entered.wins
+    if a == b or (max(a, b) < needed and not timed):
+        raise EventError(f"the match needs {counted(needed, 'game')} won by one side; add the rest")
+    return event.with_matches(entered)
+
+
+def forfeit(event: Event, number: int, sides: Sequence[int]) -> Event:
+    match, lineups = playable(event, number)
+    if not sides:
+        raise EventError("say which side forfeits")
+    # Games that were finished before the side gave up were still played.
+    played = () if states(event)[number].status == "done" else match.legs
+    given_up = match.cleared()._replace(sides=lineups, forfeits=tuple(sorted(set(sides))))
+    return event.with_matches(
+        given_up._replace(legs=played, start=match.start, played_by=match.played_by)
+    )
+
+
+def void(event: Event, number: int) -> Event:
+    match, _ = playable(event, number)
+    if match.group not in TABLES:
+        raise EventError("a knockout match needs a winner; replay it, or enter a forfeit")
+    return event.with_matches(match.cleared()._replace(void=True))
+
+
+def replay(event: Event, number: int) -> Event:
+    return event.with_matches(playable(event, number)[0].cleared())
+
+
+def take_back(event: Event, number: int) -> Event:
+    """Without its typed score. The games that were finished on the pad before that stand."""
+    match, sides = playable(event, number)
+    legs = tuple(takewhile(lambda leg: leg.live, match.legs))
+    kept = match.cleared()._replace(sides=sides, legs=legs, start=match.start)
+    return event.with_matches(kept if legs else match.cleared())
+
+
+def call_time(event: Event, number: int, score: tuple[int, int] | None) -> Event:
+    """Ends a match on its current score, given that of the game in play. Level, it plays on."""
+    match, _ = playable(event, number)
+    if states(event)[number].status != "playing":
+        raise EventError(f"{match} is not being played")
+    leg, ahead = match.open_leg, leader(score or (0, 0))
+    if leg and leg.begun is not None and ahead:
+        stopped = leg._replace(live=False, score=score, winner=SIDES.index(ahead))
+        match = match._replace(legs=tuple(stopped if one is leg else one for one in match.legs))
+    if leader(match.wins) is None:
+        raise EventError("the match is level, so it goes on until one side leads")
+    return event.with_matches(match._replace(timed_out=True))
+
+
+def follow(before: Event, after: Event, now: int, choice: Choice | None = None) -> Event:
+    """`after` with everything that follows from it: matches moved, ended and newly drawn."""
+    after = _remember_players(before, _unpin(before, after))
+    if hit := dependents(after):
+        if choice is None:
+            raise DependentsError(hit)
+        if choice == "stand":
+            after = _let_stand(before, after)
+    while moved := [after.matches[n] for n, state in states(after).items() if state.displaced]:
+        after = after.with_matches(*map(_displace, moved))
+    after = _forget_players(before, after)
+    known = states(after)
+    after = after.with_matches(
+        *(
+            tidied
+            for number, match in after.matches.items()
+            if (match.sides or match.board or match.ended)
+            and (tidied := _tidy(match, known[number].status in OPEN, now)) is not match
+        )
+    )
+    return add_swiss_round(after) if after.settings.format == "swiss" else after
+
+
+def dependents(event: Event) -> list[Match]:
+    """Matches that have started with other sides than the results now call for."""
+    moved = (event.matches[n] for n, state in states(event).items() if state.displaced)
+    return [match for match in moved if match.started]
+
+
+def later_round_begun(event: Event, number: int) -> bool:
+    """In Swiss the pairings stand, but they were made on this match's result."""
+    round = event.match(number).round
+    swiss = event.settings.format == "swiss"
+    return swiss and any(match.round > round and match.started for match in event.matches.values())
+
+
+def _remember_players(before: Event, after: Event) -> Event:
+    """When a team's players change, the matches that it has begun or been given go on naming the
+    old ones."""
+    if before.entrants is after.entrants or not before.published:
+        return after
+    changed = {one.id for one in before.entrants if one.players != after.entrant(one.id).players}
+    return after.with_matches(
+        *(
+            match._replace(played_by=players_of(before, before.matches[number]))
+            for number, state in (states(before).items() if changed else ())
+            if state.status in ("playing", "done", "forfeit")
+            and not changed.isdisjoint(sum(state.known_sides, ()))
+            and not (match := after.matches[number]).played_by
+        )
+    )
+
+
+def _forget_players(before: Event, after: Event) -> Event:
+    """A withdrawal's forfeit has no record, so it lapses when the sides or the withdrawal do."""
+    return after.with_matches(
+        *(
+            match._replace(played_by=None)
+            for number, match in after.matches.items()
+            if match.played_by
+            and not match.started
+            and states(after)[number] != states(before).get(number)
+        )
+    )
+
+
+def _result(match: Match) -> object:
+    return match.wins, match.forfeits, match.void
+
+
+def _unpin(before: Event, after: Event) -> Event:
+    """A result that was let stand and is then corrected again is open to choice again. Playing it
+    out is no correction, so the bracket stands whoever wins."""
+
+    def corrected(match: Match) -> bool:
+        old = before.matches.get(match.number, match)
+        return _result(match) != _result(old) and states(before)[match.number].status not in OPEN
+
+    if after.qualified:
+        again = {match.pool for match in after.matches.values() if corrected(match)}
+        orders = (None if pool in again else one for pool, one in enumerate(after.qualified, 1))
+        after = replace(after, qualified=tuple(orders))
+    return after.with_matches(
+        *(m._replace(stands=None) for m in after.matches.values() if m.stands and corrected(m))
+    )
+
+
+def _orders(event: Event) -> list[Lineup | None]:
+    """Who goes through from each pool, where that is known."""
+    pools = max(entrant.pool for entrant in event.entrants)
+    return [
+        pool_order(event, table(event, pool))
+        if kept is None and pool_is_over(event, pool)
+        else kept
+        for pool, kept in enumerate(event.qualified or (None,) * pools, 1)
+    ]
+
+
+def _let_stand(before: Event, after: Event) -> Event:
+    """The record changes, and whoever went through stays through."""
+    was = states(before)
+    if (orders := _orders(before)) != (now := _orders(after)):
+        pins = zip(orders, now, after.qualified or (None,) * len(now), strict=True)
+        after = replace(
+            after, qualified=tuple(old if old != new else pin for old, new, pin in pins)
+        )
+    while sources := [
+        after.matches[number]._replace(stands=was[number].onward, sides=state.known_sides)
+        for number, state in states(after).items()
+        if number in was
+        and after.matches[number].group not in TABLES
+        and was[number].onward not in (None, state.onward)
+        and state.sides == was[number].sides
+        and not state.displaced
+    ]:
+        after = after.with_matches(*sources)
+    return after
+
+
+def _displace(match: Match) -> Match:
+    played = tuple(leg for leg in match.legs if leg.winner is not None)
+    return match._replace(stands=None, displaced=match.displaced + played).cleared()
+
+
+def _tidy(match: Match, is_open: bool, now: int) -> Match:
+    """A match that is over gives up its board and any game that was not finished."""
+    if is_open:
+        return match._replace(ended=0, timed_out=False) if match.ended else match
+    if match.board or (not match.ended and match.started) or match.open_leg:
+        legs = tuple(leg for leg in match.legs if leg.winner is not None)
+        over = match._replace(legs=legs, board=None, held=False, ended=match.ended or now)
+        return over if over.started else over.recalled()._replace(ended=0)
+    return match

@@ -1,0 +1,52 @@
+"""A game as the side due finds it, or as someone has set it out for the coach."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ...referee import limits
+from ...referee.errors import SetupError
+from ...referee.outcome import reached
+from ...referee.rules import ShuffleboardRules
+from ...referee.shuffleboard.frame_in_play import InPlay, set_out, turns_left
+from ...referee.shuffleboard.frames import Measured
+from ...referee.sides import SIDES, Names, Pair, Side
+from ..skill import grade_of
+from .surface import Surface
+
+
+class Moment(NamedTuple):
+    surface: Surface
+    levels: tuple[str, str]
+    score: Pair
+    play: InPlay
+
+    @property
+    def side(self) -> Side:
+        return turns_left(self.surface.rules, self.play)[0].side
+
+
+def moment_of(
+    surface: Surface,
+    weights: Sequence[Measured],
+    side: Side,
+    to_come: int | None,
+    level: str,
+    score: Pair,
+    names: Names = SIDES,
+) -> Moment:
+    """Both sides are of one level. `names` are for a refusal."""
+    grade_of(level)
+    _check_score(surface.rules, score)
+    play = set_out(surface.rules, weights, side, to_come, names)
+    return Moment(surface, (level, level), score, play)
+
+
+def _check_score(rules: ShuffleboardRules, score: Pair) -> None:
+    """Unlike a start, it may be past the target while nobody has the lead to win by."""
+    if (lowest := min(score)) < -limits.SCORE:
+        raise SetupError(f"a score cannot be {lowest}; use -{limits.SCORE} or more", key="score")
+    if reached(score, rules.target, rules.win_by):
+        raise SetupError(
+            f"at {score[0]}-{score[1]} a game to {rules.target} is over; use a lower score",
+            key="score",
+        )

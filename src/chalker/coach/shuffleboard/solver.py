@@ -1,0 +1,97 @@
+"""Shuffleboard between frames, solved from what each side tends to score in one."""
+
+from itertools import product
+from typing import cast
+
+import numpy as np
+
+from ...referee.outcome import folded
+from ...referee.rules import ShuffleboardRules
+from ...referee.shuffleboard import frames
+from ...referee.sides import SIDES, A, B, Pair, Side, partner_due
+from ..closing import close, midpoints, open_bounds
+from ..errors import too_large
+from ..odds import Odds
+from ..skill import FrameSkill, Skills
+from ..sweeps import sweep_frames
+
+_MOST_SCORES = 250_000
+_MOST_STEPS = 200_000_000
+_SMALLER = "a lower target, a smaller lead to win by, or smaller values"
+
+
+def frame_results(
+    rules: ShuffleboardRules, a: FrameSkill, b: FrameSkill, first: Side
+) -> dict[Pair, float]:
+    """The chance of each pair of points."""
+    hammer = frames.hammer(rules, first)
+    ours, theirs = (
+        {points: p for points, p in enumerate(skill.hammer if hammer is side else skill.first) if p}
+        for side, skill in ((A, a), (B, b))
+    )
+    if rules.count == "all":
+        return {(m, n): p * q for (m, p), (n, q) in product(ours.items(), theirs.items())}
+    # Only one side can score, so two that are both used to scoring share the frames between them.
+    results = {(n, 0): p for n, p in ours.items() if n} | {
+        (0, n): p for n, p in theirs.items() if n
+    }
+    total = sum(results.values())
+    return {pair: p / max(total, 1) for pair, p in results.items()} | {(0, 0): max(1 - total, 0)}
+
+
+class FrameOdds(Odds):
+    def __init__(self, rules: ShuffleboardRules, skills: Skills, start: Pair = (0, 0)) -> None:
+        pairs = cast(list[tuple[FrameSkill, FrameSkill]], list(zip(*skills, strict=True)))
+        most = max(len(points) for pair in pairs for skill in pair for points in skill)
+        self._target, self._lowest = rules.target, min(0, *start)
+        self._width = rules.target + rules.win_by + most - self._lowest
+        if self._width**2 > _MOST_SCORES:
+            fits_from_zero = (self._width + self._lowest) ** 2 <= _MOST_SCORES
+            raise too_large(
+                f"they have over {_MOST_SCORES:,} scores",
+                "a start nearer to 0" if fits_from_zero else _SMALLER,
+            )
+
+        tables = [[frame_results(rules, a, b, first) for first in SIDES] for a, b in pairs]
+        every = sorted({points for table in tables for results in table for points in results})
+        chances = np.array(
+            [[[one.get(p, 0.0) for p in every] for one in table] for table in tables]
+        )
+        results = np.array([[self._result(rules, first, p) for p in every] for first in SIDES])
+
+        bounds = open_bounds(len(pairs), len(SIDES), self._width**2)
+        each = range(self._lowest, self._lowest + self._width)
+        scores = list(product(each, each))
+        folds = np.array([self._number(score) for score in scores])
+        still_on = []
+        for number in sorted(set(folds.tolist()), reverse=True):
+            if outcome := frames.settle(rules, scores[number], A, (0, 0)).outcome:
+                bounds[:, :, number] = outcome.winner is A
+            else:
+                still_on.append(number)
+        steps = len(still_on) * chances.size
+        if steps > _MOST_STEPS:
+            raise too_large(f"a frame can end in {len(every):,} ways", _SMALLER)
+        on = np.array(still_on)
+        close(
+            lambda: sweep_frames(bounds, on, folds, results, chances),
+            lambda: bounds[:, :, on, 1] - bounds[:, :, on, 0],
+            steps,
+        )
+        self._values = midpoints(bounds)
+
+    @property
+    def size(self) -> int:
+        return self._values.nbytes
+
+    def opening(self, score: Pair, first: Side, round_number: int = 1) -> float:
+        values = self._values[partner_due(round_number, len(self._values))]
+        return float(values[SIDES.index(first), self._number(score)])
+
+    def _number(self, score: Pair) -> int:
+        a, b = folded(score, self._target)
+        return (a - self._lowest) * self._width + b - self._lowest
+
+    def _result(self, rules: ShuffleboardRules, first: Side, points: Pair) -> Pair:
+        opener = frames.settle(rules, (0, 0), first, points).next_first
+        return points[0] * self._width + points[1], SIDES.index(opener)

@@ -1,1 +1,0 @@
-"""The virtual shuffleboard table: its physics, and the search for a shot."""

@@ -1,0 +1,1 @@
+"""Washers, solved exactly."""

@@ -1,0 +1,115 @@
+"""Washers, solved: each side aims so as to win most often."""
+
+from typing import cast
+
+import numpy as np
+
+from ...referee.game import Game
+from ...referee.rules import WashersRules
+from ...referee.sides import SIDES, A, Pair, Side, partner_due
+from ...referee.washers import throws
+from ...referee.washers.game import WashersGame, lie_of
+from ...referee.washers.throws import MISS, Lie, Throw
+from ..closing import close, midpoints, open_bounds
+from ..odds import Odds, known
+from ..skill import AWAY, Skills, WashersSkill
+from ..sweeps import sweep_washers
+from .positions import Positions
+
+
+class WashersOdds(Odds):
+    def __init__(self, rules: WashersRules, positions: Positions, skills: Skills) -> None:
+        self.rules, self.positions = rules, positions
+        pairs = list(zip(*skills, strict=True))
+        pairs = pairs[:1] if len(set(pairs)) == 1 else pairs  # partners alike are one player
+        self._tables = [[cast(WashersSkill, skill).table for skill in pair] for pair in pairs]
+        scores, moves, due, openings = positions
+        bounds = open_bounds(len(pairs), scores.endings + len(due))
+        bounds[:, 0], bounds[:, 1] = 1, 0
+        tables, endings = np.array(self._tables, float), bounds[:, : scores.endings]
+        close(
+            lambda: sweep_washers(bounds, moves, due, openings, tables),
+            lambda: endings[..., 1] - endings[..., 0],
+            len(pairs) * len(due) * len(rules.holes),
+        )
+        self._values = midpoints(bounds)
+
+    @property
+    def size(self) -> int:
+        return self._values.nbytes
+
+    def opening(self, score: Pair, first: Side, round_number: int = 1) -> float:
+        return self._value(self._opens(score, first), round_number)
+
+    def aims(self, game: Game) -> dict[str, float]:
+        if game.winner:
+            return {}
+        assert isinstance(game, WashersGame)
+        lie = lie_of(game)
+        chances = self._aimed(lie, self._number(lie), game.round_number, {})
+        names = [*map(str, self.rules.holes), AWAY]
+        return {
+            name: known(chance if game.next is A else 1 - chance)
+            for name, chance in zip(names, chances, strict=True)
+        }
+
+    def _in_play(self, game: Game) -> float:
+        assert isinstance(game, WashersGame)
+        return self._searched(lie_of(game), game.round_number, {})
+
+    def _opens(self, score: Pair, first: Side) -> int:
+        scores, _, _, openings = self.positions
+        return int(openings[scores.number(score, first) - len(SIDES)])
+
+    def _value(self, number: int, round_number: int) -> float:
+        return float(self._values[partner_due(round_number, len(self._values)), number])
+
+    def _number(self, lie: Lie) -> int | None:
+        """Found by throwing the round again, each side's misses and then its drops. None if that
+        does not come to the same, as it may not after a knock-in."""
+        rules, (scores, moves, _, _) = self.rules, self.positions
+        drops = [[hole for owner, hole in lie.holes.drops if owner is side] for side in SIDES]
+        again = throws.open_round(rules, lie.score, lie.first)
+        number = self._opens(lie.score, lie.first)
+        while (side := again.due) and (left := again.in_hand[side] - lie.in_hand[side]):
+            own = drops[SIDES.index(side)]
+            lands = own.pop(0) if len(own) == left else MISS
+            again = throws.after_throw(rules, again, Throw(lands))
+            number = int(moves[number - scores.endings, (MISS, *rules.holes).index(lands)])
+        return number if throws.gist(rules, again) == throws.gist(rules, lie) else None
+
+    def _aimed(
+        self, lie: Lie, number: int | None, round_number: int, seen: dict[object, float]
+    ) -> list[float]:
+        """The chance after aiming at each hole, and after throwing it away."""
+        assert lie.due
+        rules, (scores, moves, _, _) = self.rules, self.positions
+        if number is None:
+            lies = (throws.after_throw(rules, lie, Throw(h)) for h in (MISS, *rules.holes))
+            missed, *dropped = (self._searched(after, round_number, seen) for after in lies)
+        else:
+            numbers = moves[number - scores.endings]
+            missed, *dropped = (self._value(after, round_number) for after in numbers)
+        table = self._tables[partner_due(round_number, len(self._tables))][lie.due]
+        return [
+            *(
+                missed + sum(p * (then - missed) for p, then in zip(row, dropped, strict=True) if p)
+                for row in table
+            ),
+            missed,
+        ]
+
+    def _searched(self, lie: Lie, round_number: int, seen: dict[object, float]) -> float:
+        """Played out with the referee, as far as positions that were solved."""
+        key = throws.gist(self.rules, lie)
+        if key not in seen:
+            if lie.due is None:
+                ending = self.positions.scores.ending(self.rules, lie)
+                seen[key] = self._value(ending, round_number)
+            elif (number := self._number(lie)) is not None:
+                seen[key] = self._value(number, round_number)
+            else:
+                chances = self._aimed(lie, None, round_number, seen)
+                unknown = sum(chances) * 0  # max and min would pass over what is not a number
+                seen[key] = unknown + (max(chances) if lie.due is A else min(chances))
+        return seen[key]

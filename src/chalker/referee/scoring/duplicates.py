@@ -1,0 +1,75 @@
+"""Telling whether a game on a sheet is one that is already kept."""
+
+import hashlib
+from collections import Counter
+from typing import Literal
+
+from ..game import Game
+from ..sheet.writer import write_sheet
+from ..words.sentences import counted
+from .stored import game_from, setup_of
+
+_ABANDONED = "x-abandoned"
+
+
+def sheet_of(game: Game, abandoned: bool) -> str:
+    return write_sheet(
+        with_details(game, {**game.details, _ABANDONED: "yes"}) if abandoned else game
+    )
+
+
+def with_details(game: Game, details: dict[str, str]) -> Game:
+    if details == game.details:
+        return game
+    return game_from(setup_of(game) | {"details": details}, game.plays)
+
+
+class Identifier:
+    """Gives the games of one file their ids, and says which were abandoned."""
+
+    def __init__(self) -> None:
+        self._alike: Counter[str] = Counter()
+
+    def __call__(self, game: Game) -> tuple[Game, bool]:
+        details = dict(game.details)
+        abandoned = details.pop(_ABANDONED, "").lower() == "yes" and not game.winner
+        if "id" not in details:
+            # Made from the text, so that importing a file again adds nothing.
+            digest = _digest(game)
+            self._alike[digest] += 1
+            details["id"] = f"{digest}-{self._alike[digest]}"
+        return with_details(game, details), abandoned
+
+
+def as_another_game(copy: Game) -> Game:
+    """A copy that differs, under an id of its own that its later copies will get too."""
+    return with_details(copy, {**copy.details, "id": f"{copy.details['id'][-96:]}-too"})
+
+
+def _digest(game: Game) -> str:
+    return hashlib.sha256(write_sheet(game).encode()).hexdigest()[:16]
+
+
+def compare(
+    kept: Game, copy: Game, abandoned: tuple[bool, bool]
+) -> Literal["same", "shorter", "longer", "differs"]:
+    """`abandoned` is said of each. A shorter copy is the same game, from earlier on."""
+    ours, theirs = kept.plays, copy.plays
+    shared = min(len(ours), len(theirs))
+    parts = ("rules", "players", "start", "first")
+    if ours[:shared] != theirs[:shared] or any(getattr(kept, p) != getattr(copy, p) for p in parts):
+        return "differs"
+    if len(ours) == len(theirs):
+        return "same"
+    # A game that was given up with fewer plays was probably undone, and is no earlier copy.
+    shorter = 0 if len(ours) < len(theirs) else 1
+    if abandoned[shorter] and not abandoned[1 - shorter]:
+        return "differs"
+    return "shorter" if shorter else "longer"
+
+
+def described(game: Game) -> str:
+    """Enough to tell two copies apart."""
+    (a, b), (a_score, b_score) = game.teams, game.score
+    state = "finished" if game.winner else "not finished"
+    return f"{a} {a_score}, {b} {b_score} after {counted(len(game.plays), 'play')}, {state}"

@@ -1,0 +1,1 @@
+"""Table shuffleboard: its rules, its game and its calls."""

@@ -1,0 +1,67 @@
+"""A game of table shuffleboard."""
+
+from collections.abc import Iterator
+from typing import Self, cast
+
+from ..calls import Call
+from ..game import Game
+from ..notation import read_frame
+from ..rules import ShuffleboardRules
+from ..setup import Setup
+from ..sides import SIDES, Side
+from ..words.hints import shuffleboard_hint
+from . import frames
+from .calling import first_call, frame_calls
+from .frames import Frame, Ruled, Settlement
+
+
+class ShuffleboardGame(Game):
+    __slots__ = ("_opener", "_rules")
+    _rules: ShuffleboardRules
+    _opener: Side
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self._rules = cast(ShuffleboardRules, setup.rules)
+        self._opener = setup.first
+
+    @property
+    def rules(self) -> ShuffleboardRules:
+        return self._rules
+
+    def play(self, play: str) -> Self:
+        frame = read_frame(play)
+        game = self._follow(frame)
+        rules = game._rules = self._rules
+        points = frames.count(rules, frame).points
+        score, game._opener, outcome = frames.settle(rules, self.score, self._opener, points)
+        game._close_round(self._opener, points, score, outcome)
+        return game
+
+    @property
+    def next(self) -> Side | None:
+        return None if self._outcome else self._opener
+
+    @property
+    def hammer(self) -> Side | None:
+        """The side with the last weight of this frame. A solo game has no hammer."""
+        return None if self._outcome else frames.hammer(self._rules, self._opener)
+
+    @property
+    def hints(self) -> tuple[str, ...]:
+        if self._outcome:
+            return ()
+        return tuple(shuffleboard_hint(self._rules, self.score, s, self.throwers) for s in SIDES)
+
+    def _calls(self, before: Self) -> Iterator[Call]:
+        rules, frame = self._rules, cast(Frame, self._play)
+        count = frames.count(rules, frame)
+        settled = Settlement(self.score, self._opener, self._outcome)
+        yield from frame_calls(rules, before.throwers, before.round_number, frame, count, settled)
+        if not self._outcome:
+            yield first_call(rules, before.throwers, self.throwers, count.points, self._opener)
+
+
+def last_weights(game: ShuffleboardGame) -> tuple[Ruled, ...]:
+    """The last frame's weights from the far end back, as they were ruled."""
+    return frames.count(game.rules, cast(Frame, game._play or Frame())).weights

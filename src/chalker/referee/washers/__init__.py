@@ -1,0 +1,1 @@
+"""Three-hole washers: its rules, its game and its calls."""

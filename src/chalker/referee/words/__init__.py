@@ -1,0 +1,1 @@
+"""What the referee decided, put into English."""

@@ -1,0 +1,93 @@
+"""A game's plays for a score card: in words, or as a key to their notation."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..game import Game
+from ..notation import read_frame, read_throw
+from ..shuffleboard.frames import Zone
+from ..shuffleboard.game import ShuffleboardGame, last_weights
+from ..sides import Side
+from ..washers.throws import DEAD, MISS
+
+_ZONES = {Zone.HANGER: "hanger", Zone.CORNER: "corner hanger"}
+_NO_HOLE = {MISS: "miss", DEAD: "off/foul"}
+
+
+class Turn(NamedTuple):
+    """A side's run of washers, or one of its weights."""
+
+    side: Side | None
+    words: str
+
+
+def rounds_in_words(game: Game) -> Iterator[list[Turn]]:
+    """Each round's turns, and last those of a round that is not over."""
+    turns: list[Turn] = []
+    for after in game.history:
+        if isinstance(after, ShuffleboardGame):
+            turns = _weights(after)
+        else:
+            side, words = after.undo().next, _throw(after)
+            if turns and turns[-1].side is side:
+                words = f"{turns.pop().words}, {words}"
+            turns.append(Turn(side, words))
+        if after.settled:
+            yield turns
+            turns = []
+    if turns:
+        yield turns
+
+
+def _throw(game: Game) -> str:
+    throw, names = read_throw(game.last_play or ""), game.undo().throwers
+    words = _NO_HOLE.get(throw.lands, str(throw.lands))
+    knocked = [f"{names[side]}'s into the {hole}" for side, hole in throw.before + throw.after]
+    return f"{words} (knocks {' and '.join(knocked)})" if knocked else words
+
+
+def _weights(game: ShuffleboardGame) -> list[Turn]:
+    frame = read_frame(game.last_play or "")
+    # A measured weight is given by the zone that the referee found it in.
+    levels = frame.levels or [(ruled.weight,) for ruled in last_weights(game)]
+    turns = [Turn(side, "failed turn") for side in frame.failed]
+    for level in levels:
+        for side, zone in level:
+            turns.append(Turn(side, _ZONES.get(zone, zone) + (" (level)" if level[1:] else "")))
+    return turns or [Turn(None, "Nothing scored")]
+
+
+def notation_key(game: Game) -> list[str]:
+    """What the signs in this game's plays mean, leaving out those that it does not use."""
+    signs = _frame_signs if isinstance(game, ShuffleboardGame) else _throw_signs
+    meanings: dict[str, str] = {}
+    for play in game.plays:
+        for sign, meaning in signs(play):
+            meanings.setdefault(sign, meaning)
+    return list(meanings.values())
+
+
+def _throw_signs(play: str) -> Iterator[tuple[str, str]]:
+    throw = read_throw(play)
+    if throw.lands == MISS:
+        yield "0", "0 is a miss"
+    if throw.lands == DEAD:
+        yield "x", "x is off the board or a foul"
+    for drop in throw.before + throw.after:
+        yield "+", f"{drop} in {play} is a washer of {drop.side}'s knocked into the {drop.hole}"
+
+
+def _frame_signs(play: str) -> Iterator[tuple[str, str]]:
+    frame = read_frame(play)
+    for level in frame.levels:
+        for weight in level:
+            if weight.zone in _ZONES:
+                yield weight.zone, f"{weight.zone} is a {_ZONES[weight.zone]}"
+        if level[1:]:
+            yield "=", "= joins weights that are level"
+    if frame.failed:
+        yield "X", "X is a failed turn"
+    if frame.measured:
+        yield "@", "@ gives inches from the far end, and then right of the centre line"
+    if not any(frame):
+        yield "-", "- is an empty table"

@@ -1,0 +1,1 @@
+"""The organiser's upkeep: boards, the address, backups and the demo."""

@@ -1,0 +1,92 @@
+"""Named boards and their keys."""
+
+from collections.abc import Mapping
+
+from ...host import stamps
+from ...referee.errors import SetupError, quoted
+from ...referee.plain import Json
+from ...referee.setup import fold
+from ...store import boards, events, games
+from ...store.boards import Board
+from ...store.database import Notice, Transaction
+from .. import access
+from ..events import director
+from ..games.records import news
+from ..names import given_name
+from ..refusals import NotFoundError
+
+MOST_BOARDS = 200
+
+
+def board_of(tx: Transaction, id: str, lock: bool = False) -> Board:
+    board = boards.get(tx, id, lock)
+    if board is None:
+        raise NotFoundError("there is no such board; the organiser may have removed it")
+    return board
+
+
+def _every(tx: Transaction, key: str | None) -> list[Board]:
+    access.need_organiser(tx, key)
+    events.lock(tx)  # before any board's row, as the events take them
+    return boards.every(tx)
+
+
+def with_key(tx: Transaction, key: str | None, id: str) -> Board:
+    access.need_board(tx, board := board_of(tx, id), key)
+    return board
+
+
+def with_last_game(tx: Transaction, id: str) -> tuple[Board, Json | None]:
+    board = board_of(tx, id)
+    row = games.get(tx, board.game_id) if board.game_id else None
+    return board, news(tx, row) if row and row.status != "deleted" else None
+
+
+def add(tx: Transaction, key: str | None, name: str, sport: str | None) -> Board:
+    others = _every(tx, key)
+    if len(others) >= MOST_BOARDS:
+        raise SetupError(f"a club has {MOST_BOARDS} boards at most; remove one first")
+    # Boards are listed as they were added, even when that was within one millisecond.
+    created = max([stamps.millis(), *(other.created + 1 for other in others)])
+    board = Board(stamps.new_id(8), _name(name, others), sport, access.new_key(), None, created)
+    boards.add(tx, board)
+    _changed(tx)
+    return board
+
+
+def edit(tx: Transaction, key: str | None, id: str, changes: Mapping[str, str | None]) -> Board:
+    """`changes` has a new `name`, a new `sport`, or both. The rest stays as it is now."""
+    others = [board for board in _every(tx, key) if board.id != id]
+    board = board_of(tx, id, lock=True)
+    name = _name(changes.get("name") or "", others) if "name" in changes else board.name
+    boards.update(tx, board.id, name=name, sport=changes.get("sport", board.sport))
+    _changed(tx)
+    return board_of(tx, id)
+
+
+def remove(tx: Transaction, key: str | None, id: str) -> None:
+    access.need_organiser(tx, key)
+    events.lock(tx)
+    boards.update(tx, board_of(tx, id, lock=True).id, removed=stamps.millis())
+    _changed(tx)
+
+
+def replace_key(tx: Transaction, key: str | None, id: str) -> Board:
+    """The old key could fetch the keys of the board's games, so those are replaced too."""
+    access.need_organiser(tx, key)
+    boards.update(tx, board_of(tx, id, lock=True).id, key=access.new_key())
+    for game_id in games.on_board(tx, id):
+        games.set_key(tx, game_id, access.new_key())
+    return board_of(tx, id)
+
+
+def _changed(tx: Transaction) -> None:
+    director.attend(tx)
+    tx.tell(Notice("room"))
+
+
+def _name(name: str, others: list[Board]) -> str:
+    name = given_name(name, "the board needs a name, like 'Board 1'")
+    if fold(name) in (fold(other.name) for other in others):
+        raise SetupError(f"there is a board called {quoted(name)}; choose another name", key="name")
+    return name

@@ -1,0 +1,1 @@
+"""Events: a tournament from its sign-up to its champion."""

@@ -1,0 +1,95 @@
+"""Running the night: every change to an event is saved here, and the free boards filled."""
+
+from contextlib import suppress
+
+from ...club.events import outcomes
+from ...club.events.model import Event, EventError, Match
+from ...host import stamps
+from ...store import boards, events, games
+from ...store.database import Transaction
+from ..games.records import game_of
+from ..players.players import Player
+from . import loading, match_games
+from .floor import Floor
+from .loading import Stored
+
+
+def commit(tx: Transaction, stored: Stored, changed: Event) -> Stored:
+    """Saves a change to an event with all that follows from it. The caller holds the lock."""
+    return settle(tx, stored, outcomes.follow(stored.event, changed, stamps.millis()))
+
+
+def settle(tx: Transaction, stored: Stored, followed: Event) -> Stored:
+    saved = write(tx, stored, followed)
+    return fill_boards(tx).get(saved.row.id, saved)
+
+
+def write(tx: Transaction, stored: Stored, event: Event) -> Stored:
+    match_games.follow(tx, stored.event, event)
+    return loading.save(tx, stored, event)
+
+
+def fill_boards(tx: Transaction) -> dict[str, Stored]:
+    """The caller holds the lock. Gives the events that this changed."""
+    changed = {}
+    for _ in range(2):  # once to take matches off boards, and once to call others
+        floor = Floor(tx)
+        calls = floor.calls(stamps.millis())
+        for id in dict.fromkeys(call.event for call in calls):
+            stored = floor.events[id]
+            placed = (
+                place(tx, stored, c.number, c.board, floor.people) for c in calls if c.event == id
+            )
+            changed[id] = write(tx, stored, stored.event.with_matches(*placed))
+        if all(call.board for call in calls):
+            break
+    return changed
+
+
+def place(
+    tx: Transaction, stored: Stored, number: int, board: str | None, people: dict[str, Player]
+) -> Match:
+    match = stored.event.matches[number]
+    if board is None:
+        return off_the_board(match)
+    if match.open_leg:
+        boards.update(tx, board, game_id=match.open_leg.id)
+        return match._replace(board=board)
+    return match_games.begin_game(tx, stored, match, board, people)
+
+
+def off_the_board(match: Match) -> Match:
+    """A game that has begun waits with its match. One that has not is forgotten."""
+    return match.recalled()._replace(board=None)
+
+
+def current_score(tx: Transaction, match: Match) -> tuple[int, int] | None:
+    row = games.get(tx, match.open_leg.id) if match.open_leg else None
+    return game_of(row).score if row else None
+
+
+def _out_of_time(tx: Transaction, stored: Stored, now: int) -> Event | None:
+    event = stored.event
+    for match in event.matches.values() if event.phase == "running" else ():
+        deadline = event.deadline(match) if match.board else None
+        if deadline and now >= deadline:
+            with suppress(EventError):  # level, so it plays on
+                return outcomes.call_time(event, match.number, current_score(tx, match))
+    return None
+
+
+def needs_attention(tx: Transaction) -> bool:
+    """Whether time alone has made something due: a limit, a skip run out, or a board left free."""
+    floor, now = Floor(tx), stamps.millis()
+    return bool(floor.calls(now)) or any(
+        _out_of_time(tx, one, now) for one in floor.events.values()
+    )
+
+
+def attend(tx: Transaction) -> None:
+    events.lock(tx)
+    for row in events.under_way(tx):
+        stored = loading.load(tx, row.id)
+        while ended := _out_of_time(tx, stored, stamps.millis()):
+            stored = commit(tx, stored, ended)
+    fill_boards(tx)

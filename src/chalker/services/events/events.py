@@ -1,0 +1,215 @@
+"""Setting up an event, making its draw, and starting and pausing it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from ...club.events import draw as drawing
+from ...club.events import field, twins, wording
+from ...club.events.model import Event, EventError
+from ...club.events.outcomes import Choice
+from ...club.events.settings import FORMATS, TIE_BREAKS, read_settings
+from ...club.events.timing import estimate
+from ...host import stamps
+from ...referee.plain import Json
+from ...store import boards, events
+from ...store import settings as stored_settings
+from ...store.database import Transaction
+from ...store.events import EventRow
+from .. import access
+from ..names import given_name
+from ..players import ratings
+from . import director, loading, match_games, matches
+from .floor import boards_for
+from .loading import Stored
+
+TO_RANK = "events-to-rank"
+# These shape the draw. The rest may change while the event is under way.
+_FIXED_BY_THE_DRAW = (
+    *("format", "teams", "seeding", "legs", "rounds", "pools", "advance", "playoffs"),
+    *("third_place", "odd", "sport"),
+)
+
+
+def summary(row: EventRow) -> Json:
+    return {name: getattr(row, name) for name in ("id", "name", "starts", "status", "stamp")}
+
+
+def create(
+    tx: Transaction,
+    key: str | None,
+    name: str,
+    settings: Mapping[str, Any],
+    starts: int | None = None,
+) -> Json:
+    access.need_organiser(tx, key)
+    now = stamps.millis()
+    row = EventRow(
+        stamps.new_id(10),
+        _name(name),
+        access.new_key(),
+        starts or now,
+        now,
+        "sign-up",
+        stamps.new_id(),
+    )
+    return summary(loading.add(tx, row, Event(read_settings(settings))).row)
+
+
+def _name(name: str) -> str:
+    return given_name(name, "the event needs a name, like 'Friday night'")
+
+
+def _locked(tx: Transaction, key: str | None, id: str) -> Stored:
+    access.need_organiser(tx, key)
+    return loading.locked(tx, id)
+
+
+def edit(
+    tx: Transaction,
+    key: str | None,
+    id: str,
+    name: str | None,
+    settings: Mapping[str, Any] | None,
+    preview: bool = False,
+    bracket: Choice | None = None,
+) -> Json:
+    """Settings that are not given stay as they are."""
+    row, event = _locked(tx, key, id)
+    stored = Stored(row if name is None else row._replace(name=_name(name)), event)
+    old, new = event.settings, read_settings(event.settings.plain() | dict(settings or {}))
+    if (new.teams == "fixed") != (old.teams == "fixed") and event.signups:
+        raise EventError("fixed teams sign up in pairs; remove the sign-ups first", key="teams")
+    changed = replace(event, settings=new)
+    if event.published:
+        changed = _under_way(event, changed)
+    elif any(getattr(old, part) != getattr(new, part) for part in _FIXED_BY_THE_DRAW):
+        changed = field.undrawn(changed)
+    answer = matches.correct(tx, stored, changed, preview, bracket)
+    return answer if preview else summary(loading.load(tx, id).row)
+
+
+def _under_way(event: Event, changed: Event) -> Event:
+    for part in _FIXED_BY_THE_DRAW:
+        if getattr(event.settings, part) != getattr(changed.settings, part):
+            raise EventError(f"{part.replace('_', ' ')} cannot change after the draw is published")
+    recalled = []
+    for match in event.matches.values():
+        was, now = event.stage_of(match), changed.stage_of(match)
+        if (was.rules, was.options, was.best_of) != (now.rules, now.options, now.best_of):
+            if match.started:
+                raise EventError("a stage's rules and best-of cannot change once it has begun")
+            if match.legs:
+                recalled.append(match.recalled())
+    return changed.with_matches(*recalled)
+
+
+def draw(
+    tx: Transaction, key: str | None, id: str, seed: int | None, order: Sequence[str] | None
+) -> Json:
+    """A fresh draft. `order` lists sign-ups for seeding by hand; the rest follow as they are."""
+    stored = _locked(tx, key, id)
+    place = {signup: at for at, signup in enumerate(order or ())}
+    signups = sorted(stored.event.signups, key=lambda one: place.get(one.id, len(place)))
+    seed = stamps.new_seed() if seed is None else seed
+    event = replace(stored.event, seed=seed, signups=tuple(signups))
+    event = event if event.published else _each_once(tx, event)
+    everyone = [player for signup in signups for player in signup.players]
+    drafted = drawing.draw(event, ratings.current(tx, event.settings.sport, everyone))
+    return summary(loading.save(tx, stored, drafted).row)
+
+
+def _each_once(tx: Transaction, event: Event) -> Event:
+    people = loading.people(tx, event)
+    same = {id: player.id for id, player in people.items()}
+    seed, event = event.seed, twins.entered_once(event, same)
+    here = replace(event, signups=tuple(one for one in event.signups if one.checked_in))
+    if problem := wording.in_two_teams(here, same, {id: p.name for id, p in people.items()}):
+        raise EventError(problem)
+    return replace(event, seed=seed)
+
+
+def change_places(tx: Transaction, key: str | None, id: str, one: str, other: str) -> Json:
+    stored = _locked(tx, key, id)
+    return summary(loading.save(tx, stored, drawing.change_places(stored.event, one, other)).row)
+
+
+def publish(tx: Transaction, key: str | None, id: str) -> Json:
+    stored = _locked(tx, key, id)
+    if stored.event.phase != "draft":
+        raise EventError(
+            "it is already published" if stored.event.published else "make a draw first"
+        )
+    running = replace(stored.event, phase="running", started=stamps.millis())
+    return summary(director.commit(tx, stored, running).row)
+
+
+def pause(tx: Transaction, key: str | None, id: str, paused: bool) -> Json:
+    """Matches that have begun play on, and no other is called."""
+    stored = _locked(tx, key, id)
+    if not stored.event.published:
+        raise EventError("publish the draw first")
+    changed = replace(stored.event, phase="paused" if paused else "running")
+    return summary(director.commit(tx, stored, changed).row)
+
+
+def delete(tx: Transaction, key: str | None, id: str) -> None:
+    """Its finished games are kept, and still count for ratings."""
+    stored = _locked(tx, key, id)
+    emptied = (
+        match.cleared()._replace(
+            displaced=tuple(leg for leg in match.legs if leg.winner is not None)
+        )
+        for match in stored.event.matches.values()
+        if match.legs
+    )
+    match_games.follow(tx, stored.event, stored.event.with_matches(*emptied))
+    loading.save(tx, stored, stored.event, deleted=True)
+    director.fill_boards(tx)
+
+
+def sign_up_key(tx: Transaction, key: str | None, id: str, new: bool = False) -> str:
+    access.need_organiser(tx, key)
+    if not new:
+        return loading.load(tx, id).row.key
+    row, event = loading.locked(tx, id)
+    return loading.save(tx, Stored(row._replace(key=access.new_key()), event), event).row.key
+
+
+def listed(tx: Transaction) -> list[Json]:
+    return [summary(row) for row in events.newest(tx, 200)]
+
+
+def estimates(tx: Transaction, id: str) -> Json:
+    """How long each format would take with everyone who has signed up, or is checked in."""
+    event = loading.load(tx, id).event
+    settings = event.settings
+    count = sum(signup.checked_in for signup in event.signups) or len(event.signups)
+    board_count = len(boards_for(event, boards.every(tx)))
+
+    def timed(format: str) -> Json | None:
+        if format == "switch" and settings.teams == "fixed":
+            return None
+        teams = settings.blind and format != "switch"
+        entrants = (count + (settings.odd == "alone")) // 2 if teams else count
+        found = estimate(replace(settings, format=format), entrants, board_count)
+        return found and found._asdict() | {
+            "finish": stamps.millis() + found.minutes * stamps.MINUTE
+        }
+
+    return {
+        "signups": count,
+        "boards": board_count,
+        "formats": {name: timed(name) for name in FORMATS},
+    }
+
+
+def finish_upgrade(tx: Transaction) -> None:
+    """Gives the usual tie-breaks to the events that a migration found with an accidental order.
+    Playoffs that have begun stand."""
+    events.lock(tx)
+    for id in (stored_settings.get(tx, TO_RANK) or "").split():
+        stored = loading.load(tx, id)
+        usual = replace(stored.event.settings, tie_breaks=tuple(TIE_BREAKS))
+        matches.correct(tx, stored, replace(stored.event, settings=usual), False, "stand")
+    stored_settings.remove(tx, TO_RANK)

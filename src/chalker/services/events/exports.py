@@ -1,0 +1,56 @@
+"""An event's standings and matches as rows for a spreadsheet, from what `event_views` shows."""
+
+from itertools import chain, repeat
+
+from ...club.events.states import NOT_TO_BE_PLAYED
+from ...referee.plain import Json
+
+_COLUMNS = (
+    *("place", "name", "played", "wins", "losses"),
+    *("points", "against", "difference", "schedule", "decided_by"),
+)
+
+
+def standings_rows(shown: Json) -> list[list[object]]:
+    """The tables as they are shown, or else the final placings. Notes go in a last column."""
+    if not shown["tables"]:
+        placed = ([one["place"], one["name"]] for one in shown["placings"])
+        return _with_notes([["Place", "Name"], *placed], shown["notes"])
+    headings = (name.replace("_", " ").capitalize() for name in _COLUMNS)
+    # After playoffs, a place in a pool is not the place in the event.
+    final = {one["entrant"]: one["place"] for one in shown["placings"]}
+    rows: list[list[object]] = [["Table", *headings, "Withdrawn", "Final place"]]
+    for table in shown["tables"]:
+        for row in table["rows"]:
+            withdrawn, place = "yes" if row["withdrawn"] else "", final.get(row["entrant"], "")
+            rows.append([table["title"], *(row[name] for name in _COLUMNS), withdrawn, place])
+    notes = [table["note"] for table in shown["tables"] if table["note"]]
+    return _with_notes(rows, shown["notes"] + notes)
+
+
+def match_rows(shown: Json) -> list[list[object]]:
+    """A line for each game, or for a match that has none."""
+    rows: list[list[object]] = [
+        ["Match", "Round", "Side A", "Side B", "Score A", "Score B", "Result"]
+    ]
+    notes = []
+    played = (match for match in shown["matches"] if match["status"] not in NOT_TO_BE_PLAYED)
+    for match in sorted(played, key=lambda match: match["label"]):
+        about = match["label"], match["title"], *match["names"]
+        for score in [game["score"] for game in match["games"] if game["score"]] or [("", "")]:
+            rows.append([*about, *score, match["result"]])
+            notes.append(match["note"] or "")
+    return _with_column(rows, "Note", notes)
+
+
+def _with_notes(rows: list[list[object]], notes: list[str]) -> list[list[object]]:
+    return _with_column(rows, "Note", [" ".join(notes)])
+
+
+def _with_column(rows: list[list[object]], heading: str, cells: list[str]) -> list[list[object]]:
+    """A last column, filled from the top, if there is anything to put in it."""
+    if not any(cells):
+        return rows
+    return [
+        [*row, cell] for row, cell in zip(rows, chain([heading], cells, repeat("")), strict=False)
+    ]

@@ -1,0 +1,142 @@
+"""The boards and players that are taken, and which match should go to which board."""
+
+import heapq
+from collections.abc import Iterator
+from itertools import repeat, takewhile
+from typing import NamedTuple
+
+from ...club.events.model import Event, Match
+from ...club.events.queue import Waiting, queue
+from ...club.events.states import states
+from ...host import stamps
+from ...store import boards, events, games
+from ...store.boards import Board
+from ...store.database import Transaction
+from ..players.players import Player
+from . import loading
+from .loading import Stored
+
+# A casual game keeps its board from an event until it has been left for this long.
+_CASUAL_GAME_HOLDS = 15 * stamps.MINUTE
+
+
+def boards_for(event: Event, every: list[Board]) -> list[Board]:
+    chosen, sport = event.settings.boards, event.settings.sport
+    return [b for b in every if b.sport in (None, sport) and (chosen is None or b.id in chosen)]
+
+
+class Call(NamedTuple):
+    """A match goes to a board, or with None comes off its board."""
+
+    event: str
+    number: int
+    board: str | None
+
+
+class Floor:
+    """Every event under way, with the boards and players that are taken."""
+
+    def __init__(self, tx: Transaction, *also: Stored) -> None:
+        self._tx = tx
+        self.events = {row.id: loading.stored_from(tx, row) for row in events.under_way(tx)}
+        self.events |= {stored.row.id: stored for stored in also}
+        self.boards = boards.every(tx) if self.events else []
+        self.people: dict[str, Player] = {}
+        for stored in self.events.values():
+            self.people |= loading.people(tx, stored.event)
+        self.taken: set[str] = set()
+        self.busy: set[str] = set()
+        self.reserved: set[str] = set()  # for a match that has begun and is waiting for a board
+
+    def players(self, event: Event, number: int) -> set[str]:
+        a, b = states(event)[number].known_sides
+        return {self.people[id].id for id in event.players(a + b)}
+
+    def on_boards(self) -> list[tuple[Stored, Match]]:
+        """Those that have begun first. Of two on one board, one that has come back to it goes
+        ahead of one that it is showing, and that ahead of any other."""
+        showing = {board.game_id for board in self.boards}
+        placed = [(s, m) for s in self.events.values() for m in s.event.matches.values() if m.board]
+        return sorted(
+            placed,
+            key=lambda one: (
+                not one[1].started,
+                bool(one[1].legs),
+                not any(leg.id in showing for leg in one[1].legs),
+            ),
+        )
+
+    def could_go_back(self, event: Event, number: int, board: str | None) -> bool:
+        """Whether nothing has begun on this board, or with this match's players."""
+        players = self.players(event, number)
+        return not any(
+            match.started and (match.board == board or players & self.players(other, match.number))
+            for (_, other), match in self.on_boards()
+        ) and any(free.id == board for free in boards_for(event, self.free_boards(stamps.millis())))
+
+    def calls(self, now: int) -> list[Call]:
+        calls = list(self._keep_or_release())
+        if any(call.board is None for call in calls):
+            return calls  # those that came off join the queue first
+        return calls + list(self._fill(now))
+
+    def _keep_or_release(self) -> Iterator[Call]:
+        usable = {
+            id: {board.id for board in boards_for(stored.event, self.boards)}
+            for id, stored in self.events.items()
+        }
+        showing = {board.id: board.game_id for board in self.boards}
+        for _, event in self.events.values():
+            for waiting in _begun(event):
+                self.reserved |= self.players(event, waiting.number)
+        for (row, event), match in self.on_boards():
+            assert match.board
+            players = self.players(event, match.number)
+            clash = players & self.busy or (not match.started and players & self.reserved)
+            stays = not match.held and (match.started or event.phase == "running")
+            if clash or not stays or match.board not in usable[row.id] - self.taken:
+                yield Call(row.id, match.number, None)
+                continue
+            self.taken.add(match.board)
+            self.busy |= players
+            # Between its games, or after another match came back to this board and left again.
+            if match.open_leg is None or match.open_leg.id != showing[match.board]:
+                yield Call(row.id, match.number, match.board)
+
+    def free_boards(self, now: int) -> list[Board]:
+        untaken = [board for board in self.boards if board.id not in self.taken]
+        in_use = {
+            row.id
+            for row in games.some(self._tx, [board.game_id for board in untaken if board.game_id])
+            if row.status == "playing"
+            and row.match is None
+            and now - row.updated < _CASUAL_GAME_HOLDS
+        }
+        return [board for board in untaken if board.game_id not in in_use]
+
+    def _fill(self, now: int) -> Iterator[Call]:
+        free = self.free_boards(now) if self.events else []
+        suits = {id: boards_for(stored.event, free) for id, stored in self.events.items()}
+        queues = (
+            zip(queue(event) if event.phase == "running" else _begun(event), repeat(id))
+            for id, (_, event) in self.events.items()
+            if suits[id]
+        )
+        for (fresh, _, _, number), id in heapq.merge(*queues):
+            event = self.events[id].event
+            board = next((board for board in suits[id] if board in free), None)
+            if board is None or (fresh and event.matches[number].not_before > now):
+                continue
+            players = self.players(event, number)
+            if players & self.busy or (fresh and players & self.reserved):
+                continue
+            free.remove(board)
+            self.busy |= players
+            yield Call(id, number, board.id)
+            if not free:
+                return
+
+
+def _begun(event: Event) -> Iterator[Waiting]:
+    """Matches that have begun and are waiting for a board."""
+    return takewhile(lambda waiting: not waiting.fresh, queue(event))

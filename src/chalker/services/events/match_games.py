@@ -1,0 +1,138 @@
+"""Making games and results follow an event's matches."""
+
+import json
+
+from ...club.events.model import Event, Leg, Match
+from ...club.events.outcomes import rules_of, start_of
+from ...club.events.states import players_of, states
+from ...club.events.wording import round_name
+from ...club.ratings import Teams
+from ...host import stamps
+from ...referee.new_game import new_game
+from ...referee.plain import Json
+from ...referee.setup import rules_named
+from ...referee.words.sentences import score_text
+from ...store import boards, games
+from ...store import results as stored_results
+from ...store.database import Transaction
+from .. import access
+from ..games import house_rules
+from ..games.records import game_of, log_change, opening
+from ..players import results
+from ..players.players import Player
+from .loading import Stored
+
+
+def teams_of(event: Event, match: Match) -> Teams:
+    """The players' ids. In doubles, someone with no partner throws both ends."""
+    a, b = players_of(event, match)
+    size = 2 if event.settings.doubles else 1
+    return (a * 2)[:size], (b * 2)[:size]
+
+
+def begin_game(
+    tx: Transaction, stored: Stored, match: Match, board: str, people: dict[str, Player]
+) -> Match:
+    """The match's next game, waiting on the board."""
+    row, event = stored
+    match = match._replace(played_by=None)  # this game is for the teams as they are now
+    sides, teams = states(event)[match.number].known_sides, teams_of(event, match)
+    earlier = games.get(tx, match.legs[0].id) if match.legs else None
+    opener = game_of(earlier).first if earlier else None
+    start = start_of(event, match, sides)
+    saved_as = house_rules.name_of(tx, event.stage_of(match).resolved)
+    game = new_game(
+        rules_of(event, match),
+        [[people[id].name for id in team] for team in teams],
+        start=start,
+        first=(opener.other if len(match.legs) % 2 else opener) if opener else stamps.toss(),
+        details={**stamps.for_a_game(), "event": row.name, **rules_named(saved_as)},
+    )
+    best_of = event.stage_of(match).best_of
+    which = (
+        f"Game {len(match.legs) + 1} of {best_of} ({score_text(match.wins)}), "
+        if best_of > 1
+        else ""
+    )
+    key = earlier.key if earlier and earlier.board_id == board else access.new_key()
+    columns, change = opening(game, key, stamps.millis(), board, teams=teams)
+    part = {"event_id": row.id, "match": match.number, "caption": which + round_name(event, match)}
+    games.add(tx, [(columns | part, change)])
+    boards.update(tx, board, game_id=columns["id"])
+    legs = (*match.legs, Leg(columns["id"], True))
+    return match._replace(sides=sides, board=board, legs=legs, start=start)
+
+
+def follow(tx: Transaction, before: Event, after: Event) -> None:
+    """Stops the games that a change has taken out of their matches, and rates typed-in scores."""
+    for number, old in before.matches.items():
+        if (new := after.matches.get(number)) is not old:
+            _follow_match(tx, after, old, new or old.cleared())
+
+
+def _follow_match(tx: Transaction, event: Event, old: Match, new: Match) -> None:
+    typed = {at: leg for at, leg in enumerate(new.legs) if not leg.live and leg not in old.legs}
+    # A correction is for those who played, even if one has been swapped since.
+    earlier = [_played_by(tx, leg) for leg in old.legs if leg.begun is not None] if typed else []
+    legs, displaced = {leg.id: leg for leg in new.legs}, {leg.id for leg in new.displaced}
+    for leg in old.legs:
+        if leg.live and not (leg.id in legs and legs[leg.id].live):
+            _detach(tx, leg, rated=leg.id in displaced, timed=leg.id in legs)
+        elif leg.id not in legs and leg.id not in displaced:
+            results.forget(tx, leg.id)
+    for at, leg in typed.items():
+        assert leg.score
+        assert leg.winner is not None
+        teams = (earlier[at] if at < len(earlier) else None) or teams_of(event, new)
+        sport = event.settings.sport
+        results.record(tx, leg.id, sport, teams, leg.score, leg.winner, stamps.millis())
+    # A game that is new was put on its board as it was made.
+    going_on = new.open_leg and any(leg.id == new.open_leg.id for leg in old.legs)
+    if new.open_leg and going_on and (new.board != old.board or new.open_leg != old.open_leg):
+        _move(tx, new.open_leg.id, old.board, new.board)
+
+
+def _played_by(tx: Transaction, leg: Leg) -> Teams | None:
+    if result := stored_results.lock(tx, leg.id):
+        return result.teams
+    row = games.get(tx, leg.id)
+    teams: Teams | None = json.loads(row.player_ids) if row and row.player_ids else None
+    return teams
+
+
+def _detach(tx: Transaction, leg: Leg, rated: bool, timed: bool) -> None:
+    """The game is kept, but no longer speaks for the match."""
+    row = games.get(tx, leg.id, lock=True)
+    assert row
+    columns: Json = {"match": None}
+    if not rated:
+        columns["player_ids"] = None
+        results.forget(tx, leg.id)
+    if row.status == "finished":
+        note = "It no longer counts in its event." if rated else "Its result was replaced."
+    elif row.version == 0 or not row.plays:
+        note, columns["status"] = "The match was called off this board.", "deleted"
+    else:
+        note, columns["status"] = (
+            "Time was called." if timed else "The match was stopped.",
+            "stopped",
+        )
+    log_change(tx, row, "detach", note=note, **columns)
+
+
+def _move(tx: Transaction, game_id: str, was: str | None, board_id: str | None) -> None:
+    row = games.get(tx, game_id, lock=True)
+    assert row
+    if was and was != board_id and (old := boards.get(tx, was)) and old.game_id == game_id:
+        boards.update(tx, was, game_id=None)
+    board = boards.get(tx, board_id) if board_id else None
+    if board and board.game_id != game_id:
+        boards.update(tx, board.id, game_id=game_id)
+    # Off every board, it stays under the last one's key, so that plays on their way still count.
+    if board and board.id != row.board_id:
+        moved = row._replace(board_name=board.name)
+        log_change(tx, moved, "move", note=f"Moved to {board.name}.", board_id=board.id)
+    elif was != board_id:  # so that its pad hears
+        log_change(
+            tx, row, "move", note=f"Back on {board.name}." if board else "Taken off its board."
+        )

@@ -1,0 +1,191 @@
+"""What is done to one match: results and corrections, and the organiser's steering."""
+
+from collections.abc import Callable, Sequence
+
+from ...club.events import outcomes, wording
+from ...club.events.model import Event, EventError, Match
+from ...club.events.outcomes import Choice, DependentsError, Score
+from ...club.events.states import OPEN, states
+from ...host import stamps
+from ...referee.plain import Json
+from ...store import games
+from ...store.database import Transaction
+from ...store.games import GameRow
+from .. import access
+from ..admin.boards import board_of
+from ..refusals import ConflictError, RefusedError, WrongKeyError
+from . import director, loading
+from .floor import Floor, boards_for
+from .loading import Stored
+
+_SKIP = 5 * stamps.MINUTE
+
+
+def correct(
+    tx: Transaction, stored: Stored, changed: Event, preview: bool, choice: Choice | None
+) -> Json:
+    """Makes a change that other matches may depend on, or with `preview` says what it would do."""
+    before, now = stored.event, stamps.millis()
+    try:
+        after = outcomes.follow(before, changed, now, choice)
+    except DependentsError as error:
+        names = loading.names(tx, before)
+        choices = {
+            way: wording.changes(before, outcomes.follow(before, changed, now, way), names)
+            for way in ("stand", "replay")
+        }
+        asked = {"dependents": error.numbers, "choices": choices}
+        if preview:
+            return asked | {"detail": error.message}
+        message = f"{error.message}; let the bracket stand, or replay from there"
+        raise RefusedError(message, asked) from None
+    if preview:
+        return {"changes": wording.changes(before, after, loading.names(tx, before))}
+    row, _ = director.settle(tx, stored, after)
+    return {"event": row.id, "status": row.status}
+
+
+def enter_result(
+    tx: Transaction,
+    key: str | None,
+    event_id: str,
+    number: int,
+    scores: Sequence[Score],
+    timed: bool = False,
+    preview: bool = False,
+    bracket: Choice | None = None,
+    sides: Sequence[Sequence[str]] | None = None,
+    fresh: bool = False,
+) -> Json:
+    """`sides` are who the sender believes played, and `fresh` that there was no result yet, in case
+    the event has moved under them."""
+    stored = loading.locked(tx, event_id)
+    match = stored.event.match(number)
+    if fresh and states(stored.event)[number].status not in OPEN:
+        result = wording.result_words(stored.event, match, loading.names(tx, stored.event))
+        raise ConflictError(f"{match} has just been given a result: {result}")
+    pad = _scorers_game(tx, key, match)
+    if timed or bracket or not pad:
+        access.need_organiser(tx, key)
+    if sides and tuple(map(tuple, sides)) != states(stored.event)[number].sides:
+        raise ConflictError(f"{match} now has other players; look again")
+    changed = outcomes.enter_scores(stored.event, number, scores, stamps.millis(), event_id, timed)
+    if pad:
+        changed = changed.with_matches(changed.matches[number]._replace(typed_from=pad.id))
+        _leave_later_matches(stored.event, changed, number)
+    return correct(tx, stored, changed, preview, bracket)
+
+
+def replay(
+    tx: Transaction,
+    key: str | None,
+    event_id: str,
+    number: int,
+    preview: bool = False,
+    bracket: Choice | None = None,
+) -> Json:
+    """The organiser starts a match over. A scorer takes back the final score that they typed."""
+    stored = loading.locked(tx, event_id)
+    match = stored.event.match(number)
+    pad = _scorers_game(tx, key, match) if match.typed_from and not bracket else None
+    if not pad:
+        return decide(tx, key, event_id, lambda now: outcomes.replay(now, number), preview, bracket)
+    changed = outcomes.take_back(stored.event, number)
+    _leave_later_matches(stored.event, changed, number)
+    if Floor(tx, stored).could_go_back(stored.event, number, pad.board_id):
+        changed = changed.with_matches(changed.matches[number]._replace(board=pad.board_id))
+    answer = correct(tx, stored, changed, preview, None)
+    if again := loading.load(tx, event_id).event.matches[number].open_leg:
+        games.set_key(tx, again.id, pad.key)  # so that the phones that were scoring can follow
+    return answer
+
+
+def _scorers_game(tx: Transaction, key: str | None, match: Match) -> GameRow | None:
+    """The game on whose pad this key may type the match's result. The organiser needs none."""
+    id = match.open_leg.id if match.open_leg and match.board else match.typed_from
+    row = games.get(tx, id) if id and not access.is_organiser(tx, key) else None
+    return row if row and access.may_score(tx, row, key) else None
+
+
+def _leave_later_matches(before: Event, changed: Event, number: int) -> None:
+    """A scorer's change may not undo what others have played."""
+    was, now = states(before)[number], states(changed)[number]
+    turned = was.status not in OPEN and was.winner != now.winner
+    if outcomes.dependents(changed) or (turned and outcomes.later_round_begun(before, number)):
+        raise WrongKeyError("a later match has begun, so only the organiser can change this one")
+
+
+def decide(
+    tx: Transaction,
+    key: str | None,
+    event_id: str,
+    change: Callable[[Event], Event],
+    preview: bool = False,
+    bracket: Choice | None = None,
+) -> Json:
+    """An organiser's ruling, such as a forfeit, a void or a replay."""
+    access.need_organiser(tx, key)
+    stored = loading.locked(tx, event_id)
+    return correct(tx, stored, change(stored.event), preview, bracket)
+
+
+def call_time(tx: Transaction, key: str | None, event_id: str, number: int) -> Json:
+    def change(event: Event) -> Event:
+        return outcomes.call_time(event, number, director.current_score(tx, event.match(number)))
+
+    return decide(tx, key, event_id, change)
+
+
+def hold(tx: Transaction, key: str | None, event_id: str, number: int, held: bool) -> Json:
+    def change(event: Event) -> Event:
+        return event.with_matches(_open(event, number)._replace(held=held, not_before=0))
+
+    return decide(tx, key, event_id, change)
+
+
+def skip(tx: Transaction, key: str | None, event_id: str, number: int) -> Json:
+    """To the back of the queue, and not called for a few minutes."""
+
+    def change(event: Event) -> Event:
+        match = _open(event, number)
+        if match.started:
+            raise EventError(f"{match} has begun; hold it instead")
+        later = stamps.millis() + _SKIP
+        return event.with_matches(director.off_the_board(match)._replace(not_before=later))
+
+    return decide(tx, key, event_id, change)
+
+
+def move(tx: Transaction, key: str | None, event_id: str, number: int, board_id: str) -> Json:
+    """Puts a match on a board now. A match that was only called there goes back to the queue."""
+    access.need_organiser(tx, key)
+    stored = loading.locked(tx, event_id)
+    match, _ = outcomes.playable(stored.event, _open(stored.event, number).number)
+    board, floor = board_of(tx, board_id), Floor(tx)
+    if board not in boards_for(stored.event, [board]):
+        raise EventError(f"{board.name} is not one of this event's boards")
+    if stored.event.phase == "paused" and not match.started:
+        raise EventError("the event is paused; resume it first")
+    players = floor.players(stored.event, number)
+    for other, rival in floor.on_boards():
+        in_the_way = rival.board == board.id or players & floor.players(other.event, rival.number)
+        if not in_the_way or (other.row.id, rival.number) == (event_id, number):
+            continue
+        if rival.started:
+            what = board.name if rival.board == board.id else "one of its players"
+            raise EventError(f"{what} is busy with {rival} of {other.row.name}")
+        other = loading.load(tx, other.row.id)
+        director.write(tx, other, other.event.with_matches(director.off_the_board(rival)))
+    if board not in floor.free_boards(stamps.millis()):
+        raise EventError(f"{board.name} has a casual game in play; finish or abandon that first")
+    stored = loading.load(tx, event_id)
+    placed = director.place(tx, stored, number, board.id, floor.people)
+    placed = placed._replace(held=False, not_before=0)
+    return correct(tx, stored, stored.event.with_matches(placed), False, None)
+
+
+def _open(event: Event, number: int) -> Match:
+    match = event.match(number)
+    if not event.published or states(event)[number].status not in OPEN:
+        raise EventError(f"{match} is not waiting to be played")
+    return match

@@ -1,0 +1,1 @@
+"""Games: starting, scoring, watching and keeping them."""

@@ -1,0 +1,206 @@
+"""Starting, finding, removing and restoring games."""
+
+import json
+from collections.abc import Mapping, Sequence
+
+from ...coach.skill import check_levels
+from ...coach.virtual import Virtual, tossed
+from ...host import stamps
+from ...referee.errors import SetupError
+from ...referee.game import Game
+from ...referee.new_game import new_game
+from ...referee.plain import Json
+from ...referee.scoring.stored import game_from, setup_of
+from ...referee.setup import rules_named
+from ...referee.words.rules_card import saved_name
+from ...store import boards, games
+from ...store.boards import Board
+from ...store.database import Notice, Transaction
+from ...store.games import Change, GameRow, Listed, Wanted
+from .. import access
+from ..admin.boards import board_of
+from ..names import searchable
+from ..refusals import ConflictError, NotFoundError, RefusedError
+from . import dates
+from .records import club_players, game_of, log_change, news, opening, row_of
+
+_FILLERS = ("v", "vs", "vs.", "&", "·", "the", "of", "on")
+
+
+def start(
+    tx: Transaction,
+    key: str | None,
+    rules: str,
+    players: Sequence[Sequence[str]] = ("A", "B"),
+    options: Mapping[str, object] | None = None,
+    start: Sequence[int] = (0, 0),
+    first: str = "A",
+    board: str | None = None,
+    replaces: str | None = None,
+    levels: Sequence[str | None] = (),
+    virtual: Virtual | None = None,
+    rules_name: str | None = None,
+) -> Json:
+    """A new game and its key. On a board, `replaces` names the unfinished game to abandon."""
+    on = board_of(tx, board, lock=True) if board else None
+    access.need_board(tx, on, key) if on else access.need_casual_games(tx, key)
+    if first == "toss":
+        first = tossed(virtual.seed) if virtual else stamps.toss()
+    details = _stamps(virtual) | rules_named(rules_name)
+    game = new_game(rules, players, start=start, first=first, options=options, details=details)
+    if virtual:
+        if on:
+            raise SetupError("a game on screen needs no board; leave it out", key="board")
+        virtual.check(game)
+        levels = virtual.levels
+    check_levels(levels)
+    if on:
+        _clear_board(tx, on, game, replaces)
+    chosen = json.dumps(levels) if any(levels) else None
+    return _begin(tx, game, access.new_key(), on, chosen, virtual)
+
+
+def rematch(tx: Transaction, key: str | None, id: str) -> Json:
+    """The same game again, with the other side opening. Asking twice gives the same one."""
+    row = row_of(tx, id, lock=True)
+    access.need_scorer(tx, row, key)
+    if row.event_id:
+        return _next_of_match(tx, key, row)
+    if row.rematch and (again := games.get(tx, row.rematch)) and not _called_off(again):
+        access.need_scorer(tx, again, key)
+        return news(tx, again) | {"key": again.key}
+    if row.status == "playing":
+        raise ConflictError("this game is not over; finish or abandon it first", news(tx, row))
+    board = boards.get(tx, row.board_id, lock=True) if row.board_id else None
+    if board and board.game_id not in (row.id, row.rematch):
+        raise ConflictError(f"{board.name} has moved on to another game; scan its QR code")
+    if board is None:
+        access.need_casual_games(tx, key)
+    before = game_of(row)
+    virtual = Virtual.from_text(row.virtual).afresh(stamps.new_seed()) if row.virtual else None
+    details = _stamps(virtual) | rules_named(saved_name(before))
+    game = game_from(setup_of(before) | {"first": before.first.other, "details": details})
+    # It keeps the key, so that every phone that was scoring can follow.
+    begun = _begin(tx, game, row.key, board, row.levels, virtual)
+    log_change(tx, row, "rematch", rematch=begun["id"])
+    return begun
+
+
+def _called_off(row: GameRow) -> bool:
+    return row.status == "deleted" or (row.status == "abandoned" and not row.plays)
+
+
+def _next_of_match(tx: Transaction, key: str | None, row: GameRow) -> Json:
+    board = boards.get(tx, row.board_id) if row.board_id else None
+    now = games.get(tx, board.game_id) if board and board.game_id else None
+    if not (
+        now
+        and row.match
+        and now.id != row.id
+        and (now.event_id, now.match) == (row.event_id, row.match)
+    ):
+        raise ConflictError("this match has no further game; the event calls the next one")
+    access.need_scorer(tx, now, key)
+    return news(tx, now) | {"key": now.key}
+
+
+def _stamps(virtual: Virtual | None) -> dict[str, str]:
+    on_screen = {"virtual": "yes", "x-seed": str(virtual.seed)} if virtual else {}
+    return {**stamps.for_a_game(), **on_screen}
+
+
+def _clear_board(tx: Transaction, board: Board, game: Game, replaces: str | None) -> None:
+    if board.sport not in (None, game.rules.sport):
+        raise SetupError(f"{board.name} is for {board.sport}; choose one of its games", key="rules")
+    current = games.get(tx, board.game_id, lock=True) if board.game_id else None
+    if current and current.status == "playing":
+        if current.match:
+            raise ConflictError(f"{board.name} has an event's match on it", news(tx, current))
+        if current.id != replaces:
+            raise ConflictError(f"{board.name} has a game in play", news(tx, current))
+        log_change(tx, current, "abandon", status="abandoned", note="Left for a new game.")
+
+
+def _begin(
+    tx: Transaction,
+    game: Game,
+    key: str,
+    board: Board | None,
+    levels: str | None,
+    virtual: Virtual | None,
+) -> Json:
+    board_id, teams = board.id if board else None, club_players(tx, game)
+    columns, change = opening(game, key, stamps.millis(), board_id, teams=teams)
+    more = {"levels": levels, "virtual": virtual.to_text() if virtual else None}
+    games.add(tx, [(columns | more, change)])
+    id = game.details["id"]
+    if board:
+        boards.update(tx, board.id, game_id=id)
+    tx.tell(Notice("room"))
+    return news(tx, row_of(tx, id)) | {"key": key}
+
+
+def load(tx: Transaction, id: str) -> tuple[GameRow, Game]:
+    row = row_of(tx, id)
+    return row, game_of(row)
+
+
+def corrections(tx: Transaction, id: str) -> list[Change]:
+    return [change for change in games.log(tx, row_of(tx, id).id) if change.note]
+
+
+def find(
+    tx: Transaction, key: str | None, text: str, status: str | None, after: str | None, most: int
+) -> list[Listed]:
+    if status == "deleted":
+        access.need_organiser(tx, key)
+    words = [word for word in searchable(text).replace(",", " ").split() if word not in _FILLERS]
+    return games.find(tx, _wanted(tx, words[:10]), status, after, most)
+
+
+def _wanted(tx: Transaction, words: Sequence[str]) -> list[Wanted]:
+    """A word like `May` may be a name or a month, so it finds both."""
+    parts = {word: part for word in words if (part := dates.part_of(word))}
+    if not parts:
+        return [Wanted(word) for word in words]
+    step = dates.step_for(parts.values())
+    spans = dates.spans_with(parts.values(), games.spans(tx, step), step)
+    # The 25 of "25 Dec" is not the end of 2025.
+    dated = any(part.isalpha() for part in parts.values())
+    return [
+        Wanted(word, dated and word[0].isdigit(), spans[parts[word]], step)
+        if word in parts
+        else Wanted(word)
+        for word in words
+    ]
+
+
+def scorers_row(tx: Transaction, key: str | None, id: str) -> GameRow:
+    row = row_of(tx, id)
+    access.need_scorer(tx, row, key)
+    return row
+
+
+def replace_key(tx: Transaction, key: str | None, id: str) -> GameRow:
+    access.need_organiser(tx, key)
+    games.replace_key(tx, row_of(tx, id, lock=True).key, access.new_key())
+    return row_of(tx, id)
+
+
+def delete(tx: Transaction, key: str | None, id: str) -> None:
+    """Hides a game everywhere. Its log stays, so that a slip of the thumb can be taken back."""
+    access.need_organiser(tx, key)
+    row = row_of(tx, id, lock=True)
+    if row.match:
+        raise RefusedError("this game is part of a match; replay or void the match first")
+    log_change(tx, row, "delete", status="deleted", note="Deleted.")
+
+
+def undelete(tx: Transaction, key: str | None, id: str) -> Json:
+    access.need_organiser(tx, key)
+    row = games.get(tx, id, lock=True)
+    if row is None or row.status != "deleted":
+        raise NotFoundError("there is no such deleted game")
+    effects = (json.loads(change.effect) for change in games.log(tx, id)[-2::-1])
+    status = next(effect["status"] for effect in effects if "status" in effect)
+    return log_change(tx, row, "undelete", status=status, note="Brought back after deletion.")

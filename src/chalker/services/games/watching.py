@@ -1,0 +1,53 @@
+"""What anyone may watch: a game, or the room with all its boards."""
+
+from collections.abc import Mapping
+
+from ...host import stamps
+from ...referee.plain import Json
+from ...store import boards, events, games
+from ...store.database import Transaction
+from .records import news, row_of
+
+_MOST_CASUAL_GAMES = 60
+# How long a game stays on the TV after its last change.
+_SHOWN_IN_PLAY = 2 * stamps.HOUR
+_SHOWN_FINISHED = 10 * stamps.MINUTE
+_SHOWN_EVENT = 3 * stamps.HOUR
+_MOST_EVENTS = 20
+
+
+def game(tx: Transaction, id: str) -> Json:
+    return news(tx, row_of(tx, id))
+
+
+def newer(tx: Transaction, known: Mapping[str, int]) -> list[Json]:
+    """The games that have moved on from these versions."""
+    moved = [id for id, version in games.versions(tx, list(known)).items() if version > known[id]]
+    return [news(tx, row) for row in games.some(tx, moved)] if moved else []
+
+
+def room(tx: Transaction) -> Json:
+    """Each board with the game that it shows, if any, and the games that are on no board."""
+    now = stamps.millis()
+    every = boards.every(tx)
+    shown = {
+        row.id
+        for row in games.some(tx, [board.game_id for board in every if board.game_id])
+        if row.status in ("playing", "finished") and now - row.updated < _SHOWN_IN_PLAY
+    }
+    return {
+        "boards": [
+            {
+                "id": board.id,
+                "name": board.name,
+                "sport": board.sport,
+                "game": board.game_id if board.game_id in shown else None,
+            }
+            for board in every
+        ],
+        "events": [
+            {"id": row.id, "name": row.name, "status": row.status, "stamp": row.stamp}
+            for row in events.newest(tx, _MOST_EVENTS, now - _SHOWN_EVENT)
+        ],
+        "games": games.lately(tx, now - _SHOWN_IN_PLAY, now - _SHOWN_FINISHED, _MOST_CASUAL_GAMES),
+    }

@@ -1,0 +1,79 @@
+"""What to ask the coach about a game, or about one that is only being thought of."""
+
+import json
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from ...coach.estimate import Record, bearing_on
+from ...coach.skill import check_levels
+from ...referee.game import Game
+from ...referee.new_game import new_game
+from ...referee.plain import Json
+from ...referee.rules import Rules, WashersRules
+from ...store import events
+from ...store.database import Transaction
+from ..events.loading import stored_from
+from ..games.records import game_of, row_of
+from ..players import skills
+
+
+class Question(NamedTuple):
+    game: Game
+    records: list[list[Record]]
+    skills: list[list[Json]]  # what each record rests on, in words
+
+
+def version(tx: Transaction, id: str) -> tuple[int, bool]:
+    """The game's version, and whether its pads may be told where to aim."""
+    row = row_of(tx, id)
+    event = events.get(tx, row.event_id) if row.event_id else None
+    return row.version, not event or stored_from(tx, event).event.settings.aim_hints
+
+
+def about_game(tx: Transaction, id: str) -> tuple[int, Question]:
+    row = row_of(tx, id)
+    game = game_of(row)
+    ids = json.loads(row.player_ids or "[]")  # they outlast a change of name
+    teams: Sequence[Sequence[Record | None]]
+    if list(map(len, ids)) == list(map(len, game.players)):
+        teams = [[skills.record_of(tx, id) for id in team] for team in ids]
+    else:
+        teams = [skills.records_of(tx, team) for team in game.players]
+    return row.version, _question(game, teams, json.loads(row.levels or "[null, null]"))
+
+
+def about_start(
+    tx: Transaction,
+    rules: str,
+    players: Sequence[Sequence[str]] = ("A", "B"),
+    options: Mapping[str, object] | None = None,
+    start: Sequence[int] = (0, 0),
+    first: str = "A",
+    levels: Sequence[str | None] = (None, None),
+) -> Question:
+    game = new_game(rules, players, start=start, first=first, options=options)
+    check_levels(levels)
+    return _question(game, [skills.records_of(tx, team) for team in game.players], levels)
+
+
+def _question(
+    game: Game, teams: Sequence[Sequence[Record | None]], levels: Sequence[str | None]
+) -> Question:
+    """A level takes the place of a side's own records."""
+    teams = [
+        [Record(level)] * len(team) if level else team
+        for team, level in zip(teams, levels, strict=True)
+    ]
+    records = [[bearing_on(game.rules, one or Record()) for one in team] for team in teams]
+    words = [
+        [{"name": name, "basis": _basis(game.rules, one)} for name, one in zip(*team, strict=True)]
+        for team in zip(game.players, records, strict=True)
+    ]
+    return Question(game, records, words)
+
+
+def _basis(rules: Rules, record: Record) -> str:
+    if seen := sum(count for _, count in record.counts):
+        thing = "throw" if isinstance(rules, WashersRules) else "frame"
+        return f"from {seen:,} {thing}{'s' if seen > 1 else ''}"
+    return f"taken as {record.level}"

@@ -1,0 +1,1 @@
+"""Players, with their results, ratings and skills."""

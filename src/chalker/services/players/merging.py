@@ -1,0 +1,50 @@
+"""Merging a duplicate player, who may have entered events under both names."""
+
+from ...club.events import outcomes, twins, wording
+from ...club.events.model import Event
+from ...referee.plain import Json
+from ...store import events
+from ...store.database import Transaction
+from .. import access
+from ..events import director, loading
+from . import players
+
+
+def merge(tx: Transaction, key: str | None, id: str, into: str, preview: bool = False) -> Json:
+    """Gives the player who is kept, and the `changes` to events that are not over."""
+    access.need_organiser(tx, key)
+    events.lock(tx)
+    duplicate, kept = players.player_of(tx, id), players.player_of(tx, into)
+    unfinished = [loading.stored_from(tx, row) for row in events.unfinished(tx)]
+    entered = [(stored, loading.people(tx, stored.event)) for stored in unfinished]
+    if not preview:
+        players.merge(tx, key, id, into)
+    changes = []
+    for (row, _), people in entered:
+        same = {id: kept.id if one == duplicate else one.id for id, one in people.items()}
+        if not {duplicate, kept} <= {*people.values()}:
+            continue
+        stored = loading.load(tx, row.id)  # a change to one event can call another's match
+        mended = twins.entered_once(stored.event, same)
+        names = {id: one.name for id, one in people.items()}
+        changes += [f"{row.name}: {line}" for line in _lines(stored.event, mended, same, names)]
+        if not preview and mended is not stored.event:
+            director.commit(tx, stored, mended)
+    return kept._asdict() | {"changes": changes}
+
+
+def _lines(before: Event, after: Event, same: twins.Same, names: wording.Names) -> list[str]:
+    lines = []
+    for was, now in zip(before.signups, after.signups, strict=False):
+        if was.id == now.id and was.credited != now.credited == was.players:
+            lines.append(f"{' & '.join(names[p] for p in now.players)} will earn their own points.")
+    for was, now in zip(before.entrants, after.entrants, strict=False):
+        team = wording.lineup_name(before, (was.id,), names)
+        if now.withdrawn and not was.withdrawn:
+            lines.append(f"The second entry, {team}, is withdrawn.")
+        elif now.players != was.players:
+            lines.append(f"Of {team}, {names[now.players[0]]} plays on alone.")
+    lines += wording.changes(before, outcomes.follow(before, after, 0), names)
+    if not after.published and (problem := wording.in_two_teams(after, same, names)):
+        lines.append(f"{problem}.")
+    return lines or ["The two sign-ups become one."] * (after is not before)

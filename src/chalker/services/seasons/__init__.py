@@ -1,0 +1,1 @@
+"""Seasons: an event each week, with points that add up."""

@@ -1,0 +1,157 @@
+"""Starting, changing and removing a season."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from ...club.events.settings import read_settings
+from ...club.seasons import points, schedule
+from ...host import stamps
+from ...referee.errors import SetupError, quoted
+from ...store import seasons
+from ...store.database import Transaction
+from ...store.seasons import Night, Season
+from .. import access
+from ..names import given_name
+from ..players import players
+from ..refusals import NotFoundError
+
+USUAL_MINUTES = 180
+_IN_CALENDARS = ("name", "zone", "venue", "minutes")
+_AS_GIVEN = (*_IN_CALENDARS, "points", "best")
+
+
+def season_of(tx: Transaction, id: str, lock: bool = False) -> Season:
+    """With its players as they are now, after any merges."""
+    season = seasons.get(tx, id, lock)
+    if season is None:
+        raise NotFoundError("there is no such season; the organiser may have removed it")
+    now = players.resolve(tx, [*regular_ids(season), *season.substitutes])
+    regulars: list[list[str]] = []
+    seen: set[str] = set()
+    for entrant in season.regulars:
+        ids = [now[id].id for id in entrant]
+        if not seen.issuperset(ids):
+            regulars.append(ids)
+            seen.update(ids)
+    substitutes = dict.fromkeys(now[id].id for id in season.substitutes)
+    return season._replace(regulars=regulars, substitutes=[s for s in substitutes if s not in seen])
+
+
+def regular_ids(season: Season) -> list[str]:
+    return [id for entrant in season.regulars for id in entrant]
+
+
+def create(
+    tx: Transaction,
+    key: str | None,
+    details: Mapping[str, Any],
+    first: str,
+    time: str,
+    nights: int,
+    skip: Sequence[str] = (),
+) -> str:
+    """The new season's id. `details` are as for `edit`, and must hold a name and a zone."""
+    access.need_organiser(tx, key)
+    id, now = stamps.new_id(8), stamps.millis()
+    blank = Season(id, "", "", "", USUAL_MINUTES, None, [*points.USUAL_POINTS], {}, [], [], now)
+    season = _with_details(tx, blank, details)
+    at = schedule.read_time(time)
+    skipped = {schedule.read_date(day, "skip") for day in skip}
+    dates = schedule.weekly(schedule.read_date(first, "first"), nights, skipped)
+    seasons.add(tx, season)
+    seasons.add_nights(
+        tx, [Night(id, n, day, at, False, {}, None, 0, now) for n, day in enumerate(dates, 1)]
+    )
+    return id
+
+
+def edit(tx: Transaction, key: str | None, id: str, details: Mapping[str, Any]) -> None:
+    """Points apply to the whole season; the format and the roster, to nights not yet opened."""
+    access.need_organiser(tx, key)
+    before = season_of(tx, id, lock=True)
+    after = _with_details(tx, before, details)
+    seasons.update(tx, after)
+    if any(getattr(before, name) != getattr(after, name) for name in _IN_CALENDARS):
+        for night in seasons.nights(tx, id):
+            revise(tx, night)
+
+
+def remove(tx: Transaction, key: str | None, id: str) -> None:
+    """Its nights' events are kept."""
+    access.need_organiser(tx, key)
+    seasons.remove(tx, season_of(tx, id, lock=True).id)
+
+
+def revise(tx: Transaction, night: Night) -> None:
+    """Saves the night, so that calendars replace their copy of it."""
+    seasons.update_night(tx, night._replace(revision=night.revision + 1, changed=stamps.millis()))
+
+
+def _with_details(tx: Transaction, season: Season, details: Mapping[str, Any]) -> Season:
+    season = season._replace(**{k: v for k, v in details.items() if k in _AS_GIVEN})
+    name = given_name(season.name, "the season needs a name, like 'Spring league'")
+    points.check_points(season.points)
+    season = season._replace(
+        name=name,
+        venue=_name(season.venue, "venue") if season.venue.split() else "",
+        zone=schedule.zone_named(season.zone),
+        settings=read_settings(season.settings | details.get("settings", {})).plain(),
+    )
+    if "regulars" in details:
+        regulars = [[one] if isinstance(one, str) else one for one in details["regulars"]]
+        season = season._replace(regulars=[player_ids(tx, names, "regulars") for names in regulars])
+    if "substitutes" in details:
+        season = season._replace(substitutes=player_ids(tx, details["substitutes"], "substitutes"))
+    elif "regulars" in details:  # a substitute has become a regular
+        taken = set(regular_ids(season))
+        season = season._replace(substitutes=[id for id in season.substitutes if id not in taken])
+    _check_roster(tx, season)
+    return season
+
+
+def player_ids(tx: Transaction, names: Sequence[str], key: str) -> list[str]:
+    return [players.find_or_add(tx, _name(name, key)).id for name in names]
+
+
+def _name(text: str, key: str) -> str:
+    return given_name(text, "a name is missing", key)
+
+
+def _check_roster(tx: Transaction, season: Season) -> None:
+    fixed = season.settings["teams"] == "fixed"
+    for entrant in season.regulars:
+        if len(entrant) != (2 if fixed else 1):
+            names = _team_name(tx, entrant)
+            problem = (
+                f"the nights are for fixed teams, and {names} has no partner; add one"
+                if fixed
+                else f"{names} is a team; list them one by one, or choose fixed teams"
+            )
+            raise SetupError(problem, key="regulars")
+    seen: dict[str, list[str]] = {}
+    listed = [("regulars", one) for one in season.regulars]
+    for key, entrant in listed + [("substitutes", [id]) for id in season.substitutes]:
+        for id in entrant:
+            if id in seen:
+                raise SetupError(_listed_twice(tx, id, seen[id], entrant), key=key)
+            seen[id] = entrant
+
+
+def _listed_twice(tx: Transaction, id: str, *entrants: list[str]) -> str:
+    name = quoted(players.player_of(tx, id).name)
+    teams = dict.fromkeys(_team_name(tx, one) for one in entrants if len(one) > 1)
+    where = f", in {' and '.join(teams)}" if teams else ""
+    return f"{name} is listed twice{where}; list each player once"
+
+
+def _team_name(tx: Transaction, ids: list[str]) -> str:
+    return quoted(" & ".join(players.player_of(tx, id).name for id in ids))
+
+
+def roster_problem(tx: Transaction, season: Season) -> str | None:
+    """What a merge has left for the organiser to mend."""
+    try:
+        _check_roster(tx, season)
+    except SetupError as error:
+        return f"{error.message}, under Change the season"
+    return None

@@ -1,0 +1,85 @@
+"""Sheets in and out. The bytes pass through a file, and the worker does the reading and writing."""
+
+import asyncio
+import os
+import tempfile
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+from starlette.background import BackgroundTask
+from starlette.requests import ClientDisconnect
+from starlette.responses import FileResponse
+
+from ....services import access
+from ....services.games import archive
+from ....services.refusals import RefusedError
+from ....store.errors import DiskFullError
+from ...responses import NO_STORE, answer
+from ...runtime.parts import key_of, runtime_of
+
+
+def router(largest_upload: int) -> APIRouter:
+    routes = APIRouter(prefix="/api", tags=["sheets"], max_body_size=largest_upload)
+    routes.post("/sheets")(import_sheets)
+    routes.get("/sheets")(export_sheets)
+    return routes
+
+
+async def import_sheets(
+    request: Request,
+    name: Annotated[str, Query(max_length=200)] = "sheet",
+    differing: archive.Differing | None = None,
+    add_players: bool = False,
+) -> Response:
+    runtime = runtime_of(request)
+    await runtime.read(access.need_organiser, key_of(request))
+    async with uploaded(request) as path:
+        return answer(
+            asdict(
+                await runtime.worker.run(archive.import_file, path, name, differing, add_players)
+            )
+        )
+
+
+async def export_sheets(request: Request) -> Response:
+    runtime = runtime_of(request)
+    await runtime.read(access.need_organiser, key_of(request))
+    path = _scratch_file()
+    try:
+        await runtime.worker.run(archive.export_file, path)
+    except BaseException:
+        path.unlink()
+        raise
+    return FileResponse(
+        path, 200, NO_STORE, "text/plain", BackgroundTask(path.unlink), filename="games.chalk"
+    )
+
+
+@asynccontextmanager
+async def uploaded(request: Request) -> AsyncIterator[Path]:
+    path = _scratch_file()
+    try:
+        try:
+            with path.open("wb") as file:
+                async for chunk in request.stream():
+                    await asyncio.to_thread(file.write, chunk)
+        except ClientDisconnect:
+            raise RefusedError("the upload was cut off; send it again") from None
+        except OSError as error:
+            raise DiskFullError(f"the server cannot keep the upload: {error.strerror}") from None
+        yield path
+    finally:
+        path.unlink()
+
+
+def _scratch_file() -> Path:
+    try:
+        handle, name = tempfile.mkstemp(prefix="chalker-")
+    except OSError:
+        raise DiskFullError("the server has no room for a temporary file; free some") from None
+    os.close(handle)
+    return Path(name)

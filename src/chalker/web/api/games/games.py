@@ -1,0 +1,164 @@
+"""Starting, finding and watching games."""
+
+import re
+from contextlib import suppress
+from functools import partial
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Query, Request, Response
+from pydantic import Field, StrictInt
+
+from ....coach.shuffleboard.surface import USUAL_RESTITUTION, USUAL_WAX
+from ....coach.skill import USUAL_LEVEL
+from ....coach.virtual import Virtual
+from ....host import stamps
+from ....services.games import archive, games, watching
+from ....services.refusals import BusyError
+from ....store.database import Transaction
+from ....store.games import GameRow
+from ...qr import link
+from ...responses import answer, download, problem
+from ...runtime.parts import address_of, client_of, key_of, runtime_of
+from ...runtime.streams import EventStream
+from ..bodies import Body, Id, Letter, Levels, Number, Options, Players, Scores, Text
+
+router = APIRouter(prefix="/api", tags=["games"])
+Status = Literal["playing", "finished", "abandoned", "stopped", "deleted"]
+
+
+class OnScreen(Body):
+    computer: Letter | None = None
+    levels: tuple[Text, Text] = (USUAL_LEVEL, USUAL_LEVEL)
+    wax: Text = USUAL_WAX
+    restitution: Number = USUAL_RESTITUTION
+    seed: Annotated[StrictInt, Field(ge=0, lt=10**15)] | None = None
+
+
+class NewGame(Body):
+    rules: Text
+    players: Players | None = None
+    options: Options | None = None
+    rules_name: Text | None = None
+    start: Scores | None = None
+    first: Text | None = None
+    board: Id | None = None
+    replaces: Id | None = None
+    levels: Levels | None = None
+    virtual: OnScreen | None = None
+
+
+@router.post("/games", status_code=201)
+async def start(request: Request, new: NewGame) -> Response:
+    given = {name: value for name, value in new if value is not None}
+    if new.virtual:
+        seed = stamps.new_seed() if new.virtual.seed is None else new.virtual.seed
+        given["virtual"] = Virtual(seed, **new.virtual.model_dump(exclude={"seed"}))
+    begun = await runtime_of(request).write(games.start, key_of(request), **given)
+    if new.virtual and begun["view"]["sport"] == "shuffleboard":
+        await _warm_up(request, begun["id"], given["virtual"])
+    return answer(begun, 201)
+
+
+async def _warm_up(request: Request, id: str, virtual: Virtual) -> None:
+    """Gets the table ready while the page opens."""
+    runtime, client = runtime_of(request), client_of(request)
+    _, game = await runtime.read(games.load, id)
+    work = partial(runtime.table.ask, client, "virtual.throws.warm_up", game, virtual)
+    with suppress(BusyError):
+        await runtime.table.shared((game.rules, virtual.levels), work, 0)
+
+
+@router.get("/games")
+async def find(
+    request: Request,
+    q: Annotated[str, Query(max_length=200)] = "",
+    status: Status | None = None,
+    after: str | None = None,
+    limit: Annotated[int, Query(ge=1, le=200)] = 50,
+) -> Response:
+    found = await runtime_of(request).read(games.find, key_of(request), q, status, after, limit)
+    listed = [
+        {
+            "id": game.id,
+            "created": game.created,
+            "status": game.status,
+            "title": game.title,
+            "teams": [game.team_a, game.team_b],
+            "score": [game.score_a, game.score_b],
+            "winner": game.winner,
+        }
+        for game in found
+    ]
+    return answer({"games": listed})
+
+
+@router.get("/games/{game}")
+async def get(request: Request, game: str) -> Response:
+    return answer(await runtime_of(request).read(watching.game, game))
+
+
+@router.get("/games/{game}/stream")
+async def game_stream(request: Request, game: str) -> Response:
+    return await _stream(request, game)
+
+
+@router.get("/stream")
+async def room_stream(request: Request) -> Response:
+    return await _stream(request, None)
+
+
+async def _stream(request: Request, game: str | None) -> Response:
+    runtime = runtime_of(request)
+    if runtime.hub.count >= runtime.config.limits.streams:
+        return problem(429, "too many screens are watching", headers={"Retry-After": "10"})
+    return EventStream(runtime.hub, await runtime.hub.watch(game))
+
+
+@router.get("/games/{game}/sheet")
+async def sheet(request: Request, game: str) -> Response:
+    def text(tx: Transaction) -> str:
+        return archive.sheet_of(*games.load(tx, game))
+
+    name = re.sub(r"[^\w-]", "-", game, flags=re.ASCII)
+    return download(f"{name}.chalk", await runtime_of(request).read(text), "text/plain")
+
+
+@router.get("/games/{game}/history")
+async def history(request: Request, game: str) -> Response:
+    changes = await runtime_of(request).read(games.corrections, game)
+    listed = [{"version": c.version, "kind": c.kind, "at": c.at, "note": c.note} for c in changes]
+    return answer({"corrections": listed})
+
+
+@router.post("/games/{game}/rematch", status_code=201)
+async def rematch(request: Request, game: str) -> Response:
+    return answer(await runtime_of(request).write(games.rematch, key_of(request), game), 201)
+
+
+@router.get("/games/{game}/key")
+async def scoring_key(request: Request, game: str, side: Letter | None = None) -> Response:
+    row = await runtime_of(request).read(games.scorers_row, key_of(request), game)
+    return _invitation(request, row, side)
+
+
+@router.post("/games/{game}/key")
+async def replace_key(request: Request, game: str) -> Response:
+    row = await runtime_of(request).write(games.replace_key, key_of(request), game)
+    return _invitation(request, row)
+
+
+def _invitation(request: Request, row: GameRow, side: str | None = None) -> Response:
+    page = f"{address_of(request)}/games/{row.id}/{'table' if row.virtual else 'pad'}"
+    # After the #, a key is never sent to a server, so it reaches no log and no Referer.
+    url = f"{page}#key={row.key}{f'&side={side}' if side else ''}"
+    return answer({"key": row.key, **link(url)})
+
+
+@router.delete("/games/{game}", status_code=204)
+async def delete(request: Request, game: str) -> None:
+    await runtime_of(request).write(games.delete, key_of(request), game)
+
+
+@router.post("/games/{game}/undelete")
+async def undelete(request: Request, game: str) -> Response:
+    return answer(await runtime_of(request).write(games.undelete, key_of(request), game))

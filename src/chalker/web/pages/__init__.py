@@ -1,0 +1,1 @@
+"""The pages. None needs a key to load: scripts send keys to the API, never in an address."""

@@ -1,0 +1,128 @@
+"""The pages of games: starting one, its pad, its score card, the list, and the rules."""
+
+from itertools import zip_longest
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
+from fastapi.responses import HTMLResponse
+
+from ...coach.skill import LEVELS
+from ...coach.virtual import Virtual
+from ...referee.options import rule_set
+from ...referee.rules import RULE_SETS
+from ...referee.scoring.form import rule_set_choices
+from ...referee.scoring.view import view
+from ...referee.words.rules_card import card_of, rules_card, saved_name
+from ...referee.words.score_card import rounds_in_words
+from ...services import access
+from ...services.admin import boards
+from ...services.games import games, house_rules
+from ...store.database import Transaction
+from ..runtime.parts import runtime_of
+from .chart import score_chart
+from .render import render
+
+router = APIRouter(include_in_schema=False)
+_GAMES_A_PAGE = 30
+_KEPT = "private, max-age=14400"
+
+
+def _new_game(tx: Transaction, board_id: str | None) -> HTMLResponse:
+    board = boards.board_of(tx, board_id) if board_id else None
+    choices = [
+        one for one in rule_set_choices() if not board or board.sport in (None, one["sport"])
+    ]
+    saved = [rules._asdict() for rules in house_rules.every(tx)]
+    setup = {"rule_sets": choices, "house_rules": saved, "board": board_id}
+    closed = not board and not access.casual_games_open(tx)
+    name = board.name if board else None
+    # A board's page is kept by the browser, so that its QR code opens while the Wi-Fi is down.
+    keep = _KEPT if board else "no-cache"
+    return render(
+        "games/start.html", keep=keep, setup=setup, board_name=name, closed=closed, levels=LEVELS
+    )
+
+
+@router.get("/")
+async def home(request: Request) -> HTMLResponse:
+    return await runtime_of(request).read(_new_game, None)
+
+
+@router.get("/boards/{id}")
+async def board(request: Request, id: str) -> HTMLResponse:
+    return await runtime_of(request).read(_new_game, id)
+
+
+@router.get("/games/{id}/pad")
+async def pad(id: str) -> HTMLResponse:
+    # The same for every game, and kept by the browser, so that it opens while the Wi-Fi is down.
+    return render("games/pad.html", keep=_KEPT)
+
+
+@router.get("/games")
+async def game_list(
+    request: Request, q: Annotated[str, Query(max_length=200)] = "", after: str | None = None
+) -> HTMLResponse:
+    def page(tx: Transaction) -> HTMLResponse:
+        found = games.find(tx, None, q, None, after, _GAMES_A_PAGE + 1)
+        more = len(found) > _GAMES_A_PAGE
+        return render("games/games.html", games=found[:_GAMES_A_PAGE], more=more, q=q)
+
+    return await runtime_of(request).read(page)
+
+
+@router.get("/games/{id}")
+async def game_page(request: Request, id: str) -> HTMLResponse:
+    def page(tx: Transaction) -> HTMLResponse:
+        row, game = games.load(tx, id)
+        said: list[list[str]] = [[]]
+        for after in game.history:
+            said[-1] += map(str, after.calls)
+            if after.settled:
+                said.append([])
+        corrections = games.corrections(tx, id)
+        left_match = [change.note for change in corrections if change.kind == "detach"]
+        virtual = Virtual.from_text(row.virtual) if row.virtual else None
+        return render(
+            "games/game.html",
+            row=row,
+            game=game,
+            view=view(game),
+            saved_name=saved_name(game),
+            due=virtual.due(game) if virtual else game.next,
+            thrown=virtual.in_play(game).thrown if virtual else 0,
+            left_match=left_match[-1] if left_match and not row.match else None,
+            rounds=zip_longest(rounds_in_words(game), game.rounds),
+            said=said,
+            chart=score_chart(game),
+            corrections=corrections,
+        )
+
+    return await runtime_of(request).read(page)
+
+
+@router.get("/games/{id}/rules")
+async def game_rules(request: Request, id: str) -> HTMLResponse:
+    _, game = await runtime_of(request).read(games.load, id)
+    return render("games/rules_card.html", card=card_of(game), up=("The game", f"/games/{id}"))
+
+
+@router.get("/rules")
+async def rules_list(request: Request) -> HTMLResponse:
+    saved = await runtime_of(request).read(house_rules.every)
+    house = [(rules, rules_card(rule_set(rules.rules, rules.options))) for rules in saved]
+    return render("games/rules.html", rule_sets=rule_set_choices(), house=house)
+
+
+@router.get("/rules/{name}")
+async def rules_page(
+    request: Request, name: str, title: Annotated[str, Query(max_length=100)] = ""
+) -> HTMLResponse:
+    if name in RULE_SETS:
+        # A phone's own house rules are not on the server, so the address holds them.
+        options = dict(one.partition("=")[::2] for one in request.query_params.getlist("set"))
+        card = rules_card(rule_set(name, options), name=title.strip())
+    else:
+        saved = await runtime_of(request).read(house_rules.get, name)
+        card = rules_card(rule_set(saved.rules, saved.options), name=saved.name)
+    return render("games/rules_card.html", card=card, up=("Rules", "/rules"))

@@ -1,0 +1,60 @@
+"""The list of seasons, and each season's schedule and table."""
+
+from datetime import date
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse
+
+from ...club.seasons.points import USUAL_POINTS
+from ...club.seasons.schedule import MOST_NIGHTS, zone_words, zones
+from ...host import stamps
+from ...services.seasons import seasons, views
+from ...store.database import Transaction
+from ..runtime.parts import address_of, runtime_of
+from .events.form import settings_choices
+from .render import render
+
+router = APIRouter(include_in_schema=False)
+_STILL_TONIGHT = 12 * stamps.HOUR
+
+
+def _day(text: str, form: str = "{0:%a} {0.day} {0:%b %Y}") -> str:
+    return form.format(date.fromisoformat(text))
+
+
+@router.get("/seasons")
+async def season_list(request: Request) -> HTMLResponse:
+    def page(tx: Transaction) -> HTMLResponse:
+        return render(
+            "seasons/seasons.html",
+            seasons=views.every(tx),
+            day=_day,
+            zones=zones().values(),
+            choices=settings_choices(tx),
+            usual_points=USUAL_POINTS,
+            usual_minutes=seasons.USUAL_MINUTES,
+            most_nights=MOST_NIGHTS,
+        )
+
+    return await runtime_of(request).read(page)
+
+
+@router.get("/seasons/{id}")
+async def season_page(request: Request, id: str) -> HTMLResponse:
+    def page(tx: Transaction) -> HTMLResponse:
+        season, now = views.whole(tx, id), stamps.millis()
+        planned = [night for night in season["nights"] if night["status"] == "planned"]
+        to_come = [night["number"] for night in planned if now < night["starts"] + _STILL_TONIGHT]
+        return render(
+            "seasons/season.html",
+            season=season,
+            to_come=to_come,
+            clock=zone_words(season["zone"]),
+            problem=seasons.roster_problem(tx, seasons.season_of(tx, id)),
+            feed=f"{address_of(request)}/api/seasons/{id}/calendar.ics",
+            day=_day,
+            zones=zones().values(),
+            choices=settings_choices(tx),
+        )
+
+    return await runtime_of(request).read(page)

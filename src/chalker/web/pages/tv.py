@@ -1,0 +1,18 @@
+"""The TV."""
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse
+
+from ..qr import qr_image
+from ..runtime.parts import address_of, runtime_of
+from .render import render
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/tv")
+@router.get("/games/{id}/tv")
+@router.get("/boards/{id}/tv")
+async def tv(request: Request) -> HTMLResponse:
+    address = address_of(request) if runtime_of(request).for_the_room else None
+    return render("tv/tv.html", address=address, qr=address and qr_image(address))

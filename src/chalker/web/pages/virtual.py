@@ -1,0 +1,98 @@
+"""The pages that set up and play a game on screen, and the shot coach."""
+
+from urllib.parse import quote, urlencode
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse
+
+from ...coach.shuffleboard.surface import USUAL_RESTITUTION, USUAL_WAX, WAXES, Surface
+from ...coach.skill import LEVELS, USUAL_LEVEL
+from ...referee.errors import SetupError
+from ...referee.options import house_options, rule_set
+from ...referee.plain import Json
+from ...referee.rules import RULE_SETS, ShuffleboardRules
+from ...referee.scoring.form import rule_set_choices
+from ...referee.shuffleboard.frame_in_play import room_by_throws_to_come
+from ...services import access
+from ...services.games import games, house_rules
+from ...store.database import Transaction
+from ..runtime.parts import runtime_of
+from .render import render
+
+router = APIRouter(include_in_schema=False)
+_CHOICES: Json = {
+    "skills": LEVELS,
+    "usual": USUAL_LEVEL,
+    "waxes": WAXES,
+    "usual_wax": USUAL_WAX,
+    "restitution": USUAL_RESTITUTION,
+}
+
+
+@router.get("/virtual")
+async def set_up(request: Request) -> HTMLResponse:
+    def page(tx: Transaction) -> HTMLResponse:
+        # The form offers the first, and shuffleboard is what people come here for.
+        rule_sets = sorted(rule_set_choices(), key=lambda one: one["sport"] != "shuffleboard")
+        saved = [rules._asdict() for rules in house_rules.every(tx)]
+        return render(
+            "virtual/start.html",
+            setup={"rule_sets": rule_sets, "house_rules": saved, "board": None},
+            closed=not access.casual_games_open(tx),
+            **_CHOICES,
+        )
+
+    return await runtime_of(request).read(page)
+
+
+@router.get("/games/{id}/table")
+async def table_page(request: Request, id: str) -> HTMLResponse:
+    row, game = await runtime_of(request).read(games.load, id)
+    house = house_options(game.rules, doubles=False)  # the coach takes a game to be singles
+    settings = [("set", f"{key}={value}") for key, value in house.items()]
+    coach = urlencode([("rules", game.rules.name), *settings])
+    return render("virtual/play.html", id=row.id, rules=game.rules, coach=coach)
+
+
+def _coached(id: str, title: str, name: str, options: dict[str, str]) -> list[Json]:
+    """The rules as the coach's page needs them, if they are for a table."""
+    rules = rule_set(name, options)
+    if not isinstance(rules, ShuffleboardRules):
+        return []
+    return [
+        {
+            "id": id,
+            "title": title,
+            "rules": name,
+            "options": options,
+            "table": Surface(rules).as_json(),
+            "solo": rules.turns == "solo",
+            "room": room_by_throws_to_come(rules),
+        }
+    ]
+
+
+def _asked_for(offered: list[Json], id: str, settings: list[str]) -> Json | None:
+    """The game that an address names: one of those on offer if it can be, or else its own."""
+    options = dict(setting.partition("=")[::2] for setting in settings)
+    for game in offered:
+        if (game["id"] == id and not options) or (game["rules"], game["options"]) == (id, options):
+            return game
+    try:
+        rules = rule_set(id, options)
+    except SetupError:
+        return None
+    own = _coached("house", f"{rules.title}, house rules", rules.name, options)
+    return own[0] if own else None
+
+
+@router.get("/virtual/coach")
+async def coach(request: Request, rules: str = "knock-off", game: str = "") -> HTMLResponse:
+    saved = await runtime_of(request).read(house_rules.every)
+    offered = [it for name, one in RULE_SETS.items() for it in _coached(name, one.title, name, {})]
+    offered += [it for one in saved for it in _coached(one.id, one.name, one.rules, one.options)]
+    chosen = _asked_for(offered, rules, request.query_params.getlist("set"))
+    if chosen and chosen not in offered:
+        offered.append(chosen)
+    up = ("Back to the game", f"/games/{quote(game, safe='')}/table") if game else None
+    return render("virtual/shot_coach.html", games=offered, chosen=chosen, up=up, **_CHOICES)

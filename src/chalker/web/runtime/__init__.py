@@ -1,0 +1,1 @@
+"""A running server: its threads, processes, streams and limits."""

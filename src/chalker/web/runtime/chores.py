@@ -1,0 +1,106 @@
+"""What a running server does unasked: backups, ratings, time limits and following the network."""
+
+import asyncio
+import logging
+from collections.abc import Coroutine
+from contextlib import suppress
+from typing import TYPE_CHECKING
+from urllib.parse import urlsplit
+
+from ...host.network import lan_addresses
+from ...referee.errors import ChalkerError
+from ...services.admin import address, upkeep
+from ...services.events import director
+from ...services.players import rerating
+from ...store.errors import StoreError
+from .worker import Worker
+
+if TYPE_CHECKING:
+    from .parts import Runtime
+
+log = logging.getLogger("chalker")
+_BACKUP_CHECK_SECONDS = 600
+_ADDRESS_CHECK_SECONDS = 15
+_RATING_CHECK_SECONDS = 0.5
+_RATING_RETRY_SECONDS = 5
+_CLOCK_CHECK_SECONDS = 2
+
+
+def chores(runtime: "Runtime") -> list[Coroutine[None, None, None]]:
+    return [
+        _back_up_daily(runtime),
+        _keep_rating(runtime),
+        _keep_time(runtime),
+        _follow_the_network(runtime),
+    ]
+
+
+async def _back_up_daily(runtime: "Runtime") -> None:
+    while True:
+        try:
+            if upkeep.daily_backup_due(runtime.database):
+                await runtime.worker.run(upkeep.back_up_daily)
+            runtime.backup_problem = None
+        except (StoreError, OSError) as error:
+            runtime.backup_problem = str(error)
+            log.warning("Today's backup failed: %s", error)
+        await asyncio.sleep(_BACKUP_CHECK_SECONDS)
+
+
+async def _keep_rating(runtime: "Runtime") -> None:
+    worker = Worker(runtime.database)  # its own, so that ratings never queue behind an export
+    failed = False
+    while True:
+        try:
+            done, failed = await _rate(runtime, worker), False
+        except (StoreError, OSError) as error:
+            if not failed:
+                log.warning("Ratings are not being updated: %s", error)
+            done, failed = False, True
+        await asyncio.sleep(_RATING_CHECK_SECONDS if done else _RATING_RETRY_SECONDS)
+
+
+async def _rate(runtime: "Runtime", worker: Worker) -> bool:
+    """A few results are rated here, and more in the worker. False leaves a long run to the
+    other server that is on it."""
+    while step := await runtime.read(rerating.next_step, rerating.FEW):
+        if not step.is_last:
+            return await worker.run(rerating.catch_up)
+        with suppress(rerating.OvertakenError):
+            await runtime.write(rerating.take, step)
+    return True
+
+
+async def _keep_time(runtime: "Runtime") -> None:
+    """What the clock alone sets off in an event: time limits, and boards that have come free."""
+    while True:
+        await asyncio.sleep(_CLOCK_CHECK_SECONDS)
+        try:
+            if await runtime.read(director.needs_attention):
+                await runtime.write(director.attend)
+        except ChalkerError as error:
+            log.warning("Could not call the next matches: %s", error)
+        except Exception:  # one event's trouble must not stop the clock for the rest of the night
+            log.exception("Could not call the next matches")
+
+
+async def _follow_the_network(runtime: "Runtime") -> None:
+    while runtime.config.follows_the_network:
+        await asyncio.sleep(_ADDRESS_CHECK_SECONDS)
+        url, now = urlsplit(runtime.address), await asyncio.to_thread(lan_addresses)
+        if now and url.hostname not in now:
+            old, runtime.address = runtime.address, f"{url.scheme}://{now[0]}:{url.port}"
+            if runtime.for_the_room:
+                log.warning(moved_warning(old, runtime.address))
+            else:  # started before the hotspot was up
+                log.warning("Phones can now reach Chalker at %s", runtime.address)
+                runtime.for_the_room = True
+                with suppress(StoreError):
+                    await runtime.write(address.announce_if_new, runtime.address)
+
+
+def moved_warning(old: str, new: str) -> str:
+    return (
+        f"Warning: this server's address has changed from {old} to {new}, so QR cards printed "
+        "before will not work. Print them again, or give this machine its old address back."
+    )

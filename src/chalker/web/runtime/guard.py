@@ -1,0 +1,118 @@
+"""What every request passes first. Pure ASGI: FastAPI's own middleware would slow each stream."""
+
+import time
+from functools import lru_cache
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from ..responses import problem
+from .config import Config
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+_HEADERS = [
+    (b"content-security-policy", _POLICY.encode()),
+    (b"referrer-policy", b"same-origin"),
+    (b"x-content-type-options", b"nosniff"),
+    (b"cross-origin-resource-policy", b"same-origin"),
+]
+# In place of Starlette's plain text, which the pages could not show.
+_TOO_LARGE = problem(413, "that is too large to send; see the server's --max-body and --max-upload")
+_BURST_SECONDS = 20
+_MOST_CALLERS = 10_000
+
+Caller = tuple[str, bool] | bytes  # an address and whether it scores, or a key
+
+
+class RateLimit:
+    """A token bucket for each caller."""
+
+    def __init__(self, rate: int) -> None:
+        self._rate, self._full = rate, rate * _BURST_SECONDS
+        self._buckets: dict[Caller, tuple[float, float]] = {}
+
+    def take(self, caller: Caller, tokens: int = 1) -> bool:
+        now = time.monotonic()
+        left, then = self._buckets.pop(caller, (self._full, now))
+        left = min(self._full, left + (now - then) * self._rate)
+        allowed = left >= tokens
+        self._buckets[caller] = (left - tokens if allowed else left), now
+        if len(self._buckets) > _MOST_CALLERS:
+            del self._buckets[next(iter(self._buckets))]
+        return allowed
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, config: Config) -> None:
+        self._app, self._config = app, config
+        self._rate = RateLimit(config.limits.rate)
+        self._good_keys: dict[bytes, None] = {}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+        headers = dict(scope["headers"])
+        # Scorers have a bucket apart from viewers, a key that has worked has its own, and a change
+        # that it allows is free. So nobody else behind the same address can use up a play's turn.
+        key = headers.get(b"authorization", b"")
+        scoring = bool(key) and scope["path"].startswith("/api/games/")
+        address = scope["client"][0] if scope.get("client") else ""
+        caller: Caller = key if scoring and key in self._good_keys else (address, scoring)
+        too_large = False
+
+        async def send_guarded(message: Message) -> None:
+            nonlocal too_large
+            if too_large:
+                message["body"] = _TOO_LARGE.body
+            elif message["type"] == "http.response.start":
+                if too_large := message["status"] == 413:
+                    message["headers"] = _TOO_LARGE.raw_headers
+                message["headers"] = [*message.get("headers", ()), *_HEADERS]
+                if scoring and message["status"] == 200 and scope["method"] == "POST":
+                    self._rate.take(caller, -1)
+                    self._remember(key)
+            await send(message)
+
+        refusal = self._refusal(scope, headers, caller)
+        return await (refusal or self._app)(scope, receive, send_guarded)
+
+    def _remember(self, key: bytes) -> None:
+        self._good_keys[key] = None
+        if len(self._good_keys) > _MOST_CALLERS:
+            del self._good_keys[next(iter(self._good_keys))]
+
+    def _refusal(self, scope: Scope, headers: dict[bytes, bytes], caller: Caller) -> ASGIApp | None:
+        host = headers.get(b"host", b"").decode("latin-1").lower()
+        if not _is_ours(host, self._config.hosts):
+            return problem(
+                400,
+                "this server does not answer to that name; "
+                "start it with --public-url or --allow-host to add one",
+            )
+        if scope["method"] not in ("GET", "HEAD") and self._is_cross_site(headers, host):
+            return problem(403, "another site cannot send this request; use Chalker's own pages")
+        if not self._rate.take(caller):
+            return problem(429, "too many requests; wait a moment", headers={"Retry-After": "1"})
+        if "\0" in scope["path"] or b"%00" in scope["query_string"]:
+            return problem(400, "the address holds a NUL character")
+        return None
+
+    def _is_cross_site(self, headers: dict[bytes, bytes], host: str) -> bool:
+        if headers.get(b"sec-fetch-site") in (b"cross-site", b"same-site"):
+            return True
+        origin = headers.get(b"origin", b"").decode("latin-1").lower()
+        return origin not in ("", f"http://{host}", f"https://{host}", self._config.address)
+
+
+@lru_cache(maxsize=64)
+def _is_ours(host: str, names: frozenset[str]) -> bool:
+    """DNS rebinding needs a name that the attacker owns, so a bare IP address is always safe."""
+    try:
+        name = (urlsplit(f"//{host}").hostname or "").rstrip(".")
+        return name in names or bool(ip_address(name))
+    except ValueError:
+        return False

@@ -1,0 +1,160 @@
+"""Who is watching what, and telling them. A viewer is only ever owed each game's latest state."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Collection
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from pydantic_core import to_json
+
+from ...referee.plain import Json
+from ...services.games import watching
+from ...store.database import Notice
+from ...store.errors import StoreError
+
+_SWEEP_SECONDS = 5
+_ROOM = ""  # in place of a game's id
+_PING = " "  # likewise: no id holds a space
+
+
+class Viewer:
+    """Holds the latest frame of each game, so a slow one costs no more than a quick one."""
+
+    def __init__(self, watching: str) -> None:
+        self.watching = watching
+        self.frames: dict[str, bytes] = {}
+        self.woken = asyncio.Event()
+        self.quiet = self.gone = False
+
+    def offer(self, about: str, frame: bytes) -> None:
+        self.frames[about] = frame
+        self.woken.set()
+
+    def end(self) -> None:
+        self.gone = True
+        self.woken.set()
+
+
+class _Latest(NamedTuple):
+    version: int
+    status: str
+    frame: bytes
+
+
+class Hub:
+    def __init__(self, read: Callable[..., Awaitable[Any]]) -> None:
+        self._read = read
+        self._viewers: dict[str, set[Viewer]] = {}
+        self._latest: dict[str, _Latest] = {}
+        self._room_frame = b""
+        self._room_games: set[str] = set()
+        self._stale: set[str] = set()
+        self._nudge = asyncio.Event()
+        self._loading_room = asyncio.Lock()
+        self.count = 0
+
+    async def watch(self, game_id: str | None) -> Viewer:
+        """A viewer of one game, or of the room, with the current state waiting for it."""
+        viewer = Viewer(game_id or _ROOM)
+        self._viewers.setdefault(viewer.watching, set()).add(viewer)
+        self.count += 1
+        try:
+            if game_id:
+                self._tell(await self._read(watching.game, game_id))
+                viewer.offer(game_id, self._latest[game_id].frame)
+            else:
+                await self._load_room()
+                self._show_room(viewer, self._room_games)
+        except BaseException:
+            self.leave(viewer)
+            raise
+        return viewer
+
+    def leave(self, viewer: Viewer) -> None:
+        self.count -= 1
+        self._viewers[viewer.watching].discard(viewer)
+        if not self._viewers[viewer.watching]:
+            del self._viewers[viewer.watching]
+
+    def close(self) -> None:
+        for viewers in self._viewers.values():
+            for viewer in viewers:
+                viewer.end()
+
+    def publish(self, notice: Notice) -> None:
+        if notice.topic != "game":
+            self._recheck(_ROOM, *(self._viewers if notice.topic == "anything" else ()))
+        elif notice.id in self._viewers or _ROOM in self._viewers:
+            if notice.id not in self._latest:
+                self._recheck(_ROOM)
+            self._tell(notice.news) if notice.news else self._recheck(notice.id)
+
+    def _tell(self, news: Json) -> None:
+        id, known = news["id"], self._latest.get(news["id"])
+        if known and known.version >= news["version"]:
+            return
+        if known and known.status != news["status"]:
+            self._recheck(_ROOM)
+        frame = b"data: " + to_json(news) + b"\n\n"
+        self._latest[id] = _Latest(news["version"], news["status"], frame)
+        for audience in (id, _ROOM) if id in self._room_games else (id,):
+            for viewer in self._viewers.get(audience, ()):
+                viewer.offer(id, frame)
+
+    def _recheck(self, *ids: str) -> None:
+        self._stale.update(ids)
+        self._nudge.set()
+
+    async def keep_up(self) -> None:
+        """Loads what changed elsewhere. The sweep also finds changes that sent no notice."""
+        loop = asyncio.get_running_loop()
+        sweep_at = loop.time() + _SWEEP_SECONDS
+        while True:
+            with suppress(TimeoutError):
+                async with asyncio.timeout_at(sweep_at):
+                    await self._nudge.wait()
+            if loop.time() >= sweep_at:
+                self._sweep()
+                sweep_at = loop.time() + _SWEEP_SECONDS
+            self._nudge.clear()
+            stale, self._stale = self._stale, set()
+            with suppress(StoreError):  # the next sweep tries again
+                if _ROOM in stale and _ROOM in self._viewers:
+                    await self._load_room()
+                await self._load(stale - {_ROOM})
+
+    def _sweep(self) -> None:
+        if _ROOM not in self._viewers:
+            self._room_games = set()
+        wanted = self._viewers.keys() | self._room_games
+        if not self._loading_room.locked():
+            self._latest = {id: latest for id, latest in self._latest.items() if id in wanted}
+        self._stale.update(self._viewers)
+        for viewers in self._viewers.values():
+            for viewer in viewers:
+                if viewer.quiet:  # so that both ends notice a dead connection
+                    viewer.offer(_PING, b": ping\n\n")
+                viewer.quiet = True
+
+    async def _load(self, ids: Collection[str]) -> None:
+        known = {id: self._latest[id].version if id in self._latest else -1 for id in ids}
+        for news in await self._read(watching.newer, known) if known else ():
+            self._tell(news)
+
+    async def _load_room(self) -> None:
+        async with self._loading_room:
+            room = await self._read(watching.room)
+            games = {*room["games"], *(board["game"] for board in room["boards"] if board["game"])}
+            await self._load(games)
+            frame = b"event: room\ndata: " + to_json(room) + b"\n\n"
+            new, self._room_games = games - self._room_games, games
+            if frame != self._room_frame or new:
+                self._room_frame = frame
+                for viewer in self._viewers.get(_ROOM, ()):
+                    self._show_room(viewer, new)
+
+    def _show_room(self, viewer: Viewer, games: Collection[str]) -> None:
+        for id in games:
+            viewer.offer(id, self._latest[id].frame)
+        viewer.frames.pop(_ROOM, None)  # the room goes last, after the games that it names
+        viewer.offer(_ROOM, self._room_frame)

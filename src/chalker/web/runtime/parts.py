@@ -1,0 +1,96 @@
+"""A running server's parts, and how a route reaches the services through them."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
+from typing import Concatenate, ParamSpec, TypeVar
+
+from starlette.requests import Request
+
+from ...store.database import Database, Transaction
+from ...store.listen import Listener
+from ...store.writer import Writer
+from .chores import chores
+from .config import Config
+from .hub import Hub
+from .questions import Coach
+from .worker import Worker, end_processes
+
+T = TypeVar("T")
+P = ParamSpec("P")
+
+
+class Runtime:
+    def __init__(self, database: Database, config: Config) -> None:
+        self.database, self.config = database, config
+        self.address, self.for_the_room = config.address, config.for_the_room
+        self.hub = Hub(self.read)
+        self.worker = Worker(database)
+        self.coach = Coach()
+        self.table = Coach()  # its own, so that a throw never waits for a solve
+        self.backup_problem: str | None = None
+        self._readers = ThreadPoolExecutor(4, "reader")
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        loop = asyncio.get_running_loop()
+        self._writer = Writer(self.database, self.hub.publish)
+        listener = None
+        if self.database.path is None:
+            listener = Listener(
+                self.database, lambda notice: loop.call_soon_threadsafe(self.hub.publish, notice)
+            )
+            listener.start()
+            await asyncio.to_thread(listener.listening.wait, 10)
+        self._chores = [asyncio.create_task(chore) for chore in (self.hub.keep_up(), *chores(self))]
+        try:
+            yield
+        finally:
+            self.stop_chores()
+            self._writer.stop()
+            self._readers.shutdown(cancel_futures=True)
+            if listener:
+                listener.stop()
+
+    def stop_chores(self) -> None:
+        """The chores first, or they would report their stopped worker as a failure."""
+        for chore in self._chores:
+            chore.cancel()
+        self.coach.stop()
+        self.table.stop()
+        end_processes()
+
+    async def read(
+        self, use: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        def work() -> T:
+            with self.database.read() as tx:
+                return use(tx, *args, **kwargs)
+
+        return await asyncio.get_running_loop().run_in_executor(self._readers, work)
+
+    async def write(
+        self, use: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        return await self._writer.run(lambda tx: use(tx, *args, **kwargs))
+
+
+def runtime_of(request: Request) -> Runtime:
+    runtime: Runtime = request.app.state.runtime
+    return runtime
+
+
+def key_of(request: Request) -> str | None:
+    scheme, _, key = request.headers.get("authorization", "").partition(" ")
+    return key.strip() or None if scheme.lower() == "bearer" else None
+
+
+def client_of(request: Request) -> str:
+    return request.client.host if request.client else ""
+
+
+def address_of(request: Request) -> str:
+    """The address for a QR code: the one given at the start, or else the one this caller used."""
+    runtime = runtime_of(request)
+    return runtime.address if runtime.for_the_room else str(request.base_url).rstrip("/")

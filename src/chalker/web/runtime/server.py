@@ -1,0 +1,80 @@
+"""Running the application under Uvicorn."""
+
+import asyncio
+import gc
+import logging
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+import uvicorn
+
+from ...store.database import Database
+from ..app import make_app
+from .config import Config
+from .parts import Runtime
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, runtime: Runtime, ready: Callable[[], None]) -> None:
+        super().__init__(config)
+        self._runtime, self._ready = runtime, ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        gc.freeze()  # a full collection would otherwise walk every imported module mid-game
+        gc.set_threshold(20_000)  # the default stalls a full room every few seconds
+        self._ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._runtime.hub.close()  # Uvicorn waits for responses to end, and a stream never does
+        deadline = asyncio.get_running_loop().call_later(1, self._cut_off)
+        await super().shutdown(sockets)
+        deadline.cancel()
+
+    def _cut_off(self) -> None:
+        """Ends what would outlast Uvicorn's patience: a viewer that has stopped reading, a TLS
+        client that never says goodbye, a long import."""
+        self._runtime.stop_chores()
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
+
+
+def run(
+    database: Database,
+    config: Config,
+    listening: socket.socket,
+    ready: Callable[[], None],
+    tls: tuple[str, str] | None = None,
+    proxies: tuple[str, ...] = (),
+) -> None:
+    logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%H:%M:%S")
+    _allow_open_files(config.limits.streams * 2)
+    sys.setswitchinterval(0.001)  # the writer's thread and the event loop take turns often
+    runtime = Runtime(database, config)
+    settings = uvicorn.Config(
+        make_app(runtime),
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        ws="none",
+        proxy_headers=bool(proxies),
+        forwarded_allow_ips=list(proxies),
+        ssl_certfile=tls[0] if tls else None,
+        ssl_keyfile=tls[1] if tls else None,
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=3,
+    )
+    with suppress(KeyboardInterrupt):
+        _Server(settings, runtime, ready).run([listening])
+
+
+def _allow_open_files(wanted: int) -> None:
+    """Each stream is an open file, and macOS starts a program with 256."""
+    with suppress(ImportError, ValueError, OSError):
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))

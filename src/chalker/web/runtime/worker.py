@@ -1,0 +1,55 @@
+"""Long work, in a low-priority process of its own: even a busy thread would hold up every play."""
+
+import asyncio
+import multiprocessing
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from typing import Concatenate, ParamSpec, TypeVar
+from weakref import WeakSet
+
+from ...services import jobs
+from ...store.database import Database
+from ...store.errors import StoreError
+
+T = TypeVar("T")
+P = ParamSpec("P")
+
+_pools: WeakSet[ProcessPoolExecutor] = WeakSet()
+
+
+def new_process() -> ProcessPoolExecutor:
+    pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), jobs.settle_in)
+    _pools.add(pool)
+    return pool
+
+
+def end_processes() -> None:
+    """Waits for each pool, whose locks would otherwise outlive a server ended by a signal."""
+    for process in multiprocessing.active_children():
+        process.terminate()
+    for pool in list(_pools):
+        pool.shutdown(cancel_futures=True)
+
+
+class Worker:
+    """One job at a time. The process lives only as long as its job, so at rest it costs nothing."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._turn = asyncio.Lock()
+
+    async def run(
+        self, job: Callable[Concatenate[Database, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        async with self._turn:
+            pool = new_process()
+            try:
+                where, epoch = self._database.where, self._database.epoch
+                return await asyncio.wrap_future(
+                    pool.submit(jobs.run, where, epoch, job, args, kwargs)
+                )
+            except BrokenProcessPool:
+                raise StoreError("the worker process stopped before it had finished") from None
+            finally:
+                pool.shutdown(wait=False)

@@ -1,0 +1,33 @@
+// A printable QR card for each board.
+
+import { api } from "../lib/api.js";
+import { $, fill, h } from "../lib/dom.js";
+import { keysFor } from "../lib/keys.js";
+import { emptyState } from "../site/empty.js";
+import { showWarnings } from "./warnings.js";
+
+const keys = keysFor();
+
+/** @param {Board} board */
+async function card({ id, name }) {
+  const { qr, url } = await api("GET", `/api/boards/${id}/key`, { keys });
+  return h(
+    "section",
+    { class: "qr-card" },
+    h("h2", {}, name),
+    h("img", { class: "qr", src: qr, alt: `QR code for ${name}` }),
+    h("strong", {}, "Scan to keep score"),
+    h("p", {}, `Join the Wi-Fi first. To watch, go to ${new URL(url).host}`),
+  );
+}
+
+try {
+  showWarnings(await api("GET", "/api/organiser", { keys }));
+  const { boards } = await api("GET", "/api/boards");
+  const add = h("a", { class: "button primary", href: "/organiser" }, "Add a board");
+  const none = emptyState("No boards yet.", "Each board gets a card.", add);
+  $(".print").hidden = !boards.length;
+  fill($("#cards"), boards.length ? await Promise.all(boards.map(card)) : none);
+} catch {
+  location.replace("/organiser");
+}

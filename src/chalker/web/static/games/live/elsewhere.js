@@ -1,0 +1,36 @@
+// Unsent plays of games that this page is not scoring. Any page sends them, and says so if it can't.
+
+import { counted, fill, h } from "../../lib/dom.js";
+import { keysFor } from "../../lib/keys.js";
+import { namesStarting, recall } from "../../lib/storage.js";
+import { Outbox } from "./outbox.js";
+
+/** @param {HTMLElement} place @param {string} [except] the game that this page scores */
+export function sendOtherGames(place, except) {
+  const games = namesStarting("outbox:").map((name) => name.slice("outbox:".length));
+  const outboxes = games
+    .filter((game) => game !== except)
+    .map(
+      (game) =>
+        new Outbox(game, () => keysFor({ game, board: recall(`outbox:${game}`)?.board }), show),
+    );
+
+  function show() {
+    const notices = outboxes.map(({ game, stored }) => {
+      const link = h("a", { href: `/games/${game}/pad` }, "Open that game");
+      return (
+        stored &&
+        h(
+          "p",
+          { class: "notice" },
+          `This phone has ${counted(stored.changes.length, "unsent play")} in ${stored.teams}. `,
+          link,
+        )
+      );
+    });
+    fill(place, notices);
+  }
+
+  show();
+  for (const outbox of outboxes) outbox.send();
+}

@@ -1,0 +1,110 @@
+// Asking the referee what unsent plays would give, and entering one again where it belongs.
+
+import { api } from "../../lib/api.js";
+import { dialog, why } from "../../lib/dialogs.js";
+import { button, fill, h } from "../../lib/dom.js";
+import { SIDES, scoreText } from "../../lib/sides.js";
+import { playInput } from "../pad/pad.js";
+
+/**
+ * @typedef {import("./outbox.js").Outbox} Outbox
+ * @typedef {object} Choice a place for the plays that are wanted
+ * @property {string} place
+ * @property {string} words
+ * @property {boolean} differs from the choices before it
+ * @property {(string | null)[]} taps what each would count as
+ * @property {{tap: number, why: string} | null} misfit
+ * @property {View} reached after the last that fits
+ * @property {View} view
+ * @property {string[]} moved
+ * @property {string[]} dropped
+ * @typedef {{meanwhile: string[], mended: boolean, taps: {words: string | null, entered: boolean, owed: boolean}[], choices: Choice[]}} Preview
+ */
+
+/** @param {Outbox} outbox @param {Game} game @param {Change[]} changes @param {boolean[]} wanted @returns {Promise<Preview>} */
+export function previewUnsent(outbox, game, changes, wanted) {
+  const options = { body: outbox.asTaps(changes, wanted, game), keys: outbox.keys() };
+  return api("POST", `/api/games/${game.id}/unsent/preview`, options);
+}
+
+/** The score, and what comes next. @param {View} view */
+export function standing(view) {
+  if (!view.next) {
+    const winner = view.teams[view.winner === "A" ? 0 : 1];
+    return `The score is ${scoreText(view.score)}, won by ${winner}.`;
+  }
+  const running = view.washers?.running ?? view.score;
+  const so = `${running}` === `${view.score}` ? "" : `, and ${scoreText(running)} with this round`;
+  const next = view.throwers[SIDES.indexOf(view.next)];
+  return `The score is ${scoreText(view.score)}${so}. ${next} is next.`;
+}
+
+/**
+ * Puts throws in place of the play that does not fit. Resolves to whether they were all entered.
+ * @param {Outbox} outbox @param {Game} game @param {boolean[]} wanted @param {Choice} choice
+ * @returns {Promise<boolean>}
+ */
+export function enterAgain(outbox, game, wanted, { place, misfit, reached }) {
+  const at = misfit?.tap ?? 0;
+  const { changes } = outbox;
+  const onePlay = changes[at].kind !== "round";
+  /** @type {{change: Change, view: View}[]} */
+  const steps = [];
+  /** @type {Promise<unknown>} */
+  let turn = Promise.resolve();
+
+  /** @param {Change} change */
+  async function add(change) {
+    if (!box.open) return null;
+    const entered = [...steps.map((step) => step.change), change];
+    const ticks = [...wanted.slice(0, at), ...entered.map(() => true)];
+    const preview = await previewUnsent(outbox, game, [...changes.slice(0, at), ...entered], ticks);
+    const now = /** @type {Choice} */ (preview.choices.find((one) => one.place === place));
+    if (now.misfit) throw new Error(now.misfit.why);
+    steps.push({ change, view: now.reached });
+    show();
+    if (onePlay || now.reached.winner || now.reached.round > reached.round) {
+      outbox.replace(changes[at].id, entered);
+      box.close("entered");
+    }
+    return null;
+  }
+
+  /** @param {Change} change */
+  function send(change) {
+    const added = turn.then(() => add(change)).catch(refused);
+    turn = added;
+    return added;
+  }
+
+  /** @param {unknown} error */
+  function refused(error) {
+    fill(problem, why(error));
+    return why(error);
+  }
+
+  function show() {
+    const view = steps.at(-1)?.view ?? reached;
+    input.show(view, false);
+    fill(status, standing(view));
+    fill(problem);
+    undo.disabled = !steps.length;
+  }
+
+  function takeBack() {
+    steps.pop();
+    show();
+  }
+
+  const input = playInput(reached, { send, preview: () => Promise.resolve(reached) }, onePlay);
+  const status = h("p", { class: "notice", role: "status" });
+  const problem = h("p", { class: "problem", role: "alert" });
+  const undo = button("↶ Undo", takeBack, { hidden: onePlay });
+  const title = onePlay ? "Enter the throw again" : `Round ${reached.round}, throw by throw`;
+  const was = h("p", {}, `In place of: ${changes[at].label}.`);
+  const box = dialog(title, was, status, input.element, problem, undo);
+  show();
+  return new Promise((done) => {
+    box.addEventListener("close", () => done(box.returnValue === "entered"));
+  });
+}

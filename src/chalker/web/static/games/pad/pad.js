@@ -1,0 +1,91 @@
+// The pad: it draws a view that the referee made, and sends what is tapped. It knows no rule.
+
+import { button, fill, h } from "../../lib/dom.js";
+import { keepFitted } from "../../lib/fit.js";
+import { callWords, SIDES } from "../../lib/sides.js";
+import { sideCard } from "./side-card.js";
+import { tableInput } from "./table.js";
+import { washersInput } from "./washers.js";
+
+/**
+ * @typedef {object} Extras what the page knows and the view does not
+ * @property {Child[]} [warning] shown in place of the calls
+ * @property {boolean} [stale] the view is behind the taps, or may be
+ * @property {string} [undo] what undo would take back, if not the view's last play
+ * @property {string} [opening] words for before the first play
+ * @property {HTMLElement} [over] shown in place of the board
+ * @property {boolean} [watching] nothing can be changed from here
+ */
+
+/** The board or table, and its buttons. @param {View} view @param {Referee} referee @param {boolean} [onePlay] */
+export function playInput(view, referee, onePlay = false) {
+  return view.washers ? washersInput(view.washers, referee, onePlay) : tableInput(view, referee);
+}
+
+/** @param {HTMLElement} root @param {View} view @param {Referee} referee */
+export function mountPad(root, view, referee) {
+  /** @type {Extras} */
+  let extras = {};
+  /** @type {string | null} */
+  let own = null;
+  let said = "";
+
+  const sides = h("section", { class: "sides", "aria-label": "Score" });
+  const calls = h("div", { class: "calls", role: "status", tabindex: 0 });
+  const input = playInput(view, {
+    ...referee,
+    say(words) {
+      own = words;
+      showCalls();
+    },
+  });
+  const over = h("div", { class: "over", hidden: true });
+  const undo = button("", () => referee.send({ kind: "undo", body: {}, label: "Undo" }), {
+    class: "undo",
+  });
+  const pad = h("div", { class: "pad" }, sides, calls, input.element, over, undo);
+  fill(root, pad);
+  keepFitted(calls);
+
+  function showCalls() {
+    const stepOff = !extras.warning && view.washers?.stepped_off;
+    // One by one, so that the routine calls can give way when there is no room for all.
+    const each = view.calls.map((call, at) =>
+      h("span", { "data-kind": call.kind }, at > 0 && " ", callWords([call])),
+    );
+    const words = (extras.over ? null : own) ?? (each.length ? each : extras.opening);
+    const name = stepOff && view.throwers[SIDES.indexOf(stepOff)];
+    const content = h(
+      "div",
+      {},
+      extras.warning ?? [name && h("strong", {}, `${name}, step off!`), words].flat(),
+    );
+    if (content.textContent === said) return; // or a screen reader would say it again
+    said = content.textContent ?? "";
+    calls.className = `calls ${extras.warning ? "warning" : stepOff ? "step-off" : ""}`;
+    fill(calls, content);
+    calls.scrollTop = calls.scrollHeight; // the end of a long call is the part that matters
+  }
+
+  return {
+    /** @param {View} latest @param {Extras} [more] */
+    show(latest, more = {}) {
+      view = latest;
+      extras = more;
+      pad.classList.toggle("stale", Boolean(extras.stale));
+      fill(
+        sides,
+        SIDES.map((_, i) => sideCard(view, i)),
+      );
+      showCalls();
+      input.element.hidden = Boolean(extras.over);
+      input.show(view, Boolean(extras.stale));
+      over.hidden = !extras.over;
+      if (over.firstChild !== extras.over) fill(over, extras.over);
+      const what = extras.undo ?? view.undo;
+      undo.disabled = !what;
+      undo.hidden = Boolean(extras.watching);
+      fill(undo, h("span", {}, what ? `↶ Undo ${what}` : "Nothing to undo"));
+    },
+  };
+}

@@ -1,0 +1,21 @@
+// Speaking the calls aloud, on this device only. Off until someone asks.
+
+import { keep, recall } from "../../lib/storage.js";
+
+export const canSpeak = "speechSynthesis" in window;
+
+export const speaking = () => canSpeak && recall("speak") === true;
+
+export function toggleSpeech() {
+  keep("speak", !speaking());
+  speak("Calls will be spoken."); // a phone stays silent until it has spoken during a tap
+}
+
+/** @param {string} words */
+export function speak(words) {
+  if (!speaking()) return;
+  speechSynthesis.cancel(); // the newest call is the one that matters
+  const utterance = new SpeechSynthesisUtterance(words.replace(/(\d)-(\d)/g, "$1 to $2"));
+  utterance.lang = "en";
+  speechSynthesis.speak(utterance);
+}

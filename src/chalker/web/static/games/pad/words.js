@@ -1,0 +1,34 @@
+// What a pad says around the referee's calls.
+
+import { COLOURS, roundName, SIDES } from "../../lib/sides.js";
+
+/** @param {View} view */
+export function whereWords(view) {
+  return `${roundName(view)} · from end ${view.end} · to ${view.target}`;
+}
+
+/** @param {View} view @param {boolean} tossed @param {boolean} awake */
+export function openingWords(view, tossed, awake) {
+  const name = view.throwers[SIDES.indexOf(view.first)];
+  const first = tossed ? `${name} won the toss, and throws first.` : `${name} throws first.`;
+  const how = view.washers
+    ? "Tap where each washer lands."
+    : "After the frame, tap in the weights from the far end.";
+  return `${first} ${how}${awake ? "" : " This screen may sleep."}`;
+}
+
+/** Who throws for each side. A view that is behind the taps cannot say which end's players do. @param {View} view @param {boolean} stale */
+export function throwerNames(view, stale) {
+  return view.throwers.map((name, i) =>
+    stale && view.players[i].some((player) => player !== name) ? COLOURS[i] : name,
+  );
+}
+
+export const MOVED_ON =
+  "The game has moved on since you began this. Check that it is still needed.";
+
+/** @param {View} view */
+export function winnerWords(view) {
+  const verb = new Set(view.players[view.winner === "B" ? 1 : 0]).size > 1 ? "win" : "wins";
+  return view.winner && `${view.teams[SIDES.indexOf(view.winner)]} ${verb}`;
+}

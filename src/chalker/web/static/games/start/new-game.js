@@ -1,0 +1,131 @@
+// Starting a game: a casual one from the home page, or one on a board from its QR code.
+
+import { api } from "../../lib/api.js";
+import { dialog, menuItem, telling, why } from "../../lib/dialogs.js";
+import { $, button, fill, h } from "../../lib/dom.js";
+import { keysFor, padLink, takeKey } from "../../lib/keys.js";
+import { watchRoom } from "../../lib/room.js";
+import { keep, recall } from "../../lib/storage.js";
+import { chosenLevels, offerHandicap } from "../../odds/handicap.js";
+import { emptyState } from "../../site/empty.js";
+import { resultCard } from "../results.js";
+import { chosenGame, form, offerRules, openForm, setup } from "./game-form.js";
+import { clubRules, saveHouseRules } from "./save-house.js";
+
+const STILL_ON_MS = 3 * 3600 * 1000; // after this, an unfinished game was probably walked away from
+
+if (setup.board) takeKey(`board:${setup.board}`);
+const keys = () => keysFor({ board: setup.board });
+
+/** The board's unfinished game, which a new one abandons. @type {string | undefined} */
+let replaces;
+
+/** @type {import("./game-form.js").Keeper} */
+const server = {
+  async start(chosen) {
+    const body = { ...chosen, levels: chosenLevels(form), board: setup.board, replaces };
+    const game = await api("POST", "/api/games", { body, keys: keys() }).catch((error) => {
+      if (error.status === 409) boardIsBusy(error.body);
+      throw error;
+    });
+    keep("last-game", { ...game, key: undefined });
+    location.assign(padLink(game) + (body.first === "toss" ? "&toss" : ""));
+    return true;
+  },
+  check: saveHouseRules,
+};
+
+/** It leads to the pad for someone who can score the game. @param {Game} game @param {string} [note] */
+function gameCard({ id, view, board, status, virtual }, note) {
+  const mine = status === "playing" && keysFor({ game: id, board: board?.id }).length > 0;
+  const page = virtual ? "/table" : "/pad";
+  const about = [note, board?.name, virtual ? "Virtual" : ""];
+  return resultCard(view, `/games/${id}${mine ? page : ""}`, about);
+}
+
+/** Someone started a game on this board while the form was open. @param {Game} game */
+function boardIsBusy(game) {
+  const abandon = () => {
+    replaces = game.id;
+    form.requestSubmit();
+  };
+  dialog(
+    "This board has a game in play",
+    gameCard(game),
+    h("a", { class: "button primary", href: `/games/${game.id}/pad` }, "Join that game"),
+    !game.match?.number && menuItem("Abandon it, and start mine", abandon, { class: "danger" }),
+  );
+}
+
+/** @param {Game} game */
+function showLastGame(game) {
+  const unfinished = game.status === "playing";
+  const rematch = telling(async () => {
+    location.assign(padLink(await api("POST", `/api/games/${game.id}/rematch`, { keys: keys() })));
+  });
+  replaces = unfinished ? game.id : undefined;
+  $("#resume").hidden = false;
+  fill(
+    $("#resume"),
+    gameCard(game, unfinished ? "Unfinished" : "Last game"),
+    unfinished
+      ? h("p", { class: "quiet" }, "Tap it to go on. Starting a new game abandons it.")
+      : keys().length > 0 && !game.match && button("Rematch", rematch),
+  );
+}
+
+/** @param {string} board */
+async function openBoard(board) {
+  if (!keys().length) fill($("#problem"), "To start a game here, scan the QR code on the board.");
+  /** @type {{game: Game | null}} */
+  const { game } = await api("GET", `/api/boards/${board}`).catch((error) => {
+    // With the Wi-Fi down, the code still leads back to the game that this phone was scoring.
+    if (error.status === 0 && recall("last-game")?.board?.id === board)
+      return { game: recall("last-game") };
+    throw error;
+  });
+  if (game) showBoardsGame(game);
+  // An event may call its next match here at any moment.
+  watchRoom((courts, events) => {
+    const paused = events.find(({ status }) => status === "paused");
+    $("#paused").hidden = !paused;
+    fill(
+      $("#paused"),
+      paused && `${paused.name} is paused. Its next match will open here by itself.`,
+    );
+    const called = courts.find((court) => court.board?.id === board)?.game;
+    if (called?.match && called.status === "playing") showBoardsGame(called);
+  });
+}
+
+/** @param {Game} game */
+function showBoardsGame(game) {
+  const recent = Boolean(game.match?.number) || Date.now() - game.updated < STILL_ON_MS;
+  if (recent && game.status === "playing") {
+    location.replace(`/games/${game.id}/pad`);
+  } else if (recent || game.status === "playing") showLastGame(game);
+}
+
+function showRoom() {
+  watchRoom((courts) => {
+    const games = courts.flatMap(({ game }) => game ?? []);
+    const none = emptyState(
+      "Nobody is playing.",
+      "Start a game, and others can follow it from here.",
+    );
+    fill($("#in-play"), games.length ? games.map((game) => gameCard(game)) : none);
+    const mine = [recall("last-game")?.id, recall("last-virtual-game")]
+      .map((last) => games.find(({ id, status }) => id === last && status === "playing"))
+      .find(Boolean);
+    $("#resume").hidden = !mine;
+    fill($("#resume"), mine && gameCard(mine, "Go on with your game"));
+  });
+}
+
+openForm(server);
+// A board's page may be hours old, and so may any page that Back leads to.
+addEventListener("pageshow", () => clubRules().then(offerRules, () => {}));
+offerHandicap(form, chosenGame);
+if (keysFor().length) document.querySelector("#closed")?.remove();
+if (setup.board) openBoard(setup.board).catch((error) => fill($("#problem"), why(error)));
+else showRoom();

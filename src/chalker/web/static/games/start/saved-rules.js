@@ -1,0 +1,69 @@
+// House rules under a name: those that this phone keeps, their words, and asking before any go.
+
+import { confirmed } from "../../lib/dialogs.js";
+import { keep, recall } from "../../lib/storage.js";
+
+/** @returns {HouseRules[]} */
+export const ownRules = () => recall("house-rules") ?? [];
+
+/** @param {string} name */
+const folded = (name) => name.trim().replace(/\s+/g, " ").normalize().toLowerCase();
+
+/** @param {HouseRules[]} list @param {string} name */
+export function rulesCalled(list, name) {
+  const alike = list.filter((one) => folded(one.name) === folded(name));
+  return alike.find((one) => one.name === name) ?? alike[0];
+}
+
+/** @param {Record<string, string>} one @param {Record<string, string>} other */
+export function sameOptions(one, other) {
+  return Object.keys({ ...one, ...other }).every((key) => one[key] === other[key]);
+}
+
+/** As the form shows them, like "Win by: 2". @param {RuleSet} rules @param {Record<string, string>} options */
+export function optionWords(rules, options) {
+  return rules.options
+    .filter(({ key }) => options[key])
+    .map(({ key, label, words, lead }) => {
+      const chosen = words.find(([word]) => word === options[key]);
+      return `${label}: ${chosen?.[1] ?? `${lead} ${options[key]}`.trim()}`;
+    });
+}
+
+/** @param {Omit<HouseRules, "id">} saved @param {RuleSet[]} ruleSets */
+export function rulesWords({ rules, options }, ruleSets) {
+  const base = ruleSets.find(({ name }) => name === rules);
+  // A board's page knows only its own sport.
+  if (!base) return "Rules for the other sport.";
+  return `${[base.title, ...optionWords(base, options)].join(". ")}.`;
+}
+
+/** @param {HouseRules} old @param {RuleSet[]} ruleSets @param {string} where */
+export function mayReplace(old, ruleSets, where) {
+  const detail = `That name is in use ${where}. These rules will be lost: ${rulesWords(old, ruleSets)}`;
+  return confirmed(`Replace ${old.name}?`, detail, "Replace");
+}
+
+/**
+ * @param {HouseRules} rules @param {RuleSet[]} ruleSets
+ * @returns {Promise<{id: string, lasting: boolean} | null>} null if the old ones are to stay
+ */
+export async function keepOwnRules(rules, ruleSets) {
+  const old = rulesCalled(ownRules(), rules.name);
+  const differs = old && (old.rules !== rules.rules || !sameOptions(old.options, rules.options));
+  if (differs && !(await mayReplace(old, ruleSets, "on this phone"))) return null;
+  const { id } = old ?? rules;
+  const others = ownRules().filter((own) => own.id !== id);
+  return { id, lasting: keep("house-rules", [...others, { ...rules, id }]) };
+}
+
+/** @param {HouseRules} rules @param {RuleSet[]} ruleSets */
+export async function forgetOwnRules(rules, ruleSets) {
+  const detail = `These rules leave this phone: ${rulesWords(rules, ruleSets)} Games that were played by them keep their rules and scores.`;
+  if (!(await confirmed(`Forget ${rules.name}?`, detail, "Forget"))) return false;
+  keep(
+    "house-rules",
+    ownRules().filter(({ id }) => id !== rules.id),
+  );
+  return true;
+}
