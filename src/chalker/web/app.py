@@ -1,5 +1,7 @@
 """The application: its routes, and what it does with a refusal."""
 
+from typing import Any
+
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
@@ -8,16 +10,23 @@ from starlette.types import ASGIApp
 from .. import __version__
 from ..referee.errors import ChalkerError
 from .api import every as api
+from .api.schema import describe
 from .pages import every as pages
 from .pages.render import render
-from .responses import explain, problem
+from .responses import explain, refuse
 from .runtime.guard import Guard
 from .runtime.parts import Runtime
 
 
+class Application(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        self.openapi_schema = self.openapi_schema or describe(self)
+        return self.openapi_schema
+
+
 def make_app(runtime: Runtime) -> ASGIApp:
     limits = runtime.config.limits
-    app = FastAPI(
+    app = Application(
         title="Chalker",
         version=__version__,
         docs_url=None,  # those pages load scripts from the internet
@@ -35,7 +44,7 @@ def make_app(runtime: Runtime) -> ASGIApp:
 
 
 async def _refuse(request: Request, error: Exception) -> Response:
-    status, detail, more, headers = explain(error)
+    why = explain(error)
     if "text/html" in request.headers.get("accept", "") and request.method == "GET":
-        return render("site/problem.html", status, detail=more.get("plain", detail))
-    return problem(status, detail, more, headers)
+        return render("site/problem.html", why.status, detail=why.more.get("plain", why.detail))
+    return refuse(*why)

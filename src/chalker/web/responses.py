@@ -3,15 +3,18 @@
 import json
 import logging
 from collections.abc import Mapping
-from typing import Any
+from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from fastapi.exceptions import RequestValidationError
 from pydantic_core import to_json
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
+from ..club.events.model import EventError
 from ..club.files.export import csv_bytes
-from ..referee.errors import ChalkerError
+from ..club.files.questions import QuestionError
+from ..coach.errors import NoOddsError
+from ..referee.errors import ChalkerError, IllegalPlayError, NotationError, SetupError
 from ..services.refusals import (
     BusyError,
     ConflictError,
@@ -26,15 +29,53 @@ from .api.invalid import invalid
 log = logging.getLogger("chalker")
 
 NO_STORE = {"Cache-Control": "no-store"}
-_STATUSES = {
-    NoKeyError: 401,
-    WrongKeyError: 403,
-    NotFoundError: 404,
-    ConflictError: 409,
-    BusyError: 429,
-    StoreError: 503,
-    DiskFullError: 507,
+Code = Literal[
+    "no-key",
+    "wrong-key",
+    "not-found",
+    "conflict",
+    "busy",
+    "no-database",
+    "disk-full",
+    "notation",
+    "illegal-play",
+    "setup",
+    "event",
+    "question",
+    "no-odds",
+    "refused",
+    "invalid",
+    "too-large",
+    "wrong-host",
+    "cross-site",
+]
+# The first kind that an error is decides its answer.
+_ANSWERS: dict[type[ChalkerError], tuple[int, Code]] = {
+    NoKeyError: (401, "no-key"),
+    WrongKeyError: (403, "wrong-key"),
+    NotFoundError: (404, "not-found"),
+    ConflictError: (409, "conflict"),
+    BusyError: (429, "busy"),
+    DiskFullError: (507, "disk-full"),
+    StoreError: (503, "no-database"),
+    NotationError: (422, "notation"),
+    IllegalPlayError: (422, "illegal-play"),
+    SetupError: (422, "setup"),
+    EventError: (422, "event"),
+    QuestionError: (422, "question"),
+    NoOddsError: (422, "no-odds"),
+    ChalkerError: (422, "refused"),
 }
+_FRAMEWORKS_CODES: dict[int, Code] = {404: "not-found", 413: "too-large"}
+
+
+class Refusal(TypedDict):
+    """Why a request was turned down. Nothing was changed."""
+
+    code: Code
+    detail: str
+    plain: NotRequired[str]  # for a screen, where `detail` is in a file's or a program's terms
+    field: NotRequired[str]
 
 
 def answer(content: object, status: int = 200) -> Response:
@@ -50,33 +91,44 @@ def spreadsheet(name: str, rows: list[list[object]]) -> Response:
     return download(f"{name}.csv", csv_bytes(rows), "text/csv")
 
 
-def problem(
+def refuse(
     status: int,
+    code: Code,
     detail: str,
-    more: Mapping[str, Any] | None = None,
+    more: Mapping[str, object] | None = None,
     headers: Mapping[str, str] | None = None,
 ) -> Response:
     # json.dumps, because the detail may quote text that is not valid Unicode.
-    body = json.dumps({"detail": detail, **(more or {})})
+    body = json.dumps({"code": code, "detail": detail, **(more or {})})
     return Response(body, status, NO_STORE | dict(headers or {}), "application/json")
 
 
-def explain(error: Exception) -> tuple[int, str, dict[str, Any], Mapping[str, str]]:
-    """The status, the message, other fields and headers for a refusal."""
+class Explained(NamedTuple):
+    status: int
+    code: Code
+    detail: str
+    more: Mapping[str, object] = {}
+    headers: Mapping[str, str] = {}
+
+
+def explain(error: Exception) -> Explained:
     if isinstance(error, HTTPException):
         detail = "there is no such page" if error.status_code == 404 else error.detail
-        return error.status_code, detail, {}, error.headers or {}
+        code = _FRAMEWORKS_CODES.get(error.status_code, "invalid")
+        return Explained(error.status_code, code, detail, {}, error.headers or {})
     if isinstance(error, RequestValidationError):
-        error = invalid(error.errors())
+        return explain(invalid(error.errors()))._replace(code="invalid")
     assert isinstance(error, ChalkerError)
-    status = _STATUSES.get(type(error), 422)
-    more = error.more if isinstance(error, RefusedError) else {}
+    status, code = next(one for kind, one in _ANSWERS.items() if isinstance(error, kind))
+    more = dict(error.more) if isinstance(error, RefusedError) else {}
     if error.key:
-        more = {"field": error.key}
+        more["field"] = error.key
     if error.plain != error.message:
-        more = more | {"plain": error.plain}
+        more["plain"] = error.plain
     if isinstance(error, StoreError):
         log.error("%s", error.message)
         if status == 503:  # the cause may name the database's host, which is not for the room
-            return status, "the server cannot reach its database, so nothing was saved", {}, {}
-    return status, error.message, more, {"WWW-Authenticate": "Bearer"} if status == 401 else {}
+            detail = "the server cannot reach its database, so nothing was saved"
+            return Explained(status, code, detail)
+    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
+    return Explained(status, code, error.message, more, headers)

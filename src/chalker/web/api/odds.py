@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 
 from ...coach.errors import NoOddsError
 from ...referee.errors import SetupError
@@ -11,8 +11,9 @@ from ...services.odds import questions
 from ..responses import answer
 from ..runtime.parts import client_of, runtime_of
 from .bodies import Body, Levels, Options, Players, Scores, Text
+from .routes import routes
 
-router = APIRouter(prefix="/api", tags=["odds"])
+router = routes("/api", "odds")
 _PATIENCE = 2  # seconds: a browser has few connections, and a play may want this one
 
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from pydantic import Field, StrictBool, StrictInt
 
 from ...services.seasons import nights as season_nights
@@ -11,8 +11,9 @@ from ..responses import NO_STORE, answer, spreadsheet
 from ..runtime.parts import address_of, key_of, runtime_of
 from .bodies import Body, Id, Text
 from .events.events import SettingsBody
+from .routes import routes
 
-router = APIRouter(prefix="/api/seasons", tags=["seasons"])
+router = routes("/api/seasons", "seasons")
 
 _Team = Annotated[list[Text], Field(min_length=1, max_length=2)]
 _SCHEDULE = {"first", "time", "nights", "skip"}

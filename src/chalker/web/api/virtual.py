@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from pydantic import Field, StrictInt
 
 from ...coach.shuffleboard.moment import moment_of
@@ -28,8 +28,9 @@ from ...services.virtual import virtual
 from ..responses import answer
 from ..runtime.parts import client_of, key_of, runtime_of
 from .bodies import Body, Id, Letter, Number, Options, Scores, Text
+from .routes import routes
 
-router = APIRouter(prefix="/api", tags=["virtual table"])
+router = routes("/api", "virtual table")
 
 
 class Release(Body):

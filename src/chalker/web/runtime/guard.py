@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from ..responses import problem
+from ..responses import refuse
 from .config import Config
 
 _POLICY = (
@@ -21,7 +21,9 @@ _HEADERS = [
     (b"cross-origin-resource-policy", b"same-origin"),
 ]
 # In place of Starlette's plain text, which the pages could not show.
-_TOO_LARGE = problem(413, "that is too large to send; see the server's --max-body and --max-upload")
+_TOO_LARGE = refuse(
+    413, "too-large", "that is too large to send; see the server's --max-body and --max-upload"
+)
 _BURST_SECONDS = 20
 _MOST_CALLERS = 10_000
 
@@ -88,17 +90,22 @@ class Guard:
     def _refusal(self, scope: Scope, headers: dict[bytes, bytes], caller: Caller) -> ASGIApp | None:
         host = headers.get(b"host", b"").decode("latin-1").lower()
         if not _is_ours(host, self._config.hosts):
-            return problem(
+            return refuse(
                 400,
+                "wrong-host",
                 "this server does not answer to that name; "
                 "start it with --public-url or --allow-host to add one",
             )
         if scope["method"] not in ("GET", "HEAD") and self._is_cross_site(headers, host):
-            return problem(403, "another site cannot send this request; use Chalker's own pages")
+            return refuse(
+                403, "cross-site", "another site cannot send this request; use Chalker's own pages"
+            )
         if not self._rate.take(caller):
-            return problem(429, "too many requests; wait a moment", headers={"Retry-After": "1"})
+            return refuse(
+                429, "busy", "too many requests; wait a moment", headers={"Retry-After": "1"}
+            )
         if "\0" in scope["path"] or b"%00" in scope["query_string"]:
-            return problem(400, "the address holds a NUL character")
+            return refuse(400, "invalid", "the address holds a NUL character")
         return None
 
     def _is_cross_site(self, headers: dict[bytes, bytes], host: str) -> bool:

@@ -1,6 +1,6 @@
 """Named boards."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 
 from ....referee.plain import Json
 from ....services.admin import boards
@@ -10,8 +10,9 @@ from ...qr import link
 from ...responses import answer
 from ...runtime.parts import address_of, key_of, runtime_of
 from ..bodies import Body, Sport, Text
+from ..routes import routes
 
-router = APIRouter(prefix="/api/boards", tags=["boards"])
+router = routes("/api/boards", "boards")
 
 
 class BoardBody(Body):

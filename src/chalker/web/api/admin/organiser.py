@@ -1,6 +1,6 @@
 """The club's settings and house rules, and whether the server is well."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 
 from ....referee.plain import Json
 from ....services import access
@@ -11,8 +11,9 @@ from ...qr import link
 from ...responses import answer
 from ...runtime.parts import address_of, key_of, runtime_of
 from ..bodies import Body, Options, Text
+from ..routes import routes
 
-router = APIRouter(tags=["club"])
+router = routes("", "admin")
 
 
 class Settings(Body):

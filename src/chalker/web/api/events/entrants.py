@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from pydantic import Field, StrictInt
 
 from ....referee import limits
@@ -10,9 +10,10 @@ from ....services.events import entrants
 from ...responses import answer
 from ...runtime.parts import key_of, runtime_of
 from ..bodies import Body, Id, Text
+from ..routes import routes
 from .matches import Ruling
 
-router = APIRouter(prefix="/api/events/{event}", tags=["entrants"])
+router = routes("/api/events/{event}", "entrants")
 Start = Annotated[StrictInt, Field(ge=-limits.SCORE, le=limits.SCORE)]
 
 

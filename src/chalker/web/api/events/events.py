@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from pydantic import Field, StrictInt
 
 from ....referee.plain import Json
@@ -11,9 +11,10 @@ from ...qr import link
 from ...responses import answer, spreadsheet
 from ...runtime.parts import address_of, key_of, runtime_of
 from ..bodies import Body, Id, Options, Text
+from ..routes import routes
 from .matches import Ruling
 
-router = APIRouter(prefix="/api/events", tags=["events"])
+router = routes("/api/events", "events")
 
 
 class StageBody(Body):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from pydantic import Field
 
 from ....club.events import outcomes
@@ -13,8 +13,9 @@ from ....services.events import matches, views
 from ...responses import answer
 from ...runtime.parts import key_of, runtime_of
 from ..bodies import Body, Id, Letter, Scores
+from ..routes import routes
 
-router = APIRouter(prefix="/api/events/{event}/matches/{number}", tags=["matches"])
+router = routes("/api/events/{event}/matches/{number}", "matches")
 
 
 class Ruling(Body):

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import Query, Request, Response
 from pydantic import Field, StrictInt
 
 from ....coach.shuffleboard.surface import USUAL_RESTITUTION, USUAL_WAX
@@ -17,12 +17,13 @@ from ....services.refusals import BusyError
 from ....store.database import Transaction
 from ....store.games import GameRow
 from ...qr import link
-from ...responses import answer, download, problem
+from ...responses import answer, download, refuse
 from ...runtime.parts import address_of, client_of, key_of, runtime_of
 from ...runtime.streams import EventStream
 from ..bodies import Body, Id, Letter, Levels, Number, Options, Players, Scores, Text
+from ..routes import routes
 
-router = APIRouter(prefix="/api", tags=["games"])
+router = routes("/api", "games")
 Status = Literal["playing", "finished", "abandoned", "stopped", "deleted"]
 
 
@@ -110,7 +111,7 @@ async def room_stream(request: Request) -> Response:
 async def _stream(request: Request, game: str | None) -> Response:
     runtime = runtime_of(request)
     if runtime.hub.count >= runtime.config.limits.streams:
-        return problem(429, "too many screens are watching", headers={"Retry-After": "10"})
+        return refuse(429, "busy", "too many screens are watching", headers={"Retry-After": "10"})
     return EventStream(runtime.hub, await runtime.hub.watch(game))
 
 

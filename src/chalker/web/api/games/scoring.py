@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import Query, Request, Response
 from pydantic import Field, StrictInt
 
 from ....club.events.outcomes import Choice
@@ -12,8 +12,9 @@ from ....services.games import scoring, unsent
 from ...responses import answer
 from ...runtime.parts import key_of, runtime_of
 from ..bodies import Body, Id, Play, Players, Scores, Text
+from ..routes import routes
 
-router = APIRouter(prefix="/api/games/{game}", tags=["scoring"])
+router = routes("/api/games/{game}", "scoring")
 _ENVELOPE = {"id", "version", "epoch", "bracket"}
 _MOST_TAPS = 500
 

@@ -2,15 +2,16 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import Query, Request, Response
 
 from ....services.players import merging, players, profiles, ratings, rerating
 from ....store.database import Transaction
 from ...responses import answer, spreadsheet
 from ...runtime.parts import key_of, runtime_of
 from ..bodies import Body, Id, Text
+from ..routes import routes
 
-router = APIRouter(prefix="/api", tags=["players"])
+router = routes("/api", "players")
 
 
 class PlayerName(Body):

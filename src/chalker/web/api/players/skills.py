@@ -2,15 +2,16 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from pydantic import Field, StrictInt
 
 from ....services.players import skills
 from ...responses import answer, download
 from ...runtime.parts import key_of, runtime_of
 from ..bodies import Body, Text
+from ..routes import routes
 
-router = APIRouter(prefix="/api/players/{player}", tags=["skills"])
+router = routes("/api/players/{player}", "skills")
 
 
 class Level(Body):

@@ -47,6 +47,24 @@ export async function api(method, path, options) {
   return response.json().catch(() => Promise.reject(unreachable()));
 }
 
+/** A route's method and address. @template {Route} R @param {R} route @param {Asked<R>} asked */
+export function addressOf(route, { path, query }) {
+  const [method, pattern] = route.split(" ");
+  const parts = new Map(Object.entries(path ?? {}));
+  const given = Object.entries(query ?? {}).filter(([, value]) => (value ?? null) !== null);
+  const search = new URLSearchParams(given.map(([name, value]) => [name, `${value}`]));
+  const address = pattern.replace(/{(\w+)}/g, (_, name) =>
+    encodeURIComponent(`${parts.get(name)}`),
+  );
+  return [method, given.length ? `${address}?${search}` : address];
+}
+
+/** Asks a route, as in `server("GET /api/games/{game}", { path: { game } })`. @template {Route} R @param {R} route @param {Asked<R>} asked @returns {Promise<Answer<R>>} */
+export function server(route, asked) {
+  const [method, address] = addressOf(route, asked);
+  return api(method, address, asked);
+}
+
 function unreachable() {
   return new Refusal(0, { detail: "Chalker cannot be reached; check the Wi-Fi" });
 }

@@ -1,0 +1,34 @@
+"""Writes types/schema.d.ts from the server's views. With --check, fails if that is stale."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+from fastapi import FastAPI
+
+from chalker.web.api.every import routers
+from chalker.web.api.schema import describe
+
+TYPES = Path(__file__).parents[1] / "types"
+# Views that reach a script in its page or from the pocket app's referee, and not by a route.
+OTHER_VIEWS = []
+
+
+def generated() -> str:
+    app = FastAPI()
+    for router in routers(largest_upload=1):
+        app.include_router(router)
+    command = [TYPES / "node_modules/.bin/openapi-typescript", "--default-non-nullable=false"]
+    schema = json.dumps(describe(app, OTHER_VIEWS))
+    return subprocess.run(
+        command, input=schema, stdout=subprocess.PIPE, text=True, check=True
+    ).stdout
+
+
+if __name__ == "__main__":
+    file, fresh = TYPES / "schema.d.ts", generated()
+    if "--check" not in sys.argv:
+        file.write_text(fresh)
+    elif file.read_text() != fresh:
+        sys.exit("types/schema.d.ts is stale; run .venv/bin/python -m scripts.browser_types")
