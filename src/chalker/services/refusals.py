@@ -1,15 +1,28 @@
 """Why a request is turned down, beyond what the referee refuses."""
 
+from collections.abc import Mapping
+from typing import Generic, TypeVar
+
 from ..referee.errors import ChalkerError
-from ..referee.plain import Json
+
+Fields = TypeVar("Fields", bound=Mapping[str, object])
 
 
 class RefusedError(ChalkerError):
     """`more` goes to the client beside the message."""
 
-    def __init__(self, message: str, more: Json | None = None) -> None:
+    def __init__(self, message: str, more: Mapping[str, object] | None = None) -> None:
         super().__init__(message)
         self.more = more or {}
+
+
+class DetailedError(RefusedError, Generic[Fields]):
+    """A refusal whose `fields` go to the client beside the message. Each kind has its own code."""
+
+    def __init__(self, message: str, fields: Fields) -> None:
+        super().__init__(message)
+        self.fields = fields
+        self.args = message, fields  # so that it can be sent back from a worker
 
 
 class NotFoundError(RefusedError):

@@ -18,9 +18,9 @@ from ..referee.errors import ChalkerError, IllegalPlayError, NotationError, Setu
 from ..services.refusals import (
     BusyError,
     ConflictError,
+    DetailedError,
     NoKeyError,
     NotFoundError,
-    RefusedError,
     WrongKeyError,
 )
 from ..store.errors import DiskFullError, StoreError
@@ -120,7 +120,8 @@ def explain(error: Exception) -> Explained:
         return explain(invalid(error.errors()))._replace(code="invalid")
     assert isinstance(error, ChalkerError)
     status, code = next(one for kind, one in _ANSWERS.items() if isinstance(error, kind))
-    more = dict(error.more) if isinstance(error, RefusedError) else {}
+    more = dict(error.fields) if isinstance(error, DetailedError) else {}
+    more |= getattr(error, "more", {})
     if error.key:
         more["field"] = error.key
     if error.plain != error.message:
