@@ -7,12 +7,15 @@ from pathlib import Path
 
 from fastapi import FastAPI
 
+from chalker.referee.scoring.form import RuleSetView
 from chalker.web.api.every import routers
 from chalker.web.api.schema import describe
 
+from .pocket_views import POCKET_VIEWS
+
 TYPES = Path(__file__).parents[1] / "types"
 # Views that reach a script in its page or from the pocket app's referee, and not by a route.
-OTHER_VIEWS = []
+OTHER_VIEWS = [*POCKET_VIEWS, RuleSetView]
 
 
 def generated() -> str:

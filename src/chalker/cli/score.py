@@ -6,7 +6,7 @@ import sys
 import click
 
 from .. import ChalkerError, Game
-from ..referee.calls import call_json
+from ..referee.calls import call_view
 from ..referee.sheet.doubts import doubts
 from .card import card
 from .files import games_in
@@ -43,10 +43,10 @@ def score(files: tuple[str, ...], explain: bool, as_json: bool) -> None:
 
 
 def _json_line(game: Game, explain: bool) -> str:
-    state = game.state()
+    state = dict(game.state())
     if explain:
         state["plays"] = [
-            {"play": after.last_play, "calls": [call_json(call) for call in after.calls]}
+            {"play": after.last_play, "calls": [call_view(call) for call in after.calls]}
             for after in game.history
         ]
     return json.dumps(state)

@@ -1,10 +1,9 @@
 """Calls: what the referee says after a play, as data. `sentences` puts them into words."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypedDict
 
 from .outcome import Reason
-from .plain import Json
 from .shuffleboard.frames import Measured, Weight
 from .sides import Pair, Side
 
@@ -27,7 +26,13 @@ class Call:
         return sentence(self)
 
 
-def call_json(call: Call) -> Json:
+class CallView(TypedDict):
+    kind: str
+    side: Side | None
+    text: str
+
+
+def call_view(call: Call) -> CallView:
     return {"kind": call.kind, "side": call.side, "text": str(call)}
 
 

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from functools import reduce
 from types import MappingProxyType
-from typing import Any, NamedTuple, Self
+from typing import Literal, NamedTuple, Self, TypedDict
 
 from . import limits
 from .calls import Call, Wins
@@ -12,7 +12,7 @@ from .errors import IllegalPlayError
 from .outcome import Outcome
 from .rules import Rules
 from .setup import Players, Setup
-from .sides import Pair, Side, partner_due
+from .sides import Letter, Pair, Side, partner_due
 
 
 class Round(NamedTuple):
@@ -23,6 +23,26 @@ class Round(NamedTuple):
     throwers: tuple[str, str]
     points: Pair
     score: Pair
+
+
+class RoundState(TypedDict):
+    """A settled round or frame. `score` is the score after it."""
+
+    first: Letter
+    throwers: list[str]
+    points: list[int]
+    score: list[int]
+
+
+class GameState(TypedDict):
+    """A game as `chalker score --json` prints it."""
+
+    score: list[int]
+    provisional: list[int]
+    winner: Letter | None
+    reason: Literal["exact", "stepped-off", "arrived-first", "reached", "higher", "skunk"] | None
+    next: Letter | None
+    rounds: list[RoundState]
 
 
 class Game(ABC):
@@ -165,14 +185,14 @@ class Game(ABC):
     def hints(self) -> tuple[str, ...]:
         """What A and B each need, in words. Empty once the game is won."""
 
-    def state(self) -> dict[str, Any]:
+    def state(self) -> GameState:
         """The game as `chalker score --json` prints it."""
         return {
             "score": list(self.score),
             "provisional": list(self.provisional),
-            "winner": self.winner and self.winner.value,
-            "reason": self._outcome and self._outcome.reason.value,
-            "next": self.next and self.next.value,
+            "winner": self.winner.value if self.winner else None,
+            "reason": self._outcome.reason.value if self._outcome else None,
+            "next": self.next.value if self.next else None,
             "rounds": [
                 {
                     "first": settled.first.value,
@@ -219,7 +239,7 @@ class Game(ABC):
     def __hash__(self) -> int:
         return hash((self._setup, self.plays))
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         # Pickling the chain of previous games would recurse once a play.
         return _replay, (type(self), self._setup, self.plays)
 
@@ -237,6 +257,11 @@ def is_doubles(game: Game) -> bool:
 
 def play_count(game: Game) -> int:
     return game._length
+
+
+def thrower_of(game: Game) -> Side | None:
+    """The side that made the last play. A frame is both sides' play, and gives None."""
+    return game.undo().next if game.rules.by_throw else None
 
 
 def same_setup(one: Game, other: Game) -> bool:

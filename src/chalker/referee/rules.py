@@ -4,12 +4,26 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import lru_cache
 from types import MappingProxyType
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, NamedTuple
+
+Sport = Literal["washers", "shuffleboard"]
+SPORTS: tuple[Sport, ...] = ("washers", "shuffleboard")
+
+
+class Nouns(NamedTuple):
+    """What a sport calls things."""
+
+    round: str
+    play: str
+    piece: str
+    place: str
 
 
 @dataclass(frozen=True, slots=True)
 class WashersRules:
-    sport: ClassVar[str] = "washers"
+    sport: ClassVar[Sport] = "washers"
+    nouns: ClassVar = Nouns(round="round", play="throw", piece="washer", place="board")
+    by_throw: ClassVar = True  # a play is one side's throw, and not a whole round
 
     name: str
     title: str
@@ -29,7 +43,9 @@ class WashersRules:
 
 @dataclass(frozen=True, slots=True)
 class ShuffleboardRules:
-    sport: ClassVar[str] = "shuffleboard"
+    sport: ClassVar[Sport] = "shuffleboard"
+    nouns: ClassVar = Nouns(round="frame", play="frame", piece="weight", place="table")
+    by_throw: ClassVar = False
 
     name: str
     title: str

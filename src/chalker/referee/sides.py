@@ -1,10 +1,11 @@
 """The two sides, and pairs of things that each side has."""
 
 from enum import StrEnum
-from typing import Final
+from typing import Final, Literal
 
 Pair = tuple[int, int]
 Names = tuple[str, str]
+Letter = Literal["A", "B"]  # a side in plain data
 
 
 class Side(StrEnum):

@@ -1,16 +1,18 @@
 """The changes that a scorer can make to a game. The server and the pad agree on these kinds."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple, TypedDict, assert_never
 
 from ..errors import IllegalPlayError
 from ..game import Game
-from ..plain import Json
+from ..sides import Pair
 from ..words.plays import play_words
 from ..words.sentences import counted, score_text
 from .corrections import MisfitError, Replay, Way, entered, mirrored, replay
 from .shortcuts import rest_missed, whole_round
 from .stored import game_from, setup_of
+
+ChangeKind = Literal["play", "rest-missed", "round", "undo", "correct", "setup"]
 
 
 class Changed(NamedTuple):
@@ -18,7 +20,7 @@ class Changed(NamedTuple):
     note: str | None = None  # for the history, when the change mends something
 
 
-def apply(game: Game, kind: str, change: Mapping[str, Any]) -> Changed:
+def apply(game: Game, kind: ChangeKind, change: Mapping[str, Any]) -> Changed:
     match kind:
         case "play":
             return Changed(game.play(change["play"]))
@@ -33,7 +35,7 @@ def apply(game: Game, kind: str, change: Mapping[str, Any]) -> Changed:
             return _correct(game, **change)
         case "setup":
             return _mend_setup(game, **change)
-    raise ValueError(f"no change of kind {kind!r}")
+    assert_never(kind)
 
 
 def undo_entry(game: Game, plays: int) -> Changed:
@@ -79,8 +81,10 @@ def _mend_setup(
     way: Way | None = None,
 ) -> Changed:
     """With `swap`, the players change sides and take their throws and scores with them."""
-    given = {"players": players, "first": first, "start": start}
-    setup = setup_of(game) | {key: value for key, value in given.items() if value is not None}
+    setup = setup_of(game)
+    setup["players"] = game.players if players is None else players
+    setup["first"] = game.first if first is None else first
+    setup["start"] = game.start if start is None else start
     mended, plays = game_from(setup), entered(game)
     notes = []
     if mended.players != game.players:
@@ -118,8 +122,30 @@ _WAYS = {
 }
 
 
-def misfit_view(game: Game, error: MisfitError) -> Json:
-    """What the scorer of `game` has to decide."""
+class MisfitPlay(TypedDict):
+    number: int
+    words: str
+
+
+class WayView(TypedDict):
+    """What one way would give. `dropped` and `moved` are the numbers of plays."""
+
+    way: Way
+    words: str
+    score: Pair
+    winner: str | None
+    dropped: list[int]
+    moved: list[int]
+
+
+class MisfitView(TypedDict):
+    """The later plays that no longer fit a correction, and the ways to deal with them."""
+
+    misfits: list[MisfitPlay]
+    ways: list[WayView]
+
+
+def misfit_view(game: Game, error: MisfitError) -> MisfitView:
     history = game.history
     return {
         "misfits": [
@@ -131,7 +157,7 @@ def misfit_view(game: Game, error: MisfitError) -> Json:
                 "way": way,
                 "words": _WAYS[way],
                 "score": result.game.score,
-                "winner": result.game.winner and result.game.teams[result.game.winner],
+                "winner": result.game.teams[result.game.winner] if result.game.winner else None,
                 "dropped": [play.number for play in result.dropped],
                 "moved": [play.number for play in result.moved],
             }

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from ..errors import ChalkerError, IllegalPlayError
-from ..game import Game
+from ..game import Game, thrower_of
 from ..sides import SIDES, Side
-from ..washers.game import WashersGame
 
 Way = Literal["keep-throwers", "keep-order", "drop"]
 _SWAP = str.maketrans("AB", "BA")
@@ -37,9 +36,8 @@ class MisfitError(IllegalPlayError):
 
 
 def entered(game: Game) -> list[Entered]:
-    throws = isinstance(game, WashersGame)
     return [
-        Entered(number, after.undo().next if throws else None, after.last_play or "")
+        Entered(number, thrower_of(after), after.last_play or "")
         for number, after in enumerate(game.history, 1)
     ]
 
@@ -104,7 +102,7 @@ def keep_order(game: Game, later: Sequence[Entered]) -> Replay:
 
 def _keep_throwers(game: Game, later: Sequence[Entered]) -> Replay:
     """Each side keeps its own throws, and they are taken in the order that is now due."""
-    if not isinstance(game, WashersGame):
+    if not game.rules.by_throw:
         return _as_entered(game, later)
     own = [deque(play for play in later if play.side is side) for side in SIDES]
     while game.next and own[game.next] and (after := _try(game, own[game.next][0])):

@@ -9,6 +9,7 @@ from ..sheet.writer import write_sheet
 from ..words.sentences import counted
 from .stored import game_from, setup_of
 
+Likeness = Literal["same", "shorter", "longer", "differs"]
 _ABANDONED = "x-abandoned"
 
 
@@ -50,9 +51,7 @@ def _digest(game: Game) -> str:
     return hashlib.sha256(write_sheet(game).encode()).hexdigest()[:16]
 
 
-def compare(
-    kept: Game, copy: Game, abandoned: tuple[bool, bool]
-) -> Literal["same", "shorter", "longer", "differs"]:
+def compare(kept: Game, copy: Game, abandoned: tuple[bool, bool]) -> Likeness:
     """`abandoned` is said of each. A shorter copy is the same game, from earlier on."""
     ours, theirs = kept.plays, copy.plays
     shared = min(len(ours), len(theirs))

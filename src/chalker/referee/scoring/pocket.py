@@ -4,44 +4,123 @@ import base64
 import json
 from collections import deque
 from collections.abc import Callable
-from typing import Any
+from typing import NotRequired, TypedDict
 
 from ..errors import ChalkerError, IllegalPlayError
-from ..game import Game
+from ..game import Game, GameState, RoundState
 from ..new_game import new_game
 from ..options import house_options, rule_set
-from ..plain import Json
 from ..setup import rules_named
 from ..sheet.reader import read_sheet, scan_text
-from ..words.rules_card import card_of
+from ..words.rules_card import Section, card_of
 from . import changes, duplicates
-from .corrections import MisfitError
-from .stored import game_from, setup_of
-from .view import plays_view, view
-
-_lately: deque[tuple[Json, list[str], Game]] = deque(maxlen=4)
+from .corrections import MisfitError, Way
+from .stored import StoredSetup, game_from, setup_of
+from .view import PadView, PlayView, plays_view, view
 
 
-def _game(stored: Json) -> Game:
+class PocketGame(TypedDict):
+    """The set-up and the plays are the game. The view lets a page show it before Python is up."""
+
+    id: str
+    setup: StoredSetup
+    plays: list[str]
+    view: PadView
+    abandoned: NotRequired[bool]
+
+
+class PocketChange(TypedDict, total=False):
+    """What a change of any kind may say. `plays` is how many an undo takes back."""
+
+    play: str | None
+    holes: list[dict[str, int]]
+    plays: int
+    number: int
+    insert: bool
+    players: list[list[str]]
+    first: str
+    start: list[int]
+    swap: bool
+    way: Way
+
+
+class PocketChanged(TypedDict):
+    game: PocketGame
+    note: str | None
+
+
+class PocketMisfit(changes.MisfitView):
+    detail: str
+
+
+class PocketUnchanged(TypedDict):
+    misfit: PocketMisfit
+
+
+class PocketRulesCard(TypedDict):
+    title: str
+    summary: str
+    sections: tuple[Section, ...]
+
+
+class PocketCard(TypedDict):
+    rounds: list[RoundState]
+    rules: PocketRulesCard
+
+
+class PocketFile(TypedDict):
+    games: list[PocketGame]
+    problems: list[str]
+
+
+class PocketLikeness(TypedDict):
+    """`other` is a duplicate that differs, as a game of its own, for keeping both."""
+
+    verdict: duplicates.Likeness
+    kept: str
+    copy: str
+    other: PocketGame | None
+
+
+class PocketRefusal(TypedDict):
+    detail: str
+    field: str | None
+    line: int | None
+
+
+_lately: deque[tuple[StoredSetup, list[str], Game]] = deque(maxlen=4)
+
+
+def _game(stored: PocketGame) -> Game:
     for setup, plays, game in _lately:
         if (setup, plays) == (stored["setup"], stored["plays"]):
             return game
     return game_from(stored["setup"], stored["plays"])
 
 
-def _stored(game: Game) -> Json:
-    """The set-up and the plays are the game. The view lets a page show it before Python is up."""
+def _stored(game: Game) -> PocketGame:
     setup, plays = setup_of(game), list(game.plays)
     _lately.appendleft((setup, plays, game))
     return {"id": game.details["id"], "setup": setup, "plays": plays, "view": view(game)}
 
 
-def start(rules_name: str | None = None, **setup: Any) -> Json:
-    setup["details"] = setup["details"] | rules_named(rules_name)
-    return _stored(new_game(**setup))
+def start(
+    rules: str,
+    players: list[list[str]],
+    details: dict[str, str],
+    start: tuple[int, ...] = (0, 0),
+    first: str = "A",
+    options: dict[str, str] | None = None,
+    rules_name: str | None = None,
+) -> PocketGame:
+    details = details | rules_named(rules_name)
+    game = new_game(rules, players, start=start, first=first, options=options, details=details)
+    return _stored(game)
 
 
-def change(game: Json, kind: str, body: Json) -> Json:
+def change(
+    game: PocketGame, kind: changes.ChangeKind, body: PocketChange
+) -> PocketChanged | PocketUnchanged:
     before = _game(game)
     if game.get("abandoned"):
         raise IllegalPlayError("this game was abandoned; take it up again first")
@@ -51,43 +130,44 @@ def change(game: Json, kind: str, body: Json) -> Json:
         else:
             after, note = changes.apply(before, kind, body)
     except MisfitError as error:
-        return {"misfit": changes.misfit_view(before, error) | {"detail": error.message}}
+        return {"misfit": {**changes.misfit_view(before, error), "detail": error.message}}
     return {"game": _stored(after), "note": note}
 
 
-def preview(game: Json, play: str | None = None, before: int | None = None) -> Json:
+def preview(game: PocketGame, play: str | None = None, before: int | None = None) -> PadView:
     at = _game(game) if before is None else changes.before_play(_game(game), before)
     return view(at if play is None else at.play(play))
 
 
-def plays(game: Json) -> list[Json]:
+def plays(game: PocketGame) -> list[PlayView]:
     return plays_view(_game(game))
 
 
-def score(sheet: str) -> Json:
+def score(sheet: str) -> GameState:
     """What `chalker score --json` gives."""
     return read_sheet(sheet).state()
 
 
-def card(game: Json) -> Json:
+def card(game: PocketGame) -> PocketCard:
     played = _game(game)
+    title, summary, sections = card_of(played)
     return {
         "rounds": played.state()["rounds"],
-        "rules": card_of(played)._asdict(),
+        "rules": {"title": title, "summary": summary, "sections": sections},
     }
 
 
-def house_rules(rules: str, options: Json) -> Json:
+def house_rules(rules: str, options: dict[str, str]) -> dict[str, str]:
     return house_options(rule_set(rules, options))
 
 
-def sheets(games: list[Json]) -> str:
+def sheets(games: list[PocketGame]) -> str:
     return "\n".join(
         duplicates.sheet_of(_game(game), bool(game.get("abandoned"))) for game in games
     )
 
 
-def read(content: str, name: str) -> Json:
+def read(content: str, name: str) -> PocketFile:
     """The games in a file, which comes as base64 since its encoding is not known yet."""
     identify = duplicates.Identifier()
     games, problems = [], []
@@ -100,8 +180,7 @@ def read(content: str, name: str) -> Json:
     return {"games": games, "problems": problems}
 
 
-def compare(kept: Json, copy: Json) -> Json:
-    """`other` is the copy as a game of its own, for keeping both."""
+def compare(kept: PocketGame, copy: PocketGame) -> PocketLikeness:
     ours, theirs = _game(kept), _game(copy)
     abandoned = bool(kept.get("abandoned")), bool(copy.get("abandoned"))
     verdict = duplicates.compare(ours, theirs, abandoned)
@@ -109,11 +188,13 @@ def compare(kept: Json, copy: Json) -> Json:
         "verdict": verdict,
         "kept": duplicates.described(ours),
         "copy": duplicates.described(theirs),
-        "other": verdict == "differs" and copy | _stored(duplicates.as_another_game(theirs)),
+        "other": copy | _stored(duplicates.as_another_game(theirs))
+        if verdict == "differs"
+        else None,
     }
 
 
-_ANSWERS: tuple[Callable[..., object], ...] = (
+QUESTIONS: tuple[Callable[..., object], ...] = (
     *(start, change, preview, plays, score, card, house_rules),
     *(sheets, read, compare),
 )
@@ -122,6 +203,6 @@ _ANSWERS: tuple[Callable[..., object], ...] = (
 def answer(request: str) -> str:
     what, given = json.loads(request)
     try:
-        return json.dumps({"result": next(f for f in _ANSWERS if f.__name__ == what)(**given)})
+        return json.dumps({"result": next(f for f in QUESTIONS if f.__name__ == what)(**given)})
     except ChalkerError as error:
-        return json.dumps({"detail": error.plain, "field": error.key, "line": error.line})
+        return json.dumps(PocketRefusal(detail=error.plain, field=error.key, line=error.line))

@@ -1,15 +1,25 @@
 """A game's set-up as plain data, with every option spelt out, for storing beside its plays."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Iterable, Sequence
+from typing import TypedDict
 
 from ..game import Game
 from ..new_game import new_game
 from ..options import options_of
-from ..plain import Json
 
 
-def setup_of(game: Game) -> Json:
+class StoredSetup(TypedDict):
+    """The arguments of `new_game`."""
+
+    rules: str
+    options: dict[str, str]
+    players: Sequence[Sequence[str]]
+    start: Sequence[int]
+    first: str
+    details: dict[str, str]
+
+
+def setup_of(game: Game) -> StoredSetup:
     return {
         "rules": game.rules.name,
         "options": options_of(game.rules),
@@ -20,7 +30,7 @@ def setup_of(game: Game) -> Json:
     }
 
 
-def game_from(setup: Mapping[str, Any], plays: Iterable[str] = ()) -> Game:
+def game_from(setup: StoredSetup, plays: Iterable[str] = ()) -> Game:
     game = new_game(**setup)
     for play in plays:
         game = game.play(play)

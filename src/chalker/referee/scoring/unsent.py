@@ -1,16 +1,15 @@
 """Placing a phone's unsent taps in a game that has gone on without them."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypedDict
 
 from ..errors import ChalkerError
 from ..game import Game, play_count
-from ..plain import Json
 from ..words.plays import play_words
 from ..words.sentences import counted
-from .changes import Changed, apply, before_play, noted, undo_entry
+from .changes import Changed, ChangeKind, apply, before_play, noted, undo_entry
 from .corrections import Entered, Replay, entered, keep_order
-from .view import view
+from .view import PadView, view
 
 Place = Literal["before", "after", "instead"]
 _PLACES: dict[Place, str] = {
@@ -23,7 +22,7 @@ _PLACES: dict[Place, str] = {
 class Tap(NamedTuple):
     """A change as a pad makes it. One that is not `wanted` only marks a place."""
 
-    kind: str
+    kind: ChangeKind
     body: Mapping[str, Any]
     wanted: bool
 
@@ -55,6 +54,42 @@ class Placed(NamedTuple):
     misfit: ChalkerError | None = None
 
 
+class TapMisfit(TypedDict):
+    """The first tap that does not fit, counting from 0."""
+
+    tap: int
+    why: str
+
+
+class PlaceView(TypedDict):
+    """What one place would give. `reached` is the game after the last tap, `view` at the end."""
+
+    place: Place
+    words: str
+    differs: bool
+    taps: list[str | None]
+    misfit: TapMisfit | None
+    reached: PadView
+    view: PadView
+    moved: list[str]
+    dropped: list[str]
+
+
+class TapView(TypedDict):
+    words: str | None
+    entered: bool
+    owed: bool
+
+
+class UnsentView(TypedDict):
+    """What each tap was, whether it is still owed, and what each place for them would give."""
+
+    meanwhile: list[str]
+    mended: bool
+    taps: list[TapView]
+    choices: list[PlaceView]
+
+
 def score_unsent(fork: Fork, taps: Sequence[Tap], place: Place) -> Changed:
     placed = _place(fork, taps, place)
     if placed.misfit:
@@ -63,8 +98,7 @@ def score_unsent(fork: Fork, taps: Sequence[Tap], place: Place) -> Changed:
     return noted(fork.game, placed.result, f"Entered late: {late}.")
 
 
-def unsent_view(fork: Fork, taps: Sequence[Tap]) -> Json:
-    """What each tap was, whether it is still owed, and what each place for them would give."""
+def unsent_view(fork: Fork, taps: Sequence[Tap]) -> UnsentView:
     as_tapped = _place(fork, [tap._replace(wanted=True) for tap in taps], "before").words
     known = _already_entered(fork, taps)
     history = fork.game.history
@@ -73,7 +107,7 @@ def unsent_view(fork: Fork, taps: Sequence[Tap]) -> Json:
     owed = range(len(taps) if known is None else known, len(taps))
     if fork.meanwhile:
         owed = range(owed.start, next((at for at in owed if taps[at].kind == "undo"), owed.stop))
-    choices: list[Json] = []
+    choices: list[PlaceView] = []
     outcomes = []
     for place, label in _PLACES.items():
         words, reached, result, misfit = _place(fork, taps, place)
@@ -84,7 +118,7 @@ def unsent_view(fork: Fork, taps: Sequence[Tap]) -> Json:
                 "words": label,
                 "differs": outcome not in outcomes,
                 "taps": words,
-                "misfit": misfit and {"tap": len(words), "why": misfit.plain},
+                "misfit": {"tap": len(words), "why": misfit.plain} if misfit else None,
                 "reached": view(reached),
                 "view": view(result.game),
                 "moved": [play_words(history[play.number - 1]) for play in result.moved],

@@ -1,13 +1,17 @@
 """A game as a pad or a TV draws it. The browser works nothing out for itself."""
 
-from ..calls import call_json
-from ..game import Game, play_count
-from ..plain import Json
+from typing import NotRequired, TypedDict
+
+from ..calls import CallView, call_view
+from ..game import Game, play_count, thrower_of
+from ..rules import Sport
+from ..setup import Players
 from ..shuffleboard.frames import Verdict, Zone, worth
 from ..shuffleboard.game import ShuffleboardGame, last_weights
-from ..washers import throws as washers
+from ..sides import Names, Pair, Side
+from ..washers import throws
 from ..washers.game import WashersGame, lie_of
-from ..words.plays import play_words
+from ..words.plays import play_words, what_was_played
 from ..words.rules_card import title_of
 
 _VERDICTS = {
@@ -19,9 +23,86 @@ _VERDICTS = {
 }
 
 
-def view(game: Game) -> Json:
+class HoleView(TypedDict):
+    """`answer` says that a washer here would cancel the side that has stepped off."""
+
+    value: int
+    washers: Pair
+    cancelled: int
+    answer: bool
+
+
+class WashersView(TypedDict):
+    """The round as it stands."""
+
+    throws: int
+    in_hand: Pair
+    on_board: Pair
+    running: Pair
+    provisional: Pair
+    stepped_off: Side | None
+    holes: list[HoleView]
+
+
+class RuledWeight(TypedDict):
+    side: Side
+    zone: Zone
+    counts: bool
+    points: int
+    why: str
+
+
+class TableView(TypedDict):
+    """How a frame is called, and how the last one was ruled."""
+
+    hammer: Side | None
+    weights: int
+    ordered: bool
+    can_fail: bool
+    values: dict[Zone, int]
+    last: list[RuledWeight]
+    last_points: Pair | None
+
+
+class PadView(TypedDict):
+    """A game for a pad or a TV, with `washers` or `table`. `needs` are `hints` without names."""
+
+    sport: Sport
+    title: str
+    target: int
+    players: Players
+    teams: Names
+    start: Pair
+    first: Side
+    plays: int
+    round: int
+    end: int
+    throwers: Names
+    next: Side | None
+    winner: Side | None
+    score: Pair
+    hints: tuple[str, ...]
+    needs: list[str]
+    calls: list[CallView]
+    undo: str | None
+    washers: NotRequired[WashersView]
+    table: NotRequired[TableView]
+
+
+class PlayView(TypedDict):
+    """`play` is its notation, `words` are like `Ann's miss`, and `what` is `miss` alone."""
+
+    number: int
+    round: int
+    side: Side | None
+    play: str
+    words: str
+    what: str
+
+
+def view(game: Game) -> PadView:
     hints = game.hints
-    common = {
+    drawn: PadView = {
         "sport": game.rules.sport,
         "title": title_of(game),
         "target": game.rules.target,
@@ -42,18 +123,20 @@ def view(game: Game) -> Json:
             hint.removeprefix(f"{name} ").removeprefix("is ").rstrip(".")
             for hint, name in zip(hints, game.throwers, strict=False)
         ],
-        "calls": [call_json(call) for call in game.calls],
+        "calls": [call_view(call) for call in game.calls],
         "undo": play_words(game) if game.last_play else None,
     }
-    if isinstance(game, WashersGame):
-        return common | {"washers": _washers(game)}
-    assert isinstance(game, ShuffleboardGame)
-    return common | {"table": _table(game)}
+    match game:
+        case WashersGame():
+            drawn["washers"] = _washers(game)
+        case ShuffleboardGame():
+            drawn["table"] = _table(game)
+    return drawn
 
 
-def _washers(game: WashersGame) -> Json:
+def _washers(game: WashersGame) -> WashersView:
     waiting, cancelled = game.stepped_off, game.cancelled
-    answers = washers.answers(game.rules, lie_of(game), waiting) if waiting else ()
+    answers = throws.answers(game.rules, lie_of(game), waiting) if waiting else ()
     return {
         "throws": game.rules.throws,
         "in_hand": game.in_hand,
@@ -73,7 +156,7 @@ def _washers(game: WashersGame) -> Json:
     }
 
 
-def _table(game: ShuffleboardGame) -> Json:
+def _table(game: ShuffleboardGame) -> TableView:
     rules = game.rules
     last = last_weights(game)
     return {
@@ -96,16 +179,16 @@ def _table(game: ShuffleboardGame) -> Json:
     }
 
 
-def plays_view(game: Game) -> list[Json]:
+def plays_view(game: Game) -> list[PlayView]:
     """Every play, for choosing one to correct."""
-    throws = isinstance(game, WashersGame)
     return [
         {
             "number": number,
             "round": after.undo().round_number,
-            "side": after.undo().next if throws else None,
-            "play": after.last_play,
+            "side": thrower_of(after),
+            "play": after.last_play or "",
             "words": play_words(after),
+            "what": what_was_played(after),
         }
         for number, after in enumerate(game.history, 1)
     ]
