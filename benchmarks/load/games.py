@@ -42,14 +42,10 @@ def store_games(path: Path, count: int) -> None:
         game = chalker.new_game(rng.choice(RULES), rng.sample(_NAMES, 2), details={"id": "MODEL"})
         models.append(records.opening(finish(game, rng), access.new_key(), now))
 
-    def copy(number: int) -> tuple[records.Json, games.Change]:
-        columns, change = models[number % len(models)]
+    def copy(number: int) -> games.Columns:
+        model = models[number % len(models)]
         id, at = stamps.new_id(), now - (count - number + 6) * stamps.HOUR // 2
-        setup, effect = (text.replace("MODEL", id) for text in (columns["setup"], change.effect))
-        return (
-            columns | {"id": id, "created": at, "updated": at, "setup": setup},
-            change._replace(game_id=id, at=at, effect=effect),
-        )
+        return model | {"id": id, "created": at, "setup": model["setup"] | {"details": {"id": id}}}
 
     with closing(upkeep.find_database(str(path))) as database:
         upkeep.prepare(database)

@@ -5,26 +5,34 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from sqlalchemy import URL, Connection, Table, create_engine, event, func, make_url, select
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+from typing_extensions import ReadOnly, TypedDict
 
 from ..host.stamps import new_id
-from ..referee.plain import Json
 from .errors import StoreError, explain
 
 CHANNEL = "chalker"
 _IDS_AT_A_TIME = 5_000
 
 
-class Notice(NamedTuple):
-    """Something changed. `news` is its new state, when that is already to hand."""
+class Versioned(TypedDict):
+    """As much of a game's view as it takes to pass it on."""
 
-    topic: str
+    id: str
+    version: int
+    status: ReadOnly[str]
+
+
+class Notice(NamedTuple):
+    """A game, the room or anything at all has changed. A game's `view` comes if it is to hand."""
+
+    topic: Literal["game", "room", "anything"]
     id: str = ""
-    news: Json | None = None
+    view: Versioned | None = None
 
 
 class Transaction:
@@ -89,7 +97,7 @@ class Database:
 
     @contextmanager
     def read(self) -> Iterator[Transaction]:
-        """One unchanging view of the database."""
+        """One unchanging snapshot of the database."""
         with self.connect() as connection:
             if self.path:
                 connection.exec_driver_sql("BEGIN")

@@ -1,46 +1,147 @@
 """Games and their logs of changes."""
 
-from collections.abc import Collection, Iterator, Sequence
-from typing import Any, NamedTuple
+import json
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from typing import Any, Literal, NamedTuple, TypedDict
 
 from sqlalchemy import BigInteger, ColumnElement, and_, bindparam, case, or_, select, tuple_
 
+from ..host.stamps import new_id
+from ..referee.scoring.changes import ChangeKind
+from ..referee.scoring.stored import StoredSetup
+from ..referee.sides import Letter
 from .database import Transaction
 from .tables.games import boards, changes, games
 
+Shown = Literal["playing", "finished", "abandoned", "stopped"]  # only its event stops a game
+Status = Literal[Shown, "deleted"]
+Kind = Literal[
+    ChangeKind,
+    "start",
+    "unsent",
+    "throw",
+    "abandon",
+    "resume",
+    "rematch",
+    "join",
+    "delete",
+    "undelete",
+    "import",
+    "link",
+    "move",
+    "detach",
+]
+PlayerIds = Sequence[Sequence[str]]
+Levels = Sequence[str | None]
+
 
 class GameRow(NamedTuple):
+    """What is `stored_` is decoded only when it is asked for, which most plays never do."""
+
     id: str
     key: str
     board_id: str | None
     created: int
     updated: int
     version: int
-    setup: str
-    plays: str
-    status: str  # playing, finished, abandoned, stopped (by its event) or deleted
-    rematch: str | None = None
-    player_ids: str | None = None
-    event_id: str | None = None
-    match: int | None = None
-    caption: str | None = None
-    virtual: str | None = None
-    levels: str | None = None
-    board_name: str | None = None
-    board_key: str | None = None  # of a board that is still in use
-    board_shows: str | None = None
+    status: Status
+    rematch: str | None
+    event_id: str | None
+    match: int | None
+    caption: str | None
+    virtual: str | None
+    stored_setup: str
+    stored_plays: str
+    stored_player_ids: str | None
+    stored_levels: str | None
+    board_name: str | None
+    board_key: str | None  # of a board that is still in use
+    board_shows: str | None
+
+    @property
+    def setup(self) -> StoredSetup:
+        setup: StoredSetup = json.loads(self.stored_setup)
+        return setup
+
+    @property
+    def plays(self) -> list[str]:
+        return self.stored_plays.splitlines()
+
+    @property
+    def player_ids(self) -> tuple[list[str], list[str]] | None:
+        return tuple(json.loads(self.stored_player_ids)) if self.stored_player_ids else None
+
+    @property
+    def levels(self) -> Levels:
+        return json.loads(self.stored_levels) if self.stored_levels else (None, None)
+
+
+class Settable(TypedDict, total=False):
+    """The columns that a change may set, beside those that follow from its game."""
+
+    status: Status
+    rematch: str | None
+    board_id: str | None
+    player_ids: PlayerIds | None
+    match: int | None
+    virtual: str | None
+
+
+class Columns(Settable, total=False):
+    id: str
+    key: str
+    created: int
+    setup: StoredSetup
+    plays: Sequence[str]
+    event_id: str
+    caption: str
+    levels: Levels | None
+    title: str
+    team_a: str
+    team_b: str
+    search: str
+    score_a: int
+    score_b: int
+    winner: Letter | None
+
+
+class Effect(Settable, total=False):
+    """What a change did. Of the plays before it, it keeps the first `keep`, and then adds `add`."""
+
+    keep: int
+    add: Sequence[str]
+    setup: StoredSetup
+
+
+class Change(NamedTuple):
+    version: int
+    id: str
+    kind: Kind
+    request: Mapping[str, Any]  # the body that asked for it, to know a retry by
+    effect: Effect
+    note: str | None
+    at: int
+
+
+class Note(NamedTuple):
+    """A change that mended something, in words."""
+
+    version: int
+    kind: Kind
+    at: int
+    note: str
 
 
 class Listed(NamedTuple):
     id: str
     created: int
-    status: str
+    status: Status
     title: str
     team_a: str
     team_b: str
     score_a: int
     score_b: int
-    winner: str | None
+    winner: Letter | None
     virtual: bool
 
 
@@ -53,20 +154,10 @@ class Wanted(NamedTuple):
     step: int = 1
 
 
-class Change(NamedTuple):
-    game_id: str
-    version: int
-    id: str
-    kind: str
-    request: str
-    effect: str
-    note: str | None
-    at: int
-
-
 # The statements of a play are built once: building one costs more than running it.
+_FIELDS = {name.removeprefix("stored_"): name for name in GameRow._fields[:-3]}
 _ROWS = select(
-    *(games.c[name] for name in GameRow._fields[:-3]),
+    *(games.c[name] for name in _FIELDS),
     boards.c.name,
     case((boards.c.removed.is_(None), boards.c.key)),
     boards.c.game_id,
@@ -75,18 +166,19 @@ _GET = _ROWS.where(games.c.id == bindparam("game"))
 _LOCK = _GET.with_for_update(of=games, key_share=True)
 _UPDATE = games.update().where(games.c.id == bindparam("game"))
 _LOG = changes.insert()
-_SEEN = select(changes.c.version, changes.c.kind, changes.c.request).where(
-    changes.c.game_id == bindparam("game"), changes.c.id == bindparam("change")
+_CHANGES = select(*(changes.c[name] for name in Change._fields)).where(
+    changes.c.game_id == bindparam("game")
 )
+_SEEN = _CHANGES.where(changes.c.id == bindparam("change"))
 
 
 def get(tx: Transaction, id: str, lock: bool = False) -> GameRow | None:
     row = tx.execute(_LOCK if lock else _GET, {"game": id}).first()
-    return GameRow(*row) if row else None
+    return GameRow._make(row) if row else None
 
 
 def some(tx: Transaction, ids: Collection[str]) -> list[GameRow]:
-    return [GameRow(*row) for row in tx.execute(_ROWS.where(games.c.id.in_(ids)))]
+    return [GameRow._make(row) for row in tx.execute(_ROWS.where(games.c.id.in_(ids)))]
 
 
 def versions(tx: Transaction, ids: Collection[str]) -> dict[str, int]:
@@ -94,17 +186,52 @@ def versions(tx: Transaction, ids: Collection[str]) -> dict[str, int]:
     return {row.id: row.version for row in rows}
 
 
-def add(tx: Transaction, new: Sequence[tuple[dict[str, Any], Change]]) -> None:
-    """Each game's columns, and the change that opens its log."""
+def add(tx: Transaction, new: Sequence[Columns]) -> None:
+    """Each game, with the change that opens its log."""
     if new:
-        tx.execute(games.insert(), [columns for columns, _ in new])
-        tx.execute(_LOG, [change._asdict() for _, change in new])
+        rows = [_encoded(one) | {"version": 0, "updated": one["created"]} for one in new]
+        tx.execute(games.insert(), rows)
+        tx.execute(_LOG, [_encoded_change(one["id"], _opening(one)) for one in new])
 
 
-def append(tx: Transaction, change: Change, columns: dict[str, Any]) -> None:
-    tx.execute(_LOG, change._asdict())
-    when = {"game": change.game_id, "version": change.version, "updated": change.at}
-    tx.execute(_UPDATE, columns | when)
+def _opening(new: Columns) -> Change:
+    effect = Effect(setup=new["setup"], keep=0, add=new["plays"], status=new["status"])
+    return Change(0, new_id(), "start", {}, effect, None, new["created"])
+
+
+def append(tx: Transaction, row: GameRow, change: Change, columns: Columns) -> GameRow:
+    """Logs the change, and gives the row as it leaves it."""
+    values = _encoded(columns)
+    values |= {"version": change.version, "updated": change.at}
+    tx.execute(_LOG, _encoded_change(row.id, change))
+    tx.execute(_UPDATE, values | {"game": row.id})
+    return row._replace(**{_FIELDS[name]: values[name] for name in values if name in _FIELDS})
+
+
+def _encoded(columns: Columns) -> dict[str, Any]:
+    values: dict[str, Any] = dict(columns)
+    for name in ("setup", "player_ids", "levels"):
+        if values.get(name):
+            values[name] = json.dumps(values[name])
+    if "plays" in columns:
+        values["plays"] = "\n".join(columns["plays"])
+    return values
+
+
+def _encoded_change(game_id: str, change: Change) -> dict[str, object]:
+    effect = dict(change.effect)
+    if ids := effect.get("player_ids"):
+        effect["player_ids"] = json.dumps(ids)  # as in its column
+    request = json.dumps(change.request, sort_keys=True)
+    return change._asdict() | {"game_id": game_id, "request": request, "effect": json.dumps(effect)}
+
+
+def _decoded_change(row: Sequence[Any]) -> Change:
+    version, id, kind, request, stored, note, at = row
+    effect = json.loads(stored)
+    if ids := effect.get("player_ids"):
+        effect["player_ids"] = json.loads(ids)
+    return Change(version, id, kind, json.loads(request), effect, note, at)
 
 
 def replace_key(tx: Transaction, old: str, new: str) -> None:
@@ -116,19 +243,25 @@ def set_key(tx: Transaction, id: str, key: str) -> None:
     tx.execute(_UPDATE, {"game": id, "key": key})
 
 
-def seen(tx: Transaction, game_id: str, change_id: str) -> tuple[int, str, str] | None:
-    """The version, kind and request of the change with this id, if there was one."""
+def seen(tx: Transaction, game_id: str, change_id: str) -> Change | None:
     row = tx.execute(_SEEN, {"game": game_id, "change": change_id}).first()
-    return (row[0], row[1], row[2]) if row else None
+    return _decoded_change(row) if row else None
 
 
-def log(tx: Transaction, game_id: str) -> list[Change]:
-    query = changes.select().where(changes.c.game_id == game_id).order_by(changes.c.version)
-    return [Change(*row) for row in tx.execute(query)]
+def log(tx: Transaction, game_id: str) -> Iterator[Change]:
+    """The newest first, each decoded when it is reached."""
+    rows = tx.execute(_CHANGES.order_by(changes.c.version.desc()), {"game": game_id})
+    return map(_decoded_change, rows.all())
+
+
+def notes(tx: Transaction, game_id: str) -> list[Note]:
+    query = select(*(changes.c[name] for name in Note._fields)).order_by(changes.c.version)
+    query = query.where(changes.c.game_id == game_id, changes.c.note != "")
+    return [Note._make(row) for row in tx.execute(query)]
 
 
 def find(
-    tx: Transaction, words: Sequence[Wanted], status: str | None, after: str | None, most: int
+    tx: Transaction, words: Sequence[Wanted], status: Status | None, after: str | None, most: int
 ) -> list[Listed]:
     """The newest games with all the words, going on from the game `after`."""
     query = select(*(games.c[name] for name in Listed._fields[:-1]), games.c.virtual.is_not(None))
@@ -183,7 +316,7 @@ def lately(tx: Transaction, playing_since: int, finished_since: int, most: int) 
 def oldest_first(tx: Transaction) -> Iterator[GameRow]:
     query = _ROWS.where(games.c.status != "deleted").order_by(games.c.created, games.c.id)
     for row in tx.execute(query.execution_options(yield_per=500)):
-        yield GameRow(*row)
+        yield GameRow._make(row)
 
 
 def on_board(tx: Transaction, board_id: str) -> Sequence[str]:

@@ -43,7 +43,7 @@ class Listener(threading.Thread):
         sender, _, about = message.partition(" ")
         topic, _, id = about.partition(" ")
         if sender != self._database.sender:
-            self._hear(Notice(topic, id))
+            self._hear(Notice("game", id) if topic == "game" else Notice("room"))
 
     def stop(self) -> None:
         self._stopping.set()

@@ -12,9 +12,14 @@ from starlette.responses import Response
 
 from ..club.events.model import EventError
 from ..club.files.export import csv_bytes
-from ..club.files.questions import QuestionError
 from ..coach.errors import NoOddsError
 from ..referee.errors import ChalkerError, IllegalPlayError, NotationError, SetupError
+from ..services.events.matches import StandOrReplayError
+from ..services.games.house_rules import RulesNameTakenError
+from ..services.games.scoring import MisfitsError
+from ..services.games.views import GameConflictError
+from ..services.players.imports import BadFileError, UnclearFileError
+from ..services.players.players import NameTakenError
 from ..services.refusals import (
     BusyError,
     ConflictError,
@@ -34,6 +39,10 @@ Code = Literal[
     "wrong-key",
     "not-found",
     "conflict",
+    "game-conflict",
+    "misfit",
+    "name-taken",
+    "rules-name-taken",
     "busy",
     "no-database",
     "disk-full",
@@ -41,6 +50,8 @@ Code = Literal[
     "illegal-play",
     "setup",
     "event",
+    "stand-or-replay",
+    "bad-file",
     "question",
     "no-odds",
     "refused",
@@ -54,7 +65,11 @@ _ANSWERS: dict[type[ChalkerError], tuple[int, Code]] = {
     NoKeyError: (401, "no-key"),
     WrongKeyError: (403, "wrong-key"),
     NotFoundError: (404, "not-found"),
+    RulesNameTakenError: (409, "rules-name-taken"),
+    NameTakenError: (409, "name-taken"),
     ConflictError: (409, "conflict"),
+    GameConflictError: (409, "game-conflict"),
+    MisfitsError: (422, "misfit"),
     BusyError: (429, "busy"),
     DiskFullError: (507, "disk-full"),
     StoreError: (503, "no-database"),
@@ -62,7 +77,9 @@ _ANSWERS: dict[type[ChalkerError], tuple[int, Code]] = {
     IllegalPlayError: (422, "illegal-play"),
     SetupError: (422, "setup"),
     EventError: (422, "event"),
-    QuestionError: (422, "question"),
+    StandOrReplayError: (422, "stand-or-replay"),
+    BadFileError: (422, "bad-file"),
+    UnclearFileError: (422, "question"),
     NoOddsError: (422, "no-odds"),
     ChalkerError: (422, "refused"),
 }

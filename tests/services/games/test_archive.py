@@ -6,7 +6,7 @@ from chalker.referee.sheet.reader import scan_text
 from chalker.services import access
 from chalker.services.admin import upkeep
 from chalker.services.games import archive, games, watching
-from chalker.services.games.archive import Imported
+from chalker.services.games.archive import ImportReport
 from tests import servers
 from tests.servers import ORGANISER, bearer
 
@@ -29,15 +29,15 @@ def test_an_export_imports_as_the_same_games_and_only_once(database, tmp_path):
     )
     text += "rules: knock-off\nx-abandoned: yes\n"
     count, names = len(scan_text(text)), ["Ann", "Bob", "Cy", "Di"]
-    assert take(database, text) == Imported(added=count, strangers=names)
-    assert take(database, text) == Imported(known=count, strangers=names)
+    assert take(database, text) == ImportReport(added=count, strangers=names)
+    assert take(database, text) == ImportReport(known=count, strangers=names)
     sheets = list(archive.all_sheets(database))
-    assert take(database, "".join(sheets)) == Imported(known=count, strangers=names)
+    assert take(database, "".join(sheets)) == ImportReport(known=count, strangers=names)
     assert sorted(chalker.read_sheet(sheet).score for sheet in sheets) == sorted(
         game.score for game in scan_text(text)
     )
     with closing(upkeep.prepare(upkeep.find_database(str(tmp_path / "new.db")))) as new:
-        assert take(new, "".join(sheets)) == Imported(added=count, strangers=names)
+        assert take(new, "".join(sheets)) == ImportReport(added=count, strangers=names)
         assert sorted(archive.all_sheets(new)) == sorted(sheets)
         with new.read() as tx:
             assert len(games.find(tx, None, "", "abandoned", None, 50)) == 1
@@ -46,10 +46,10 @@ def test_an_export_imports_as_the_same_games_and_only_once(database, tmp_path):
 
 def test_a_longer_copy_extends_a_game_and_a_different_one_is_refused(database):
     names = ["Zoë", "Bob"]
-    assert take(database, SHEET + SHEET + "frame: B2\n") == Imported(
+    assert take(database, SHEET + SHEET + "frame: B2\n") == ImportReport(
         added=1, extended=1, strangers=names
     )
-    assert take(database, SHEET) == Imported(known=1, strangers=names)
+    assert take(database, SHEET) == ImportReport(known=1, strangers=names)
     for other in (SHEET.replace("A3", "A2"), SHEET.replace("Bob", "Cy"), "target: 9\n" + SHEET):
         (problem,) = take(database, other).problems
         assert "differs from the game stored under that id" in problem
@@ -65,7 +65,7 @@ def test_a_longer_copy_extends_a_game_and_a_different_one_is_refused(database):
 
 
 def test_identical_games_in_one_file_all_count(database):
-    assert take(database, "rules: knock-off\nframe: A1\n" * 250) == Imported(added=250)
+    assert take(database, "rules: knock-off\nframe: A1\n" * 250) == ImportReport(added=250)
 
 
 def test_the_commands_report_a_bad_game_and_take_the_rest(tmp_path):

@@ -11,7 +11,7 @@ from ...store.boards import Board
 from ...store.database import Notice, Transaction
 from .. import access
 from ..events import director
-from ..games.records import news
+from ..games.views import game_view
 from ..names import given_name
 from ..refusals import NotFoundError
 
@@ -39,7 +39,7 @@ def with_key(tx: Transaction, key: str | None, id: str) -> Board:
 def with_last_game(tx: Transaction, id: str) -> tuple[Board, Json | None]:
     board = board_of(tx, id)
     row = games.get(tx, board.game_id) if board.game_id else None
-    return board, news(tx, row) if row and row.status != "deleted" else None
+    return board, game_view(tx, row) if row and row.status != "deleted" else None
 
 
 def add(tx: Transaction, key: str | None, name: str, sport: str | None) -> Board:

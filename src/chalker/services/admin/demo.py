@@ -13,7 +13,8 @@ from ...store.database import Database, Transaction
 from .. import access
 from ..events import entrants, events, loading, matches
 from ..games import games, scoring
-from ..games.records import game_of, row_of
+from ..games.records import row_of
+from ..games.replays import game_of
 from ..seasons import nights, seasons
 from ..virtual import virtual
 from . import boards
@@ -36,7 +37,7 @@ def fill(database: Database) -> None:
 
 
 def _season(tx: Transaction, key: str, rng: random.Random) -> None:
-    details = {
+    details: seasons.Details = {
         "name": "The Weekly League",
         "venue": "The Chalk and Cheese",
         "zone": "UTC",

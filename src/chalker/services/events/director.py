@@ -7,7 +7,7 @@ from ...club.events.model import Event, EventError, Match
 from ...host import stamps
 from ...store import boards, events, games
 from ...store.database import Transaction
-from ..games.records import game_of
+from ..games.replays import game_of
 from ..players.players import Player
 from . import loading, match_games
 from .floor import Floor

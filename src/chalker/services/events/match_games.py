@@ -1,7 +1,5 @@
 """Making games and results follow an event's matches."""
 
-import json
-
 from ...club.events.model import Event, Leg, Match
 from ...club.events.outcomes import rules_of, start_of
 from ...club.events.states import players_of, states
@@ -9,7 +7,6 @@ from ...club.events.wording import round_name
 from ...club.ratings import Teams
 from ...host import stamps
 from ...referee.new_game import new_game
-from ...referee.plain import Json
 from ...referee.setup import rules_named
 from ...referee.words.sentences import score_text
 from ...store import boards, games
@@ -17,7 +14,8 @@ from ...store import results as stored_results
 from ...store.database import Transaction
 from .. import access
 from ..games import house_rules
-from ..games.records import game_of, log_change, opening
+from ..games.records import log_change, opening
+from ..games.replays import game_of
 from ..players import results
 from ..players.players import Player
 from .loading import Stored
@@ -55,9 +53,14 @@ def begin_game(
         else ""
     )
     key = earlier.key if earlier and earlier.board_id == board else access.new_key()
-    columns, change = opening(game, key, stamps.millis(), board, teams=teams)
-    part = {"event_id": row.id, "match": match.number, "caption": which + round_name(event, match)}
-    games.add(tx, [(columns | part, change)])
+    columns = opening(game, key, stamps.millis()) | {
+        "board_id": board,
+        "player_ids": teams,
+        "event_id": row.id,
+        "match": match.number,
+        "caption": which + round_name(event, match),
+    }
+    games.add(tx, [columns])
     boards.update(tx, board, game_id=columns["id"])
     legs = (*match.legs, Leg(columns["id"], True))
     return match._replace(sides=sides, board=board, legs=legs, start=start)
@@ -96,15 +99,14 @@ def _played_by(tx: Transaction, leg: Leg) -> Teams | None:
     if result := stored_results.lock(tx, leg.id):
         return result.teams
     row = games.get(tx, leg.id)
-    teams: Teams | None = json.loads(row.player_ids) if row and row.player_ids else None
-    return teams
+    return row.player_ids if row else None
 
 
 def _detach(tx: Transaction, leg: Leg, rated: bool, timed: bool) -> None:
     """The game is kept, but no longer speaks for the match."""
     row = games.get(tx, leg.id, lock=True)
     assert row
-    columns: Json = {"match": None}
+    columns: games.Settable = {"match": None}
     if not rated:
         columns["player_ids"] = None
         results.forget(tx, leg.id)

@@ -1,6 +1,5 @@
 """All games out as sheets, and sheets in. Both can be long, so a server runs them in its worker."""
 
-import json
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -8,22 +7,23 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import islice
 from pathlib import Path
-from typing import Literal
+from typing import ClassVar, Literal
+
+from typing_extensions import TypedDict
 
 from ...club.ratings import Teams
 from ...host import stamps
 from ...referee.errors import ChalkerError
 from ...referee.game import Game
-from ...referee.plain import Json
 from ...referee.scoring import duplicates
 from ...referee.sheet.reader import scan_games
 from ...store import games
 from ...store.database import Database, Transaction, give_way
-from ...store.games import Change, GameRow
+from ...store.games import Columns, GameRow
 from .. import access
 from ..players import players
-from .records import club_players, game_of, log_change, opening, rate, status_of
-from .replays import replayed
+from .records import club_players, log_change, opening, rate, status_of
+from .replays import game_of, replayed
 
 _NO_NAME = re.compile("A|B|(Red|Blue)( 2)?")  # what a side is called when nobody was named
 _AT_A_TIME = 100  # games to a transaction, so that a play never waits long behind an import
@@ -45,20 +45,29 @@ def export_file(database: Database, path: Path) -> None:
         file.writelines(all_sheets(database))
 
 
+class Duplicate(TypedDict):
+    """A sheet that differs from the game stored under its id, with both in words to ask about."""
+
+    kept: str
+    copy: str
+    sheet: str
+    problem: str
+
+
 @dataclass
-class Imported:
+class ImportReport:
+    """`strangers` are names that no player has. `encoding` is the guess, if it was not Unicode."""
+
+    __pydantic_config__: ClassVar = {"json_schema_serialization_defaults_required": True}
+
     added: int = 0
     extended: int = 0
     known: int = 0
     refused: int = 0
     problems: list[str] = field(default_factory=list)
-    differing: list[dict[str, str]] = field(default_factory=list)  # for asking about
-    strangers: list[str] = field(default_factory=list)  # names that no player has
-
-    def refuse(self, problem: object) -> None:
-        self.refused += 1
-        if len(self.problems) < _MOST_LISTED:
-            self.problems.append(str(problem))
+    differing: list[Duplicate] = field(default_factory=list)
+    strangers: list[str] = field(default_factory=list)
+    encoding: str | None = None
 
 
 Differing = Literal["replace", "both"]
@@ -69,23 +78,33 @@ def import_games(
     found: Iterable[Game | ChalkerError],
     differing: Differing | None = None,
     add_players: bool = False,
-) -> Imported:
-    """A game counts once, by its id. A longer copy extends it, and one that differs is left out
-    and listed, unless `differing` says what to do."""
+) -> ImportReport:
+    """A game counts once, by its id. A longer duplicate extends it, and one that differs is left
+    out and listed, unless `differing` says what to do."""
     importer = _Importer(differing, add_players)
     identified = importer.identified(found)
     while batch := list(islice(identified, _AT_A_TIME)):
-        openings = [opening(game, access.new_key(), _when(game), None, s) for game, s in batch]
         with database.write() as tx:
-            importer.take(tx, batch, openings)
+            importer.take(tx, batch)
         give_way()
     return importer.report
 
 
 def import_file(
-    database: Database, path: Path, name: str, differing: Differing | None, add_players: bool
-) -> Imported:
-    return import_games(database, scan_games(path, name), differing, add_players)
+    database: Database,
+    path: Path,
+    name: str,
+    differing: Differing | None,
+    add_players: bool,
+    encoding: str | None,
+) -> ImportReport:
+    report = import_games(database, scan_games(path, name), differing, add_players)
+    return report
+
+
+def _new(game: Game, abandoned: bool) -> tuple[Game, Columns]:
+    columns = opening(game, access.new_key(), _when(game))
+    return game, columns | {"status": "abandoned"} if abandoned else columns
 
 
 def _when(game: Game) -> int:
@@ -97,51 +116,45 @@ def _when(game: Game) -> int:
     return earlier
 
 
-def _compare(row: GameRow, copy: Game, status: str) -> str:
-    return duplicates.compare(
-        game_of(row), copy, (row.status == "abandoned", status == "abandoned")
-    )
+def _compare(row: GameRow, duplicate: Game, abandoned: bool) -> str:
+    return duplicates.compare(game_of(row), duplicate, (row.status == "abandoned", abandoned))
 
 
-def _kept_both(tx: Transaction, copy: Game, status: str) -> bool:
-    """Whether this is another copy of one that was kept as a second game."""
-    second = games.get(tx, duplicates.as_another_game(copy).details["id"])
-    return second is not None and _compare(second, copy, status) != "differs"
+def _kept_both(tx: Transaction, duplicate: Game, abandoned: bool) -> bool:
+    """Whether this is a duplicate of one that was kept as a second game."""
+    second = games.get(tx, duplicates.as_another_game(duplicate).details["id"])
+    return second is not None and _compare(second, duplicate, abandoned) != "differs"
 
 
 class _Importer:
     def __init__(self, differing: Differing | None, add_players: bool) -> None:
-        self.report = Imported()
+        self.report = ImportReport()
         self._differing, self._add_players = differing, add_players
 
-    def identified(self, found: Iterable[Game | ChalkerError]) -> Iterator[tuple[Game, str]]:
-        """Each game with an id, and its status."""
+    def identified(self, found: Iterable[Game | ChalkerError]) -> Iterator[tuple[Game, Columns]]:
         identify = duplicates.Identifier()
         for one in found:
             if isinstance(one, ChalkerError):
-                self.report.refuse(one)
+                self._refuse(str(one))
             else:
-                game, abandoned = identify(one)
-                yield game, "abandoned" if abandoned else status_of(game)
+                yield _new(*identify(one))
 
-    def take(
-        self, tx: Transaction, batch: list[tuple[Game, str]], openings: list[tuple[Json, Change]]
-    ) -> None:
-        stored = set(games.versions(tx, [game.details["id"] for game, _ in batch]))
+    def take(self, tx: Transaction, batch: list[tuple[Game, Columns]]) -> None:
+        stored = set(games.versions(tx, [columns["id"] for _, columns in batch]))
         new, again = [], []
-        for (game, status), (columns, change) in zip(batch, openings, strict=True):
+        for game, columns in batch:
             teams = self._players(tx, game)
             if columns["id"] in stored:
-                again.append((game, status, teams))
+                again.append((game, columns["status"] == "abandoned", teams))
                 continue
             stored.add(columns["id"])
-            new.append((columns | {"player_ids": teams and json.dumps(teams)}, change))
+            new.append(columns | {"player_ids": teams})
             if teams and game.winner:
                 rate(tx, game, teams, columns["created"])
         games.add(tx, new)
         self.report.added += len(new)
-        for game, status, teams in again:
-            self._merge(tx, game, status, teams)
+        for game, abandoned, teams in again:
+            self._merge(tx, game, abandoned, teams)
 
     def _players(self, tx: Transaction, game: Game) -> Teams | None:
         if teams := club_players(tx, game):
@@ -156,42 +169,45 @@ class _Importer:
                 strangers.append(name)
         return club_players(tx, game) if self._add_players else None
 
-    def _merge(self, tx: Transaction, copy: Game, status: str, teams: Teams | None) -> None:
-        row = games.get(tx, copy.details["id"], lock=True)
+    def _merge(self, tx: Transaction, game: Game, abandoned: bool, teams: Teams | None) -> None:
+        row = games.get(tx, game.details["id"], lock=True)
         assert row
-        verdict = _compare(row, copy, status)
-        which = f"{' vs '.join(copy.teams)} (id {row.id})"
-        linked: Json = {"player_ids": teams and json.dumps(teams)}
+        verdict = _compare(row, game, abandoned)
+        which = f"{' vs '.join(game.teams)} (id {row.id})"
         if row.status == "deleted":
-            self.report.refuse(f"{which} was deleted here; bring it back from the organiser's page")
+            self._refuse(f"{which} was deleted here; bring it back from the organiser's page")
         elif verdict == "same" or (verdict == "shorter" and self._differing != "replace"):
             self.report.known += 1
             if teams and not (row.player_ids or row.event_id):
-                log_change(tx, row, "link", **linked)
-        elif verdict == "differs" and (self._differing == "both" or _kept_both(tx, copy, status)):
-            other = duplicates.as_another_game(copy)
-            self.take(
-                tx,
-                [(other, status)],
-                [opening(other, access.new_key(), _when(other), None, status)],
-            )
+                log_change(tx, row, "link", player_ids=teams)
+        elif verdict == "differs" and (
+            self._differing == "both" or _kept_both(tx, game, abandoned)
+        ):
+            self.take(tx, [_new(duplicates.as_another_game(game), abandoned)])
         elif row.event_id:
-            self.report.refuse(f"{which} is part of an event; change it from its pad")
+            self._refuse(f"{which} is part of an event; change it from its pad")
         elif verdict == "differs" and self._differing is None:
-            self._ask_about(row, copy, status, which)
+            self._ask_about(row, game, abandoned, which)
         else:
             note = f"{'Extended' if verdict == 'longer' else 'Replaced'} from an imported sheet."
-            kept = duplicates.with_details(copy, dict(game_of(row).details))
-            log_change(tx, row, "import", game=kept, status=status, note=note, **linked)
+            kept = duplicates.with_details(game, dict(game_of(row).details))
+            status = "abandoned" if abandoned else status_of(game)
+            log_change(tx, row, "import", game=kept, note=note, status=status, player_ids=teams)
             self.report.extended += 1
 
-    def _ask_about(self, row: GameRow, copy: Game, status: str, which: str) -> None:
+    def _ask_about(self, row: GameRow, game: Game, abandoned: bool, which: str) -> None:
         problem = (
             f"{which} differs from the game stored under that id, which was kept; "
             "import it with --differing replace, or --differing both"
         )
         if len(self.report.problems) < _MOST_LISTED:
-            words = {"kept": duplicates.described(game_of(row)), "copy": duplicates.described(copy)}
-            sheet = duplicates.sheet_of(copy, status == "abandoned")
-            self.report.differing.append(words | {"sheet": sheet, "problem": problem})
-        self.report.refuse(problem)
+            kept, copy = map(duplicates.described, (game_of(row), game))
+            sheet = duplicates.sheet_of(game, abandoned)
+            duplicate = Duplicate(kept=kept, copy=copy, sheet=sheet, problem=problem)
+            self.report.differing.append(duplicate)
+        self._refuse(problem)
+
+    def _refuse(self, problem: str) -> None:
+        self.report.refused += 1
+        if len(self.report.problems) < _MOST_LISTED:
+            self.report.problems.append(problem)

@@ -1,6 +1,5 @@
 """Starting, finding, removing and restoring games."""
 
-import json
 from collections.abc import Mapping, Sequence
 
 from ...coach.skill import check_levels
@@ -9,20 +8,21 @@ from ...host import stamps
 from ...referee.errors import SetupError
 from ...referee.game import Game
 from ...referee.new_game import new_game
-from ...referee.plain import Json
 from ...referee.scoring.stored import game_from, setup_of
 from ...referee.setup import rules_named
 from ...referee.words.rules_card import saved_name
 from ...store import boards, games
 from ...store.boards import Board
 from ...store.database import Notice, Transaction
-from ...store.games import Change, GameRow, Listed, Wanted
+from ...store.games import GameRow, Levels, Listed, Note, Status, Wanted
 from .. import access
 from ..admin.boards import board_of
 from ..names import searchable
 from ..refusals import ConflictError, NotFoundError, RefusedError
 from . import dates
-from .records import club_players, game_of, log_change, news, opening, row_of
+from .records import club_players, log_change, opening, row_of
+from .replays import game_of
+from .views import GameConflictError, GameView, GameWithKey, game_view, undeleted
 
 _FILLERS = ("v", "vs", "vs.", "&", "·", "the", "of", "on")
 
@@ -37,10 +37,10 @@ def start(
     first: str = "A",
     board: str | None = None,
     replaces: str | None = None,
-    levels: Sequence[str | None] = (),
+    levels: Levels = (),
     virtual: Virtual | None = None,
     rules_name: str | None = None,
-) -> Json:
+) -> GameWithKey:
     """A new game and its key. On a board, `replaces` names the unfinished game to abandon."""
     on = board_of(tx, board, lock=True) if board else None
     access.need_board(tx, on, key) if on else access.need_casual_games(tx, key)
@@ -56,11 +56,10 @@ def start(
     check_levels(levels)
     if on:
         _clear_board(tx, on, game, replaces)
-    chosen = json.dumps(levels) if any(levels) else None
-    return _begin(tx, game, access.new_key(), on, chosen, virtual)
+    return _begin(tx, game, access.new_key(), on, levels, virtual)
 
 
-def rematch(tx: Transaction, key: str | None, id: str) -> Json:
+def rematch(tx: Transaction, key: str | None, id: str) -> GameWithKey:
     """The same game again, with the other side opening. Asking twice gives the same one."""
     row = row_of(tx, id, lock=True)
     access.need_scorer(tx, row, key)
@@ -68,9 +67,11 @@ def rematch(tx: Transaction, key: str | None, id: str) -> Json:
         return _next_of_match(tx, key, row)
     if row.rematch and (again := games.get(tx, row.rematch)) and not _called_off(again):
         access.need_scorer(tx, again, key)
-        return news(tx, again) | {"key": again.key}
+        return _with_key(tx, again)
     if row.status == "playing":
-        raise ConflictError("this game is not over; finish or abandon it first", news(tx, row))
+        raise GameConflictError(
+            "this game is not over; finish or abandon it first", game_view(tx, row)
+        )
     board = boards.get(tx, row.board_id, lock=True) if row.board_id else None
     if board and board.game_id not in (row.id, row.rematch):
         raise ConflictError(f"{board.name} has moved on to another game; scan its QR code")
@@ -90,7 +91,7 @@ def _called_off(row: GameRow) -> bool:
     return row.status == "deleted" or (row.status == "abandoned" and not row.plays)
 
 
-def _next_of_match(tx: Transaction, key: str | None, row: GameRow) -> Json:
+def _next_of_match(tx: Transaction, key: str | None, row: GameRow) -> GameWithKey:
     board = boards.get(tx, row.board_id) if row.board_id else None
     now = games.get(tx, board.game_id) if board and board.game_id else None
     if not (
@@ -101,7 +102,7 @@ def _next_of_match(tx: Transaction, key: str | None, row: GameRow) -> Json:
     ):
         raise ConflictError("this match has no further game; the event calls the next one")
     access.need_scorer(tx, now, key)
-    return news(tx, now) | {"key": now.key}
+    return _with_key(tx, now)
 
 
 def _stamps(virtual: Virtual | None) -> dict[str, str]:
@@ -115,9 +116,11 @@ def _clear_board(tx: Transaction, board: Board, game: Game, replaces: str | None
     current = games.get(tx, board.game_id, lock=True) if board.game_id else None
     if current and current.status == "playing":
         if current.match:
-            raise ConflictError(f"{board.name} has an event's match on it", news(tx, current))
+            raise GameConflictError(
+                f"{board.name} has an event's match on it", game_view(tx, current)
+            )
         if current.id != replaces:
-            raise ConflictError(f"{board.name} has a game in play", news(tx, current))
+            raise GameConflictError(f"{board.name} has a game in play", game_view(tx, current))
         log_change(tx, current, "abandon", status="abandoned", note="Left for a new game.")
 
 
@@ -126,18 +129,24 @@ def _begin(
     game: Game,
     key: str,
     board: Board | None,
-    levels: str | None,
+    levels: Levels,
     virtual: Virtual | None,
-) -> Json:
-    board_id, teams = board.id if board else None, club_players(tx, game)
-    columns, change = opening(game, key, stamps.millis(), board_id, teams=teams)
-    more = {"levels": levels, "virtual": virtual.to_text() if virtual else None}
-    games.add(tx, [(columns | more, change)])
-    id = game.details["id"]
+) -> GameWithKey:
+    columns = opening(game, key, stamps.millis()) | {
+        "board_id": board.id if board else None,
+        "player_ids": club_players(tx, game),
+        "levels": levels if any(levels) else None,
+        "virtual": virtual.to_text() if virtual else None,
+    }
+    games.add(tx, [columns])
     if board:
-        boards.update(tx, board.id, game_id=id)
+        boards.update(tx, board.id, game_id=columns["id"])
     tx.tell(Notice("room"))
-    return news(tx, row_of(tx, id)) | {"key": key}
+    return _with_key(tx, row_of(tx, columns["id"]))
+
+
+def _with_key(tx: Transaction, row: GameRow) -> GameWithKey:
+    return {**game_view(tx, row), "key": row.key}
 
 
 def load(tx: Transaction, id: str) -> tuple[GameRow, Game]:
@@ -145,12 +154,12 @@ def load(tx: Transaction, id: str) -> tuple[GameRow, Game]:
     return row, game_of(row)
 
 
-def corrections(tx: Transaction, id: str) -> list[Change]:
-    return [change for change in games.log(tx, row_of(tx, id).id) if change.note]
+def corrections(tx: Transaction, id: str) -> list[Note]:
+    return games.notes(tx, row_of(tx, id).id)
 
 
 def find(
-    tx: Transaction, key: str | None, text: str, status: str | None, after: str | None, most: int
+    tx: Transaction, key: str | None, text: str, status: Status | None, after: str | None, most: int
 ) -> list[Listed]:
     if status == "deleted":
         access.need_organiser(tx, key)
@@ -196,11 +205,12 @@ def delete(tx: Transaction, key: str | None, id: str) -> None:
     log_change(tx, row, "delete", status="deleted", note="Deleted.")
 
 
-def undelete(tx: Transaction, key: str | None, id: str) -> Json:
+def undelete(tx: Transaction, key: str | None, id: str) -> GameView:
     access.need_organiser(tx, key)
     row = games.get(tx, id, lock=True)
     if row is None or row.status != "deleted":
         raise NotFoundError("there is no such deleted game")
-    effects = (json.loads(change.effect) for change in games.log(tx, id)[-2::-1])
-    status = next(effect["status"] for effect in effects if "status" in effect)
-    return log_change(tx, row, "undelete", status=status, note="Brought back after deletion.")
+    _, *earlier = games.log(tx, id)
+    status = next(change.effect["status"] for change in earlier if "status" in change.effect)
+    note = "Brought back after deletion."
+    return undeleted(log_change(tx, row, "undelete", status=status, note=note))

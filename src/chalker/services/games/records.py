@@ -1,27 +1,22 @@
-"""Between a game's row and the referee's game: showing one, and logging a change to it."""
+"""Storing the referee's game: a new one, and each change to it."""
 
-import json
-from typing import Any
+from collections.abc import Mapping
+from typing import Unpack, cast
 
 from ...club.ratings import Teams
-from ...coach.virtual import Virtual
 from ...host.stamps import millis, new_id
 from ...referee.game import Game, same_setup
-from ...referee.plain import Json
 from ...referee.scoring.stored import setup_of
-from ...referee.scoring.view import view
 from ...referee.sides import SIDES
 from ...referee.words.rules_card import saved_name, title_of
 from ...store import games
 from ...store.database import Notice, Transaction
-from ...store.games import Change, GameRow
+from ...store.games import Change, Columns, Effect, GameRow, Kind, Settable, Status
 from ..names import searchable
 from ..players import players, results
 from ..refusals import NotFoundError
-from .replays import Replays
-
-_replays = Replays()
-game_of = _replays.get
+from .replays import game_of, remember
+from .views import DeletedGame, GameView, streamed_view
 
 
 def row_of(tx: Transaction, id: str, lock: bool = False) -> GameRow:
@@ -31,104 +26,53 @@ def row_of(tx: Transaction, id: str, lock: bool = False) -> GameRow:
     return row
 
 
-def status_of(game: Game) -> str:
+def status_of(game: Game) -> Status:
     return "finished" if game.winner else "playing"
 
 
-def news(tx: Transaction, row: GameRow) -> Json:
-    """A game as every route and stream gives it. It never holds a key."""
-    about = {"id": row.id, "version": row.version, "epoch": tx.database.epoch, "status": row.status}
-    if row.status == "deleted":
-        return about
-    game = game_of(row)
-    return about | {
-        "board": {"id": row.board_id, "name": row.board_name} if row.board_id else None,
-        "rematch": row.rematch,
-        "match": row.event_id
-        and {"event": row.event_id, "number": row.match, "title": row.caption},
-        "updated": row.updated,
-        "state": game.state(),
-        "view": view(game),
-        "virtual": row.virtual and Virtual.from_text(row.virtual).view(game),
-    }
-
-
-def opening(
-    game: Game,
-    key: str,
-    at: int,
-    board_id: str | None = None,
-    status: str | None = None,
-    teams: Teams | None = None,
-) -> tuple[Json, Change]:
-    """A new game's columns, and the first change in its log."""
-    id, setup, plays, status = (
-        game.details["id"],
-        setup_of(game),
-        game.plays,
-        status or status_of(game),
-    )
-    columns = {
-        "id": id,
-        "key": key,
-        "board_id": board_id,
-        "created": at,
-        "updated": at,
-        "version": 0,
-        "setup": json.dumps(setup),
-        "plays": "\n".join(plays),
-        "status": status,
-        "player_ids": teams and json.dumps(teams),
-        **_names(game),
-        **_result(game),
-    }
-    effect = json.dumps({"setup": setup, "keep": 0, "add": plays, "status": status})
-    return columns, Change(id, 0, new_id(), "start", "{}", effect, None, at)
+def opening(game: Game, key: str, at: int) -> Columns:
+    """A new game's columns, for `games.add`."""
+    own = Columns(id=game.details["id"], key=key, created=at, status=status_of(game))
+    return own | _set_up(game) | _result(game) | {"plays": game.plays}
 
 
 def log_change(
     tx: Transaction,
     row: GameRow,
-    kind: str,
+    kind: Kind,
     *,
     id: str | None = None,
-    request: str = "{}",
+    request: Mapping[str, object] | None = None,
     game: Game | None = None,
     note: str | None = None,
-    **columns: Any,
-) -> Json:
+    **given: Unpack[Settable],
+) -> GameView | DeletedGame:
     """Appends one change, which gives a new `game`, or new values of other columns."""
-    effect = dict(columns)
+    effect, columns = cast(Effect, {**given}), cast(Columns, {**given})
     if game is not None:
-        before = game_of(row)
-        had = row.plays.splitlines()
+        before, had = game_of(row), row.plays
         one_more = game.last_play and game.undo() is before  # spares writing out all the others
         plays = (*had, game.last_play or "") if one_more else game.plays
-        effect |= _plays_effect(had, plays)
-        columns |= {"plays": "\n".join(plays), **_result(game)}
-        columns.setdefault("status", status_of(game))
+        shared = min(len(had), len(plays))
+        keep = next((at for at in range(shared) if had[at] != plays[at]), shared)
+        effect |= {"keep": keep, "add": plays[keep:]}
+        columns |= _result(game) | {"plays": plays}
         if not same_setup(game, before):
-            effect["setup"] = setup_of(game)
-            columns |= {"setup": json.dumps(effect["setup"]), **_names(game)}
+            columns |= _set_up(game)
+            effect["setup"] = columns["setup"]
         if game.players != before.players and not row.event_id:
-            teams = club_players(tx, game)
-            columns["player_ids"] = teams and json.dumps(teams)
-        if columns["status"] != row.status:
+            columns["player_ids"] = club_players(tx, game)
+        if columns.setdefault("status", status_of(game)) != row.status:
             effect["status"] = columns["status"]
-    change = Change(
-        row.id, row.version + 1, id or new_id(), kind, request, json.dumps(effect), note, millis()
-    )
-    games.append(tx, change, columns)
-    kept = {name: value for name, value in columns.items() if name in GameRow._fields}
-    was_rated = row.status == "finished" and row.player_ids
-    row = row._replace(version=change.version, updated=change.at, **kept)
+    change = Change(row.version + 1, id or new_id(), kind, request or {}, effect, note, millis())
+    after = games.append(tx, row, change, columns)
     if game is not None:
-        _replays.keep(row, game)
-    if row.status == "finished" and row.player_ids:
-        rate(tx, game_of(row), json.loads(row.player_ids), row.updated)
-    elif was_rated:
+        remember(after, game)
+    if after.status == "finished" and after.player_ids:
+        rate(tx, game_of(after), after.player_ids, after.updated)
+    elif row.status == "finished" and row.player_ids:
         results.forget(tx, row.id)
-    told = news(tx, row)
+    told = streamed_view(tx, after)
     tx.tell(Notice("game", row.id, told))
     return told
 
@@ -151,21 +95,16 @@ def rate(tx: Transaction, game: Game, teams: Teams, at: int) -> None:
     results.record(tx, game.details["id"], game.rules.sport, teams, game.score, winner, at, game)
 
 
-def _plays_effect(before: list[str], after: tuple[str, ...]) -> Json:
-    shared = min(len(before), len(after))
-    keep = next((at for at in range(shared) if before[at] != after[at]), shared)
-    return {"keep": keep, "add": after[keep:]}
-
-
-def _names(game: Game) -> Json:
+def _set_up(game: Game) -> Columns:
     title = title_of(game)
     text = (game.details.get(key, "")[:200] for key in ("title", "event", "place"))
     kind = f"{title} {game.rules.title}" if saved_name(game) else title
     words = (*game.teams, kind, game.rules.sport, game.details.get("date", "")[:10], *text)
     a, b = game.teams
-    return {"title": title, "team_a": a, "team_b": b, "search": searchable(" ".join(words))}
+    search = searchable(" ".join(words))
+    return Columns(setup=setup_of(game), title=title, team_a=a, team_b=b, search=search)
 
 
-def _result(game: Game) -> Json:
+def _result(game: Game) -> Columns:
     a, b = game.score
-    return {"score_a": a, "score_b": b, "winner": game.winner and game.winner.value}
+    return {"score_a": a, "score_b": b, "winner": game.winner.value if game.winner else None}

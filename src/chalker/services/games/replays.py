@@ -1,44 +1,34 @@
 """A game from its row: replayed by the referee, or remembered from the last time."""
 
-import json
 import threading
-from collections import OrderedDict
+from contextlib import suppress
+
+from cachetools import LRUCache
 
 from ...referee.game import Game
 from ...referee.scoring.stored import game_from
 from ...store.games import GameRow
 
+_MOST_CHARACTERS = 150_000  # of plays, since a game's memory goes with its length
+# Each is kept with its set-up and plays, so a hit can never be out of date.
+_recent = LRUCache[str, tuple[str, str, Game]](_MOST_CHARACTERS, lambda kept: 50 + len(kept[1]))
+_lock = threading.Lock()
+
 
 def replayed(row: GameRow) -> Game:
-    return game_from(json.loads(row.setup), row.plays.splitlines())
+    return game_from(row.setup, row.plays)
 
 
-class Replays:
-    """Recent games, by their set-up and plays, so a hit can never be out of date."""
+def game_of(row: GameRow) -> Game:
+    with _lock:
+        known = _recent.get(row.id)
+    if known and known[:2] == (row.stored_setup, row.stored_plays):
+        return known[2]
+    game = replayed(row)
+    remember(row, game)
+    return game
 
-    _MOST_CHARACTERS = 150_000  # of plays, since a game's memory goes with its length
 
-    def __init__(self) -> None:
-        self._games: OrderedDict[str, tuple[str, str, Game]] = OrderedDict()
-        self._size = 0
-        self._lock = threading.Lock()
-
-    def get(self, row: GameRow) -> Game:
-        known = self._games.get(row.id)
-        if known and known[:2] == (row.setup, row.plays):
-            return known[2]
-        game = replayed(row)
-        self.keep(row, game)
-        return game
-
-    def keep(self, row: GameRow, game: Game) -> None:
-        with self._lock:
-            self._forget(row.id)
-            self._games[row.id] = row.setup, row.plays, game
-            self._size += 50 + len(row.plays)
-            while self._size > self._MOST_CHARACTERS:
-                self._forget(next(iter(self._games)))
-
-    def _forget(self, id: str) -> None:
-        if known := self._games.pop(id, None):
-            self._size -= 50 + len(known[1])
+def remember(row: GameRow, game: Game) -> None:
+    with _lock, suppress(ValueError):  # a game that is too long to keep
+        _recent[row.id] = row.stored_setup, row.stored_plays, game

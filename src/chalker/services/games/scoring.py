@@ -1,73 +1,103 @@
 """A scorer's changes to a game: each counts once, and only on the version that the scorer saw."""
 
-import json
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, Literal, NamedTuple, TypedDict, Unpack
 
 from ...club.events.outcomes import Choice
 from ...referee.errors import IllegalPlayError
 from ...referee.game import Game, play_count
-from ...referee.plain import Json
 from ...referee.scoring import changes
+from ...referee.scoring.changes import ChangeKind, MisfitView
 from ...referee.scoring.corrections import MisfitError
 from ...referee.scoring.unsent import score_unsent
-from ...referee.scoring.view import plays_view, view
+from ...referee.scoring.view import PadView, PlayView, plays_view, view
 from ...store import boards, games
 from ...store.database import Notice, Transaction
-from ...store.games import GameRow
+from ...store.games import GameRow, Settable, Status
 from .. import access
 from ..events import match_plays
-from ..refusals import ConflictError, RefusedError
+from ..refusals import DetailedError, RefusedError
 from . import unsent
-from .records import game_of, log_change, news, row_of, status_of
+from .records import log_change, row_of, status_of
+from .replays import game_of
+from .views import ChangedGame, GameConflictError, game_view, undeleted
+
+Asked = Literal[ChangeKind, "unsent", "abandon", "resume", "throw"]
 
 
 class Request(NamedTuple):
-    kind: str
+    kind: Asked
     id: str
     version: int
     epoch: str | None
-    body: Json
+    body: Mapping[str, Any]
     bracket: Choice | None = None  # the organiser's, when later matches depend on this game
 
-    @property
-    def asked(self) -> str:
-        return json.dumps(self.body, sort_keys=True)
+
+class MisfitsError(DetailedError[MisfitView]):
+    """Later plays do not fit a correction, and the scorer has to choose a way."""
 
 
-def repeated(tx: Transaction, key: str | None, row: GameRow, request: Request) -> Json | None:
+class PlayList(TypedDict):
+    version: int
+    plays: list[PlayView]
+
+
+class _Outcome(NamedTuple):
+    game: Game | None
+    note: str | None
+    status: Status | None = None
+
+
+def repeated(
+    tx: Transaction, key: str | None, row: GameRow, request: Request
+) -> ChangedGame | None:
     """The answer to a change that was made before. One that may not be made is refused."""
     access.need_scorer(tx, row, key)
     if seen := games.seen(tx, row.id, request.id):
-        if seen[1:] != (request.kind, request.asked):
+        if (seen.kind, seen.request) != (request.kind, request.body):
             raise RefusedError("this id was used for another change; give each change its own")
-        return news(tx, row) | {"applied": seen[0]}
+        return {**game_view(tx, row), "applied": seen.version}
     if request.epoch not in (None, tx.database.epoch):
-        raise ConflictError("the server was restored from a backup", news(tx, row))
+        raise GameConflictError("the server was restored from a backup", game_view(tx, row))
     if request.version != row.version:
-        raise ConflictError("the game was changed from somewhere else", news(tx, row))
+        raise GameConflictError("the game was changed from somewhere else", game_view(tx, row))
     return None
 
 
-def change(tx: Transaction, key: str | None, game_id: str, request: Request) -> Json:
+def log_request(
+    tx: Transaction,
+    row: GameRow,
+    request: Request,
+    game: Game | None,
+    note: str | None = None,
+    **columns: Unpack[Settable],
+) -> ChangedGame:
+    """Logs a change so that `repeated` will know it."""
+    told = log_change(
+        tx, row, request.kind, id=request.id, request=request.body, game=game, note=note, **columns
+    )
+    return {**undeleted(told), "applied": told["version"]}
+
+
+def change(tx: Transaction, key: str | None, game_id: str, request: Request) -> ChangedGame:
     row = row_of(tx, game_id, lock=True)
     if known := repeated(tx, key, row, request):
         return known
     if request.bracket:
         access.need_organiser(tx, key)
-    effect = _effect(tx, row, request)
-    if not row.match and row.status != "playing" and _is_on_again(effect):
-        effect |= _take_the_board_back(tx, row)
-    told = log_change(tx, row, request.kind, id=request.id, request=request.asked, **effect)
-    if row.match:
-        match_plays.game_changed(tx, key, row, effect["game"], request.bracket)
-    return told | {"applied": told["version"]}
+    game, note, status = _outcome(tx, row, request)
+    columns: Settable = {"status": status} if status else {}
+    in_play = (status_of(game) if game else status) == "playing"
+    if in_play and row.status != "playing" and not row.match:
+        columns |= _take_the_board_back(tx, row)
+    changed = log_request(tx, row, request, game, note, **columns)
+    if row.match and game:
+        match_plays.game_changed(tx, key, row, game, request.bracket)
+    return changed
 
 
-def _is_on_again(effect: Json) -> bool:
-    return not effect["game"].winner if "game" in effect else effect["status"] == "playing"
-
-
-def _take_the_board_back(tx: Transaction, row: GameRow) -> Json:
+def _take_the_board_back(tx: Transaction, row: GameRow) -> Settable:
     """A game that is on again replaces one that followed it and has not begun.
 
     Returns the change to its own columns: a rematch that never began is no longer its rematch.
@@ -90,14 +120,14 @@ def _check_for_event(row: GameRow, game: Game, request: Request) -> None:
     if request.kind == "abandon" and row.match:
         raise IllegalPlayError("a match cannot be abandoned; the organiser can enter a forfeit")
     if request.kind == "setup":
-        after = changes.apply(game, "setup", request.body | {"way": "drop"}).game
+        after = changes.apply(game, "setup", {**request.body, "way": "drop"}).game
         if (after.players, after.start) != (game.players, game.start):
             raise IllegalPlayError(
                 "the event sets this game's players and start; ask the organiser"
             )
 
 
-def _effect(tx: Transaction, row: GameRow, request: Request) -> Json:
+def _outcome(tx: Transaction, row: GameRow, request: Request) -> _Outcome:
     game = game_of(row)
     if row.event_id:
         _check_for_event(row, game, request)
@@ -105,32 +135,33 @@ def _effect(tx: Transaction, row: GameRow, request: Request) -> Json:
         raise IllegalPlayError("this game is on screen, where every throw stands as it fell")
     if request.kind == "undo" and request.body.get("entry"):
         entry = unsent.last_entry(games.log(tx, row.id), play_count(game))
-        return changes.undo_entry(game, entry)._asdict()
+        return _Outcome(*changes.undo_entry(game, entry))
     if request.kind == "resume":
         if row.status != "abandoned":
             raise IllegalPlayError("this game was not abandoned")
-        return {"status": status_of(game), "note": "Taken up again."}
+        return _Outcome(None, "Taken up again.", status_of(game))
     if row.status == "abandoned":
         raise IllegalPlayError("this game was abandoned; take it up again first")
     if request.kind == "abandon":
         if game.winner:
             raise IllegalPlayError("this game is over; undo the winning play first")
-        return {"status": "abandoned", "note": "Abandoned."}
+        return _Outcome(None, "Abandoned.", "abandoned")
     if request.kind == "unsent":
         fork, taps = unsent.fork_and_taps(tx, row, request.body)
-        return score_unsent(fork, taps, request.body["place"])._asdict()
+        return _Outcome(*score_unsent(fork, taps, request.body["place"]))
+    assert request.kind != "throw"  # which `virtual` works out
     try:
-        return changes.apply(game, request.kind, request.body)._asdict()
+        return _Outcome(*changes.apply(game, request.kind, request.body))
     except MisfitError as error:
-        raise RefusedError(error.message, changes.misfit_view(game, error)) from None
+        raise MisfitsError(error.message, changes.misfit_view(game, error)) from None
 
 
-def plays(tx: Transaction, game_id: str) -> Json:
+def plays(tx: Transaction, game_id: str) -> PlayList:
     row = row_of(tx, game_id)
     return {"version": row.version, "plays": plays_view(game_of(row))}
 
 
-def preview(tx: Transaction, game_id: str, play: str | None, before: int | None) -> Json:
+def preview(tx: Transaction, game_id: str, play: str | None, before: int | None) -> PadView:
     """The view that a play would give: now, or in place of the play numbered `before`."""
     game = game_of(row_of(tx, game_id))
     if before is not None:

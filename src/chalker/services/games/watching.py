@@ -1,12 +1,14 @@
 """What anyone may watch: a game, or the room with all its boards."""
 
 from collections.abc import Mapping
+from typing import TypedDict
 
 from ...host import stamps
-from ...referee.plain import Json
+from ...referee.rules import Sport
 from ...store import boards, events, games
 from ...store.database import Transaction
-from .records import news, row_of
+from .records import row_of
+from .views import DeletedGame, GameView, game_view, streamed_view
 
 _MOST_CASUAL_GAMES = 60
 # How long a game stays on the TV after its last change.
@@ -16,18 +18,41 @@ _SHOWN_EVENT = 3 * stamps.HOUR
 _MOST_EVENTS = 20
 
 
-def game(tx: Transaction, id: str) -> Json:
-    return news(tx, row_of(tx, id))
+class RoomBoard(TypedDict):
+    id: str
+    name: str
+    sport: Sport | None
+    game: str | None
 
 
-def newer(tx: Transaction, known: Mapping[str, int]) -> list[Json]:
+class RoomEvent(TypedDict):
+    """`stamp` changes whenever the event does."""
+
+    id: str
+    name: str
+    status: events.Status
+    stamp: str
+
+
+class RoomView(TypedDict):
+    """Each board with the game that it shows, if any, and the games that are on no board."""
+
+    boards: list[RoomBoard]
+    events: list[RoomEvent]
+    games: list[str]
+
+
+def game(tx: Transaction, id: str) -> GameView:
+    return game_view(tx, row_of(tx, id))
+
+
+def newer(tx: Transaction, known: Mapping[str, int]) -> list[GameView | DeletedGame]:
     """The games that have moved on from these versions."""
     moved = [id for id, version in games.versions(tx, list(known)).items() if version > known[id]]
-    return [news(tx, row) for row in games.some(tx, moved)] if moved else []
+    return [streamed_view(tx, row) for row in games.some(tx, moved)] if moved else []
 
 
-def room(tx: Transaction) -> Json:
-    """Each board with the game that it shows, if any, and the games that are on no board."""
+def room(tx: Transaction) -> RoomView:
     now = stamps.millis()
     every = boards.every(tx)
     shown = {

@@ -1,26 +1,34 @@
 """What to ask the coach about a game, or about one that is only being thought of."""
 
-import json
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
-from ...coach.estimate import Record, bearing_on
-from ...coach.skill import check_levels
+from ...coach.records import bearing_on
+from ...coach.skill import Record, check_levels
 from ...referee.game import Game
 from ...referee.new_game import new_game
-from ...referee.plain import Json
-from ...referee.rules import Rules, WashersRules
+from ...referee.rules import Rules
+from ...referee.sides import Side
 from ...store import events
 from ...store.database import Transaction
 from ..events.loading import stored_from
-from ..games.records import game_of, row_of
+from ..games.records import row_of
+from ..games.replays import game_of
 from ..players import skills
+
+
+class SkillBasis(TypedDict):
+    """What a player's skill is taken from, in words."""
+
+    name: str
+    basis: str
 
 
 class Question(NamedTuple):
     game: Game
-    records: list[list[Record]]
-    skills: list[list[Json]]  # what each record rests on, in words
+    records: list[list[Record]]  # arranged as `game.players`
+    skills: list[list[SkillBasis]]
+    first: Side | None = None  # None before a toss
 
 
 def version(tx: Transaction, id: str) -> tuple[int, bool]:
@@ -33,13 +41,13 @@ def version(tx: Transaction, id: str) -> tuple[int, bool]:
 def about_game(tx: Transaction, id: str) -> tuple[int, Question]:
     row = row_of(tx, id)
     game = game_of(row)
-    ids = json.loads(row.player_ids or "[]")  # they outlast a change of name
+    ids = row.player_ids or ()  # they outlast a change of name
     teams: Sequence[Sequence[Record | None]]
     if list(map(len, ids)) == list(map(len, game.players)):
         teams = [[skills.record_of(tx, id) for id in team] for team in ids]
     else:
         teams = [skills.records_of(tx, team) for team in game.players]
-    return row.version, _question(game, teams, json.loads(row.levels or "[null, null]"))
+    return row.version, _question(game, teams, row.levels)
 
 
 def about_start(
@@ -48,12 +56,14 @@ def about_start(
     players: Sequence[Sequence[str]] = ("A", "B"),
     options: Mapping[str, object] | None = None,
     start: Sequence[int] = (0, 0),
-    first: str = "A",
+    first: str = "toss",
     levels: Sequence[str | None] = (None, None),
 ) -> Question:
-    game = new_game(rules, players, start=start, first=first, options=options)
+    tossed = first == "toss"
+    game = new_game(rules, players, start=start, first="A" if tossed else first, options=options)
     check_levels(levels)
-    return _question(game, [skills.records_of(tx, team) for team in game.players], levels)
+    question = _question(game, [skills.records_of(tx, team) for team in game.players], levels)
+    return question if tossed else question._replace(first=game.first)
 
 
 def _question(
@@ -65,7 +75,7 @@ def _question(
         for team, level in zip(teams, levels, strict=True)
     ]
     records = [[bearing_on(game.rules, one or Record()) for one in team] for team in teams]
-    words = [
+    words: list[list[SkillBasis]] = [
         [{"name": name, "basis": _basis(game.rules, one)} for name, one in zip(*team, strict=True)]
         for team in zip(game.players, records, strict=True)
     ]
@@ -74,6 +84,5 @@ def _question(
 
 def _basis(rules: Rules, record: Record) -> str:
     if seen := sum(count for _, count in record.counts):
-        thing = "throw" if isinstance(rules, WashersRules) else "frame"
-        return f"from {seen:,} {thing}{'s' if seen > 1 else ''}"
+        return f"from {seen:,} {rules.nouns.play}{'s' if seen > 1 else ''}"
     return f"taken as {record.level}"

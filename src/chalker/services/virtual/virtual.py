@@ -1,24 +1,34 @@
 """A throw in a game on screen: checked, worked out away from the database, and then recorded."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple, TypedDict, cast
 
 from ...coach.shuffleboard.surface import Shot
 from ...coach.virtual import Step, Virtual, after_washer
 from ...referee.errors import IllegalPlayError
 from ...referee.game import Game
 from ...referee.plain import Json
-from ...referee.rules import WashersRules
+from ...referee.rules import ShuffleboardRules, WashersRules
+from ...referee.washers.game import WashersGame
 from ...store.database import Transaction
 from .. import access
-from ..games.records import game_of, log_change, row_of
-from ..games.scoring import Request, repeated
+from ..games.records import log_change, row_of
+from ..games.replays import game_of
+from ..games.scoring import Request, log_request, repeated
+from . import throws
+
+
+class _Meant(TypedDict, total=False):
+    aim: str
+    shot: dict[str, float]
 
 
 class Job(NamedTuple):
-    """A function in `throws`, and what it takes."""
+    """A throw that another process works out."""
 
-    name: str
-    args: tuple[object, ...]
+    run: Callable[[], Step]
+    needs_odds: bool = False
 
 
 def prepare(tx: Transaction, key: str | None, id: str, request: Request) -> Json | Step | Job:
@@ -30,24 +40,31 @@ def prepare(tx: Transaction, key: str | None, id: str, request: Request) -> Json
         raise IllegalPlayError("this game is on a real board; send what happened as a play")
     if row.status != "playing":
         raise IllegalPlayError(f"this game is {row.status}, so there is nothing to throw")
-    return _throw(game_of(row), Virtual.from_text(row.virtual), request.body)
+    return _throw(game_of(row), Virtual.from_text(row.virtual), cast(_Meant, request.body))
 
 
-def _throw(game: Game, virtual: Virtual, body: Json) -> Step | Job:
-    due, washers = virtual.due(game), isinstance(game.rules, WashersRules)
+def _throw(game: Game, virtual: Virtual, meant: _Meant) -> Step | Job:
+    match game.rules:
+        case WashersRules():
+            if _is_a_persons(game, virtual, meant, "aim"):
+                return after_washer(game, virtual, meant["aim"])
+            return Job(partial(throws.washer, cast(WashersGame, game), virtual), needs_odds=True)
+        case ShuffleboardRules():
+            shot = Shot(**meant["shot"]) if _is_a_persons(game, virtual, meant, "shot") else None
+            if shot:
+                virtual.surface(game).check_shot(shot)
+            return Job(partial(throws.slide, game, virtual, shot))
+
+
+def _is_a_persons(game: Game, virtual: Virtual, meant: _Meant, wanted: str) -> bool:
+    """A person sends what is `wanted` and no more, and the computer sends nothing."""
+    due = virtual.due(game)
     assert due
-    if due == virtual.computer:
-        if body:
-            raise IllegalPlayError("it is the computer's throw; ask for it with no shot or aim")
-        return Job("washer", (game, virtual)) if washers else Job("slide", (game, virtual, None))
-    wanted = "aim" if washers else "shot"
-    if list(body) != [wanted]:
+    if due == virtual.computer and meant:
+        raise IllegalPlayError("it is the computer's throw; ask for it with no shot or aim")
+    if due != virtual.computer and list(meant) != [wanted]:
         raise IllegalPlayError(f"{game.throwers[due]} is to throw; send the {wanted} alone")
-    if washers:
-        return after_washer(game, virtual, body["aim"])
-    shot = Shot(**body["shot"])
-    virtual.surface(game).check_shot(shot)
-    return Job("slide", (game, virtual, shot))
+    return bool(meant)
 
 
 def join(tx: Transaction, key: str | None, id: str) -> Json:
@@ -66,7 +83,4 @@ def record(tx: Transaction, key: str | None, id: str, request: Request, step: St
         return known
     game = game_of(row).play(step.play) if step.play else None
     held = step.virtual.to_text()
-    told = log_change(
-        tx, row, request.kind, id=request.id, request=request.asked, game=game, virtual=held
-    )
-    return told | {"applied": told["version"]}
+    return log_request(tx, row, request, game, virtual=held)

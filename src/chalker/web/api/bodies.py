@@ -1,21 +1,55 @@
 """The shapes of request bodies. What they may say is for the referee to decide."""
 
-from typing import Annotated, Literal
+from collections.abc import Iterable
+from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field, StrictInt
+from pydantic import BaseModel, ConfigDict, Field, JsonValue, StrictInt
 
+from ...coach.shuffleboard.surface import WAXES
+from ...coach.skill import LEVELS
 from ...referee import limits
+from ...referee.options import OPTIONS
+from ...referee.rules import RULE_SETS
+from ...referee.rules import Sport as Sport
+from ...referee.sides import Letter as Letter
+from ...referee.values import Choice
+
+
+def one_of(words: Iterable[str]) -> object:
+    """Lists a field's words in the schema. Checking them is left to whoever can suggest one."""
+    return Field(json_schema_extra={"enum": [*words]})
+
+
+def _describe_options(schema: dict[str, JsonValue]) -> None:
+    """Each house option with its choices, which may differ by sport, and can be spelt loosely."""
+    choices: dict[str, list[JsonValue]] = {}
+    for sport, options in OPTIONS.items():
+        for key, (label, kind, _) in options.items():
+            title, these = f"{label} ({sport})", choices.setdefault(key, [])
+            if isinstance(kind, Choice) and kind.words:
+                these.append({"title": title, "enum": [*kind.labels()]})
+            if isinstance(kind, Choice) and kind.numbers:
+                ends = {"minimum": kind.numbers[0], "maximum": kind.numbers[-1]}
+                these.append({"title": title, "type": "integer", **ends})
+    loosely = schema["additionalProperties"]
+    schema["properties"] = {key: {"anyOf": [*these, loosely]} for key, these in choices.items()}
+
 
 Id = Annotated[str, Field(min_length=1, max_length=200, pattern=r"^[^\x00]*$")]
 Text = Annotated[str, Field(max_length=1_000)]
+RuleSetName = Annotated[Text, one_of(RULE_SETS)]
+LevelName = Annotated[Text, one_of(LEVELS)]
+WaxName = Annotated[Text, one_of(WAXES)]
 Play = Annotated[str, Field(max_length=limits.PLAY_CHARACTERS)]
 Players = Annotated[list[list[Text] | Text], Field(min_length=2, max_length=2)]
 Scores = Annotated[list[StrictInt], Field(min_length=2, max_length=2)]
-Options = dict[Text, Text | bool | int | float | list[int | float] | None]
-Levels = Annotated[list[Text | None], Field(min_length=2, max_length=2)]
+Options = Annotated[
+    dict[Text, Text | bool | int | float | list[int | float] | None],
+    Field(json_schema_extra=_describe_options),
+]
+Levels = Annotated[list[LevelName | None], Field(min_length=2, max_length=2)]
 Number = Annotated[float, Field(strict=True, allow_inf_nan=False)]
-Letter = Literal["A", "B"]
-Sport = Literal["washers", "shuffleboard"]
+Restitution = Annotated[Number, Field(json_schema_extra={"minimum": 0, "maximum": 1})]
 
 
 class Body(BaseModel):

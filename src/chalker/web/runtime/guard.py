@@ -5,6 +5,7 @@ from functools import lru_cache
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
+from cachetools import LRUCache
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ..responses import refuse
@@ -35,24 +36,24 @@ class RateLimit:
 
     def __init__(self, rate: int) -> None:
         self._rate, self._full = rate, rate * _BURST_SECONDS
-        self._buckets: dict[Caller, tuple[float, float]] = {}
+        self._buckets = LRUCache[Caller, tuple[float, float]](_MOST_CALLERS)
 
     def take(self, caller: Caller, tokens: int = 1) -> bool:
         now = time.monotonic()
-        left, then = self._buckets.pop(caller, (self._full, now))
+        left, then = self._buckets.get(caller, (self._full, now))
         left = min(self._full, left + (now - then) * self._rate)
         allowed = left >= tokens
         self._buckets[caller] = (left - tokens if allowed else left), now
-        if len(self._buckets) > _MOST_CALLERS:
-            del self._buckets[next(iter(self._buckets))]
         return allowed
 
 
 class Guard:
+    """Only the event loop runs it, so its caches need no lock."""
+
     def __init__(self, app: ASGIApp, config: Config) -> None:
         self._app, self._config = app, config
         self._rate = RateLimit(config.limits.rate)
-        self._good_keys: dict[bytes, None] = {}
+        self._good_keys = LRUCache[bytes, None](_MOST_CALLERS)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -76,16 +77,11 @@ class Guard:
                 message["headers"] = [*message.get("headers", ()), *_HEADERS]
                 if scoring and message["status"] == 200 and scope["method"] == "POST":
                     self._rate.take(caller, -1)
-                    self._remember(key)
+                    self._good_keys[key] = None
             await send(message)
 
         refusal = self._refusal(scope, headers, caller)
         return await (refusal or self._app)(scope, receive, send_guarded)
-
-    def _remember(self, key: bytes) -> None:
-        self._good_keys[key] = None
-        if len(self._good_keys) > _MOST_CALLERS:
-            del self._good_keys[next(iter(self._good_keys))]
 
     def _refusal(self, scope: Scope, headers: dict[bytes, bytes], caller: Caller) -> ASGIApp | None:
         host = headers.get(b"host", b"").decode("latin-1").lower()

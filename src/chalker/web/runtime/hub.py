@@ -3,14 +3,16 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Concatenate, NamedTuple, ParamSpec, Protocol, TypeVar
 
 from pydantic_core import to_json
 
-from ...referee.plain import Json
 from ...services.games import watching
-from ...store.database import Notice
+from ...store.database import Notice, Transaction, Versioned
 from ...store.errors import StoreError
+
+T = TypeVar("T")
+P = ParamSpec("P")
 
 _SWEEP_SECONDS = 5
 _ROOM = ""  # in place of a game's id
@@ -41,8 +43,14 @@ class _Latest(NamedTuple):
     frame: bytes
 
 
+class _Read(Protocol):
+    def __call__(
+        self, use: Callable[Concatenate[Transaction, P], T], /, *args: P.args, **kwargs: P.kwargs
+    ) -> Awaitable[T]: ...
+
+
 class Hub:
-    def __init__(self, read: Callable[..., Awaitable[Any]]) -> None:
+    def __init__(self, read: _Read) -> None:
         self._read = read
         self._viewers: dict[str, set[Viewer]] = {}
         self._latest: dict[str, _Latest] = {}
@@ -87,16 +95,16 @@ class Hub:
         elif notice.id in self._viewers or _ROOM in self._viewers:
             if notice.id not in self._latest:
                 self._recheck(_ROOM)
-            self._tell(notice.news) if notice.news else self._recheck(notice.id)
+            self._tell(notice.view) if notice.view else self._recheck(notice.id)
 
-    def _tell(self, news: Json) -> None:
-        id, known = news["id"], self._latest.get(news["id"])
-        if known and known.version >= news["version"]:
+    def _tell(self, view: Versioned) -> None:
+        id, known = view["id"], self._latest.get(view["id"])
+        if known and known.version >= view["version"]:
             return
-        if known and known.status != news["status"]:
+        if known and known.status != view["status"]:
             self._recheck(_ROOM)
-        frame = b"data: " + to_json(news) + b"\n\n"
-        self._latest[id] = _Latest(news["version"], news["status"], frame)
+        frame = b"data: " + to_json(view) + b"\n\n"
+        self._latest[id] = _Latest(view["version"], view["status"], frame)
         for audience in (id, _ROOM) if id in self._room_games else (id,):
             for viewer in self._viewers.get(audience, ()):
                 viewer.offer(id, frame)
@@ -138,8 +146,8 @@ class Hub:
 
     async def _load(self, ids: Collection[str]) -> None:
         known = {id: self._latest[id].version if id in self._latest else -1 for id in ids}
-        for news in await self._read(watching.newer, known) if known else ():
-            self._tell(news)
+        for view in await self._read(watching.newer, known) if known else ():
+            self._tell(view)
 
     async def _load_room(self) -> None:
         async with self._loading_room:

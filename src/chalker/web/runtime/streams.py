@@ -9,7 +9,7 @@ from .hub import Hub, Viewer
 
 
 class EventStream(Response):
-    media_type = "text/event-stream"
+    media_type: str = "text/event-stream"
 
     def __init__(self, hub: Hub, viewer: Viewer) -> None:
         self._hub, self._viewer = hub, viewer

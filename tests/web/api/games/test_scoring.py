@@ -1,6 +1,5 @@
 """Changes to a game, over HTTP."""
 
-import json
 from contextlib import closing
 
 import pytest
@@ -155,13 +154,13 @@ def test_the_log_folds_to_the_stored_game(api):
     api.call("POST", f"{path}/undelete", key=ORGANISER)
 
     with closing(Database(api.db)) as database, database.read() as tx:
-        row, log = games.get(tx, game["id"]), games.log(tx, game["id"])
+        row, log = games.get(tx, game["id"]), list(games.log(tx, game["id"]))[::-1]
     folded, plays = {}, []
     for change in log:
-        effect = json.loads(change.effect)
+        effect = change.effect
         plays = plays[: effect.pop("keep", None)] + effect.pop("add", [])
         folded |= effect
     assert [change.version for change in log] == list(range(row.version + 1)) == list(range(13))
-    assert folded == {"setup": json.loads(row.setup), "status": "finished", "rematch": row.rematch}
+    assert folded == {"setup": row.setup, "status": "finished", "rematch": row.rematch}
     assert plays == api.plays(game) == [*"000100x005"]
     assert folded["setup"]["players"] == [["Bob"], ["Ana"]]

@@ -5,11 +5,10 @@ import os
 import tempfile
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Query, Request
 from starlette.background import BackgroundTask
 from starlette.requests import ClientDisconnect
 from starlette.responses import FileResponse
@@ -18,15 +17,19 @@ from ....services import access
 from ....services.games import archive
 from ....services.refusals import RefusedError
 from ....store.errors import DiskFullError
-from ...responses import NO_STORE, answer
+from ...responses import NO_STORE
 from ...runtime.parts import key_of, runtime_of
+from .. import keys
+from ..routes import Sheets, routes
 
 
 def router(largest_upload: int) -> APIRouter:
-    routes = APIRouter(prefix="/api", tags=["sheets"], max_body_size=largest_upload)
-    routes.post("/sheets")(import_sheets)
-    routes.get("/sheets")(export_sheets)
-    return routes
+    sheets = routes("/api", "sheets")
+    sheets.post("/sheets", openapi_extra=keys.ORGANISER, max_body_size=largest_upload)(
+        import_sheets
+    )
+    sheets.get("/sheets", openapi_extra=keys.ORGANISER)(export_sheets)
+    return sheets
 
 
 async def import_sheets(
@@ -34,18 +37,17 @@ async def import_sheets(
     name: Annotated[str, Query(max_length=200)] = "sheet",
     differing: archive.Differing | None = None,
     add_players: bool = False,
-) -> Response:
+    encoding: Annotated[str | None, Query(max_length=50)] = None,
+) -> archive.ImportReport:
     runtime = runtime_of(request)
     await runtime.read(access.need_organiser, key_of(request))
     async with uploaded(request) as path:
-        return answer(
-            asdict(
-                await runtime.worker.run(archive.import_file, path, name, differing, add_players)
-            )
+        return await runtime.worker.run(
+            archive.import_file, path, name, differing, add_players, encoding
         )
 
 
-async def export_sheets(request: Request) -> Response:
+async def export_sheets(request: Request) -> Sheets:
     runtime = runtime_of(request)
     await runtime.read(access.need_organiser, key_of(request))
     path = _scratch_file()

@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 from functools import partial
-from typing import Annotated, Literal
+from typing import Annotated, TypedDict
 
 from fastapi import Query, Request, Response
 from pydantic import Field, StrictInt
@@ -13,43 +13,94 @@ from ....coach.skill import USUAL_LEVEL
 from ....coach.virtual import Virtual
 from ....host import stamps
 from ....services.games import archive, games, watching
+from ....services.games.views import DeletedGame, GameView, GameWithKey
+from ....services.games.watching import RoomView
 from ....services.refusals import BusyError
+from ....services.virtual.throws import warm_up
 from ....store.database import Transaction
-from ....store.games import GameRow
-from ...qr import link
-from ...responses import answer, download, refuse
+from ....store.games import GameRow, Kind, Status
+from ...qr import Link, link
+from ...responses import download, refuse
 from ...runtime.parts import address_of, client_of, key_of, runtime_of
 from ...runtime.streams import EventStream
-from ..bodies import Body, Id, Letter, Levels, Number, Options, Players, Scores, Text
-from ..routes import routes
+from .. import keys
+from ..bodies import (
+    Body,
+    Id,
+    Letter,
+    LevelName,
+    Levels,
+    Options,
+    Players,
+    Restitution,
+    RuleSetName,
+    Scores,
+    Text,
+    WaxName,
+)
+from ..routes import Media, Sheets, routes
+from .refusals import STALE
 
 router = routes("/api", "games")
-Status = Literal["playing", "finished", "abandoned", "stopped", "deleted"]
+Begun = Annotated[GameWithKey, STALE]
+GameStream = Annotated[Response, Media(EventStream.media_type, GameView | DeletedGame)]
+RoomStream = Annotated[Response, Media(EventStream.media_type, RoomView | GameView | DeletedGame)]
 
 
 class OnScreen(Body):
     computer: Letter | None = None
-    levels: tuple[Text, Text] = (USUAL_LEVEL, USUAL_LEVEL)
-    wax: Text = USUAL_WAX
-    restitution: Number = USUAL_RESTITUTION
+    levels: tuple[LevelName, LevelName] = (USUAL_LEVEL, USUAL_LEVEL)
+    wax: WaxName = USUAL_WAX
+    restitution: Restitution = USUAL_RESTITUTION
     seed: Annotated[StrictInt, Field(ge=0, lt=10**15)] | None = None
 
 
 class NewGame(Body):
-    rules: Text
+    rules: RuleSetName
     players: Players | None = None
     options: Options | None = None
     rules_name: Text | None = None
     start: Scores | None = None
-    first: Text | None = None
+    first: Annotated[Text, Field(description="A, B, toss, or a player's name")] | None = None
     board: Id | None = None
     replaces: Id | None = None
     levels: Levels | None = None
     virtual: OnScreen | None = None
 
 
-@router.post("/games", status_code=201)
-async def start(request: Request, new: NewGame) -> Response:
+class ListedGame(TypedDict):
+    id: str
+    created: int
+    status: Status
+    title: str
+    teams: tuple[str, str]
+    score: tuple[int, int]
+    winner: Letter | None
+
+
+class GameList(TypedDict):
+    games: list[ListedGame]
+
+
+class CorrectionView(TypedDict):
+    version: int
+    kind: Kind
+    at: int
+    note: str
+
+
+class GameHistory(TypedDict):
+    corrections: list[CorrectionView]
+
+
+class Invitation(Link):
+    """A game's key, and a link that hands it on."""
+
+    key: str
+
+
+@router.post("/games", status_code=201, openapi_extra=keys.MORE_FOR_A_BOARD)
+async def start(request: Request, new: NewGame) -> Begun:
     given = {name: value for name, value in new if value is not None}
     if new.virtual:
         seed = stamps.new_seed() if new.virtual.seed is None else new.virtual.seed
@@ -57,54 +108,54 @@ async def start(request: Request, new: NewGame) -> Response:
     begun = await runtime_of(request).write(games.start, key_of(request), **given)
     if new.virtual and begun["view"]["sport"] == "shuffleboard":
         await _warm_up(request, begun["id"], given["virtual"])
-    return answer(begun, 201)
+    return begun
 
 
 async def _warm_up(request: Request, id: str, virtual: Virtual) -> None:
     """Gets the table ready while the page opens."""
     runtime, client = runtime_of(request), client_of(request)
     _, game = await runtime.read(games.load, id)
-    work = partial(runtime.table.ask, client, "virtual.throws.warm_up", game, virtual)
+    work = partial(runtime.physics.ask, client, warm_up, game, virtual)
     with suppress(BusyError):
-        await runtime.table.shared((game.rules, virtual.levels), work, 0)
+        await runtime.physics.shared((game.rules, virtual.levels), work, 0)
 
 
-@router.get("/games")
+@router.get("/games", openapi_extra=keys.MORE_FOR_THE_ORGANISER)
 async def find(
     request: Request,
     q: Annotated[str, Query(max_length=200)] = "",
     status: Status | None = None,
     after: str | None = None,
     limit: Annotated[int, Query(ge=1, le=200)] = 50,
-) -> Response:
+) -> GameList:
     found = await runtime_of(request).read(games.find, key_of(request), q, status, after, limit)
-    listed = [
+    listed: list[ListedGame] = [
         {
             "id": game.id,
             "created": game.created,
             "status": game.status,
             "title": game.title,
-            "teams": [game.team_a, game.team_b],
-            "score": [game.score_a, game.score_b],
+            "teams": (game.team_a, game.team_b),
+            "score": (game.score_a, game.score_b),
             "winner": game.winner,
         }
         for game in found
     ]
-    return answer({"games": listed})
+    return {"games": listed}
 
 
 @router.get("/games/{game}")
-async def get(request: Request, game: str) -> Response:
-    return answer(await runtime_of(request).read(watching.game, game))
+async def get(request: Request, game: str) -> GameView:
+    return await runtime_of(request).read(watching.game, game)
 
 
 @router.get("/games/{game}/stream")
-async def game_stream(request: Request, game: str) -> Response:
+async def game_stream(request: Request, game: str) -> GameStream:
     return await _stream(request, game)
 
 
 @router.get("/stream")
-async def room_stream(request: Request) -> Response:
+async def room_stream(request: Request) -> RoomStream:
     return await _stream(request, None)
 
 
@@ -116,7 +167,7 @@ async def _stream(request: Request, game: str | None) -> Response:
 
 
 @router.get("/games/{game}/sheet")
-async def sheet(request: Request, game: str) -> Response:
+async def sheet(request: Request, game: str) -> Sheets:
     def text(tx: Transaction) -> str:
         return archive.sheet_of(*games.load(tx, game))
 
@@ -125,41 +176,41 @@ async def sheet(request: Request, game: str) -> Response:
 
 
 @router.get("/games/{game}/history")
-async def history(request: Request, game: str) -> Response:
-    changes = await runtime_of(request).read(games.corrections, game)
-    listed = [{"version": c.version, "kind": c.kind, "at": c.at, "note": c.note} for c in changes]
-    return answer({"corrections": listed})
+async def history(request: Request, game: str) -> GameHistory:
+    notes = await runtime_of(request).read(games.corrections, game)
+    listed = [CorrectionView(version=n.version, kind=n.kind, at=n.at, note=n.note) for n in notes]
+    return {"corrections": listed}
 
 
-@router.post("/games/{game}/rematch", status_code=201)
-async def rematch(request: Request, game: str) -> Response:
-    return answer(await runtime_of(request).write(games.rematch, key_of(request), game), 201)
+@router.post("/games/{game}/rematch", status_code=201, openapi_extra=keys.SCORER)
+async def rematch(request: Request, game: str) -> Begun:
+    return await runtime_of(request).write(games.rematch, key_of(request), game)
 
 
-@router.get("/games/{game}/key")
-async def scoring_key(request: Request, game: str, side: Letter | None = None) -> Response:
+@router.get("/games/{game}/key", openapi_extra=keys.SCORER)
+async def scoring_key(request: Request, game: str, side: Letter | None = None) -> Invitation:
     row = await runtime_of(request).read(games.scorers_row, key_of(request), game)
     return _invitation(request, row, side)
 
 
-@router.post("/games/{game}/key")
-async def replace_key(request: Request, game: str) -> Response:
+@router.post("/games/{game}/key", openapi_extra=keys.ORGANISER)
+async def replace_key(request: Request, game: str) -> Invitation:
     row = await runtime_of(request).write(games.replace_key, key_of(request), game)
     return _invitation(request, row)
 
 
-def _invitation(request: Request, row: GameRow, side: str | None = None) -> Response:
+def _invitation(request: Request, row: GameRow, side: str | None = None) -> Invitation:
     page = f"{address_of(request)}/games/{row.id}/{'table' if row.virtual else 'pad'}"
     # After the #, a key is never sent to a server, so it reaches no log and no Referer.
     url = f"{page}#key={row.key}{f'&side={side}' if side else ''}"
-    return answer({"key": row.key, **link(url)})
+    return {"key": row.key, **link(url)}
 
 
-@router.delete("/games/{game}", status_code=204)
+@router.delete("/games/{game}", status_code=204, openapi_extra=keys.ORGANISER)
 async def delete(request: Request, game: str) -> None:
     await runtime_of(request).write(games.delete, key_of(request), game)
 
 
-@router.post("/games/{game}/undelete")
-async def undelete(request: Request, game: str) -> Response:
-    return answer(await runtime_of(request).write(games.undelete, key_of(request), game))
+@router.post("/games/{game}/undelete", openapi_extra=keys.ORGANISER)
+async def undelete(request: Request, game: str) -> GameView:
+    return await runtime_of(request).write(games.undelete, key_of(request), game)

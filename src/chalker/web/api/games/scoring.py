@@ -2,22 +2,26 @@
 
 from typing import Annotated, Literal
 
-from fastapi import Query, Request, Response
+from fastapi import Query, Request
 from pydantic import Field, StrictInt
 
 from ....club.events.outcomes import Choice
 from ....referee.scoring.corrections import Way
 from ....referee.scoring.unsent import Place
+from ....referee.scoring.view import PadView
 from ....services.games import scoring, unsent
-from ...responses import answer
+from ....services.games.views import ChangedGame
 from ...runtime.parts import key_of, runtime_of
+from .. import keys
 from ..bodies import Body, Id, Play, Players, Scores, Text
 from ..routes import routes
+from .refusals import STALE, UNFIT
 
 router = routes("/api/games/{game}", "scoring")
 _ENVELOPE = {"id", "version", "epoch", "bracket"}
 _MOST_TAPS = 500
 
+Changed = Annotated[ChangedGame, STALE, UNFIT]
 Holes = Annotated[
     list[dict[Annotated[str, Field(pattern=r"^[0-9]{1,3}$")], StrictInt]],
     Field(min_length=2, max_length=2),
@@ -89,66 +93,66 @@ class SetupFix(Change):
     way: Way | None = None
 
 
-async def _change(request: Request, game: str, kind: str, change: Change) -> Response:
+async def _change(request: Request, game: str, kind: scoring.Asked, change: Change) -> ChangedGame:
     body = change.model_dump(exclude=_ENVELOPE, exclude_defaults=True)
     asked = scoring.Request(kind, change.id, change.version, change.epoch, body, change.bracket)
-    return answer(await runtime_of(request).write(scoring.change, key_of(request), game, asked))
+    return await runtime_of(request).write(scoring.change, key_of(request), game, asked)
 
 
-@router.post("/plays")
-async def play(request: Request, game: str, change: NewPlay) -> Response:
+@router.post("/plays", openapi_extra=keys.SCORER)
+async def play(request: Request, game: str, change: NewPlay) -> Changed:
     return await _change(request, game, "play", change)
 
 
-@router.post("/undo")
-async def undo(request: Request, game: str, change: Undo) -> Response:
+@router.post("/undo", openapi_extra=keys.SCORER)
+async def undo(request: Request, game: str, change: Undo) -> Changed:
     return await _change(request, game, "undo", change)
 
 
-@router.post("/rest-missed")
-async def rest_missed(request: Request, game: str, change: Change) -> Response:
+@router.post("/rest-missed", openapi_extra=keys.SCORER)
+async def rest_missed(request: Request, game: str, change: Change) -> Changed:
     return await _change(request, game, "rest-missed", change)
 
 
-@router.post("/round")
-async def whole_round(request: Request, game: str, change: WholeRound) -> Response:
+@router.post("/round", openapi_extra=keys.SCORER)
+async def whole_round(request: Request, game: str, change: WholeRound) -> Changed:
     return await _change(request, game, "round", change)
 
 
-@router.post("/unsent")
-async def score_unsent(request: Request, game: str, change: Unsent) -> Response:
+@router.post("/unsent", openapi_extra=keys.SCORER)
+async def score_unsent(request: Request, game: str, change: Unsent) -> Changed:
     return await _change(request, game, "unsent", change)
 
 
-@router.post("/unsent/preview")
-async def preview_unsent(request: Request, game: str, taps: Taps) -> Response:
+@router.post("/unsent/preview", openapi_extra=keys.SCORER)
+async def preview_unsent(request: Request, game: str, taps: Taps) -> unsent.UnsentPreview:
     body = taps.model_dump(exclude_defaults=True)
-    return answer(await runtime_of(request).read(unsent.preview, key_of(request), game, body))
+    return await runtime_of(request).read(unsent.preview, key_of(request), game, body)
 
 
-@router.post("/correct")
-async def correct(request: Request, game: str, change: Correction) -> Response:
+@router.post("/correct", openapi_extra=keys.SCORER)
+async def correct(request: Request, game: str, change: Correction) -> Changed:
     return await _change(request, game, "correct", change)
 
 
-@router.post("/setup")
-async def fix_setup(request: Request, game: str, change: SetupFix) -> Response:
+@router.post("/setup", openapi_extra=keys.SCORER)
+async def fix_setup(request: Request, game: str, change: SetupFix) -> Changed:
     return await _change(request, game, "setup", change)
 
 
-@router.post("/abandon")
-async def abandon(request: Request, game: str, change: Change) -> Response:
+@router.post("/abandon", openapi_extra=keys.SCORER)
+async def abandon(request: Request, game: str, change: Change) -> Changed:
     return await _change(request, game, "abandon", change)
 
 
-@router.post("/resume")
-async def resume(request: Request, game: str, change: Change) -> Response:
+@router.post("/resume", openapi_extra=keys.SCORER)
+async def resume(request: Request, game: str, change: Change) -> Changed:
     return await _change(request, game, "resume", change)
 
 
 @router.get("/plays")
-async def plays(request: Request, game: str) -> Response:
-    return answer(await runtime_of(request).read(scoring.plays, game))
+async def plays(request: Request, game: str) -> scoring.PlayList:
+    return await runtime_of(request).read(scoring.plays, game)
 
 
 @router.get("/preview")
@@ -157,5 +161,5 @@ async def preview(
     game: str,
     play: Annotated[Play | None, Query()] = None,
     before: int | None = None,
-) -> Response:
-    return answer(await runtime_of(request).read(scoring.preview, game, play, before))
+) -> PadView:
+    return await runtime_of(request).read(scoring.preview, game, play, before)

@@ -1,0 +1,93 @@
+"""A game as every route and stream gives it."""
+
+from typing import Literal, TypedDict
+
+from ...coach.virtual import Virtual, VirtualView
+from ...referee.game import GameState
+from ...referee.scoring.view import PadView, view
+from ...store.database import Transaction
+from ...store.games import GameRow, Shown
+from ..refusals import DetailedError
+from .replays import game_of
+
+
+class GamesBoard(TypedDict):
+    id: str
+    name: str
+
+
+class GamesMatch(TypedDict):
+    """A game's place in an event. `number` is null once it no longer counts for its match."""
+
+    event: str
+    number: int | None
+    title: str
+
+
+class _Stamp(TypedDict):
+    id: str
+    version: int
+    epoch: str
+
+
+class GameView(_Stamp):
+    status: Shown
+    board: GamesBoard | None
+    rematch: str | None
+    match: GamesMatch | None
+    updated: int
+    state: GameState
+    view: PadView
+    virtual: VirtualView | None
+
+
+class DeletedGame(_Stamp):
+    """All that a stream says of a game once it is deleted."""
+
+    status: Literal["deleted"]
+
+
+class GameWithKey(GameView):
+    key: str
+
+
+class ChangedGame(GameView):
+    """`applied` is the version that the change made, which is earlier if this was a retry."""
+
+    applied: int
+
+
+class GameConflictError(DetailedError[GameView]):
+    """A request that the game, as it now is, stands in the way of."""
+
+
+def game_view(tx: Transaction, row: GameRow) -> GameView:
+    assert row.status != "deleted"
+    game, board, event = game_of(row), row.board_id, row.event_id
+    return {
+        "id": row.id,
+        "version": row.version,
+        "epoch": tx.database.epoch,
+        "status": row.status,
+        "board": {"id": board, "name": row.board_name or ""} if board else None,
+        "rematch": row.rematch,
+        "match": {"event": event, "number": row.match, "title": row.caption or ""}
+        if event
+        else None,
+        "updated": row.updated,
+        "state": game.state(),
+        "view": view(game),
+        "virtual": Virtual.from_text(row.virtual).view(game) if row.virtual else None,
+    }
+
+
+def streamed_view(tx: Transaction, row: GameRow) -> GameView | DeletedGame:
+    if row.status != "deleted":
+        return game_view(tx, row)
+    return DeletedGame(id=row.id, version=row.version, epoch=tx.database.epoch, status="deleted")
+
+
+def undeleted(told: GameView | DeletedGame) -> GameView:
+    """The view after a change that cannot have deleted its game."""
+    assert told["status"] != "deleted"
+    return told
