@@ -1,13 +1,17 @@
 """Events and their matches."""
 
+import json
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import bindparam, or_, select
 
 from . import locks
 from .database import Transaction
 from .tables.events import events, matches
+
+Status = Literal["sign-up", "draft", "running", "paused", "finished", "deleted"]
+Facts = dict[str, Any]  # as club/events/facts.py writes them
 
 
 class EventRow(NamedTuple):
@@ -16,7 +20,7 @@ class EventRow(NamedTuple):
     key: str  # for signing up
     starts: int
     updated: int
-    status: str  # sign-up, draft, running, paused, finished or deleted
+    status: Status
     stamp: str
 
 
@@ -55,36 +59,40 @@ def newest(tx: Transaction, most: int, updated_since: int = 0) -> list[EventRow]
     return [EventRow(*row) for row in tx.execute(query)]
 
 
-def facts(tx: Transaction, id: str) -> tuple[str, Sequence[str]]:
+def facts(tx: Transaction, id: str) -> tuple[Facts, list[Facts]]:
     """The event's own, and each match's."""
     own = tx.execute(select(events.c.facts).where(events.c.id == id)).scalar_one()
     each = select(matches.c.facts).where(matches.c.event_id == id).order_by(matches.c.number)
-    return own, tx.execute(each).scalars().all()
+    return json.loads(own), [json.loads(one) for one in tx.execute(each).scalars()]
 
 
-def add(tx: Transaction, row: EventRow, facts: str) -> None:
-    tx.execute(events.insert(), row._asdict() | {"facts": facts})
+def add(tx: Transaction, row: EventRow, facts: Facts) -> None:
+    tx.execute(events.insert(), row._asdict() | {"facts": json.dumps(facts)})
 
 
-def update(tx: Transaction, row: EventRow, facts: str | None) -> None:
+def update(tx: Transaction, row: EventRow, facts: Facts | None) -> None:
     columns = {name: value for name, value in row._asdict().items() if name != "id"}
-    tx.execute(_UPDATE, {"event": row.id, **columns, **({"facts": facts} if facts else {})})
+    tx.execute(
+        _UPDATE, {"event": row.id, **columns, **({"facts": json.dumps(facts)} if facts else {})}
+    )
 
 
 def write_matches(
     tx: Transaction,
     id: str,
-    new: Mapping[int, str],
-    changed: Mapping[int, str],
+    new: Mapping[int, Facts],
+    changed: Mapping[int, Facts],
     gone: Sequence[int],
 ) -> None:
     if gone:
         tx.execute(matches.delete().where(_ONE_MATCH), [{"event": id, "match": n} for n in gone])
     if changed:
         tx.execute(
-            _UPDATE_MATCH, [{"event": id, "match": n, "facts": f} for n, f in changed.items()]
+            _UPDATE_MATCH,
+            [{"event": id, "match": n, "facts": json.dumps(f)} for n, f in changed.items()],
         )
     if new:
         tx.execute(
-            matches.insert(), [{"event_id": id, "number": n, "facts": f} for n, f in new.items()]
+            matches.insert(),
+            [{"event_id": id, "number": n, "facts": json.dumps(f)} for n, f in new.items()],
         )

@@ -2,6 +2,7 @@
 
 import datetime
 import json
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from sqlalchemy import Row
@@ -20,7 +21,7 @@ class Season(NamedTuple):
     minutes: int
     best: int | None
     points: list[int]
-    settings: dict[str, Any]
+    settings: Mapping[str, object]
     regulars: list[list[str]]  # each a player's id, or a fixed team's two
     substitutes: list[str]
     created: int

@@ -10,7 +10,7 @@ import pytest
 from chalker.club.events import field, outcomes
 from chalker.club.events.queue import queue
 from chalker.club.events.states import is_finished, states, table
-from chalker.club.events.timing import forecast
+from chalker.club.events.timing import timing
 from tests.nights import after, arrives, beats, having, published, scored
 
 
@@ -85,7 +85,7 @@ def test_a_leg_ends_before_the_next_starts(size, format, boards):
         legs = [match.round > a_leg for match, _ in called if match.group != "final"]
         assert legs == sorted(legs)
         assert all(len({event.matches[n].round > a_leg for n in on}) == 1 for _, on in called)
-    starts, _ = forecast(event, boards, 0)
+    starts, _ = timing(event, boards, 0)
     table_matches = [m for m in event.matches.values() if m.group != "final"]
     first, second = (
         [starts[m.number] for m in table_matches if (m.round > a_leg) == later]

@@ -13,7 +13,7 @@ from chalker.club.events.facts import event_facts, event_from, match_facts
 from chalker.club.events.model import TABLES, EventError
 from chalker.club.events.placings import placings
 from chalker.club.events.states import OPEN, is_finished, states, table
-from chalker.club.events.timing import forecast
+from chalker.club.events.timing import timing
 from tests.nights import after, arrives, having, published, scored
 
 BEST_OF = {"main": {"best_of": 3}, "final": {"best_of": 5}}
@@ -90,7 +90,7 @@ def run(event, lot, choices):
         while mishaps and lot.random() < 0.4 and having(event, "ready", "done"):
             event, mishaps = mishap(event, lot, choices), mishaps - 1
             assert not any(state.displaced for state in states(event).values())
-            assert forecast(event, 3, 5)[1] >= 5
+            assert timing(event, 3, 5)[1] >= 5
     return event
 
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from icalendar import Calendar
 
 from chalker.club.seasons.calendar import Entry, feed
-from chalker.club.seasons.points import Score, check_points, table
+from chalker.club.seasons.points import Score, check_points, standings
 from chalker.club.seasons.schedule import moment, read_date, read_time, weekly, zone_named
 from chalker.referee.errors import SetupError
 
@@ -58,7 +58,7 @@ def test_a_zone_may_be_typed_loosely():
 
 def test_the_best_nights_count_and_equal_totals_share_a_place():
     nights = [{"ann": 1, "bob": 2, "cy": 9}, {"ann": 2, "bob": 1}, {"ann": 2, "cy": 1}]
-    lines = table(nights, [5, 3, 1], 2, ["di"])
+    lines = standings(nights, [5, 3, 1], 2, ["di"])
     assert [line[:3] for line in lines] == [
         (1, "ann", 8),
         (1, "bob", 8),
@@ -74,7 +74,7 @@ def test_the_best_nights_count_and_equal_totals_share_a_place():
     st.none() | st.integers(1, 8),
 )
 def test_no_other_choice_of_nights_gives_more(nights, best):
-    lines = table(nights, [10, 6, 3, 1], best)
+    lines = standings(nights, [10, 6, 3, 1], best)
     for line in lines:
         won = [score.points for score in line.scores if score]
         assert line.total == max(map(sum, combinations(won, min(best or 99, len(won)))))

@@ -1,6 +1,5 @@
 """A random walk through two events that share boards and players, checked after every step."""
 
-import json
 import os
 import random
 from collections import Counter
@@ -107,8 +106,7 @@ def check(tx, walk):
     on_boards, playing, live = [], [], set()
     for id in walk.events:
         event = loading.load(tx, id).event
-        own, each = stored_events.facts(tx, id)
-        reloaded = event_from(json.loads(own), map(json.loads, each))
+        reloaded = event_from(*stored_events.facts(tx, id))
         assert (reloaded, states(reloaded)) == (event, states(event))
         shown = views.whole(tx, None, id)
         winners = [{0: "A", 1: "B"}.get(state.winner) for state in states(event).values()]

@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from typing import Any
 
-from ...referee.plain import Json
 from .model import Entrant, Event, Leg, Match, Slot
 from .settings import read_settings
 
+_Plain = dict[str, Any]
 
-def event_facts(event: Event) -> Json:
+
+def event_facts(event: Event) -> _Plain:
     """All but the matches, which are kept one by one."""
     return {
         "settings": event.settings.plain(),
@@ -21,7 +22,7 @@ def event_facts(event: Event) -> Json:
     }
 
 
-def match_facts(match: Match) -> Json:
+def match_facts(match: Match) -> _Plain:
     return _set_fields(match) | {
         "a": _set_fields(match.a),
         "b": _set_fields(match.b),
@@ -30,7 +31,7 @@ def match_facts(match: Match) -> Json:
     }
 
 
-def event_from(facts: Json, matches: Iterable[Json]) -> Event:
+def event_from(facts: _Plain, matches: Iterable[_Plain]) -> Event:
     values = _tuples(facts)
     values["settings"] = read_settings(facts["settings"])
     values["matches"] = {one["number"]: _match(one) for one in matches}
@@ -39,7 +40,7 @@ def event_from(facts: Json, matches: Iterable[Json]) -> Event:
     return Event(**values)
 
 
-def _match(facts: Json) -> Match:
+def _match(facts: _Plain) -> Match:
     values = _tuples(facts)
     for side in "ab":
         values[side] = Slot(**_tuples(facts[side]))
@@ -48,12 +49,12 @@ def _match(facts: Json) -> Match:
     return Match(**values)
 
 
-def _set_fields(record: Entrant | Match | Slot | Leg) -> Json:
+def _set_fields(record: Entrant | Match | Slot | Leg) -> _Plain:
     usual = record._field_defaults
     return {k: v for k, v in record._asdict().items() if k not in usual or usual[k] != v}
 
 
-def _tuples(facts: Json) -> Json:
+def _tuples(facts: _Plain) -> _Plain:
     def frozen(value: Any) -> Any:
         return tuple(map(frozen, value)) if isinstance(value, list) else value
 

@@ -2,11 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, fields
-from typing import Any
+from typing import Any, Literal, TypedDict, cast
 
 from ...referee.errors import SetupError, quoted, suggest
 from ...referee.options import house_options, rule_set
-from ...referee.rules import Rules
+from ...referee.rules import Rules, Sport
+
+Teams = Literal["singles", "fixed", "blind", "balanced"]
+Seeding = Literal["rating", "hand", "lot"]
+Odd = Literal["alone", "waits"]
+TieBreak = Literal["wins", "head-to-head", "difference", "points", "schedule"]
 
 FORMATS = {
     "round-robin": "Round robin",
@@ -16,14 +21,14 @@ FORMATS = {
     "pools": "Pools into playoffs",
     "switch": "Switch doubles",
 }
-TIE_BREAKS = {
+TIE_BREAKS: dict[TieBreak, str] = {
     "wins": "Wins",
     "head-to-head": "Head to head",
     "difference": "Difference",
     "points": "Points",
     "schedule": "Strength of schedule",
 }
-TEAMS = {
+TEAMS: dict[Teams, str] = {
     "singles": "Singles",
     "fixed": "Fixed teams",
     "blind": "Blind draw, at random",
@@ -33,7 +38,7 @@ STAGES = ("main", "playoffs", "final")
 MOST_ENTRANTS = 512
 MOST_MATCHES = 10_000
 
-_WORDS = {
+WORDS = {
     "format": tuple(FORMATS),
     "teams": tuple(TEAMS),
     "seeding": ("rating", "hand", "lot"),
@@ -49,6 +54,31 @@ NUMBERS = {
     "best_of": range(1, 16, 2),
     "time_limit": range(1, 601),
 }
+
+
+class StageView(TypedDict):
+    rules: str
+    options: dict[str, str]
+    best_of: int
+    time_limit: int | None
+
+
+class SettingsView(TypedDict):
+    format: str
+    teams: Teams
+    seeding: Seeding
+    legs: int
+    rounds: int | None
+    pools: int | None
+    advance: int
+    playoffs: str
+    third_place: bool
+    odd: Odd
+    tie_breaks: list[TieBreak]
+    minutes: int
+    aim_hints: bool
+    boards: list[str] | None
+    stages: dict[str, StageView]
 
 
 @dataclass(frozen=True)
@@ -70,23 +100,23 @@ class Stage:
 @dataclass(frozen=True)
 class Settings:
     format: str = "single"
-    teams: str = "singles"
-    seeding: str = "rating"
+    teams: Teams = "singles"
+    seeding: Seeding = "rating"
     legs: int = 1  # times that a round robin goes round
     rounds: int | None = None  # of Swiss or switch doubles; None suits the field
     pools: int | None = None
     advance: int = 2  # from each pool
     playoffs: str = "single"
     third_place: bool = False
-    odd: str = "alone"  # the player left over in a blind draw
-    tie_breaks: tuple[str, ...] = tuple(TIE_BREAKS)
+    odd: Odd = "alone"  # the player left over in a blind draw
+    tie_breaks: tuple[TieBreak, ...] = tuple(TIE_BREAKS)
     minutes: int = 15  # a game, for estimates
     aim_hints: bool = True  # whether a pad may say where to aim
     boards: tuple[str, ...] | None = None  # None: every board of the sport
     stages: Mapping[str, Stage] = field(default_factory=lambda: {"main": Stage()})
 
     @property
-    def sport(self) -> str:
+    def sport(self) -> Sport:
         return rule_set(self.stages["main"].rules).sport
 
     @property
@@ -114,8 +144,8 @@ class Settings:
         """A stage that is not set is played like the one before it."""
         return next(self.stages[s] for s in STAGES[STAGES.index(name) :: -1] if s in self.stages)
 
-    def plain(self) -> dict[str, Any]:
-        return asdict(self)
+    def plain(self) -> SettingsView:
+        return cast(SettingsView, asdict(self))
 
 
 def read_settings(given: Mapping[str, Any]) -> Settings:
@@ -137,8 +167,8 @@ def _checked(given: Mapping[str, Any], shape: type[Settings | Stage]) -> dict[st
     for key, value in values.items():
         if key not in names:
             raise SetupError(f"no setting {quoted(key)}; {suggest(key, names)}", key=key)
-        if key in _WORDS and value not in _WORDS[key]:
-            fix = suggest(str(value), _WORDS[key])
+        if key in WORDS and value not in WORDS[key]:
+            fix = suggest(str(value), WORDS[key])
             raise SetupError(f"{key} cannot be {quoted(value)}; {fix}", key=key)
         if key in NUMBERS and (type(value) is not int or value not in NUMBERS[key]):
             allowed = NUMBERS[key]

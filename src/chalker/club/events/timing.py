@@ -104,8 +104,12 @@ class _Rehearsal:
                 )
 
 
-def forecast(event: Event, boards: int, now: int) -> tuple[dict[int, int], int]:
-    """When the matches to come should start, and when the last should end."""
+class Timing(NamedTuple):
+    starts: dict[int, int]  # of the matches to come, by number
+    finish: int
+
+
+def timing(event: Event, boards: int, now: int) -> Timing:
     boards = max(boards, 1)
     rehearsal = _Rehearsal(event, boards, now)
     rehearsal.run()
@@ -116,7 +120,7 @@ def forecast(event: Event, boards: int, now: int) -> tuple[dict[int, int], int]:
     at_once = len(event.entrants) // event.settings.entrants_a_match
     finish = rehearsal.finish + rest // min(boards, max(1, at_once))
     starts = {n: start for n, start in rehearsal.starts.items() if not event.matches[n].held}
-    return starts, finish + _swiss_to_come(event, boards)
+    return Timing(starts, finish + _swiss_to_come(event, boards))
 
 
 def _is_hollow(event: Event, match: Match) -> bool:
@@ -155,7 +159,7 @@ def estimate(settings: Settings, entrants: int, boards: int) -> Estimate | None:
         return None
     real = [m for m in event.matches.values() if states(event)[m.number].status in OPEN]
     matches = sum(not _is_hollow(event, match) for match in real)
-    return Estimate(matches, forecast(event, boards, 0)[1] // MINUTE)
+    return Estimate(matches, timing(event, boards, 0).finish // MINUTE)
 
 
 def _by_rounds(settings: Settings, entrants: int, boards: int) -> Estimate:

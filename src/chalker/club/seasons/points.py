@@ -1,4 +1,4 @@
-"""The season's table: points for each night's place, of which a player's best nights count."""
+"""The season's standings: points for each night's place, of which a player's best nights count."""
 
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
@@ -36,7 +36,7 @@ def check_points(points: Sequence[int]) -> None:
         )
 
 
-def table(
+def standings(
     nights: Sequence[Mapping[str, int]],
     points: Sequence[int],
     best: int | None,

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import reduce
-from typing import Any
+from typing import NotRequired, TypedDict
 
 from ...club.events import field, twins
 from ...club.events.late import admit
@@ -13,7 +13,6 @@ from ...club.events.swaps import join, swap_player
 from ...club.events.teams import entrant_of, members
 from ...host import stamps
 from ...referee.errors import quoted
-from ...referee.plain import Json
 from ...referee.setup import clean_name
 from ...store import seasons
 from ...store.database import Transaction
@@ -24,14 +23,24 @@ from ..refusals import NotFoundError
 from . import director, loading, matches
 
 
-def sign_up(
-    tx: Transaction, key: str | None, event_id: str, entrants: Sequence[Mapping[str, Any]]
-) -> Json:
-    """Each has `players` (names), and may have `name`, `handicap` and `checked_in`.
+class Entering(TypedDict):
+    players: Sequence[str]  # their names
+    name: NotRequired[str | None]
+    handicap: NotRequired[int]
+    checked_in: NotRequired[bool]
 
-    Signing the same players up again adds nothing. The sign-up key adds one entrant at a time, and
-    only the organiser checks people in.
-    """
+
+class SignedUp(TypedDict):
+    id: str
+    players: tuple[str, ...]
+    note: str
+
+
+def sign_up(
+    tx: Transaction, key: str | None, event_id: str, entrants: Sequence[Entering]
+) -> list[SignedUp]:
+    """Signing the same players up again adds nothing. The sign-up key adds one entrant at a time,
+    and only the organiser checks people in."""
     stored = loading.locked(tx, event_id)
     own = len(entrants) == 1 and not (entrants[0].get("checked_in") or entrants[0].get("handicap"))
     if not (own and access.matches(key, stored.row.key)):
@@ -41,7 +50,7 @@ def sign_up(
         raise EventError("the event is over")
     known = loading.people(tx, event)
     entered = {known[id].id: one for one in event.signups for id in one.players}
-    answers = []
+    answers: list[SignedUp] = []
     for given in entrants:
         found = [players.find_or_add(tx, name) for name in given["players"]]
         ids = tuple(player.id for player in found)
@@ -58,7 +67,7 @@ def sign_up(
             for player in found:
                 if substitute := _stood_in_for(stored.event, known, player):
                     raise _has_a_substitute(player, substitute)
-            name = clean_name(given["name"]) if (given.get("name") or "").strip() else None
+            name = _team_name(given.get("name") or "")
             signup = Entrant(stamps.new_id(8), ids, ids, name, handicap=given.get("handicap") or 0)
             event, note = field.sign_up(event, signup), "is signed up"
             entered |= dict.fromkeys(ids, signup)
@@ -68,7 +77,11 @@ def sign_up(
         who = signup.name or " & ".join(player.name for player in found)
         answers.append({"id": signup.id, "players": ids, "note": f"{who} {note}."})
     director.commit(tx, stored, event)
-    return {"entrants": answers}
+    return answers
+
+
+def _team_name(typed: str) -> str | None:
+    return clean_name(typed) if typed.strip() else None
 
 
 def _without_a_partner(event: Event, already: list[Entrant | None]) -> Entrant | None:
@@ -127,7 +140,9 @@ def _check_in(tx: Transaction, event: Event, signup: Entrant, here: bool) -> tup
     return event, note
 
 
-def check_in(tx: Transaction, key: str | None, event_id: str, id: str | None, here: bool) -> Json:
+def check_in(
+    tx: Transaction, key: str | None, event_id: str, id: str | None, here: bool
+) -> list[str]:
     """One sign-up or team, or with None all of them."""
     access.need_organiser(tx, key)
     stored = loading.locked(tx, event_id)
@@ -137,12 +152,12 @@ def check_in(tx: Transaction, key: str | None, event_id: str, id: str | None, he
             event, note = _check_in(tx, event, signup, here)
             notes.append(f"{signup.name or ' & '.join(names[p] for p in signup.players)} {note}.")
     director.commit(tx, stored, event)
-    return {"notes": notes}
+    return notes
 
 
 def edit(
     tx: Transaction, key: str | None, event_id: str, id: str, handicap: int | None, name: str | None
-) -> Json:
+) -> matches.Applied:
     """An empty `name` gives a team its players' names again."""
 
     def change(event: Event) -> Event:
@@ -150,23 +165,21 @@ def edit(
         if event.settings.blind and field.is_drawn(event, signup):
             team = entrant_of(event, id)
         if name is not None:
-            event = field.name_team(
-                event, (team or signup).id, clean_name(name) if name.strip() else None
-            )
+            event = field.name_team(event, (team or signup).id, _team_name(name))
         if handicap is None:
             return event
         if team and team.id == id:
             return field.set_team_handicap(event, event.entrant(id), handicap)
         return field.set_handicap(event, _signups(event, id)[0], handicap)
 
-    return matches.decide(tx, key, event_id, change)
+    return matches.steer(tx, key, event_id, change)
 
 
 def remove(tx: Transaction, key: str | None, event_id: str, id: str) -> None:
     def change(event: Event) -> Event:
         return reduce(field.without_signup, _signups(event, id), event)
 
-    matches.decide(tx, key, event_id, change)
+    matches.steer(tx, key, event_id, change)
 
 
 def withdraw(
@@ -177,7 +190,7 @@ def withdraw(
     withdrawn: bool,
     preview: bool = False,
     bracket: Choice | None = None,
-) -> Json:
+) -> matches.Outcome:
     def change(event: Event) -> Event:
         if not event.published:
             raise EventError("the draw is not published; remove the sign-up instead")
@@ -193,7 +206,7 @@ def withdraw(
 
 def swap(
     tx: Transaction, key: str | None, event_id: str, out: str, into: str | None, substitute: bool
-) -> Json:
+) -> matches.Applied:
     """`out` is a player's id, and `into` a name."""
 
     def change(event: Event) -> Event:
@@ -215,7 +228,7 @@ def swap(
         coming = next((id for id in playing if known[id] == player), player.id)
         return swap_player(event, going, coming, substitute and not stand_in)
 
-    return matches.decide(tx, key, event_id, change)
+    return matches.steer(tx, key, event_id, change)
 
 
 def _is_a_regular(tx: Transaction, event_id: str, player: Player) -> bool:

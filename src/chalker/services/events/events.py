@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import TypedDict
 
 from ...club.events import draw as drawing
 from ...club.events import field, twins, wording
@@ -11,11 +11,10 @@ from ...club.events.outcomes import Choice
 from ...club.events.settings import FORMATS, TIE_BREAKS, read_settings
 from ...club.events.timing import estimate
 from ...host import stamps
-from ...referee.plain import Json
 from ...store import boards, events
 from ...store import settings as stored_settings
 from ...store.database import Transaction
-from ...store.events import EventRow
+from ...store.events import EventRow, Status
 from .. import access
 from ..names import given_name
 from ..players import ratings
@@ -31,17 +30,41 @@ _FIXED_BY_THE_DRAW = (
 )
 
 
-def summary(row: EventRow) -> Json:
-    return {name: getattr(row, name) for name in ("id", "name", "starts", "status", "stamp")}
+class EventSummary(TypedDict):
+    id: str
+    name: str
+    starts: int
+    status: Status
+    stamp: str
+
+
+class EstimateView(TypedDict):
+    matches: int
+    minutes: int
+    finish: int
+
+
+class Estimates(TypedDict):
+    """How long each format would take. One that this field cannot play is null."""
+
+    signups: int
+    boards: int
+    formats: dict[str, EstimateView | None]
+
+
+def summary(row: EventRow) -> EventSummary:
+    return EventSummary(
+        id=row.id, name=row.name, starts=row.starts, status=row.status, stamp=row.stamp
+    )
 
 
 def create(
     tx: Transaction,
     key: str | None,
     name: str,
-    settings: Mapping[str, Any],
+    settings: Mapping[str, object],
     starts: int | None = None,
-) -> Json:
+) -> EventSummary:
     access.need_organiser(tx, key)
     now = stamps.millis()
     row = EventRow(
@@ -70,14 +93,14 @@ def edit(
     key: str | None,
     id: str,
     name: str | None,
-    settings: Mapping[str, Any] | None,
+    settings: Mapping[str, object] | None,
     preview: bool = False,
     bracket: Choice | None = None,
-) -> Json:
+) -> EventSummary | matches.Preview:
     """Settings that are not given stay as they are."""
     row, event = _locked(tx, key, id)
     stored = Stored(row if name is None else row._replace(name=_name(name)), event)
-    old, new = event.settings, read_settings(event.settings.plain() | dict(settings or {}))
+    old, new = event.settings, read_settings({**event.settings.plain(), **(settings or {})})
     if (new.teams == "fixed") != (old.teams == "fixed") and event.signups:
         raise EventError("fixed teams sign up in pairs; remove the sign-ups first", key="teams")
     changed = replace(event, settings=new)
@@ -85,8 +108,10 @@ def edit(
         changed = _under_way(event, changed)
     elif any(getattr(old, part) != getattr(new, part) for part in _FIXED_BY_THE_DRAW):
         changed = field.undrawn(changed)
-    answer = matches.correct(tx, stored, changed, preview, bracket)
-    return answer if preview else summary(loading.load(tx, id).row)
+    if preview:
+        return matches.preview_of(tx, event, changed, bracket)
+    matches.apply(tx, stored, changed, bracket)
+    return summary(loading.load(tx, id).row)
 
 
 def _under_way(event: Event, changed: Event) -> Event:
@@ -106,7 +131,7 @@ def _under_way(event: Event, changed: Event) -> Event:
 
 def draw(
     tx: Transaction, key: str | None, id: str, seed: int | None, order: Sequence[str] | None
-) -> Json:
+) -> EventSummary:
     """A fresh draft. `order` lists sign-ups for seeding by hand; the rest follow as they are."""
     stored = _locked(tx, key, id)
     place = {signup: at for at, signup in enumerate(order or ())}
@@ -129,12 +154,12 @@ def _each_once(tx: Transaction, event: Event) -> Event:
     return replace(event, seed=seed)
 
 
-def change_places(tx: Transaction, key: str | None, id: str, one: str, other: str) -> Json:
+def change_places(tx: Transaction, key: str | None, id: str, one: str, other: str) -> EventSummary:
     stored = _locked(tx, key, id)
     return summary(loading.save(tx, stored, drawing.change_places(stored.event, one, other)).row)
 
 
-def publish(tx: Transaction, key: str | None, id: str) -> Json:
+def publish(tx: Transaction, key: str | None, id: str) -> EventSummary:
     stored = _locked(tx, key, id)
     if stored.event.phase != "draft":
         raise EventError(
@@ -144,7 +169,7 @@ def publish(tx: Transaction, key: str | None, id: str) -> Json:
     return summary(director.commit(tx, stored, running).row)
 
 
-def pause(tx: Transaction, key: str | None, id: str, paused: bool) -> Json:
+def pause(tx: Transaction, key: str | None, id: str, paused: bool) -> EventSummary:
     """Matches that have begun play on, and no other is called."""
     stored = _locked(tx, key, id)
     if not stored.event.published:
@@ -176,26 +201,27 @@ def sign_up_key(tx: Transaction, key: str | None, id: str, new: bool = False) ->
     return loading.save(tx, Stored(row._replace(key=access.new_key()), event), event).row.key
 
 
-def listed(tx: Transaction) -> list[Json]:
+def listed(tx: Transaction) -> list[EventSummary]:
     return [summary(row) for row in events.newest(tx, 200)]
 
 
-def estimates(tx: Transaction, id: str) -> Json:
+def estimates(tx: Transaction, id: str) -> Estimates:
     """How long each format would take with everyone who has signed up, or is checked in."""
     event = loading.load(tx, id).event
     settings = event.settings
     count = sum(signup.checked_in for signup in event.signups) or len(event.signups)
     board_count = len(boards_for(event, boards.every(tx)))
 
-    def timed(format: str) -> Json | None:
+    def timed(format: str) -> EstimateView | None:
         if format == "switch" and settings.teams == "fixed":
             return None
         teams = settings.blind and format != "switch"
         entrants = (count + (settings.odd == "alone")) // 2 if teams else count
         found = estimate(replace(settings, format=format), entrants, board_count)
-        return found and found._asdict() | {
-            "finish": stamps.millis() + found.minutes * stamps.MINUTE
-        }
+        if found is None:
+            return None
+        finish = stamps.millis() + found.minutes * stamps.MINUTE
+        return {"matches": found.matches, "minutes": found.minutes, "finish": finish}
 
     return {
         "signups": count,
@@ -211,5 +237,5 @@ def finish_upgrade(tx: Transaction) -> None:
     for id in (stored_settings.get(tx, TO_RANK) or "").split():
         stored = loading.load(tx, id)
         usual = replace(stored.event.settings, tie_breaks=tuple(TIE_BREAKS))
-        matches.correct(tx, stored, replace(stored.event, settings=usual), False, "stand")
+        matches.apply(tx, stored, replace(stored.event, settings=usual), "stand")
     stored_settings.remove(tx, TO_RANK)

@@ -1,9 +1,10 @@
-"""An event's standings and matches as rows for a spreadsheet, from what `event_views` shows."""
+"""An event's standings and matches as rows for a spreadsheet, from its views."""
 
 from itertools import chain, repeat
 
 from ...club.events.states import NOT_TO_BE_PLAYED
-from ...referee.plain import Json
+from .standings_views import EventStandings
+from .views import EventView
 
 _COLUMNS = (
     *("place", "name", "played", "wins", "losses"),
@@ -11,8 +12,8 @@ _COLUMNS = (
 )
 
 
-def standings_rows(shown: Json) -> list[list[object]]:
-    """The tables as they are shown, or else the final placings. Notes go in a last column."""
+def standings_rows(shown: EventStandings) -> list[list[object]]:
+    """The standings as they are shown, or else the final placings. Notes go in a last column."""
     if not shown["tables"]:
         placed = ([one["place"], one["name"]] for one in shown["placings"])
         return _with_notes([["Place", "Name"], *placed], shown["notes"])
@@ -20,25 +21,26 @@ def standings_rows(shown: Json) -> list[list[object]]:
     # After playoffs, a place in a pool is not the place in the event.
     final = {one["entrant"]: one["place"] for one in shown["placings"]}
     rows: list[list[object]] = [["Table", *headings, "Withdrawn", "Final place"]]
-    for table in shown["tables"]:
-        for row in table["rows"]:
+    for pool in shown["tables"]:
+        for row in pool["rows"]:
             withdrawn, place = "yes" if row["withdrawn"] else "", final.get(row["entrant"], "")
-            rows.append([table["title"], *(row[name] for name in _COLUMNS), withdrawn, place])
-    notes = [table["note"] for table in shown["tables"] if table["note"]]
+            rows.append([pool["title"], *map(row.get, _COLUMNS), withdrawn, place])
+    notes = [pool["note"] for pool in shown["tables"] if pool["note"]]
     return _with_notes(rows, shown["notes"] + notes)
 
 
-def match_rows(shown: Json) -> list[list[object]]:
+def match_rows(shown: EventView) -> list[list[object]]:
     """A line for each game, or for a match that has none."""
     rows: list[list[object]] = [
         ["Match", "Round", "Side A", "Side B", "Score A", "Score B", "Result"]
     ]
     notes = []
     played = (match for match in shown["matches"] if match["status"] not in NOT_TO_BE_PLAYED)
-    for match in sorted(played, key=lambda match: match["label"]):
+    for match in sorted(played, key=lambda match: match["label"] or 0):
         about = match["label"], match["title"], *match["names"]
-        for score in [game["score"] for game in match["games"] if game["score"]] or [("", "")]:
-            rows.append([*about, *score, match["result"]])
+        scores = [game["score"] for game in match["games"] if game["score"]]
+        for score in scores or repeat(None, 1):
+            rows.append([*about, *(score or ("", "")), match["result"]])
             notes.append(match["note"] or "")
     return _with_column(rows, "Note", notes)
 

@@ -1,10 +1,10 @@
 """Between an event's rows and the event: loading one, and writing what changed."""
 
-import json
 import threading
-from collections import OrderedDict
 from dataclasses import fields
 from typing import NamedTuple
+
+from cachetools import LRUCache
 
 from ...club.events.facts import event_facts, event_from, match_facts
 from ...club.events.model import Event
@@ -15,9 +15,10 @@ from ...store.database import Notice, Transaction
 from ...store.events import EventRow
 from ..players import players
 from ..refusals import NotFoundError
+from .match_views import Reading
 
-_MOST_KEPT = 64
-_kept: OrderedDict[str, Event] = OrderedDict()  # by stamp, so a hit is never out of date
+# By stamp, so a hit is never out of date.
+_kept: LRUCache[str, tuple[Event, Reading]] = LRUCache(64)
 _keeping = threading.Lock()
 _OWN_FACTS = [one.name for one in fields(Event) if one.name not in ("matches", "memo")]
 
@@ -40,44 +41,44 @@ def locked(tx: Transaction, id: str) -> Stored:
 
 
 def stored_from(tx: Transaction, row: EventRow) -> Stored:
-    event = _kept.get(row.stamp)
-    if event is None:
-        own, matches = events.facts(tx, row.id)
-        event = event_from(json.loads(own), map(json.loads, matches))
-        _keep(row.stamp, event)
-    return Stored(row, event)
+    return Stored(row, kept(tx, row)[0])
 
 
-def _keep(stamp: str, event: Event, replacing: str = "") -> None:
+def kept(tx: Transaction, row: EventRow) -> tuple[Event, Reading]:
     with _keeping:
-        _kept[stamp] = event
-        if replacing in _kept:
-            _kept.move_to_end(replacing, last=False)
-        while len(_kept) > _MOST_KEPT:
-            _kept.popitem(last=False)
+        found = _kept.get(row.stamp)
+    if found is None:
+        found = event_from(*events.facts(tx, row.id)), Reading()
+        with _keeping:
+            _kept[row.stamp] = found
+    return found
 
 
 def add(tx: Transaction, row: EventRow, event: Event) -> Stored:
-    events.add(tx, row, json.dumps(event_facts(event)))
+    events.add(tx, row, event_facts(event))
     tx.tell(Notice("room"))
     return Stored(row, event)
 
 
 def save(tx: Transaction, stored: Stored, event: Event, deleted: bool = False) -> Stored:
     before = stored.event
-    status = "deleted" if deleted else "finished" if is_finished(event) else event.phase
+    status: events.Status = (
+        "deleted" if deleted else "finished" if is_finished(event) else event.phase
+    )
     row = stored.row._replace(status=status, stamp=stamps.new_id(), updated=stamps.millis())
     same = all(getattr(before, name) is getattr(event, name) for name in _OWN_FACTS)
-    events.update(tx, row, None if same else json.dumps(event_facts(event)))
-    new: dict[int, str] = {}
-    changed: dict[int, str] = {}
+    events.update(tx, row, None if same else event_facts(event))
+    new: dict[int, events.Facts] = {}
+    changed: dict[int, events.Facts] = {}
     for number, match in event.matches.items():
         if (was := before.matches.get(number)) is not match:
-            (changed if was else new)[number] = json.dumps(match_facts(match))
+            (changed if was else new)[number] = match_facts(match)
     events.write_matches(
         tx, row.id, new, changed, list(before.matches.keys() - event.matches.keys())
     )
-    _keep(row.stamp, event, replacing=stored.row.stamp)
+    with _keeping:
+        earlier = _kept.get(stored.row.stamp)
+        _kept[row.stamp] = event, earlier[1] if earlier else Reading()
     tx.tell(Notice("room"))
     return Stored(row, event)
 

@@ -10,11 +10,11 @@ from ...referee.sides import SIDES
 from ...store.database import Transaction
 from ...store.games import GameRow
 from .. import access
-from ..refusals import RefusedError, WrongKeyError
+from ..refusals import WrongKeyError
 from . import loading
 from .floor import Floor
 from .loading import Stored
-from .matches import correct
+from .matches import StandOrReplayError, apply
 
 
 def game_changed(
@@ -48,9 +48,9 @@ def game_changed(
     ):
         _need_organiser(tx, key, "the next round already began on the old result")
     try:
-        correct(tx, stored, stored.event.with_matches(changed), False, choice)
-    except RefusedError as error:
-        _need_organiser(tx, key, error.message.partition(";")[0])
+        apply(tx, stored, stored.event.with_matches(changed), choice)
+    except StandOrReplayError as error:
+        _need_organiser(tx, key, error.why)
         raise
 
 

@@ -1,19 +1,20 @@
 """What is done to one match: results and corrections, and the organiser's steering."""
 
 from collections.abc import Callable, Sequence
+from typing import Literal, TypedDict
 
 from ...club.events import outcomes, wording
 from ...club.events.model import Event, EventError, Match
 from ...club.events.outcomes import Choice, DependentsError, Score
 from ...club.events.states import OPEN, states
 from ...host import stamps
-from ...referee.plain import Json
 from ...store import games
 from ...store.database import Transaction
+from ...store.events import Status
 from ...store.games import GameRow
 from .. import access
 from ..admin.boards import board_of
-from ..refusals import ConflictError, RefusedError, WrongKeyError
+from ..refusals import ConflictError, DetailedError, WrongKeyError
 from . import director, loading
 from .floor import Floor, boards_for
 from .loading import Stored
@@ -21,28 +22,90 @@ from .loading import Stored
 _SKIP = 5 * stamps.MINUTE
 
 
-def correct(
-    tx: Transaction, stored: Stored, changed: Event, preview: bool, choice: Choice | None
-) -> Json:
-    """Makes a change that other matches may depend on, or with `preview` says what it would do."""
-    before, now = stored.event, stamps.millis()
+class Applied(TypedDict):
+    """A change was made, and the event now has this status."""
+
+    event: str
+    status: Status
+
+
+class Changes(TypedDict):
+    """What a change would do, in sentences."""
+
+    changes: list[str]
+
+
+class Ways(TypedDict):
+    stand: list[str]
+    replay: list[str]
+
+
+class Dependents(TypedDict):
+    dependents: list[int]
+    choices: Ways
+
+
+class BracketChoice(Dependents):
+    """Matches that depend on a change have begun. `choices` says what each way out would do."""
+
+    detail: str
+
+
+class StandOrReplay(BracketChoice):
+    """A change was refused until the organiser sends it again with `bracket`."""
+
+    code: Literal["stand-or-replay"]
+
+
+Preview = Changes | BracketChoice
+Outcome = Applied | Preview
+
+
+class StandOrReplayError(DetailedError[Dependents]):
+    def __init__(self, asked: BracketChoice) -> None:
+        self.why = asked["detail"]
+        super().__init__(
+            f"{self.why}; let the bracket stand, or replay from there",
+            {"dependents": asked["dependents"], "choices": asked["choices"]},
+        )
+
+
+def apply(tx: Transaction, stored: Stored, changed: Event, choice: Choice | None = None) -> Applied:
+    """Makes a change that other matches may depend on."""
     try:
-        after = outcomes.follow(before, changed, now, choice)
+        after = outcomes.follow(stored.event, changed, stamps.millis(), choice)
     except DependentsError as error:
-        names = loading.names(tx, before)
-        choices = {
-            way: wording.changes(before, outcomes.follow(before, changed, now, way), names)
-            for way in ("stand", "replay")
-        }
-        asked = {"dependents": error.numbers, "choices": choices}
-        if preview:
-            return asked | {"detail": error.message}
-        message = f"{error.message}; let the bracket stand, or replay from there"
-        raise RefusedError(message, asked) from None
-    if preview:
-        return {"changes": wording.changes(before, after, loading.names(tx, before))}
+        raise StandOrReplayError(_bracket_choice(tx, stored.event, changed, error)) from None
     row, _ = director.settle(tx, stored, after)
     return {"event": row.id, "status": row.status}
+
+
+def preview_of(tx: Transaction, before: Event, changed: Event, choice: Choice | None) -> Preview:
+    try:
+        return {"changes": _changes(tx, before, changed, choice)}
+    except DependentsError as error:
+        return _bracket_choice(tx, before, changed, error)
+
+
+def _changes(tx: Transaction, before: Event, changed: Event, choice: Choice | None) -> list[str]:
+    after = outcomes.follow(before, changed, stamps.millis(), choice)
+    return wording.changes(before, after, loading.names(tx, before))
+
+
+def _bracket_choice(
+    tx: Transaction, before: Event, changed: Event, error: DependentsError
+) -> BracketChoice:
+    stand, replay = _changes(tx, before, changed, "stand"), _changes(tx, before, changed, "replay")
+    ways = Ways(stand=stand, replay=replay)
+    return {"detail": error.message, "dependents": error.numbers, "choices": ways}
+
+
+def correct(
+    tx: Transaction, stored: Stored, changed: Event, preview: bool, choice: Choice | None
+) -> Outcome:
+    if preview:
+        return preview_of(tx, stored.event, changed, choice)
+    return apply(tx, stored, changed, choice)
 
 
 def enter_result(
@@ -56,7 +119,7 @@ def enter_result(
     bracket: Choice | None = None,
     sides: Sequence[Sequence[str]] | None = None,
     fresh: bool = False,
-) -> Json:
+) -> Outcome:
     """`sides` are who the sender believes played, and `fresh` that there was no result yet, in case
     the event has moved under them."""
     stored = loading.locked(tx, event_id)
@@ -83,7 +146,7 @@ def replay(
     number: int,
     preview: bool = False,
     bracket: Choice | None = None,
-) -> Json:
+) -> Outcome:
     """The organiser starts a match over. A scorer takes back the final score that they typed."""
     stored = loading.locked(tx, event_id)
     match = stored.event.match(number)
@@ -122,28 +185,37 @@ def decide(
     change: Callable[[Event], Event],
     preview: bool = False,
     bracket: Choice | None = None,
-) -> Json:
+) -> Outcome:
     """An organiser's ruling, such as a forfeit, a void or a replay."""
     access.need_organiser(tx, key)
     stored = loading.locked(tx, event_id)
     return correct(tx, stored, change(stored.event), preview, bracket)
 
 
-def call_time(tx: Transaction, key: str | None, event_id: str, number: int) -> Json:
+def steer(
+    tx: Transaction, key: str | None, event_id: str, change: Callable[[Event], Event]
+) -> Applied:
+    """An organiser's change that has no preview."""
+    access.need_organiser(tx, key)
+    stored = loading.locked(tx, event_id)
+    return apply(tx, stored, change(stored.event))
+
+
+def call_time(tx: Transaction, key: str | None, event_id: str, number: int) -> Applied:
     def change(event: Event) -> Event:
         return outcomes.call_time(event, number, director.current_score(tx, event.match(number)))
 
-    return decide(tx, key, event_id, change)
+    return steer(tx, key, event_id, change)
 
 
-def hold(tx: Transaction, key: str | None, event_id: str, number: int, held: bool) -> Json:
+def hold(tx: Transaction, key: str | None, event_id: str, number: int, held: bool) -> Applied:
     def change(event: Event) -> Event:
         return event.with_matches(_open(event, number)._replace(held=held, not_before=0))
 
-    return decide(tx, key, event_id, change)
+    return steer(tx, key, event_id, change)
 
 
-def skip(tx: Transaction, key: str | None, event_id: str, number: int) -> Json:
+def skip(tx: Transaction, key: str | None, event_id: str, number: int) -> Applied:
     """To the back of the queue, and not called for a few minutes."""
 
     def change(event: Event) -> Event:
@@ -153,10 +225,10 @@ def skip(tx: Transaction, key: str | None, event_id: str, number: int) -> Json:
         later = stamps.millis() + _SKIP
         return event.with_matches(director.off_the_board(match)._replace(not_before=later))
 
-    return decide(tx, key, event_id, change)
+    return steer(tx, key, event_id, change)
 
 
-def move(tx: Transaction, key: str | None, event_id: str, number: int, board_id: str) -> Json:
+def move(tx: Transaction, key: str | None, event_id: str, number: int, board_id: str) -> Applied:
     """Puts a match on a board now. A match that was only called there goes back to the queue."""
     access.need_organiser(tx, key)
     stored = loading.locked(tx, event_id)
@@ -181,7 +253,7 @@ def move(tx: Transaction, key: str | None, event_id: str, number: int, board_id:
     stored = loading.load(tx, event_id)
     placed = director.place(tx, stored, number, board.id, floor.people)
     placed = placed._replace(held=False, not_before=0)
-    return correct(tx, stored, stored.event.with_matches(placed), False, None)
+    return apply(tx, stored, stored.event.with_matches(placed))
 
 
 def _open(event: Event, number: int) -> Match:

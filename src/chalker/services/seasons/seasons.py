@@ -1,7 +1,7 @@
 """Starting, changing and removing a season."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import TypedDict
 
 from ...club.events.settings import read_settings
 from ...club.seasons import points, schedule
@@ -17,7 +17,20 @@ from ..refusals import NotFoundError
 
 USUAL_MINUTES = 180
 _IN_CALENDARS = ("name", "zone", "venue", "minutes")
-_AS_GIVEN = (*_IN_CALENDARS, "points", "best")
+
+
+class Details(TypedDict, total=False):
+    """What to set. Regulars and substitutes are given by name."""
+
+    name: str
+    zone: str
+    venue: str
+    minutes: int
+    points: list[int]
+    best: int | None
+    settings: Mapping[str, object]
+    regulars: Sequence[str | list[str]]
+    substitutes: Sequence[str]
 
 
 def season_of(tx: Transaction, id: str, lock: bool = False) -> Season:
@@ -44,7 +57,7 @@ def regular_ids(season: Season) -> list[str]:
 def create(
     tx: Transaction,
     key: str | None,
-    details: Mapping[str, Any],
+    details: Details,
     first: str,
     time: str,
     nights: int,
@@ -65,7 +78,7 @@ def create(
     return id
 
 
-def edit(tx: Transaction, key: str | None, id: str, details: Mapping[str, Any]) -> None:
+def edit(tx: Transaction, key: str | None, id: str, details: Details) -> None:
     """Points apply to the whole season; the format and the roster, to nights not yet opened."""
     access.need_organiser(tx, key)
     before = season_of(tx, id, lock=True)
@@ -87,15 +100,20 @@ def revise(tx: Transaction, night: Night) -> None:
     seasons.update_night(tx, night._replace(revision=night.revision + 1, changed=stamps.millis()))
 
 
-def _with_details(tx: Transaction, season: Season, details: Mapping[str, Any]) -> Season:
-    season = season._replace(**{k: v for k, v in details.items() if k in _AS_GIVEN})
-    name = given_name(season.name, "the season needs a name, like 'Spring league'")
-    points.check_points(season.points)
+def _with_details(tx: Transaction, season: Season, details: Details) -> Season:
+    name = given_name(
+        details.get("name", season.name), "the season needs a name, like 'Spring league'"
+    )
+    points.check_points(by_place := details.get("points", season.points))
+    venue = details.get("venue", season.venue)
     season = season._replace(
         name=name,
-        venue=_name(season.venue, "venue") if season.venue.split() else "",
-        zone=schedule.zone_named(season.zone),
-        settings=read_settings(season.settings | details.get("settings", {})).plain(),
+        points=by_place,
+        best=details.get("best", season.best),
+        minutes=details.get("minutes", season.minutes),
+        venue=_name(venue, "venue") if venue.split() else "",
+        zone=schedule.zone_named(details.get("zone", season.zone)),
+        settings=read_settings({**season.settings, **details.get("settings", {})}).plain(),
     )
     if "regulars" in details:
         regulars = [[one] if isinstance(one, str) else one for one in details["regulars"]]

@@ -2,33 +2,95 @@
 
 from collections.abc import Mapping
 from datetime import UTC, datetime, timedelta
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypedDict
 
 from ...club.events.placings import Placing, placings
+from ...club.events.settings import SettingsView, read_settings
 from ...club.seasons import points
-from ...club.seasons.calendar import Entry, feed
 from ...club.seasons.schedule import moment
-from ...referee.plain import Json
 from ...referee.setup import fold
 from ...store import seasons
 from ...store.database import Transaction
 from ...store.players import Player
 from ...store.seasons import Night, Season
 from ..players import players
+from ..players.players import PlayerView, player_view
 from .nights import event_of, stand_ins, starts
 from .seasons import regular_ids, season_of
 
+NightStatus = Literal["planned", "open", "finished", "cancelled"]
 
-def every(tx: Transaction) -> list[Json]:
-    listed = []
+
+class SeasonSummary(TypedDict):
+    id: str
+    name: str
+    nights: int
+    first: str | None
+    last: str | None
+
+
+class Substitution(TypedDict):
+    regular: PlayerView
+    substitute: PlayerView
+
+
+class NightView(TypedDict):
+    number: int
+    date: str
+    time: str
+    starts: int
+    status: NightStatus
+    event: str | None
+    winners: list[PlayerView]
+    substitutes: list[Substitution]
+
+
+class NightPoints(TypedDict):
+    """What a player won on one night. It `counts` if it is among their best."""
+
+    night: int
+    place: int
+    points: int
+    counts: bool
+    substitute: PlayerView | None
+
+
+class SeasonStanding(TypedDict):
+    place: int
+    player: PlayerView
+    points: int
+    nights: list[NightPoints | None]
+
+
+class SeasonView(TypedDict):
+    id: str
+    name: str
+    zone: str
+    venue: str
+    minutes: int
+    best: int | None
+    points: list[int]
+    settings: SettingsView
+    regulars: list[list[PlayerView]]
+    substitutes: list[PlayerView]
+    created: int
+    nights: list[NightView]
+    next: int | None
+    table: list[SeasonStanding]
+
+
+def every(tx: Transaction) -> list[SeasonSummary]:
+    listed: list[SeasonSummary] = []
     for season in seasons.every(tx):
         dates = [str(night.date) for night in seasons.nights(tx, season.id) if not night.cancelled]
-        span = {"first": min(dates, default=None), "last": max(dates, default=None)}
-        listed.append({"id": season.id, "name": season.name, "nights": len(dates), **span})
+        first, last = min(dates, default=None), max(dates, default=None)
+        listed.append(
+            SeasonSummary(id=season.id, name=season.name, nights=len(dates), first=first, last=last)
+        )
     return listed
 
 
-def whole(tx: Transaction, id: str) -> Json:
+def whole(tx: Transaction, id: str) -> SeasonView:
     season = season_of(tx, id)
     nights = [_look_up(tx, season, night) for night in seasons.nights(tx, id)]
     ids = {*regular_ids(season), *season.substitutes}
@@ -37,18 +99,27 @@ def whole(tx: Transaction, id: str) -> Json:
     who = players.resolve(tx, ids)
     who |= {player.id: player for player in who.values()}
     finished = {night.row.number: night.placed for night in nights if night.status == "finished"}
-    return season._asdict() | {
-        "regulars": [[who[id]._asdict() for id in entrant] for entrant in season.regulars],
-        "substitutes": [who[id]._asdict() for id in season.substitutes],
+    return {
+        "id": season.id,
+        "name": season.name,
+        "zone": season.zone,
+        "venue": season.venue,
+        "minutes": season.minutes,
+        "best": season.best,
+        "points": season.points,
+        "settings": read_settings(season.settings).plain(),
+        "created": season.created,
+        "regulars": [[player_view(who[id]) for id in entrant] for entrant in season.regulars],
+        "substitutes": [player_view(who[id]) for id in season.substitutes],
         "nights": [_shown(season, night, who) for night in nights],
         "next": next((night.row.number for night in nights if night.status == "planned"), None),
-        "table": _table(season, finished, who),
+        "table": _standings(season, finished, who),
     }
 
 
 class _Night(NamedTuple):
     row: Night
-    status: str
+    status: NightStatus
     placed: list[Placing]
     playing: dict[str, str]  # who plays for each of those who get the points
 
@@ -56,7 +127,7 @@ class _Night(NamedTuple):
 def _look_up(tx: Transaction, season: Season, night: Night) -> _Night:
     event = event_of(tx, night)
     if event is None:
-        status = "cancelled" if night.cancelled else "planned"
+        status: NightStatus = "cancelled" if night.cancelled else "planned"
         return _Night(night._replace(event_id=None), status, [], stand_ins(tx, season, night))
     placed = [] if night.cancelled else placings(event)
     status = "cancelled" if night.cancelled else "finished" if placed else "open"
@@ -65,7 +136,7 @@ def _look_up(tx: Transaction, season: Season, night: Night) -> _Night:
     return _Night(night, status, placed, dict(pairs))
 
 
-def _shown(season: Season, night: _Night, who: Mapping[str, Player]) -> Json:
+def _shown(season: Season, night: _Night, who: Mapping[str, Player]) -> NightView:
     return {
         "number": night.row.number,
         "date": str(night.row.date),
@@ -73,18 +144,18 @@ def _shown(season: Season, night: _Night, who: Mapping[str, Player]) -> Json:
         "starts": starts(season, night.row),
         "status": night.status,
         "event": night.row.event_id,
-        "winners": [who[id]._asdict() for one in night.placed[:1] for id in one.players],
+        "winners": [player_view(who[id]) for one in night.placed[:1] for id in one.players],
         "substitutes": [
-            {"regular": who[regular]._asdict(), "substitute": who[player]._asdict()}
+            {"regular": player_view(who[regular]), "substitute": player_view(who[player])}
             for regular, player in night.playing.items()
             if who[regular] != who[player]
         ],
     }
 
 
-def _table(
+def _standings(
     season: Season, finished: Mapping[int, list[Placing]], who: Mapping[str, Player]
-) -> list[Json]:
+) -> list[SeasonStanding]:
     places: list[dict[str, int]] = []
     played_by: dict[tuple[int, str], Player] = {}
     for number, placed in finished.items():
@@ -94,19 +165,25 @@ def _table(
                 places[-1][who[regular].id] = one.place
                 played_by[number, who[regular].id] = who[player]
 
-    def score(number: int, id: str, score: points.Score) -> Json:
+    def score(number: int, id: str, score: points.Score) -> NightPoints:
         player = played_by[number, id]
-        substitute = None if player.id == id else player._asdict()
-        return {"night": number, **score._asdict(), "substitute": substitute}
+        substitute = None if player.id == id else player_view(player)
+        return NightPoints(
+            night=number,
+            place=score.place,
+            points=score.points,
+            counts=score.counts,
+            substitute=substitute,
+        )
 
-    lines = points.table(places, season.points, season.best, regular_ids(season))
+    lines = points.standings(places, season.points, season.best, regular_ids(season))
     return [
         {
             "place": line.place,
-            "player": who[line.player]._asdict(),
+            "player": player_view(who[line.player]),
             "points": line.total,
             "nights": [
-                one and score(number, line.player, one)
+                score(number, line.player, one) if one else None
                 for number, one in zip(finished, line.scores, strict=True)
             ],
         }
@@ -114,8 +191,8 @@ def _table(
     ]
 
 
-def table_rows(tx: Transaction, id: str) -> list[list[object]]:
-    """The table for a spreadsheet, where a night's points have to stay a plain number."""
+def standings_rows(tx: Transaction, id: str) -> list[list[object]]:
+    """The standings for a spreadsheet, where a night's points have to stay a plain number."""
     season = whole(tx, id)
     played = [night for night in season["nights"] if night["status"] == "finished"]
     titles = [f"Night {night['number']} ({night['date']})" for night in played]
@@ -130,6 +207,8 @@ def table_rows(tx: Transaction, id: str) -> list[list[object]]:
 
 
 def calendar(tx: Transaction, id: str, address: str) -> bytes:
+    from ...club.seasons.calendar import Entry, feed  # icalendar is slow to import
+
     season = season_of(tx, id)
     entries = []
     for night in seasons.nights(tx, id):

@@ -1,17 +1,19 @@
-"""Seasons: their nights, their table and their calendar."""
+"""Seasons: their nights, their standings and their calendar."""
 
-from typing import Annotated
+from typing import Annotated, TypedDict, cast
 
 from fastapi import Request, Response
 from pydantic import Field, StrictBool, StrictInt
 
-from ...services.seasons import nights as season_nights
-from ...services.seasons import seasons, views
-from ..responses import NO_STORE, answer, spreadsheet
+from ...club.seasons.schedule import MOST_NIGHTS
+from ...services.seasons import nights, seasons, views
+from ...services.seasons.views import SeasonView
+from ..responses import NO_STORE, spreadsheet
 from ..runtime.parts import address_of, key_of, runtime_of
+from . import keys
 from .bodies import Body, Id, Text
-from .events.events import SettingsBody
-from .routes import routes
+from .events.settings import SettingsBody
+from .routes import Calendar, Csv, routes
 
 router = routes("/api/seasons", "seasons")
 
@@ -38,7 +40,7 @@ class NewSeason(SeasonDetails):
     zone: Text
     first: Text
     time: Text
-    nights: StrictInt
+    nights: Annotated[StrictInt, Field(json_schema_extra={"minimum": 1, "maximum": MOST_NIGHTS})]
     skip: Annotated[list[Text], Field(max_length=104)] = Field([])
 
 
@@ -58,79 +60,83 @@ class StandIn(Body):
     substitute: Text | None
 
 
-async def _whole(request: Request, season: str, status: int = 200) -> Response:
-    return answer(await runtime_of(request).read(views.whole, season), status)
+class SeasonList(TypedDict):
+    seasons: list[views.SeasonSummary]
+
+
+class OpenedNight(TypedDict):
+    event: str
+
+
+async def _whole(request: Request, season: str) -> SeasonView:
+    return await runtime_of(request).read(views.whole, season)
 
 
 @router.get("")
-async def every(request: Request) -> Response:
-    return answer({"seasons": await runtime_of(request).read(views.every)})
+async def every(request: Request) -> SeasonList:
+    return {"seasons": await runtime_of(request).read(views.every)}
 
 
-@router.post("", status_code=201)
-async def create(request: Request, new: NewSeason) -> Response:
-    details = new.model_dump(exclude_unset=True, exclude=_SCHEDULE)
+@router.post("", status_code=201, openapi_extra=keys.ORGANISER)
+async def create(request: Request, new: NewSeason) -> SeasonView:
+    details = cast(seasons.Details, new.model_dump(exclude_unset=True, exclude=_SCHEDULE))
     id = await runtime_of(request).write(
         seasons.create, key_of(request), details, new.first, new.time, new.nights, new.skip
     )
-    return await _whole(request, id, 201)
+    return await _whole(request, id)
 
 
 @router.get("/{season}")
-async def get(request: Request, season: str) -> Response:
+async def get(request: Request, season: str) -> SeasonView:
     return await _whole(request, season)
 
 
-@router.patch("/{season}")
-async def edit(request: Request, season: str, details: SeasonDetails) -> Response:
-    given = details.model_dump(exclude_unset=True)
+@router.patch("/{season}", openapi_extra=keys.ORGANISER)
+async def edit(request: Request, season: str, details: SeasonDetails) -> SeasonView:
+    given = cast(seasons.Details, details.model_dump(exclude_unset=True))
     await runtime_of(request).write(seasons.edit, key_of(request), season, given)
     return await _whole(request, season)
 
 
-@router.delete("/{season}", status_code=204)
+@router.delete("/{season}", status_code=204, openapi_extra=keys.ORGANISER)
 async def remove(request: Request, season: str) -> None:
     await runtime_of(request).write(seasons.remove, key_of(request), season)
 
 
 @router.get("/{season}/table.csv")
-async def table(request: Request, season: str) -> Response:
-    return spreadsheet("season", await runtime_of(request).read(views.table_rows, season))
+async def standings(request: Request, season: str) -> Csv:
+    return spreadsheet("season", await runtime_of(request).read(views.standings_rows, season))
 
 
 @router.get("/{season}/calendar.ics")
-async def calendar(request: Request, season: str) -> Response:
+async def calendar(request: Request, season: str) -> Calendar:
     feed = await runtime_of(request).read(views.calendar, season, address_of(request))
     return Response(feed, headers=NO_STORE, media_type="text/calendar")
 
 
-@router.post("/{season}/nights", status_code=201)
-async def add_night(request: Request, season: str, night: NewNight) -> Response:
-    await runtime_of(request).write(
-        season_nights.add, key_of(request), season, night.date, night.time
-    )
-    return await _whole(request, season, 201)
+@router.post("/{season}/nights", status_code=201, openapi_extra=keys.ORGANISER)
+async def add_night(request: Request, season: str, night: NewNight) -> SeasonView:
+    await runtime_of(request).write(nights.add, key_of(request), season, night.date, night.time)
+    return await _whole(request, season)
 
 
-@router.patch("/{season}/nights/{night}")
-async def change_night(request: Request, season: str, night: int, to: NightChange) -> Response:
+@router.patch("/{season}/nights/{night}", openapi_extra=keys.ORGANISER)
+async def change_night(request: Request, season: str, night: int, to: NightChange) -> SeasonView:
     await runtime_of(request).write(
-        season_nights.change, key_of(request), season, night, to.date, to.time, to.cancelled
+        nights.change, key_of(request), season, night, to.date, to.time, to.cancelled
     )
     return await _whole(request, season)
 
 
-@router.post("/{season}/nights/{night}/substitutes")
-async def stand_in(request: Request, season: str, night: int, body: StandIn) -> Response:
+@router.post("/{season}/nights/{night}/substitutes", openapi_extra=keys.ORGANISER)
+async def stand_in(request: Request, season: str, night: int, body: StandIn) -> SeasonView:
     await runtime_of(request).write(
-        season_nights.stand_in, key_of(request), season, night, body.regular, body.substitute
+        nights.stand_in, key_of(request), season, night, body.regular, body.substitute
     )
     return await _whole(request, season)
 
 
-@router.post("/{season}/nights/{night}/open")
-async def open_night(request: Request, season: str, night: int) -> Response:
-    event = await runtime_of(request).write(
-        season_nights.open_night, key_of(request), season, night
-    )
-    return answer({"event": event})
+@router.post("/{season}/nights/{night}/open", openapi_extra=keys.ORGANISER)
+async def open_night(request: Request, season: str, night: int) -> OpenedNight:
+    event = await runtime_of(request).write(nights.open_night, key_of(request), season, night)
+    return {"event": event}

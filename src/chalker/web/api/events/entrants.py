@@ -1,17 +1,17 @@
 """Who is in an event."""
 
-from typing import Annotated
+from typing import Annotated, TypedDict, cast
 
-from fastapi import Request, Response
+from fastapi import Request
 from pydantic import Field, StrictInt
 
 from ....referee import limits
 from ....services.events import entrants
-from ...responses import answer
 from ...runtime.parts import key_of, runtime_of
+from .. import keys
 from ..bodies import Body, Id, Text
 from ..routes import routes
-from .matches import Ruling
+from .matches import Ruled, Ruling, Steered
 
 router = routes("/api/events/{event}", "entrants")
 Start = Annotated[StrictInt, Field(ge=-limits.SCORE, le=limits.SCORE)]
@@ -48,46 +48,52 @@ class Swap(Body):
     substitute: bool = False
 
 
-@router.post("/entrants", status_code=201)
-async def sign_up(request: Request, event: str, body: SignUps) -> Response:
-    given = [entrant.model_dump() for entrant in body.entrants]
-    return answer(
-        await runtime_of(request).write(entrants.sign_up, key_of(request), event, given), 201
-    )
+class SignedUpList(TypedDict):
+    entrants: list[entrants.SignedUp]
 
 
-@router.post("/check-in")
-async def check_in(request: Request, event: str, body: CheckIn) -> Response:
+class CheckedIn(TypedDict):
+    """A sentence for each sign-up that changed."""
+
+    notes: list[str]
+
+
+@router.post("/entrants", status_code=201, openapi_extra=keys.SIGN_UP)
+async def sign_up(request: Request, event: str, body: SignUps) -> SignedUpList:
+    given = [cast(entrants.Entering, entrant.model_dump()) for entrant in body.entrants]
+    added = await runtime_of(request).write(entrants.sign_up, key_of(request), event, given)
+    return {"entrants": added}
+
+
+@router.post("/check-in", openapi_extra=keys.ORGANISER)
+async def check_in(request: Request, event: str, body: CheckIn) -> CheckedIn:
     runtime = runtime_of(request)
-    return answer(
-        await runtime.write(entrants.check_in, key_of(request), event, body.entrant, body.here)
-    )
+    notes = await runtime.write(entrants.check_in, key_of(request), event, body.entrant, body.here)
+    return {"notes": notes}
 
 
-@router.patch("/entrants/{entrant}")
-async def edit(request: Request, event: str, entrant: str, body: EntrantEdit) -> Response:
+@router.patch("/entrants/{entrant}", openapi_extra=keys.ORGANISER)
+async def edit(request: Request, event: str, entrant: str, body: EntrantEdit) -> Steered:
     runtime = runtime_of(request)
-    return answer(
-        await runtime.write(entrants.edit, key_of(request), event, entrant, **body.model_dump())
-    )
+    return await runtime.write(entrants.edit, key_of(request), event, entrant, **body.model_dump())
 
 
-@router.delete("/entrants/{entrant}", status_code=204)
+@router.delete("/entrants/{entrant}", status_code=204, openapi_extra=keys.ORGANISER)
 async def remove(request: Request, event: str, entrant: str) -> None:
     await runtime_of(request).write(entrants.remove, key_of(request), event, entrant)
 
 
-@router.post("/entrants/{entrant}/withdraw")
+@router.post("/entrants/{entrant}/withdraw", openapi_extra=keys.ORGANISER)
 async def withdraw(
     request: Request, event: str, entrant: str, body: Withdrawal | None = None
-) -> Response:
+) -> Ruled:
     given = (body or Withdrawal()).model_dump()
-    return answer(
-        await runtime_of(request).write(entrants.withdraw, key_of(request), event, entrant, **given)
+    return await runtime_of(request).write(
+        entrants.withdraw, key_of(request), event, entrant, **given
     )
 
 
-@router.post("/swap")
-async def swap(request: Request, event: str, body: Swap) -> Response:
+@router.post("/swap", openapi_extra=keys.ORGANISER)
+async def swap(request: Request, event: str, body: Swap) -> Steered:
     runtime = runtime_of(request)
-    return answer(await runtime.write(entrants.swap, key_of(request), event, **body.model_dump()))
+    return await runtime.write(entrants.swap, key_of(request), event, **body.model_dump())

@@ -1,48 +1,24 @@
 """Events: setting up, the draw, and reading them."""
 
-from typing import Annotated
+from typing import Annotated, TypedDict
 
-from fastapi import Request, Response
+from fastapi import Request
 from pydantic import Field, StrictInt
 
-from ....referee.plain import Json
 from ....services.events import events, exports, views
-from ...qr import link
-from ...responses import answer, spreadsheet
+from ....services.events.events import EventSummary
+from ....services.events.matches import Preview
+from ....services.events.standings_views import EventStandings
+from ...qr import Link, link
+from ...responses import spreadsheet
 from ...runtime.parts import address_of, key_of, runtime_of
-from ..bodies import Body, Id, Options, Text
-from ..routes import routes
-from .matches import Ruling
+from .. import keys
+from ..bodies import Body, Id, Text
+from ..routes import Csv, routes
+from .matches import OR_ASKS, Ruling
+from .settings import SettingsBody
 
 router = routes("/api/events", "events")
-
-
-class StageBody(Body):
-    rules: Text | None = None
-    options: Options | None = None
-    best_of: StrictInt | None = None
-    time_limit: StrictInt | None = None
-
-
-class SettingsBody(Body):
-    format: Text | None = None
-    teams: Text | None = None
-    seeding: Text | None = None
-    legs: StrictInt | None = None
-    rounds: StrictInt | None = None
-    pools: StrictInt | None = None
-    advance: StrictInt | None = None
-    playoffs: Text | None = None
-    third_place: bool | None = None
-    odd: Text | None = None
-    tie_breaks: list[Text] | None = None
-    minutes: StrictInt | None = None
-    aim_hints: bool | None = None
-    boards: list[Id] | None = None
-    stages: dict[Text, StageBody | None] | None = None
-
-    def given(self) -> Json:
-        return self.model_dump(exclude_unset=True)
 
 
 class NewEvent(Body):
@@ -70,96 +46,102 @@ class Pause(Body):
     paused: bool
 
 
+class EventList(TypedDict):
+    events: list[EventSummary]
+
+
+class SignUpCode(Link):
+    """An event's sign-up key, and the address that holds it."""
+
+    key: str
+
+
 @router.get("")
-async def listed(request: Request) -> Response:
-    return answer({"events": await runtime_of(request).read(events.listed)})
+async def listed(request: Request) -> EventList:
+    return {"events": await runtime_of(request).read(events.listed)}
 
 
-@router.post("", status_code=201)
-async def create(request: Request, new: NewEvent) -> Response:
+@router.post("", status_code=201, openapi_extra=keys.ORGANISER)
+async def create(request: Request, new: NewEvent) -> EventSummary:
     runtime, settings = runtime_of(request), new.settings.given()
-    return answer(
-        await runtime.write(events.create, key_of(request), new.name, settings, new.starts), 201
-    )
+    return await runtime.write(events.create, key_of(request), new.name, settings, new.starts)
 
 
-@router.get("/{event}")
-async def get(request: Request, event: str) -> Response:
-    return answer(await runtime_of(request).read(views.whole, key_of(request), event))
+@router.get("/{event}", openapi_extra=keys.MORE_FOR_THE_ORGANISER)
+async def get(request: Request, event: str) -> views.EventView:
+    return await runtime_of(request).read(views.whole, key_of(request), event)
 
 
-@router.patch("/{event}")
-async def edit(request: Request, event: str, body: EventEdit) -> Response:
+@router.patch("/{event}", openapi_extra=keys.ORGANISER)
+async def edit(
+    request: Request, event: str, body: EventEdit
+) -> Annotated[EventSummary | Preview, OR_ASKS]:
     asked = body.name, body.settings.given(), body.preview, body.bracket
-    return answer(await runtime_of(request).write(events.edit, key_of(request), event, *asked))
+    return await runtime_of(request).write(events.edit, key_of(request), event, *asked)
 
 
-@router.delete("/{event}", status_code=204)
+@router.delete("/{event}", status_code=204, openapi_extra=keys.ORGANISER)
 async def delete(request: Request, event: str) -> None:
     await runtime_of(request).write(events.delete, key_of(request), event)
 
 
-@router.get("/{event}/standings")
-async def standings(request: Request, event: str) -> Response:
-    return answer(await runtime_of(request).read(views.standings, key_of(request), event))
+@router.get("/{event}/standings", openapi_extra=keys.MORE_FOR_THE_ORGANISER)
+async def standings(request: Request, event: str) -> EventStandings:
+    return await runtime_of(request).read(views.standings, key_of(request), event)
 
 
-@router.get("/{event}/standings.csv")
-async def standings_csv(request: Request, event: str) -> Response:
+@router.get("/{event}/standings.csv", openapi_extra=keys.MORE_FOR_THE_ORGANISER)
+async def standings_csv(request: Request, event: str) -> Csv:
     shown = await runtime_of(request).read(views.standings, key_of(request), event)
     return spreadsheet("standings", exports.standings_rows(shown))
 
 
-@router.get("/{event}/matches.csv")
-async def matches_csv(request: Request, event: str) -> Response:
+@router.get("/{event}/matches.csv", openapi_extra=keys.MORE_FOR_THE_ORGANISER)
+async def matches_csv(request: Request, event: str) -> Csv:
     shown = await runtime_of(request).read(views.whole, key_of(request), event)
     return spreadsheet("matches", exports.match_rows(shown))
 
 
 @router.get("/{event}/estimates")
-async def estimates(request: Request, event: str) -> Response:
-    return answer(await runtime_of(request).read(events.estimates, event))
+async def estimates(request: Request, event: str) -> events.Estimates:
+    return await runtime_of(request).read(events.estimates, event)
 
 
-@router.post("/{event}/draw")
-async def draw(request: Request, event: str, body: Draw | None = None) -> Response:
+@router.post("/{event}/draw", openapi_extra=keys.ORGANISER)
+async def draw(request: Request, event: str, body: Draw | None = None) -> EventSummary:
     body = body or Draw()
-    return answer(
-        await runtime_of(request).write(events.draw, key_of(request), event, body.seed, body.order)
+    return await runtime_of(request).write(
+        events.draw, key_of(request), event, body.seed, body.order
     )
 
 
-@router.post("/{event}/draw/exchange")
-async def exchange(request: Request, event: str, body: Exchange) -> Response:
+@router.post("/{event}/draw/exchange", openapi_extra=keys.ORGANISER)
+async def exchange(request: Request, event: str, body: Exchange) -> EventSummary:
     runtime = runtime_of(request)
-    return answer(
-        await runtime.write(events.change_places, key_of(request), event, body.one, body.other)
-    )
+    return await runtime.write(events.change_places, key_of(request), event, body.one, body.other)
 
 
-@router.post("/{event}/publish")
-async def publish(request: Request, event: str) -> Response:
-    return answer(await runtime_of(request).write(events.publish, key_of(request), event))
+@router.post("/{event}/publish", openapi_extra=keys.ORGANISER)
+async def publish(request: Request, event: str) -> EventSummary:
+    return await runtime_of(request).write(events.publish, key_of(request), event)
 
 
-@router.post("/{event}/pause")
-async def pause(request: Request, event: str, body: Pause) -> Response:
-    return answer(
-        await runtime_of(request).write(events.pause, key_of(request), event, body.paused)
-    )
+@router.post("/{event}/pause", openapi_extra=keys.ORGANISER)
+async def pause(request: Request, event: str, body: Pause) -> EventSummary:
+    return await runtime_of(request).write(events.pause, key_of(request), event, body.paused)
 
 
-@router.get("/{event}/key")
-async def sign_up_key(request: Request, event: str) -> Response:
+@router.get("/{event}/key", openapi_extra=keys.ORGANISER)
+async def sign_up_key(request: Request, event: str) -> SignUpCode:
     key = await runtime_of(request).read(events.sign_up_key, key_of(request), event)
     return _invitation(request, event, key)
 
 
-@router.post("/{event}/key")
-async def replace_key(request: Request, event: str) -> Response:
+@router.post("/{event}/key", openapi_extra=keys.ORGANISER)
+async def replace_key(request: Request, event: str) -> SignUpCode:
     key = await runtime_of(request).write(events.sign_up_key, key_of(request), event, new=True)
     return _invitation(request, event, key)
 
 
-def _invitation(request: Request, event: str, key: str) -> Response:
-    return answer({"key": key, **link(f"{address_of(request)}/events/{event}#key={key}")})
+def _invitation(request: Request, event: str, key: str) -> SignUpCode:
+    return {"key": key, **link(f"{address_of(request)}/events/{event}#key={key}")}

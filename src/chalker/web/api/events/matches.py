@@ -3,19 +3,23 @@
 from collections.abc import Callable
 from typing import Annotated
 
-from fastapi import Request, Response
+from fastapi import Request
 from pydantic import Field
 
 from ....club.events import outcomes
 from ....club.events.model import Event
 from ....referee.sides import SIDES
 from ....services.events import matches, views
-from ...responses import answer
+from ...responses import Refusal
 from ...runtime.parts import key_of, runtime_of
+from .. import keys
 from ..bodies import Body, Id, Letter, Scores
-from ..routes import routes
+from ..routes import Also, routes
 
 router = routes("/api/events/{event}/matches/{number}", "matches")
+OR_ASKS = Also(422, matches.StandOrReplay | Refusal)
+Ruled = Annotated[matches.Outcome, OR_ASKS]
+Steered = Annotated[matches.Applied, OR_ASKS]
 
 
 class Ruling(Body):
@@ -51,70 +55,60 @@ class Move(Body):
     board: Id
 
 
-@router.get("")
-async def get(request: Request, event: str, number: int) -> Response:
-    return answer(await runtime_of(request).read(views.one_match, key_of(request), event, number))
+@router.get("", openapi_extra=keys.MORE_FOR_THE_ORGANISER)
+async def get(request: Request, event: str, number: int) -> views.MatchDetail:
+    return await runtime_of(request).read(views.one_match, key_of(request), event, number)
 
 
-@router.post("/result")
-async def result(request: Request, event: str, number: int, body: Result) -> Response:
+@router.post("/result", openapi_extra=keys.SCORER)
+async def result(request: Request, event: str, number: int, body: Result) -> Ruled:
     scores = [game.as_score() for game in body.games]
     rest = body.model_dump(exclude={"games"})
     runtime = runtime_of(request)
-    return answer(
-        await runtime.write(matches.enter_result, key_of(request), event, number, scores, **rest)
-    )
+    return await runtime.write(matches.enter_result, key_of(request), event, number, scores, **rest)
 
 
 async def _rule(
     request: Request, event: str, body: Ruling | None, change: Callable[[Event], Event]
-) -> Response:
+) -> matches.Outcome:
     body, runtime = body or Ruling(), runtime_of(request)
-    return answer(
-        await runtime.write(
-            matches.decide, key_of(request), event, change, body.preview, body.bracket
-        )
+    return await runtime.write(
+        matches.decide, key_of(request), event, change, body.preview, body.bracket
     )
 
 
-@router.post("/forfeit")
-async def forfeit(request: Request, event: str, number: int, body: Forfeit) -> Response:
+@router.post("/forfeit", openapi_extra=keys.ORGANISER)
+async def forfeit(request: Request, event: str, number: int, body: Forfeit) -> Ruled:
     by = [SIDES.index(side) for side in body.by]
     return await _rule(request, event, body, lambda now: outcomes.forfeit(now, number, by))
 
 
-@router.post("/void")
-async def void(request: Request, event: str, number: int, body: Ruling | None = None) -> Response:
+@router.post("/void", openapi_extra=keys.ORGANISER)
+async def void(request: Request, event: str, number: int, body: Ruling | None = None) -> Ruled:
     return await _rule(request, event, body, lambda now: outcomes.void(now, number))
 
 
-@router.post("/replay")
-async def replay(request: Request, event: str, number: int, body: Ruling | None = None) -> Response:
+@router.post("/replay", openapi_extra=keys.SCORER)
+async def replay(request: Request, event: str, number: int, body: Ruling | None = None) -> Ruled:
     given, runtime = (body or Ruling()).model_dump(), runtime_of(request)
-    return answer(await runtime.write(matches.replay, key_of(request), event, number, **given))
+    return await runtime.write(matches.replay, key_of(request), event, number, **given)
 
 
-@router.post("/time")
-async def call_time(request: Request, event: str, number: int) -> Response:
-    return answer(
-        await runtime_of(request).write(matches.call_time, key_of(request), event, number)
-    )
+@router.post("/time", openapi_extra=keys.ORGANISER)
+async def call_time(request: Request, event: str, number: int) -> Steered:
+    return await runtime_of(request).write(matches.call_time, key_of(request), event, number)
 
 
-@router.post("/hold")
-async def hold(request: Request, event: str, number: int, body: Hold) -> Response:
-    return answer(
-        await runtime_of(request).write(matches.hold, key_of(request), event, number, body.held)
-    )
+@router.post("/hold", openapi_extra=keys.ORGANISER)
+async def hold(request: Request, event: str, number: int, body: Hold) -> Steered:
+    return await runtime_of(request).write(matches.hold, key_of(request), event, number, body.held)
 
 
-@router.post("/skip")
-async def skip(request: Request, event: str, number: int) -> Response:
-    return answer(await runtime_of(request).write(matches.skip, key_of(request), event, number))
+@router.post("/skip", openapi_extra=keys.ORGANISER)
+async def skip(request: Request, event: str, number: int) -> Steered:
+    return await runtime_of(request).write(matches.skip, key_of(request), event, number)
 
 
-@router.post("/move")
-async def move(request: Request, event: str, number: int, body: Move) -> Response:
-    return answer(
-        await runtime_of(request).write(matches.move, key_of(request), event, number, body.board)
-    )
+@router.post("/move", openapi_extra=keys.ORGANISER)
+async def move(request: Request, event: str, number: int, body: Move) -> Steered:
+    return await runtime_of(request).write(matches.move, key_of(request), event, number, body.board)
