@@ -14,8 +14,8 @@ import uvloop
 
 from chalker.services.admin import upkeep
 from chalker.services.players import players, rerating, results
-from chalker.services.players.results import Past
 from chalker.store.database import Database
+from chalker.store.results import Result
 
 from .common import report
 from .load.latency import Latency, room_latency
@@ -24,7 +24,7 @@ from .load.servers import chalker_server, scratch_database
 PLAYERS = 500
 
 
-def fill(database: Database, games: int) -> Past:
+def fill(database: Database, games: int) -> Result:
     """A rated history in one sport, half of it doubles. Returns its oldest result."""
     dice = random.Random(1)
     with database.write() as tx:
@@ -33,13 +33,13 @@ def fill(database: Database, games: int) -> Past:
         for number in range(games):
             four, size = dice.sample(ids, 4), 1 + number % 2
             teams = four[:size], four[2 : 2 + size]
-            history.append(Past(f"past-{number}", "washers", teams, (21, 12), 0, number * 60_000))
+            history.append(Result(f"past-{number}", "washers", teams, (21, 12), 0, number * 60_000))
         results.add_history(tx, history)
     rerating.catch_up(database)
     return history[0]
 
 
-async def correct(database: Database, old: Past) -> None:
+async def correct(database: Database, old: Result) -> None:
     """Gives the game to the other side, and waits for the server to re-rate all that follows."""
 
     def write() -> None:
@@ -62,7 +62,7 @@ def with_slowest(room: Latency) -> str:
     return f"{room}  slowest {room.milliseconds(100):.0f} ms"
 
 
-async def measure(database: Database, oldest: Past, seconds: float) -> None:
+async def measure(database: Database, oldest: Result, seconds: float) -> None:
     async with chalker_server(database.path) as server:
         rest = await room_latency(server, partial(asyncio.sleep, seconds))
     report("play to viewer, at rest", with_slowest(rest))

@@ -5,7 +5,7 @@ import http.server
 import threading
 from pathlib import Path
 
-from chalker.pocket.runtime import runtime_files
+from chalker.pocket.pyodide import pyodide_files
 from chalker.pocket.site import site_files
 
 RUNTIME = Path(__file__).parents[1] / "node_modules/pyodide"
@@ -13,7 +13,7 @@ RUNTIME = Path(__file__).parents[1] / "node_modules/pyodide"
 
 @functools.cache
 def pocket_files():
-    return site_files(runtime_files(RUNTIME))
+    return site_files(pyodide_files(RUNTIME))
 
 
 class _Quiet(http.server.SimpleHTTPRequestHandler):

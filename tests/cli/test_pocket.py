@@ -1,10 +1,10 @@
 import pytest
 
-from chalker.pocket import runtime, site
+from chalker.pocket import pyodide, site
 from tests.pockets import RUNTIME, pocket_files
 
 
-def test_the_runtime_comes_from_npm_once(run, tmp_path, data_folder, monkeypatch):
+def test_pyodide_comes_from_npm_once(run, tmp_path, data_folder, monkeypatch):
     assert run("pocket", "site").returncode == 0
     (wasm,) = tmp_path.glob("site/python-*/pyodide.asm.wasm")
     assert wasm.read_bytes() == (RUNTIME / wasm.name).read_bytes()
@@ -21,13 +21,13 @@ def test_the_runtime_comes_from_npm_once(run, tmp_path, data_folder, monkeypatch
         (["--runtime", "nowhere"], "there is no Pyodide at"),
     ],
 )
-def test_with_no_runtime_it_says_how_and_writes_nothing(run, tmp_path, monkeypatch, flags, why):
+def test_with_no_pyodide_it_says_how_and_writes_nothing(run, tmp_path, monkeypatch, flags, why):
     (tmp_path / "other.tgz").write_bytes(b"something else")
     monkeypatch.setenv("PATH", "")
     done = run("pocket", "site", *flags)
     assert done.returncode == 2
     assert why in done.stderr
-    assert f"npm pack pyodide@{runtime.VERSION}" in done.stderr
+    assert f"npm pack pyodide@{pyodide.VERSION}" in done.stderr
     assert [path.name for path in tmp_path.iterdir()] == ["other.tgz"]
 
 

@@ -23,6 +23,22 @@ def test_the_table_keeps_names_from_acting_on_the_terminal(run):
     assert done.stdout.endswith("1 game rated.\nSkipped row 2: not played.\n")
 
 
+@pytest.mark.parametrize(
+    ("command", "text"),
+    [
+        (["rate"], "Dvořák 21-7 Bob"),
+        (["draw"], "Dvořák\nBob"),
+        (["import", "--db=club.db"], "rules: knock-off\nplayers: Dvořák vs Bob\n"),
+    ],
+)
+def test_a_command_says_which_encoding_it_guessed_and_takes_another(run, tmp_path, command, text):
+    (tmp_path / "file").write_text(text, "cp1250")
+    assert "read as Windows-1252" in run(*command, "file").stderr
+    told = run(*command, "file", "--encoding", "windows-1250")
+    assert (told.returncode, told.stderr) == (0, "")
+    assert "Dvořák" in (run("export", command[1]) if command[1:] else told).stdout
+
+
 def test_an_ambiguous_date_names_the_flag_that_settles_it(run):
     table = "date,home,away,score\n01/02/2024,Ann,Bob,21-7"
     asked = run("rate", "-", stdin=table)

@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, Literal
 
 import click
 
-from ..referee.words.sentences import counted
-from .files import games_in
-from .flags import db_option
+from ..referee.sheet.lines import Decoder
+from ..referee.words.phrases import counted
+from .files import games_in, say_if_guessed
+from .flags import db_option, encoding_option
 from .terminal import BAD_INPUT, complain, plain, say
 
 if TYPE_CHECKING:
@@ -85,24 +86,28 @@ def export(db: str | None) -> None:
 @click.option(
     "--differing",
     type=click.Choice(["replace", "both"]),
-    help="For a copy that differs from the stored game.",
+    help="For a duplicate that differs from the stored game.",
 )
 @click.option(
     "--add-players", is_flag=True, help="Make players of new names, and rate their games."
 )
+@encoding_option
 def import_(
     db: str | None,
     files: tuple[str, ...],
     differing: Literal["replace", "both"] | None,
     add_players: bool,
+    encoding: str | None,
 ) -> None:
     """Add the games on sheets to the database."""
     from ..services.games import archive
 
+    decoders = [Decoder(encoding) for _ in files]
+    games = chain.from_iterable(map(games_in, files, decoders))
     with opened(db, must_exist=False) as database:
-        report = archive.import_games(
-            database, chain.from_iterable(map(games_in, files)), differing, add_players
-        )
+        report = archive.import_games(database, games, differing, add_players)
+    for name, decoder in zip(files, decoders, strict=True):
+        say_if_guessed(name, decoder)
     for problem in report.problems:
         complain(problem)
     say(

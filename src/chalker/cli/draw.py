@@ -5,20 +5,31 @@ import secrets
 
 import click
 
-from ..referee.errors import quoted, suggest
+from ..club.events.formats import FORMATS
+from ..club.events.read_settings import WORDS
+from ..club.events.settings import NUMBERS
+from ..referee.errors import listed, quoted, suggest
+from ..referee.sheet.lines import Decoder
 from ..referee.values import plain_word
+from .files import say_if_guessed
+from .flags import encoding_option
 from .terminal import say
 
-_SPELLINGS = {"single-elimination": "single", "double-elimination": "double"}
-# The flags that only some formats have a use for.
+_USUAL = "round-robin"
+_SPELLINGS = {plain_word(format.title): name for name, format in FORMATS.items()}
+# The flags that only some formats have a use for, and the setting that each is.
 _ONLY_FOR = {
-    "twice": ("round-robin", "pools"),
-    "pools": ("pools",),
-    "advance": ("pools",),
-    "playoffs": ("pools",),
-    "third-place": ("single", "pools"),
-    "blind": ("round-robin", "single", "double", "swiss", "pools"),
+    "twice": "legs",
+    "pools": "pools",
+    "advance": "advance",
+    "playoffs": "playoffs",
+    "third-place": "third_place",
+    "blind": "teams",
 }
+
+
+def _within(setting: str) -> click.IntRange:
+    return click.IntRange(NUMBERS[setting][0], NUMBERS[setting][-1])
 
 
 @click.command()
@@ -27,20 +38,21 @@ _ONLY_FOR = {
     "--format",
     "kind",
     metavar="FORMAT",
-    default="round-robin",
-    help="round-robin (the default), single, double, swiss, pools or switch.",
+    default=_USUAL,
+    help=listed((name + " (the default)" * (name == _USUAL) for name in FORMATS), "or") + ".",
 )
-@click.option("--rounds", metavar="N", type=click.IntRange(1, 100), help="How many rounds.")
+@click.option("--rounds", metavar="N", type=_within("rounds"), help="How many rounds.")
 @click.option("--twice", is_flag=True, help="Go round twice, changing sides.")
-@click.option("--pools", metavar="N", type=click.IntRange(1, 26), help="How many pools.")
+@click.option("--pools", metavar="N", type=_within("pools"), help="How many pools.")
 @click.option(
-    "--advance", metavar="N", type=click.IntRange(1, 16), help="How many go through from each pool."
+    "--advance", metavar="N", type=_within("advance"), help="How many go through from each pool."
 )
-@click.option("--playoffs", type=click.Choice(["single", "double"]), help="What follows the pools.")
+@click.option("--playoffs", type=click.Choice(WORDS["playoffs"]), help="What follows the pools.")
 @click.option("--third-place", is_flag=True, help="Add a third-place match.")
 @click.option("--blind", type=click.Choice(["random", "balanced"]), help="Draw teams of two.")
-@click.option("--seeding", type=click.Choice(["rating", "hand", "lot"]), help="How to seed.")
+@click.option("--seeding", type=click.Choice(WORDS["seeding"]), help="How to seed.")
 @click.option("--seed", type=click.IntRange(0), metavar="N", help="Repeat a draw made by lot.")
+@encoding_option
 @click.option("--json", "as_json", is_flag=True, help="Print the matches as JSON.")
 def draw(
     roster: str,
@@ -54,24 +66,25 @@ def draw(
     blind: str | None,
     seeding: str | None,
     seed: int | None,
+    encoding: str | None,
     as_json: bool,
 ) -> None:
     """Draw a tournament from a list of players or teams.
 
     ROSTER is a text, CSV or Excel file, or - for standard input.
     """
-    from ..club.events.settings import FORMATS
     from ..club.files.roster import read_roster
     from .draw_sheet import draw_from
-    from .people_file import read_file
+    from .grid_file import read_file
 
     kind = plain_word(kind)
     kind = _SPELLINGS.get(kind, kind)
     if kind not in FORMATS:
         raise click.UsageError(f"no format {quoted(kind)}; {suggest(kind, FORMATS)}")
     given = click.get_current_context().params
-    for flag, formats in _ONLY_FOR.items():
-        if given[flag.replace("-", "_")] and kind not in formats:
+    parts = FORMATS[kind], *FORMATS[kind].playoffs.values()
+    for flag, setting in _ONLY_FOR.items():
+        if given[flag.replace("-", "_")] and not any(setting in one.applying for one in parts):
             raise click.UsageError(f"--{flag} does not go with --format {kind}; leave it out")
 
     settings = {
@@ -86,8 +99,10 @@ def draw(
         "seeding": seeding,
     }
     content, name = read_file(roster)
+    entries = read_roster(content, name, decoder := Decoder(encoding))
+    say_if_guessed(roster, decoder)
     lot = secrets.randbelow(1_000_000) if seed is None else seed
-    sheet = draw_from(read_roster(content, name), name, settings, lot)
+    sheet = draw_from(entries, name, settings, lot)
     if as_json:
         click.echo(json.dumps(sheet.as_json()))
     else:

@@ -16,11 +16,11 @@ from .terminal import plain, say
 )
 def pocket(folder: Path, runtime: Path | None) -> None:
     """Write the phone app that needs no server, as a static site."""
-    from ..pocket.runtime import runtime_files
+    from ..pocket.pyodide import pyodide_files
     from ..pocket.site import check_folder, site_files, write_site
 
     check_folder(folder)
-    files = site_files(runtime_files(runtime))
+    files = site_files(pyodide_files(runtime))
     write_site(folder, files)
     size = sum(map(len, files.values())) / 1e6
     say(

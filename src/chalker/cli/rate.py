@@ -3,19 +3,32 @@
 import json
 import sys
 from collections import Counter
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypedDict, get_args
 
 import click
 
 from ..club.files.questions import Answers, Order, QuestionError
 from ..referee.errors import ChalkerError, listed, quoted
-from .people_file import read_file
+from ..referee.sheet.lines import Decoder
+from .files import say_if_guessed
+from .flags import encoding_option
+from .grid_file import read_file
 from .terminal import bold, faint, pad, plain, say, width
 
 if TYPE_CHECKING:
     from ..club.files.results import Played, Results
 
-_ORDER = click.Choice(["day-first", "month-first"])
+_ORDER = click.Choice(get_args(Order))
+
+
+class _Rated(TypedDict):
+    name: str
+    rating: float
+
+
+class _Ratings(TypedDict):
+    players: list[_Rated]
+    forecasts: list[float]
 
 
 @click.command()
@@ -23,40 +36,48 @@ _ORDER = click.Choice(["day-first", "month-first"])
 @click.option("--dates", type=_ORDER, help="How to read a date like 01/02/2024.")
 @click.option("--scores", type=_ORDER, help="How to read a score that Excel made a date of.")
 @click.option("--sheet", metavar="NAME", help="The sheet to read, in a workbook with several.")
+@encoding_option
 @click.option("--json", "as_json", is_flag=True, help="Print the ratings and forecasts as JSON.")
 def rate(
-    file: str, dates: Order | None, scores: Order | None, sheet: str | None, as_json: bool
+    file: str,
+    dates: Order | None,
+    scores: Order | None,
+    sheet: str | None,
+    encoding: str | None,
+    as_json: bool,
 ) -> None:
-    """Rate players from a table of results.
+    """Rate players from a file of results.
 
     RESULTS is CSV, Excel or plain text, one game a row, oldest first. - is standard input.
     """
     from ..club.ratings import forecasts
 
-    results = _read(file, Answers(dates, scores, sheet))
+    results = _read(file, Answers(dates, scores, sheet), Decoder(encoding))
     ratings, chances = forecasts((game.sides, int(game.winner == 1)) for game in results.games)
     ranked = sorted(ratings.items(), key=lambda player: (-player[1], player[0]))
     if as_json:
-        players = [{"name": name, "rating": rating} for name, rating in ranked]
-        sys.stdout.write(json.dumps({"players": players, "forecasts": chances}) + "\n")
+        players = [_Rated(name=name, rating=rating) for name, rating in ranked]
+        sys.stdout.write(json.dumps(_Ratings(players=players, forecasts=chances)) + "\n")
         sys.stdout.flush()
     else:
-        say(*_table(ranked, results.games), "", *map(faint, _summary(results)))
+        say(*_standings(ranked, results.games), "", *map(faint, _summary(results)))
 
 
-def _read(file: str, answers: Answers) -> "Results":
+def _read(file: str, answers: Answers, decoder: Decoder) -> "Results":
     from ..club.files.results import read_results
 
     content, name = read_file(file)
     try:
-        results = read_results(content, name, answers)
+        results = read_results(content, name, answers, decoder)
     except QuestionError as question:
         flags = (
-            f"--{question.key} {quoted(choice) if question.key == 'sheet' else choice}"
+            f"--{question.topic} {quoted(choice) if question.topic == 'sheet' else choice}"
             for choice in question.choices
         )
         question.message += f"; say which with {listed(flags)}"
         raise
+    finally:
+        say_if_guessed(file, decoder)
     # Leaving a tie out would put every later forecast against the wrong row.
     if tie := next((game for game in results.games if game.winner is None), None):
         raise ChalkerError(
@@ -65,7 +86,7 @@ def _read(file: str, answers: Answers) -> "Results":
     return results
 
 
-def _table(ranked: list[tuple[str, float]], games: "list[Played]") -> list[str]:
+def _standings(ranked: list[tuple[str, float]], games: "list[Played]") -> list[str]:
     won: Counter[str] = Counter()
     lost: Counter[str] = Counter()
     last: dict[str, str] = {}

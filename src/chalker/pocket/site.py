@@ -7,31 +7,34 @@ import re
 import shutil
 import tempfile
 import zipfile
+from importlib.metadata import distribution
 from pathlib import Path
 
+import charset_normalizer
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from ..referee.errors import SetupError
 from ..referee.scoring.form import rule_set_choices
-from .icon import icon_png
 
 Files = dict[str, bytes]
 
 _PACKAGE = Path(__file__).parents[1]
 _STATIC = _PACKAGE / "web/static"
+_ICONS = _PACKAGE / "pocket/icons"  # from icon.svg, since a phone's home screen takes no SVG
 _LINKED = re.compile(r'"STATIC/([^"]+\.(?:css|js|svg))"')
 _IMPORT = re.compile(r'from "(\.[^"]+)"')
 _OUR_FOLDER = re.compile(r"(app|python)-[0-9a-f]{10}")
 _WORKER = "offline.js"
 
 
-def site_files(runtime: Files) -> Files:
+def site_files(pyodide: Files) -> Files:
     """Folders are named by their contents, so an update fetches only what has changed."""
     app = _with_imports([*_LINKED.findall(_page("STATIC", "").decode()), "pocket/python.js"])
-    app |= {"referee.zip": _referee(), **{f"icon-{n}.png": icon_png(n) for n in (180, 192, 512)}}
-    app_folder, python_folder = f"app-{_stamp(app)}", f"python-{_stamp(runtime)}"
+    app["referee.zip"] = _referee()
+    app |= {icon.name: icon.read_bytes() for icon in _ICONS.glob("*.png")}
+    app_folder, python_folder = f"app-{_stamp(app)}", f"python-{_stamp(pyodide)}"
     files = {f"{app_folder}/{name}": content for name, content in app.items()}
-    files |= {f"{python_folder}/{name}": content for name, content in runtime.items()}
+    files |= {f"{python_folder}/{name}": content for name, content in pyodide.items()}
     files["manifest.webmanifest"] = _manifest(app_folder)
     files["index.html"] = _page(app_folder, python_folder)
     site = {"version": _stamp(files), "files": {name: _sha256(files[name]) for name in files}}
@@ -55,11 +58,23 @@ def _with_imports(names: list[str]) -> Files:
 
 
 def _referee() -> bytes:
+    """The referee, and the one library that it imports."""
+    library = Path(charset_normalizer.__file__).parent
+    sources = {
+        _PACKAGE: [_PACKAGE / "__init__.py", *(_PACKAGE / "referee").rglob("*.py")],
+        library: [*library.glob("*.py")],
+    }
+    files = {
+        path.relative_to(root.parent).as_posix(): path.read_bytes()
+        for root, paths in sources.items()
+        for path in paths
+    }
+    licence = distribution("charset-normalizer").read_text("licenses/LICENSE")
+    files["charset_normalizer/LICENSE"] = (licence or "").encode()
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
-        for path in [_PACKAGE / "__init__.py", *sorted((_PACKAGE / "referee").rglob("*.py"))]:
-            entry = zipfile.ZipInfo(path.relative_to(_PACKAGE.parent).as_posix())  # with no date
-            archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
+        for name in sorted(files):
+            archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED)  # no date
     return packed.getvalue()
 
 
@@ -89,7 +104,7 @@ def _page(app: str, python: str) -> bytes:
     setup: dict[str, object] = {"rule_sets": rule_set_choices(), "house_rules": [], "board": None}
     return (
         templates.get_template("pocket/pocket.html")
-        .render(static=app, python=python, setup=setup)
+        .render(static=app, python=python, setup=setup, levels=())
         .encode()
     )
 

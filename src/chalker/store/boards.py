@@ -1,9 +1,10 @@
 """Named boards and tables. A removed one keeps its row, for the games that were played on it."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict, Unpack
 
 from sqlalchemy import bindparam
 
+from ..referee.rules import Sport
 from .database import Transaction
 from .tables.games import boards
 
@@ -11,11 +12,19 @@ from .tables.games import boards
 class Board(NamedTuple):
     id: str
     name: str
-    sport: str | None
+    sport: Sport | None
     key: str
     game_id: str | None
     created: int
     removed: int | None = None
+
+
+class Settable(TypedDict, total=False):
+    name: str
+    sport: Sport | None
+    key: str
+    game_id: str | None
+    removed: int
 
 
 _IN_USE = boards.select().where(boards.c.removed.is_(None))
@@ -38,5 +47,5 @@ def add(tx: Transaction, board: Board) -> None:
     tx.execute(boards.insert(), board._asdict())
 
 
-def update(tx: Transaction, id: str, **values: object) -> None:
+def update(tx: Transaction, id: str, **values: Unpack[Settable]) -> None:
     tx.execute(_UPDATE, {"board": id, **values})

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import and_, select
 
 from ..host.stamps import new_id
+from ..referee.rules import Sport
 from .database import Transaction, in_batches
 from .tables.players import players, rating_marks, ratings
 
@@ -14,7 +15,7 @@ END = 2**63 - 1  # after every place
 
 class RatingRow(NamedTuple):
     place: int
-    sport: str
+    sport: Sport
     player_id: str
     rating: float
     doubt: float
@@ -24,7 +25,7 @@ class RatingRow(NamedTuple):
 
 class Mark(NamedTuple):
     id: str
-    sport: str
+    sport: Sport
     place: int
 
 
@@ -33,7 +34,7 @@ _MARKS = rating_marks.select().order_by(rating_marks.c.id)
 
 
 def latest(
-    tx: Transaction, sport: str, ids: Collection[str] | None = None, before: int = END
+    tx: Transaction, sport: Sport, ids: Collection[str] | None = None, before: int = END
 ) -> dict[str, RatingRow]:
     """The last row of each of these players, or of everyone. It is one look-up a player."""
     own = ratings.alias("own")
@@ -54,19 +55,21 @@ def latest(
     return {row.player_id: RatingRow(*row) for row in tx.execute(query) if row.player_id}
 
 
-def history(tx: Transaction, sport: str, id: str) -> list[float]:
+def history(tx: Transaction, sport: Sport, id: str) -> list[float]:
     query = select(ratings.c.rating).where(ratings.c.player_id == id, ratings.c.sport == sport)
     return list(tx.execute(query.order_by(ratings.c.place)).scalars())
 
 
-def replace(tx: Transaction, sport: str, start: int, stop: int, rows: Sequence[RatingRow]) -> None:
+def replace(
+    tx: Transaction, sport: Sport, start: int, stop: int, rows: Sequence[RatingRow]
+) -> None:
     between = and_(ratings.c.place >= start, ratings.c.place < stop)
     tx.execute(ratings.delete().where(between, ratings.c.sport == sport))
     if rows:
         tx.execute(ratings.insert(), [row._asdict() for row in rows])
 
 
-def mark(tx: Transaction, sport: str, place: int) -> None:
+def mark(tx: Transaction, sport: Sport, place: int) -> None:
     """Each change adds a mark of its own, so that no two plays wait on one row."""
     tx.execute(_MARK, {"id": new_id(), "sport": sport, "place": place})
 

@@ -138,7 +138,6 @@ def explain(error: Exception) -> Explained:
     assert isinstance(error, ChalkerError)
     status, code = next(one for kind, one in _ANSWERS.items() if isinstance(error, kind))
     more = dict(error.fields) if isinstance(error, DetailedError) else {}
-    more |= getattr(error, "more", {})
     if error.key:
         more["field"] = error.key
     if error.plain != error.message:

@@ -35,6 +35,33 @@ def test_a_roster_and_results_are_previewed_and_imported(device, server, accessi
     expect(outcome).to_contain_text("Imported 1 game and 2 new players")
 
 
+def test_a_file_that_is_not_unicode_takes_another_encoding(device, server):
+    def choose(label, text):
+        file = {"name": "old.txt", "mimeType": "text/plain", "buffer": text.encode("cp1250")}
+        page.get_by_label(label).set_input_files(file)
+
+    page = device(f"/players/import#key={ORGANISER}")
+    for names, first in (("Dvořák", "read as Windows-1252"), ("Šťastný", "It cannot be read")):
+        choose("Choose a CSV or Excel file", names)
+        expect(page.get_by_label("Encoding")).to_be_hidden()
+        page.get_by_role("button", name="Preview").click()
+        expect(page.locator("#outcome")).to_contain_text(first)
+        page.get_by_label("Encoding").select_option("windows-1250")
+        expect(page.locator("#outcome")).to_contain_text(names)
+        page.get_by_role("button", name="Import 1 new player").click()
+        expect(page.locator("#outcome")).to_contain_text("Imported")
+    players = server.call("GET", "/api/players").json()["players"]
+    assert {player["name"] for player in players} == {"Dvořák", "Šťastný"}
+
+    page.goto("/organiser")
+    choose("Import score sheets", "rules: knock-off\nplayers: Zoë vs Bob\n")
+    expect(page.locator("#imported")).to_contain_text("read as Windows-1252")
+    page.get_by_text("Sheets that are not Unicode").click()
+    page.get_by_label("Encoding").select_option("windows-1250")
+    choose("Import score sheets", "rules: knock-off\nplayers: Jiří vs Bob\n")
+    expect(page.locator("#imported")).to_contain_text("Games with Jiří")
+
+
 def test_a_roster_signs_up_for_an_event(device):
     page = device(f"/players/import?event=e1#key={ORGANISER}")
     page.route("**/api/events/e1/entrants", lambda route: route.fulfill(json={}))

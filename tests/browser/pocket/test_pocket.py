@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import chalker
 from chalker.pocket import site
-from chalker.pocket.runtime import runtime_files
+from chalker.pocket.pyodide import pyodide_files
 from tests.browser.taps import call_frame, place, press, says, scores, throw
 from tests.browsers import LAPTOP, PHONE
 from tests.pockets import RUNTIME, Host, pocket_files
@@ -115,7 +115,7 @@ def test_a_weekend_with_no_signal(pocket, host, server, device, accessible, tmp_
 
     # A copy that differs is asked about, on the server and on the phone alike.
     other = tmp_path / "other.chalk"
-    other.write_text(exported.read_text().replace("frame: B2", "frame: B3"))
+    other.write_text(exported.read_text().replace("frame: B2", "frame: B3"), "utf-16")
     desk.goto("/organiser")
     for page, choice, report in (
         (desk, "Use the one in the file", "0 games added, 1 brought up to date, 1 already here."),
@@ -159,7 +159,7 @@ def test_an_update_waits_for_the_game_and_keeps_it(pocket, host, monkeypatch):
 
     scripts = site._scripts()
     monkeypatch.setattr(site, "_scripts", lambda: scripts | {"new.js": b"// new"})
-    site.write_site(host.folder, site.site_files(runtime_files(RUNTIME)))
+    site.write_site(host.folder, site.site_files(pyodide_files(RUNTIME)))
     phone.evaluate("navigator.serviceWorker.ready.then((worker) => worker.update()).then(() => 0)")
     expect(phone.locator("#notices")).to_contain_text("An update is ready", timeout=90_000)
     throw(phone, "3")

@@ -59,7 +59,7 @@ def test_a_preview_says_what_an_import_then_does(club):
         ([6], "a tie, and a result needs a winner"),
     ]
     assert club.results(SPRING + "1,Cy,Zoë,9,9") == preview
-    assert [(game.score_a, game.score_b, game.winner, game.label) for game in club.games()] == [
+    assert [(*game.score, game.winner, game.label) for game in club.games()] == [
         *[(21, 7, 0, "Season 1")] * 2,
         (15, 21, 1, "Season 1"),
     ]
@@ -92,7 +92,7 @@ def test_renames_and_merges_bring_nobody_back(club):
 def test_a_failed_import_changes_nothing(club, monkeypatch):
     with pytest.raises(RefusedError, match="row 6: the score 'x' is not") as refused:
         club.results(SPRING + "1,Ed,Flo,x,3")
-    assert refused.value.more == {"row": 6, "column": 4}
+    assert refused.value.fields == {"row": 6, "column": 4}
 
     monkeypatch.setattr(results, "add_history", lambda *_: 1 / 0)
     with pytest.raises(ZeroDivisionError):
@@ -112,7 +112,7 @@ def test_an_ambiguous_date_is_a_question(club):
     table = "date,home,away,score\n01/02/2024,Ann,Bob,21-7"
     with pytest.raises(RefusedError) as refused:
         club.results(table)
-    question = refused.value.more["question"]
+    question = refused.value.fields["question"]
     assert question["field"] == "dates"
     assert question["choices"][0] == {"value": "day-first", "means": "1 February 2024"}
     club.results(table, dates="day-first")

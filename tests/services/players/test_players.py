@@ -5,10 +5,10 @@ import pytest
 
 import chalker
 from chalker.club.ratings import START, forecasts
+from chalker.referee.rules import SPORTS
 from chalker.services import access
 from chalker.services.players import players, profiles, ratings, rerating, results
-from chalker.services.players.results import Past
-from chalker.services.refusals import ConflictError
+from chalker.store.results import Result
 
 
 @pytest.fixture
@@ -38,7 +38,7 @@ def test_names_and_merges(write):
     zoe, zed, zo = (write(players.find_or_add, name) for name in ("Zoë Li", "Zed", "Zo"))
     assert write(players.find_or_add, "  ZOE\u0308   li") == zoe
     assert write(players.find, "Zoe Li") is write(players.find, "\0") is None
-    with pytest.raises(ConflictError, match="merge the two"):
+    with pytest.raises(players.NameTakenError, match="merge the two"):
         write(players.rename, key, zed.id, "zoë li")
 
     write(players.merge, key, zo.id, zed.id)
@@ -46,7 +46,7 @@ def test_names_and_merges(write):
     assert write(players.merge, key, zoe.id, zo.id) == zoe  # no loop
     assert write(players.find, "zo") == zoe
     assert write(players.resolve, [zo.id, zoe.id, "nobody"]) == {zo.id: zoe, zoe.id: zoe}
-    with pytest.raises(ConflictError, match="another name of 'Zoë Li'"):
+    with pytest.raises(players.NameTakenError, match="another name of 'Zoë Li'"):
         write(players.add, key, "Zed")
 
     renamed = write(players.rename, key, zoe.id, "ZED")
@@ -57,7 +57,7 @@ def test_history_counts_undated_first_and_once(write, ids):
     teams = (ids[0],), (ids[1],)
     beat(write, "live", *ids[:2], at=5000)
     dates = [("late", 900), ("z", None), ("y", None), ("b", -86_400_000), ("a", -86_400_000)]
-    rows = [Past(id, "washers", teams, (21, 3), 0, at, "2019") for id, at in dates]
+    rows = [Result(id, "washers", teams, (21, 3), 0, at, "2019") for id, at in dates]
     assert write(results.add_history, rows + rows) == 5
     assert write(results.add_history, [*rows, rows[1]._replace(id="x")]) == 1
     beat(write, "z", *ids[:2], at=9000)
@@ -73,7 +73,7 @@ def test_ratings_equal_a_replay_whatever_happens_between_steps(database, write, 
             id = dice.choice(list(played)) if played and roll < 0.2 else str(at)
             four, size = dice.sample(ids, 4), dice.choice((1, 2))
             teams, winner = (four[:size], four[2 : 2 + size]), dice.randrange(2)
-            played[id] = dice.choice(ratings.SPORTS), teams, winner
+            played[id] = dice.choice(SPORTS), teams, winner
             write(results.record, id, played[id][0], teams, (0, 0), winner, at // 5)
         elif roll < 0.7 and played:
             write(results.forget, id := dice.choice(list(played)))
@@ -86,7 +86,7 @@ def test_ratings_equal_a_replay_whatever_happens_between_steps(database, write, 
             except rerating.OvertakenError:
                 steps.clear()
     assert rerating.catch_up(database)
-    for sport in ratings.SPORTS:
+    for sport in SPORTS:
         replay = [(teams, winner) for kind, teams, winner in played.values() if kind == sport]
         assert write(ratings.current, sport, ids) == expected(replay, ids)
         line = write(profiles.profile, ids[0])["ratings"][sport]
@@ -97,7 +97,7 @@ def test_ratings_equal_a_replay_whatever_happens_between_steps(database, write, 
 def test_two_workers_at_once(database, write, ids):
     dice = random.Random(2)
     played = [(tuple((id,) for id in dice.sample(ids, 2)), dice.randrange(2)) for _ in range(450)]
-    rows = [Past(str(n), "washers", teams, (0, 0), won) for n, (teams, won) in enumerate(played)]
+    rows = [Result(str(n), "washers", teams, (0, 0), won) for n, (teams, won) in enumerate(played)]
     write(results.add_history, rows)
     with ThreadPoolExecutor(2) as pool:
         assert any(list(pool.map(rerating.catch_up, [database] * 2)))

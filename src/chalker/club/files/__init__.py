@@ -1,1 +1,1 @@
-"""Rosters and results as people keep them, and tables that a spreadsheet opens."""
+"""Rosters and results as people keep them, and grids that a spreadsheet opens."""

@@ -1,4 +1,4 @@
-"""Tables as CSV that a spreadsheet opens correctly."""
+"""A grid as CSV that a spreadsheet opens correctly."""
 
 import csv
 import io

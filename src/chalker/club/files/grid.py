@@ -1,4 +1,4 @@
-"""Any file or pasted text as one table of text cells."""
+"""Any file or pasted text as one grid of text cells."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from ...referee.errors import ChalkerError, listed, quoted
+from ...referee.sheet.lines import Decoder
 from . import limits
 from .export import as_written
 from .questions import QuestionError
@@ -44,8 +45,11 @@ def in_file(name: str) -> Iterator[None]:
         raise error.at(error.line or 1, error.column or 1, name) from None
 
 
-def read_table(
-    content: bytes | str, sheet: str | None, wanted: Callable[[list[Row]], bool]
+def read_grid(
+    content: bytes | str,
+    sheet: str | None,
+    wanted: Callable[[list[Row]], bool],
+    decoder: Decoder | None,
 ) -> list[Row]:
     """The rows that are not empty. `wanted` tells a workbook's right sheet from its others."""
     if len(content) > limits.FILE_BYTES:
@@ -54,7 +58,7 @@ def read_table(
         sheets = {name: _rows(enumerate(rows, 1)) for name, rows in workbook_sheets(content)}
         rows = _chosen({name: rows for name, rows in sheets.items() if rows}, sheet, wanted)
     else:
-        rows = _rows(text_rows(content))
+        rows = _rows(text_rows(content, decoder or Decoder()))
     if not rows:
         raise ChalkerError("there is nothing in it; check that it is the right file, and saved")
     return rows

@@ -1,4 +1,4 @@
-"""The people named in a cell."""
+"""The players named in a cell."""
 
 import re
 

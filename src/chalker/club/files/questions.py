@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from ...referee.errors import ChalkerError
 
 Order = Literal["day-first", "month-first"]
+Topic = Literal["dates", "scores", "sheet"]
 
 
 class Answers(NamedTuple):
@@ -17,8 +18,9 @@ NO_ANSWERS = Answers()
 
 
 class QuestionError(ChalkerError):
-    """`key` is the field of Answers that settles it. `choices` says what each answer would mean."""
+    """`topic` is the field of Answers that settles it. `choices` says what each answer means."""
 
-    def __init__(self, message: str, key: str, choices: dict[str, str]) -> None:
-        super().__init__(message, key=key)
+    def __init__(self, message: str, topic: Topic, choices: dict[str, str]) -> None:
+        super().__init__(message, key=topic)
+        self.topic: Topic = topic
         self.choices = choices

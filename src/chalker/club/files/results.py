@@ -5,9 +5,10 @@ from datetime import date
 from typing import NamedTuple
 
 from ...referee.errors import ChalkerError, quoted
+from ...referee.sheet.lines import Decoder
 from . import scores
 from .dates import read_dates
-from .grid import Row, Skipped, body, in_file, read_table
+from .grid import Row, Skipped, body, in_file, read_grid
 from .names import name_key, names_in
 from .questions import NO_ANSWERS, Answers
 from .results_columns import Columns, by_content, find_header, is_other_header, refuse_half_a_header
@@ -38,10 +39,12 @@ class Results(NamedTuple):
     skipped: list[Skipped]
 
 
-def read_results(content: bytes | str, name: str, answers: Answers = NO_ANSWERS) -> Results:
+def read_results(
+    content: bytes | str, name: str, answers: Answers = NO_ANSWERS, decoder: Decoder | None = None
+) -> Results:
     """The games that were played, in the file's order, and the rows that were left out."""
     with in_file(name):
-        rows = read_table(content, answers.sheet, lambda rows: find_header(rows) is not None)
+        rows = read_grid(content, answers.sheet, lambda rows: bool(find_header(rows)), decoder)
         skipped: list[Skipped] = []
         rows, columns = _laid_out(rows, skipped)
         games = _games(rows, columns, answers, skipped)

@@ -1,4 +1,4 @@
-"""Which column of a table of results holds what."""
+"""Which column of a grid of results holds what."""
 
 from collections import Counter
 from typing import NamedTuple

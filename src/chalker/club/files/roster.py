@@ -5,8 +5,9 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from ...referee.errors import ChalkerError, quoted
+from ...referee.sheet.lines import Decoder
 from . import limits, results_columns
-from .grid import Row, Skipped, body, in_file, read_table
+from .grid import Row, Skipped, body, in_file, read_grid
 from .names import checked, name_key, names_in
 from .numbers import is_blank, ratings, whole
 from .questions import QuestionError
@@ -33,18 +34,20 @@ class Roster(NamedTuple):
     skipped: list[Skipped]
 
 
-def read_roster(content: bytes | str, name: str) -> list[Entry]:
+def read_roster(content: bytes | str, name: str, decoder: Decoder | None = None) -> list[Entry]:
     try:
-        return scan_roster(content, name).entries
+        return scan_roster(content, name, decoder=decoder).entries
     except QuestionError as question:
         question.message += "; save the right one as a file of its own"
         raise
 
 
-def scan_roster(content: bytes | str, name: str, sheet: str | None = None) -> Roster:
+def scan_roster(
+    content: bytes | str, name: str, sheet: str | None = None, decoder: Decoder | None = None
+) -> Roster:
     """The entries, and the rows that were left out."""
     with in_file(name):
-        rows = read_table(content, sheet, _holds_a_roster)
+        rows = read_grid(content, sheet, _holds_a_roster, decoder)
         skipped: list[Skipped] = []
         header, columns = find_header(rows) or (None, None)
         rows = list(body(rows, header, skipped))

@@ -7,25 +7,22 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-from ...referee.errors import ChalkerError, NotationError, quoted
-from ...referee.sheet.lines import decode_lines
+from ...referee.errors import ChalkerError, NotationError
+from ...referee.sheet.lines import Decoder
 from . import limits
 
 _SAVE_AGAIN = "save it as 'CSV UTF-8' or as an Excel workbook"
 _END = "\0"  # on a line after the last, to show up a quote that is never closed
 _NAMED_SEPARATOR = re.compile(r'"?sep=([;,|\t])"?[ \t;,]*(?=\n)', re.IGNORECASE)
 _DECORATION = re.compile(r"^(?:```.*|\|[-:| ]+)$", re.MULTILINE)  # Markdown's fences and rules
-# Any bytes read as Windows-1252, and a few names are too little to guess another code page from.
-# So look for what no Western name has: a run of accents, or a symbol or capital inside a word.
-_GARBLED = re.compile(r"[À-ÿ]{4}|[a-z][À-ÖØ-ÞŠŒŽŸ][a-z]|[A-Za-z][‚ƒ„†‡ˆ‰‹›˜¡-¨¬¯±³¶¸¹¼-¿]")
 
 
-def text_rows(content: bytes | str) -> Iterator[tuple[int, list[str]]]:
+def text_rows(content: bytes | str, decoder: Decoder) -> Iterator[tuple[int, list[str]]]:
     """Each row, with the line that it starts on."""
-    text = content if isinstance(content, str) else _decoded(content)
+    text = content if isinstance(content, str) else _decoded(content, decoder)
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip()
     if _END in text:
-        raise _not_text(text.count("\n", 0, text.index(_END)) + 1)
+        raise _not_text(text.count("\n", 0, text.index(_END)) + 1, decoder)
     limits.check_size(text.count("\n") + 1, 0, 0)
     if text.startswith(('{"', "{\n", "[{", '["', "[\n", "<?xml", "<html", "<!DOCTYPE", "%PDF")):
         raise ChalkerError(f"this is not a table; {_SAVE_AGAIN}").at(1, 1)
@@ -63,34 +60,18 @@ def _fit(lines: list[str], separator: str) -> float:
     return share if separator == "," else share if share > 0.3 else -1
 
 
-def _decoded(content: bytes) -> str:
+def _decoded(content: bytes, decoder: Decoder) -> str:
     lines: list[str] = []
     try:
-        for line in islice(decode_lines(io.BytesIO(content.rstrip(b"\x1a"))), limits.ROWS + 1):
+        for line in islice(decoder.lines(io.BytesIO(content.rstrip(b"\x1a"))), limits.ROWS + 1):
             lines.append(line)  # one at a time, to know the line at fault
     except NotationError:
-        raise _not_text(len(lines) + 1) from None
+        raise _not_text(len(lines) + 1, decoder) from None
     limits.check_size(len(lines), 0, 0)
-    if b"\0" not in content and not _is_utf8(content):
-        for number, line in enumerate(lines, 1):
-            if odd := _GARBLED.search(line):
-                near = quoted(line[max(0, odd.start() - 10) : odd.end() + 10].strip())
-                raise ChalkerError(
-                    f"{near} looks garbled, so the file is not UTF-8, UTF-16 or Windows-1252; "
-                    + _SAVE_AGAIN
-                ).at(number, 1)
     return "".join(lines)
 
 
-def _is_utf8(content: bytes) -> bool:
-    try:
-        content.decode()
-    except UnicodeDecodeError:
-        return False
-    return True
-
-
-def _not_text(line: int) -> ChalkerError:
-    return ChalkerError(
-        f"this is damaged, or is not text in UTF-8, UTF-16 or Windows-1252; {_SAVE_AGAIN}"
-    ).at(line, 1)
+def _not_text(line: int, decoder: Decoder) -> ChalkerError:
+    tried = decoder.encoding or "UTF-8, UTF-16 or Windows-1252"
+    problem = f"this is damaged, or is not text in {tried}; name its encoding, or {_SAVE_AGAIN}"
+    return ChalkerError(problem, key="encoding").at(line, 1)

@@ -1,21 +1,52 @@
 """Named boards and their keys."""
 
-from collections.abc import Mapping
+from typing import TypedDict, Unpack
 
 from ...host import stamps
 from ...referee.errors import SetupError, quoted
-from ...referee.plain import Json
+from ...referee.rules import Sport
 from ...referee.setup import fold
 from ...store import boards, events, games
 from ...store.boards import Board
 from ...store.database import Notice, Transaction
 from .. import access
 from ..events import director
-from ..games.views import game_view
+from ..games.views import GameView, game_view
 from ..names import given_name
 from ..refusals import NotFoundError
 
 MOST_BOARDS = 200
+
+
+class BoardView(TypedDict):
+    """A board with no sport takes either."""
+
+    id: str
+    name: str
+    sport: Sport | None
+
+
+class BoardWithKey(BoardView):
+    key: str
+
+
+class BoardWithGame(BoardView):
+    """`game` is the last that was started on it."""
+
+    game: GameView | None
+
+
+class Edit(TypedDict, total=False):
+    name: str
+    sport: Sport | None
+
+
+def _view(board: Board) -> BoardView:
+    return {"id": board.id, "name": board.name, "sport": board.sport}
+
+
+def _keyed(board: Board) -> BoardWithKey:
+    return {**_view(board), "key": board.key}
 
 
 def board_of(tx: Transaction, id: str, lock: bool = False) -> Board:
@@ -31,18 +62,18 @@ def _every(tx: Transaction, key: str | None) -> list[Board]:
     return boards.every(tx)
 
 
-def with_key(tx: Transaction, key: str | None, id: str) -> Board:
+def with_key(tx: Transaction, key: str | None, id: str) -> BoardWithKey:
     access.need_board(tx, board := board_of(tx, id), key)
-    return board
+    return _keyed(board)
 
 
-def with_last_game(tx: Transaction, id: str) -> tuple[Board, Json | None]:
+def with_last_game(tx: Transaction, id: str) -> BoardWithGame:
     board = board_of(tx, id)
     row = games.get(tx, board.game_id) if board.game_id else None
-    return board, game_view(tx, row) if row and row.status != "deleted" else None
+    return {**_view(board), "game": game_view(tx, row) if row and row.status != "deleted" else None}
 
 
-def add(tx: Transaction, key: str | None, name: str, sport: str | None) -> Board:
+def add(tx: Transaction, key: str | None, name: str, sport: Sport | None) -> BoardWithKey:
     others = _every(tx, key)
     if len(others) >= MOST_BOARDS:
         raise SetupError(f"a club has {MOST_BOARDS} boards at most; remove one first")
@@ -51,17 +82,16 @@ def add(tx: Transaction, key: str | None, name: str, sport: str | None) -> Board
     board = Board(stamps.new_id(8), _name(name, others), sport, access.new_key(), None, created)
     boards.add(tx, board)
     _changed(tx)
-    return board
+    return _keyed(board)
 
 
-def edit(tx: Transaction, key: str | None, id: str, changes: Mapping[str, str | None]) -> Board:
-    """`changes` has a new `name`, a new `sport`, or both. The rest stays as it is now."""
+def edit(tx: Transaction, key: str | None, id: str, **changes: Unpack[Edit]) -> BoardWithKey:
     others = [board for board in _every(tx, key) if board.id != id]
     board = board_of(tx, id, lock=True)
-    name = _name(changes.get("name") or "", others) if "name" in changes else board.name
+    name = _name(changes["name"], others) if "name" in changes else board.name
     boards.update(tx, board.id, name=name, sport=changes.get("sport", board.sport))
     _changed(tx)
-    return board_of(tx, id)
+    return _keyed(board_of(tx, id))
 
 
 def remove(tx: Transaction, key: str | None, id: str) -> None:
@@ -71,13 +101,13 @@ def remove(tx: Transaction, key: str | None, id: str) -> None:
     _changed(tx)
 
 
-def replace_key(tx: Transaction, key: str | None, id: str) -> Board:
+def replace_key(tx: Transaction, key: str | None, id: str) -> BoardWithKey:
     """The old key could fetch the keys of the board's games, so those are replaced too."""
     access.need_organiser(tx, key)
     boards.update(tx, board_of(tx, id, lock=True).id, key=access.new_key())
     for game_id in games.on_board(tx, id):
         games.set_key(tx, game_id, access.new_key())
-    return board_of(tx, id)
+    return _keyed(board_of(tx, id))
 
 
 def _changed(tx: Transaction) -> None:

@@ -4,10 +4,8 @@ import random
 from datetime import UTC, datetime, timedelta
 
 from ...club.events.outcomes import Score
-from ...club.events.states import states
 from ...coach.virtual import Step, Virtual
 from ...host import stamps
-from ...referee.plain import Json
 from ...store import boards as stored_boards
 from ...store.database import Database, Transaction
 from .. import access
@@ -75,7 +73,9 @@ def _casual_games(tx: Transaction, key: str) -> None:
         virtual.record(tx, key, screen, request, step)
 
 
-def _request(tx: Transaction, game: str, kind: str, body: Json) -> scoring.Request:
+def _request(
+    tx: Transaction, game: str, kind: scoring.Asked, body: dict[str, str]
+) -> scoring.Request:
     return scoring.Request(kind, stamps.new_id(), row_of(tx, game).version, None, body)
 
 
@@ -86,14 +86,12 @@ def _begin(tx: Transaction, key: str, id: str) -> None:
 
 
 def _in_full_swing(tx: Transaction, id: str) -> bool:
-    statuses = [state.status for state in states(loading.load(tx, id).event).values()]
+    statuses = [state.status for state in loading.load(tx, id).event.states.values()]
     return statuses.count("done") >= 6 and statuses.count("playing") >= 2
 
 
 def _enter_results(tx: Transaction, key: str, id: str, rng: random.Random) -> None:
-    while ready := [
-        n for n, s in states(loading.load(tx, id).event).items() if s.status == "ready"
-    ]:
+    while ready := [n for n, s in loading.load(tx, id).event.states.items() if s.status == "ready"]:
         loser = rng.randint(4, 20)
         score = (21, loser) if rng.random() < 0.6 else (loser, 21)
         matches.enter_result(tx, key, id, ready[0], [Score(score)])

@@ -8,8 +8,7 @@ from pathlib import Path
 
 from ...host.files import data_folder, move_safely
 from ...host.stamps import HOUR, millis, new_id
-from ...store import backups as copies
-from ...store import settings
+from ...store import backups, settings
 from ...store.database import Database
 from ...store.errors import StoreError
 from ...store.locks import alone
@@ -32,13 +31,13 @@ def find_database(where: str | None, must_exist: bool = False) -> Database:
 def prepare(database: Database) -> Database:
     """Makes a database ready for use, with a backup first if its tables have to change."""
     if database.path and not database.path.exists():
-        copies.create_private(database.path)
+        backups.create_private(database.path)
     revision = revision_of(database)
     if revision != known_revisions()[-1]:
         if revision is not None:
             back_up(database, reason="before-upgrade")
         migrate(database)
-    copies.use_write_ahead_log(database)
+    backups.use_write_ahead_log(database)
     with database.read() as tx:  # a full disk should not stop people from watching
         database.epoch = settings.get(tx, "epoch") or ""
         upgrading = settings.get(tx, events.TO_RANK)
@@ -70,7 +69,7 @@ def back_up(database: Database, to: Path | None = None, reason: str = "manual") 
         raise StoreError(f"{to} is already there; choose another name")
     draft = to.with_name(f".{new_id()}.tmp")
     try:
-        copies.copy_to_file(database, draft)
+        backups.copy_to_file(database, draft)
         move_safely(draft, to)
     finally:
         draft.unlink(missing_ok=True)
@@ -84,8 +83,7 @@ def _free_name(folder: Path, reason: str) -> Path:
 
 
 def last_backup(database: Database) -> str | None:
-    backups = backup_folder(database).glob("*.db")
-    return str(max(backups, default="")) or None
+    return str(max(backup_folder(database).glob("*.db"), default="")) or None
 
 
 def daily_backup_due(database: Database) -> bool:
@@ -119,14 +117,14 @@ def restore(database: Database, backup: Path) -> Path | None:
 
 
 def _ready_copy(backup: Path, draft: Path) -> None:
-    copies.create_private(draft)
+    backups.create_private(draft)
     shutil.copyfile(backup, draft)
     log = Path(f"{backup}-wal")  # a database copied by hand has its last plays there
     if log.exists():
         shutil.copyfile(log, f"{draft}-wal")
     with closing(Database(draft)) as copy:
         try:
-            copies.check_whole(draft)
+            backups.check_whole(draft)
             if revision_of(copy) is None:
                 raise StoreError("it is empty")
             migrate(copy)
@@ -144,7 +142,7 @@ def _replace_file(database: Database, draft: Path) -> Path | None:
     if path.exists():
         backup_folder(database).mkdir(exist_ok=True)
         kept = _free_name(backup_folder(database), "before-restore")
-        copies.create_private(kept)
+        backups.create_private(kept)
         shutil.copyfile(path, kept)
     if (log := Path(f"{path}-wal")).exists():
         shutil.move(log, f"{kept}-wal") if kept else log.unlink()
@@ -157,5 +155,5 @@ def _refill(database: Database, draft: Path) -> Path | None:
     kept = back_up(database, reason="before-restore") if revision_of(database) else None
     migrate(database)
     with closing(Database(draft)) as copy, copy.read() as source, database.write() as target:
-        copies.replace_rows(source, target)
+        backups.replace_rows(source, target)
     return kept

@@ -1,6 +1,7 @@
 """House rules saved under a name. A game copies them, so editing them rescores nothing."""
 
 from collections.abc import Mapping
+from typing import TypedDict
 
 from ...host.stamps import new_id
 from ...referee.errors import quoted
@@ -12,9 +13,30 @@ from ...store.database import Transaction
 from ...store.house_rules import HouseRules, every
 from .. import access
 from ..names import given_name
-from ..refusals import ConflictError, NotFoundError
+from ..refusals import DetailedError, NotFoundError
 
 __all__ = ["checked", "every", "get", "name_of", "remove", "save"]
+
+
+class HouseRulesView(TypedDict):
+    """`options` are those that differ from the rule set `rules`."""
+
+    id: str
+    name: str
+    rules: str
+    options: dict[str, str]
+
+
+class OtherRules(TypedDict):
+    house_rules: HouseRulesView
+
+
+class RulesNameTakenError(DetailedError[OtherRules]):
+    """Other house rules are saved under that name."""
+
+
+def house_rules_view(saved: HouseRules) -> HouseRulesView:
+    return {"id": saved.id, "name": saved.name, "rules": saved.rules, "options": saved.options}
 
 
 def checked(name: str, rules: str, options: Mapping[str, object]) -> HouseRules:
@@ -39,7 +61,7 @@ def save(
         if fold(other.name) == fold(saved.name):
             if not replace and (other.rules, other.options) != (saved.rules, saved.options):
                 message = f"there are house rules called {quoted(other.name)} already"
-                raise ConflictError(message, {"house_rules": other._asdict()})
+                raise RulesNameTakenError(message, {"house_rules": house_rules_view(other)})
             saved = saved._replace(id=other.id)
     house_rules.put(tx, saved)
     return saved

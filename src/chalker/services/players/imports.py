@@ -10,24 +10,26 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from datetime import date, datetime, time
 from pathlib import Path
+from typing import TypedDict
 
 from ...club.files import limits
 from ...club.files.grid import Skipped
 from ...club.files.lookalikes import lookalikes
 from ...club.files.names import name_key
-from ...club.files.questions import NO_ANSWERS, Answers, QuestionError
+from ...club.files.questions import NO_ANSWERS, Answers, QuestionError, Topic
 from ...club.files.results import Played, read_results
 from ...club.files.roster import scan_roster
 from ...host import stamps
 from ...referee.errors import ChalkerError, quoted
-from ...referee.plain import Json
+from ...referee.rules import SPORTS, Sport
+from ...referee.sheet.lines import Decoder
 from ...store import players as stored_players
 from ...store import results as stored_results
 from ...store.database import Database, Transaction
+from ...store.results import Result
 from .. import access
-from ..refusals import RefusedError
+from ..refusals import DetailedError, RefusedError
 from . import players, results
-from .ratings import SPORTS
 
 # What one import may add, since a play waits for its transaction.
 MOST_GAMES = 5_000
@@ -36,11 +38,91 @@ _GAMES_SHOWN = 50
 _ROWS_SHOWN = 100
 
 
+class NewName(TypedDict):
+    """`like` is a name that it resembles."""
+
+    name: str
+    like: str | None
+
+
+class SkippedRows(TypedDict):
+    why: str
+    count: int
+    rows: list[int]
+
+
+class _Report(TypedDict):
+    added: int
+    new: list[NewName]
+    known: list[str]
+    skipped: list[SkippedRows]
+    encoding: str | None  # the one that was guessed, for a file that is not Unicode
+
+
+class RosterRow(TypedDict):
+    players: list[str]
+    team: str | None
+    rating: float | None
+    seed: int | None
+    row: int
+
+
+class RosterReport(_Report):
+    entries: list[RosterRow]
+
+
+class ResultsRow(TypedDict):
+    row: int
+    players: list[list[str]]
+    score: tuple[int, int]
+    date: str | None
+
+
+class ResultsReport(_Report):
+    games: list[ResultsRow]
+
+
+class PlaceInFile(TypedDict):
+    row: int
+    column: int
+
+
+class PossibleAnswer(TypedDict):
+    value: str
+    means: str
+
+
+class ImportQuestion(TypedDict):
+    """Send the file again with `field` set to one `value`."""
+
+    field: Topic
+    choices: list[PossibleAnswer]
+
+
+class OpenQuestion(PlaceInFile):
+    question: ImportQuestion
+
+
+class BadFileError(DetailedError[PlaceInFile]):
+    """A fault in the file."""
+
+
+class UnclearFileError(DetailedError[OpenQuestion]):
+    """The file can be read in more than one way."""
+
+
 def import_roster(
-    database: Database, key: str | None, path: Path, sheet: str | None = None, *, preview: bool
-) -> Json:
+    database: Database,
+    key: str | None,
+    path: Path,
+    sheet: str | None = None,
+    encoding: str | None = None,
+    *,
+    preview: bool,
+) -> RosterReport:
+    decoder = Decoder(encoding)
     with _explained():
-        entries, skipped = scan_roster(_content(database, key, path), "", sheet)
+        entries, skipped = scan_roster(_content(database, key, path), "", sheet, decoder)
     with database.read() as tx:
         names = _Names(tx, (name for entry in entries for name in entry.players))
     seen: dict[str, int] = {}
@@ -52,24 +134,32 @@ def import_roster(
     if not preview:
         with database.write() as tx:
             names.add(tx)
-    listed = [
-        entry._asdict() | {"players": list(map(names.in_the_club, entry.players))}
+    listed: list[RosterRow] = [
+        {
+            "players": list(map(names.in_the_club, entry.players)),
+            "team": entry.team,
+            "rating": entry.rating,
+            "seed": entry.seed,
+            "row": entry.row,
+        }
         for entry in entries
     ]
-    return {"added": len(names.new), "entries": listed} | names.report() | _left_out(skipped)
+    return {**_report(len(names.new), names, skipped, decoder), "entries": listed}
 
 
 def import_results(
     database: Database,
     key: str | None,
     path: Path,
-    sport: str,
+    sport: Sport,
     answers: Answers = NO_ANSWERS,
+    encoding: str | None = None,
     *,
     preview: bool,
-) -> Json:
+) -> ResultsReport:
+    decoder = Decoder(encoding)
     with _explained():
-        found, skipped = read_results(_content(database, key, path), "", answers)
+        found, skipped = read_results(_content(database, key, path), "", answers, decoder)
     games = dict(_identified(_countable(found, sport, skipped), sport))
     with database.read() as tx:
         for id in stored_results.known(tx, list(games)):
@@ -86,7 +176,7 @@ def import_results(
         with database.write() as tx:
             ids = names.add(tx)
             added = results.add_history(tx, [_past(id, games[id], sport, ids) for id in games])
-    return {"added": added, "games": shown[:_GAMES_SHOWN]} | names.report() | _left_out(skipped)
+    return {**_report(added, names, skipped, decoder), "games": shown[:_GAMES_SHOWN]}
 
 
 def _content(database: Database, key: str | None, path: Path) -> bytes:
@@ -104,12 +194,15 @@ def _explained() -> Iterator[None]:
     except ChalkerError as error:
         if error.line is None:  # not about the file
             raise
-        more: Json = {"row": error.line, "column": error.column}
-        if isinstance(error, QuestionError):
-            choices = [{"value": value, "means": means} for value, means in error.choices.items()]
-            more["question"] = {"field": error.key, "choices": choices}
+        place: PlaceInFile = {"row": error.line, "column": error.column or 1}
         where = "" if (error.line, error.column) == (1, 1) else f"row {error.line}: "
-        raise RefusedError(where + error.message, more) from None
+        if isinstance(error, QuestionError):
+            choices = [PossibleAnswer(value=v, means=means) for v, means in error.choices.items()]
+            question: ImportQuestion = {"field": error.topic, "choices": choices}
+            raise UnclearFileError(where + error.message, {**place, "question": question}) from None
+        fault = BadFileError(where + error.message, place)
+        fault.key = error.key
+        raise fault from None
 
 
 class _Names:
@@ -118,12 +211,12 @@ class _Names:
     def __init__(self, tx: Transaction, names: Iterable[str]) -> None:
         club = stored_players.every(tx)
         by_key = {name_key(player.name): player for player in club}
-        self._club = [player.name for player in club]
-        self._known: dict[str, players.Player] = {}
+        self.club = [player.name for player in club]
+        self.known: dict[str, players.Player] = {}
         self.new: list[str] = []
         for name in dict.fromkeys(names):
             if player := players.find(tx, name) or by_key.get(name_key(name)):
-                self._known[name] = player
+                self.known[name] = player
             else:
                 self.new.append(name)
             if len(self.new) > MOST_NEW_PLAYERS:
@@ -133,29 +226,22 @@ class _Names:
                 )
 
     def in_the_club(self, name: str) -> str:
-        return self._known[name].name if name in self._known else name
+        return self.known[name].name if name in self.known else name
 
     def add(self, tx: Transaction) -> dict[str, str]:
         """Adds the new players, and gives every name's id."""
         added = {name: players.find_or_add(tx, name) for name in self.new}
-        return {name: player.id for name, player in (self._known | added).items()}
-
-    def report(self) -> Json:
-        alike = lookalikes(self.new, self._club)
-        return {
-            "new": [{"name": name, "like": alike.get(name)} for name in self.new],
-            "known": list(dict.fromkeys(player.name for player in self._known.values())),
-        }
+        return {name: player.id for name, player in (self.known | added).items()}
 
 
 def _refuse_twice(row: int, name: str, where: str) -> None:
-    raise RefusedError(
+    raise BadFileError(
         f"row {row}: {quoted(name)} {where}, under a name that was merged; remove one",
         {"row": row, "column": 1},
     )
 
 
-def _countable(games: list[Played], sport: str, skipped: list[Skipped]) -> Iterator[Played]:
+def _countable(games: list[Played], sport: Sport, skipped: list[Skipped]) -> Iterator[Played]:
     for game in games:
         if game.sport in SPORTS and game.sport != sport:
             skipped.append(Skipped(game.row, f"a game of {game.sport}"))
@@ -165,7 +251,7 @@ def _countable(games: list[Played], sport: str, skipped: list[Skipped]) -> Itera
             yield game
 
 
-def _identified(games: Iterable[Played], sport: str) -> Iterator[tuple[str, Played]]:
+def _identified(games: Iterable[Played], sport: Sport) -> Iterator[tuple[str, Played]]:
     """An id is made from what a row says, and how many rows above it say the same. So it holds
     when the file grows, is sorted, or is saved another way."""
     alike: Counter[str] = Counter()
@@ -178,10 +264,10 @@ def _identified(games: Iterable[Played], sport: str) -> Iterator[tuple[str, Play
         yield f"past-{digest}-{alike[digest]}", game
 
 
-def _past(id: str, game: Played, sport: str, ids: dict[str, str]) -> results.Past:
+def _past(id: str, game: Played, sport: Sport, ids: dict[str, str]) -> Result:
     a, b = ([ids[name] for name in side] for side in game.sides)
     at = _millis(game.day) if game.day else None
-    return results.Past(id, sport, (a, b), game.score, int(game.winner == 1), at, game.label)
+    return Result(id, sport, (a, b), game.score, int(game.winner == 1), at, game.label)
 
 
 def _millis(day: date) -> int:
@@ -191,7 +277,7 @@ def _millis(day: date) -> int:
     return min(int(noon * 1000) + min(0, (day - epoch).days) * 24 * stamps.HOUR, stamps.millis())
 
 
-def _shown(game: Played, names: _Names) -> Json:
+def _shown(game: Played, names: _Names) -> ResultsRow:
     sides = [list(map(names.in_the_club, side)) for side in game.sides]
     everyone = [*sides[0], *sides[1]]
     if len(set(everyone)) < len(everyone):
@@ -200,13 +286,18 @@ def _shown(game: Played, names: _Names) -> Json:
     return {"row": game.row, "players": sides, "score": game.score, "date": day}
 
 
-def _left_out(skipped: list[Skipped]) -> Json:
+def _report(added: int, names: _Names, skipped: list[Skipped], decoder: Decoder) -> _Report:
+    alike = lookalikes(names.new, names.club)
     rows: dict[str, list[int]] = {}
     for row, why in sorted(skipped):
         rows.setdefault(why, []).append(row)
     return {
+        "added": added,
+        "new": [{"name": name, "like": alike.get(name)} for name in names.new],
+        "known": list(dict.fromkeys(player.name for player in names.known.values())),
         "skipped": [
             {"why": why, "count": len(numbers), "rows": numbers[:_ROWS_SHOWN]}
             for why, numbers in rows.items()
-        ]
+        ],
+        "encoding": decoder.guessed,
     }

@@ -1,8 +1,7 @@
 """Merging a duplicate player, who may have entered events under both names."""
 
 from ...club.events import outcomes, twins, wording
-from ...club.events.model import Event
-from ...referee.plain import Json
+from ...club.events.event import Event
 from ...store import events
 from ...store.database import Transaction
 from .. import access
@@ -10,8 +9,13 @@ from ..events import director, loading
 from . import players
 
 
-def merge(tx: Transaction, key: str | None, id: str, into: str, preview: bool = False) -> Json:
-    """Gives the player who is kept, and the `changes` to events that are not over."""
+class Merged(players.PlayerView):
+    """The player who is kept, and the changes to events that are not over."""
+
+    changes: list[str]
+
+
+def merge(tx: Transaction, key: str | None, id: str, into: str, preview: bool = False) -> Merged:
     access.need_organiser(tx, key)
     events.lock(tx)
     duplicate, kept = players.player_of(tx, id), players.player_of(tx, into)
@@ -20,17 +24,17 @@ def merge(tx: Transaction, key: str | None, id: str, into: str, preview: bool = 
     if not preview:
         players.merge(tx, key, id, into)
     changes = []
-    for (row, _), people in entered:
-        same = {id: kept.id if one == duplicate else one.id for id, one in people.items()}
-        if not {duplicate, kept} <= {*people.values()}:
+    for (row, _), its_players in entered:
+        same = {id: kept.id if one == duplicate else one.id for id, one in its_players.items()}
+        if not {duplicate, kept} <= {*its_players.values()}:
             continue
         stored = loading.load(tx, row.id)  # a change to one event can call another's match
         mended = twins.entered_once(stored.event, same)
-        names = {id: one.name for id, one in people.items()}
+        names = {id: one.name for id, one in its_players.items()}
         changes += [f"{row.name}: {line}" for line in _lines(stored.event, mended, same, names)]
         if not preview and mended is not stored.event:
             director.commit(tx, stored, mended)
-    return kept._asdict() | {"changes": changes}
+    return {**players.player_view(kept), "changes": changes}
 
 
 def _lines(before: Event, after: Event, same: twins.Same, names: wording.Names) -> list[str]:

@@ -1,6 +1,7 @@
 """The club's players: finding, adding, renaming and merging them."""
 
 from collections.abc import Iterable
+from typing import TypedDict
 
 from ...host import stamps
 from ...referee.errors import SetupError, quoted
@@ -10,7 +11,24 @@ from ...store.database import Notice, Transaction
 from ...store.players import Player as Player
 from .. import access
 from ..names import given_name
-from ..refusals import ConflictError, NotFoundError, RefusedError
+from ..refusals import DetailedError, NotFoundError, RefusedError
+
+
+class PlayerView(TypedDict):
+    id: str
+    name: str
+
+
+class NameHolder(TypedDict):
+    player: PlayerView
+
+
+class NameTakenError(DetailedError[NameHolder]):
+    """Another player has that name, or had it before a merge."""
+
+
+def player_view(player: Player) -> PlayerView:
+    return {"id": player.id, "name": player.name}
 
 
 def find(tx: Transaction, name: str) -> Player | None:
@@ -88,8 +106,8 @@ def _name(name: str) -> str:
     return given_name(name, "the player needs a name")
 
 
-def _clash(name: str, other: Player, advice: str) -> ConflictError:
+def _clash(name: str, other: Player, advice: str) -> NameTakenError:
     taken = f"there is already a player called {quoted(other.name)}"
     if fold(name) != fold(other.name):
         taken = f"{quoted(name)} is another name of {quoted(other.name)}"
-    return ConflictError(f"{taken}; {advice}", {"player": other._asdict()})
+    return NameTakenError(f"{taken}; {advice}", {"player": player_view(other)})

@@ -1,19 +1,32 @@
-"""Ratings as they stand: for seeding, and as leaderboards."""
+"""Ratings as they stand: for seeding, and as standings."""
 
 from collections.abc import Iterable
+from typing import TypedDict
 
 from ...club.ratings import START
-from ...referee.plain import Json
+from ...referee.rules import SPORTS, Sport
 from ...store import players, ratings
 from ...store.database import Transaction
-from ...store.ratings import RatingRow
 from ..names import searchable
-from .players import resolve
-
-SPORTS = ("washers", "shuffleboard")
+from .players import PlayerView, resolve
 
 
-def current(tx: Transaction, sport: str, ids: Iterable[str]) -> dict[str, float]:
+class RatingView(TypedDict):
+    """A player's rating and record in one sport. `doubt` is the rating's standard deviation."""
+
+    rank: int
+    rating: int
+    doubt: int
+    played: int
+    won: int
+    lost: int
+
+
+class RatedPlayer(PlayerView):
+    ratings: dict[Sport, RatingView]
+
+
+def current(tx: Transaction, sport: Sport, ids: Iterable[str]) -> dict[str, float]:
     """A newcomer has the starting rating, and a merged duplicate that of its player."""
     found = dict.fromkeys(ids, START)
     now = resolve(tx, found)
@@ -21,46 +34,48 @@ def current(tx: Transaction, sport: str, ids: Iterable[str]) -> dict[str, float]
     return found | {id: rated[player.id].rating for id, player in now.items() if player.id in rated}
 
 
-def standings(tx: Transaction, sport: str) -> dict[str, Json]:
-    """Each rated player's line, best first. Those who show the same rating share a rank."""
+def rating_views(tx: Transaction, sport: Sport) -> dict[str, RatingView]:
+    """By player, best first. Those who show the same rating share a rank."""
     rows = sorted(ratings.latest(tx, sport).values(), key=lambda row: -row.rating)
     ranks: dict[int, int] = {}
     return {
-        row.player_id: _line(row, ranks.setdefault(round(row.rating), place))
+        row.player_id: {
+            "rank": ranks.setdefault(round(row.rating), place),
+            "rating": round(row.rating),
+            "doubt": round(row.doubt),
+            "played": row.played,
+            "won": row.won,
+            "lost": row.played - row.won,
+        }
         for place, row in enumerate(rows, 1)
     }
 
 
-def _line(row: RatingRow, rank: int) -> Json:
-    record = {"played": row.played, "won": row.won, "lost": row.played - row.won}
-    return {"rank": rank, "rating": round(row.rating), "doubt": round(row.doubt), **record}
-
-
-def roster(tx: Transaction, search: str = "") -> list[Json]:
-    """The players whose names have all these words, by name, with their line in each sport."""
+def roster(tx: Transaction, search: str = "") -> list[RatedPlayer]:
+    """The players whose names have all these words, by name."""
     words = searchable(search).split()
-    lines = {sport: standings(tx, sport) for sport in SPORTS}
+    views = {sport: rating_views(tx, sport) for sport in SPORTS}
     return [
-        {"id": id, "name": name, "ratings": {s: lines[s][id] for s in SPORTS if id in lines[s]}}
+        {"id": id, "name": name, "ratings": {s: views[s][id] for s in SPORTS if id in views[s]}}
         for id, name in players.every(tx)
         if all(word in searchable(name) for word in words)
     ]
 
 
-def leaderboard(everyone: list[Json], sport: str) -> list[Json]:
-    """Those on a roster who are rated in the sport, best first."""
-    lines = [
-        {"id": player["id"], "name": player["name"], **player["ratings"][sport]}
-        for player in everyone
-        if sport in player["ratings"]
-    ]
-    return sorted(lines, key=lambda line: line["rank"])
-
-
-def table(tx: Transaction) -> list[list[object]]:
-    """The leaderboards as rows under a header, for a spreadsheet."""
-    everyone, columns = roster(tx), ("rank", "name", "rating", "played", "won", "lost")
-    rows: list[list[object]] = [["Sport", *(column.title() for column in columns)]]
+def standings(everyone: list[RatedPlayer]) -> dict[Sport, list[RatedPlayer]]:
+    """For each sport in which any of them is rated, those who are, best first."""
+    found: dict[Sport, list[RatedPlayer]] = {}
     for sport in SPORTS:
-        rows += ([sport, *(line[c] for c in columns)] for line in leaderboard(everyone, sport))
-    return rows
+        if rated := [player for player in everyone if sport in player["ratings"]]:
+            found[sport] = sorted(rated, key=lambda player: player["ratings"][sport]["rank"])
+    return found
+
+
+def standings_grid(tx: Transaction) -> list[list[object]]:
+    grid: list[list[object]] = [["Sport", "Rank", "Name", "Rating", "Played", "Won", "Lost"]]
+    for sport, rated in standings(roster(tx)).items():
+        for player in rated:
+            line = player["ratings"][sport]
+            record = line["played"], line["won"], line["lost"]
+            grid.append([sport, line["rank"], player["name"], line["rating"], *record])
+    return grid

@@ -1,6 +1,6 @@
 """Catching the ratings up with the results, a step at a time.
 
-A step is worked out from one view of the database, with no lock held. Taking it is one short
+A step is worked out from one snapshot of the database, with no lock held. Taking it is one short
 transaction, which swaps the marks that it saw for a mark where it stopped. So a crash loses one
 step at most, and of two servers that work from the same marks only the first gets to write.
 """
@@ -8,10 +8,11 @@ step at most, and of two servers that work from the same marks only the first ge
 from typing import NamedTuple
 
 from ...club.ratings import Rating, after
+from ...referee.rules import Sport
 from ...store import ratings, results
 from ...store.database import Database, Transaction, give_way
 from ...store.ratings import END, RatingRow
-from ...store.results import ResultRow
+from ...store.results import Result
 from .players import resolve
 
 FEW = 40  # results that a server can rate itself, in a few milliseconds
@@ -25,7 +26,7 @@ class OvertakenError(Exception):
 class Step(NamedTuple):
     """`rows` replace the sport's ratings from the place `start` to before `stop`."""
 
-    sport: str
+    sport: Sport
     marks: list[str]
     start: int
     stop: int
@@ -55,7 +56,7 @@ def next_step(tx: Transaction, most: int) -> Step | None:
     return Step(sport, seen, start, stop, _rated(tx, sport, start, played))
 
 
-def _rated(tx: Transaction, sport: str, start: int, played: list[ResultRow]) -> list[RatingRow]:
+def _rated(tx: Transaction, sport: Sport, start: int, played: list[Result]) -> list[RatingRow]:
     now = resolve(tx, (id for result in played for team in result.teams for id in team))
     last = ratings.latest(tx, sport, {player.id for player in now.values()}, before=start)
     standing = {id: Rating(row.rating, row.doubt) for id, row in last.items()}

@@ -2,24 +2,51 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Final
+from typing import Final, TypedDict
 
-from ...coach.estimate import Record, make_record, washers_estimate
-from ...coach.evidence import throw_name
-from ...coach.skill import USUAL_LEVEL, WashersSkill, grade_of
+from ...coach.records import make_record
+from ...coach.skill import LEVELS, USUAL_LEVEL, Level, Record, WashersSkill, grade_of
 from ...coach.skill_file import write_skill
+from ...coach.washers.estimate import throw_name, washers_estimate
 from ...host.stamps import millis
 from ...referee.errors import SetupError, listed
-from ...referee.plain import Json
 from ...referee.washers.throws import MISS
 from ...store import results, skills
 from ...store.database import Transaction
 from .. import access
 from ..refusals import RefusedError
-from .players import find, ids_of, player_of
+from .players import PlayerView, find, ids_of, player_of, player_view
 
 HOLES: Final = (1, 3, 5)
 MOST_THROWS = 3_000  # of practice, for each player; older ones make way
+
+
+class ThrowCounts(TypedDict):
+    games: int
+    practice: int
+
+
+class LandingChance(TypedDict):
+    """The true chance is between `low` and `high` nine times in ten."""
+
+    chance: float
+    low: float
+    high: float
+
+
+class SkillAtAim(TypedDict):
+    throws: ThrowCounts
+    lands: dict[str, LandingChance]
+
+
+class SkillView(PlayerView):
+    """`level` is the one that they chose. `aims` and `lands` are by the hole's value."""
+
+    level: Level
+    plays_like: Level
+    grade: float
+    throws: ThrowCounts
+    aims: dict[str, SkillAtAim]
 
 
 def record_of(tx: Transaction, player_id: str) -> Record:
@@ -41,16 +68,16 @@ def _record(tx: Transaction, ids: list[str], practice: dict[skills.Throw, int]) 
     return make_record(next((chosen[id] for id in ids if id in chosen), USUAL_LEVEL), counts)
 
 
-def skill(tx: Transaction, id: str) -> Json:
+def skill(tx: Transaction, id: str) -> SkillView:
     player = player_of(tx, id)
     ids = ids_of(tx, player)
     practice = skills.practice(tx, ids)
     record = _record(tx, ids, practice)
     estimate = washers_estimate(record)
 
-    def aiming_at(aim: int) -> Json:
+    def aiming_at(aim: int) -> SkillAtAim:
         practised = sum(n for (aimed, _), n in practice.items() if aimed == aim)
-        rows = zip(HOLES, estimate.table[aim], estimate.low[aim], estimate.high[aim], strict=True)
+        rows = zip(HOLES, estimate.chances[aim], estimate.low[aim], estimate.high[aim], strict=True)
         return {
             "throws": {"games": estimate.throws[aim] - practised, "practice": practised},
             "lands": {
@@ -64,8 +91,9 @@ def skill(tx: Transaction, id: str) -> Json:
         }
 
     practised = sum(practice.values())
-    return player._asdict() | {
-        "level": record.level,
+    return {
+        **player_view(player),
+        "level": LEVELS[grade_of(record.level)],
         "plays_like": estimate.level,
         "grade": round(estimate.grade, 2),
         "throws": {"games": sum(estimate.throws) - practised, "practice": practised},
@@ -74,7 +102,7 @@ def skill(tx: Transaction, id: str) -> Json:
 
 
 def skill_file(tx: Transaction, id: str) -> str:
-    return write_skill(WashersSkill(washers_estimate(record_of(tx, id)).table), HOLES)
+    return write_skill(WashersSkill(washers_estimate(record_of(tx, id)).chances), HOLES)
 
 
 def choose_level(tx: Transaction, key: str | None, id: str, level: str) -> None:

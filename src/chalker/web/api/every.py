@@ -5,7 +5,7 @@ from fastapi import APIRouter
 from . import odds, seasons, virtual
 from .admin import boards, organiser
 from .events import entrants, events, matches
-from .games import archive, games, scoring
+from .games import archive, games, house_rules, scoring
 from .players import imports, players, skills
 
 
@@ -13,7 +13,7 @@ def routers(largest_upload: int) -> list[APIRouter]:
     """The busiest first, as they are tried in order."""
     busy = (scoring, games, matches, events, entrants, boards, organiser, players, seasons)
     return [
-        *(module.router for module in (*busy, odds, skills, virtual)),
+        *(module.router for module in (*busy, odds, skills, virtual, house_rules)),
         archive.router(largest_upload),
         imports.router(largest_upload),
     ]

@@ -1,4 +1,4 @@
-"""The leaderboards, a page for each player, and practice."""
+"""The standings, a page for each player, imports and practice."""
 
 from datetime import UTC, datetime, timedelta
 from typing import Annotated
@@ -6,6 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
+from ...club.files import limits
 from ...coach.skill import LEVELS
 from ...services import access
 from ...services.players import profiles, ratings, rerating, skills
@@ -24,17 +25,21 @@ async def player_list(
 ) -> HTMLResponse:
     def page(tx: Transaction) -> HTMLResponse:
         found = ratings.roster(tx, q)
-        boards = {sport: ratings.leaderboard(found, sport) for sport in ratings.SPORTS}
         return render(
             "players/players.html",
             q=q,
-            boards={sport: lines for sport, lines in boards.items() if lines},
+            standings=ratings.standings(found),
             unrated=[player for player in found if not player["ratings"]],
             most=len(found) if everyone else _MOST_SHOWN,
             rerating=rerating.is_behind(tx),
         )
 
     return await runtime_of(request).read(page)
+
+
+@router.get("/players/import")
+async def import_page() -> HTMLResponse:
+    return render("players/import.html", largest=limits.FILE_BYTES)
 
 
 @router.get("/players/{id}")

@@ -3,7 +3,7 @@ import time
 
 from chalker.club.ratings import forecasts
 from chalker.services.players import results
-from chalker.services.players.results import Past
+from chalker.store.results import Result
 from tests.servers import ORGANISER
 from tests.web.helpers import add, write
 
@@ -46,7 +46,9 @@ def test_ratings_follow_a_result_and_then_a_long_history(api):
     write(api, results.record, ann["id"], "washers", teams, (21, 4), 0, int(time.time() * 1000))
     assert once_rated(api, ann)["washers"]["history"] == [1580]
 
-    past = [Past(f"{bob['id']}-{n}", "washers", teams, (0, 0), int(n % 3 > 0)) for n in range(250)]
+    past = [
+        Result(f"{bob['id']}-{n}", "washers", teams, (0, 0), int(n % 3 > 0)) for n in range(250)
+    ]
     write(api, results.add_history, past)
     line = once_rated(api, ann)["washers"]
     replay, _ = forecasts([*((teams, one.winner) for one in past), (teams, 0)])

@@ -30,7 +30,7 @@ def test_practice_counts_once_sharpens_the_table_and_can_be_undone(api):
     assert after["aims"]["5"]["throws"] == after["throws"] == {"games": 0, "practice": 12}
     assert width(after["aims"]["5"]["lands"]["5"]) < width(before["aims"]["5"]["lands"]["5"])
     text = api.call("GET", f"{path}/skill.toml").text
-    table = read_skill(text, chalker.RULE_SETS["washers-stepoff"]).table
+    table = read_skill(text, chalker.RULE_SETS["washers-stepoff"]).chances
     assert table[2] == tuple(drop["chance"] for drop in after["aims"]["5"]["lands"].values())
 
     for _ in range(2):

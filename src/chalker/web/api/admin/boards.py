@@ -1,14 +1,13 @@
 """Named boards."""
 
-from fastapi import Request, Response
+from fastapi import Request
 
-from ....referee.plain import Json
 from ....services.admin import boards
+from ....services.admin.boards import BoardWithGame, BoardWithKey
 from ....services.games import watching
-from ....store.boards import Board
-from ...qr import link
-from ...responses import answer
+from ...qr import Link, link
 from ...runtime.parts import address_of, key_of, runtime_of
+from .. import keys
 from ..bodies import Body, Sport, Text
 from ..routes import routes
 
@@ -25,61 +24,50 @@ class BoardChanges(Body):
     sport: Sport | None = None
 
 
-def _public(board: Board) -> Json:
-    return {"id": board.id, "name": board.name, "sport": board.sport}
-
-
-def _with_key(board: Board) -> Json:
-    return _public(board) | {"key": board.key}
+class BoardCard(BoardWithKey, Link):
+    """What goes on a board's QR card."""
 
 
 @router.get("")
-async def room(request: Request) -> Response:
-    return answer(await runtime_of(request).read(watching.room))
+async def room(request: Request) -> watching.RoomView:
+    return await runtime_of(request).read(watching.room)
 
 
-@router.post("", status_code=201)
-async def add(request: Request, board: BoardBody) -> Response:
-    added = await runtime_of(request).write(boards.add, key_of(request), board.name, board.sport)
-    return answer(_with_key(added), 201)
+@router.post("", status_code=201, openapi_extra=keys.ORGANISER)
+async def add(request: Request, board: BoardBody) -> BoardWithKey:
+    return await runtime_of(request).write(boards.add, key_of(request), board.name, board.sport)
 
 
 @router.get("/{id}")
-async def get(request: Request, id: str) -> Response:
-    board, game = await runtime_of(request).read(boards.with_last_game, id)
-    return answer(_public(board) | {"game": game})
+async def get(request: Request, id: str) -> BoardWithGame:
+    return await runtime_of(request).read(boards.with_last_game, id)
 
 
-@router.put("/{id}")
-async def edit(request: Request, id: str, board: BoardBody) -> Response:
-    edited = await runtime_of(request).write(boards.edit, key_of(request), id, board.model_dump())
-    return answer(_with_key(edited))
+@router.put("/{id}", openapi_extra=keys.ORGANISER)
+async def edit(request: Request, id: str, board: BoardBody) -> BoardWithKey:
+    return await runtime_of(request).write(boards.edit, key_of(request), id, **board.model_dump())
 
 
-@router.patch("/{id}")
-async def change(request: Request, id: str, changes: BoardChanges) -> Response:
+@router.patch("/{id}", openapi_extra=keys.ORGANISER)
+async def change(request: Request, id: str, changes: BoardChanges) -> BoardWithKey:
     given = changes.model_dump(exclude_unset=True)
-    return answer(
-        _with_key(await runtime_of(request).write(boards.edit, key_of(request), id, given))
-    )
+    return await runtime_of(request).write(boards.edit, key_of(request), id, **given)
 
 
-@router.delete("/{id}", status_code=204)
+@router.delete("/{id}", status_code=204, openapi_extra=keys.ORGANISER)
 async def remove(request: Request, id: str) -> None:
     await runtime_of(request).write(boards.remove, key_of(request), id)
 
 
-@router.get("/{id}/key")
-async def card(request: Request, id: str) -> Response:
+@router.get("/{id}/key", openapi_extra=keys.BOARD)
+async def card(request: Request, id: str) -> BoardCard:
     return _card(request, await runtime_of(request).read(boards.with_key, key_of(request), id))
 
 
-@router.post("/{id}/key")
-async def replace_key(request: Request, id: str) -> Response:
+@router.post("/{id}/key", openapi_extra=keys.ORGANISER)
+async def replace_key(request: Request, id: str) -> BoardCard:
     return _card(request, await runtime_of(request).write(boards.replace_key, key_of(request), id))
 
 
-def _card(request: Request, board: Board) -> Response:
-    return answer(
-        _with_key(board) | link(f"{address_of(request)}/boards/{board.id}#key={board.key}")
-    )
+def _card(request: Request, board: BoardWithKey) -> BoardCard:
+    return {**board, **link(f"{address_of(request)}/boards/{board['id']}#key={board['key']}")}

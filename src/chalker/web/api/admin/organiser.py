@@ -1,44 +1,53 @@
-"""The club's settings and house rules, and whether the server is well."""
+"""The club's settings, and whether the server is well."""
 
-from fastapi import Request, Response
+from typing import Literal, TypedDict
 
-from ....referee.plain import Json
+from fastapi import Request
+
 from ....services import access
 from ....services.admin import address, upkeep
-from ....services.games import house_rules
 from ....store.database import Transaction
-from ...qr import link
-from ...responses import answer
+from ...qr import Link, link
 from ...runtime.parts import address_of, key_of, runtime_of
-from ..bodies import Body, Options, Text
+from .. import keys
+from ..bodies import Body
 from ..routes import routes
 
 router = routes("", "admin")
 
 
-class Settings(Body):
+class ClubSettings(Body):
     casual_games: bool | None = None
     cards_reprinted: bool = False
 
 
-class HouseRulesBody(Body):
-    name: Text
-    rules: Text
-    options: Options | None = None
-    replace: bool = True
+class Health(TypedDict):
+    status: Literal["ok"]
+
+
+class Desk(TypedDict):
+    """What the organiser should know. `moved_from` is the address on cards that no longer work."""
+
+    casual_games: bool
+    address: str
+    for_the_room: bool
+    moved_from: str | None
+    last_backup: str | None
+    backup_problem: str | None
+    link: Link
 
 
 @router.get("/healthz")
-async def health(request: Request) -> Response:
+async def health(request: Request) -> Health:
     await runtime_of(request).read(access.casual_games_open)
-    return answer({"status": "ok"})
+    return {"status": "ok"}
 
 
-@router.get("/api/organiser")
-async def overview(request: Request) -> Response:
+@router.get("/api/organiser", openapi_extra=keys.ORGANISER)
+async def overview(request: Request) -> Desk:
     runtime = runtime_of(request)
 
-    def gather(tx: Transaction) -> Json:
+    def gather(tx: Transaction) -> Desk:
         access.need_organiser(tx, key_of(request))
         in_reach = runtime.for_the_room
         return {
@@ -51,11 +60,11 @@ async def overview(request: Request) -> Response:
             "link": link(f"{address_of(request)}/organiser#key={access.organiser_key(tx)}"),
         }
 
-    return answer(await runtime.read(gather))
+    return await runtime.read(gather)
 
 
-@router.patch("/api/organiser")
-async def change_settings(request: Request, settings: Settings) -> Response:
+@router.patch("/api/organiser", openapi_extra=keys.ORGANISER)
+async def change_settings(request: Request, settings: ClubSettings) -> Desk:
     runtime = runtime_of(request)
 
     def change(tx: Transaction) -> None:
@@ -67,27 +76,3 @@ async def change_settings(request: Request, settings: Settings) -> Response:
 
     await runtime.write(change)
     return await overview(request)
-
-
-@router.get("/api/house-rules")
-async def saved_rules(request: Request) -> Response:
-    saved = await runtime_of(request).read(house_rules.every)
-    return answer({"house_rules": [rules._asdict() for rules in saved]})
-
-
-@router.post("/api/house-rules", status_code=201)
-async def save_rules(request: Request, body: HouseRulesBody) -> Response:
-    saved = await runtime_of(request).write(
-        house_rules.save, key_of(request), body.name, body.rules, body.options or {}, body.replace
-    )
-    return answer(saved._asdict(), 201)
-
-
-@router.post("/api/house-rules/check")
-async def check_rules(body: HouseRulesBody) -> Response:
-    return answer(house_rules.checked(body.name, body.rules, body.options or {})._asdict())
-
-
-@router.delete("/api/house-rules/{id}", status_code=204)
-async def remove_rules(request: Request, id: str) -> None:
-    await runtime_of(request).write(house_rules.remove, key_of(request), id)

@@ -1,36 +1,52 @@
 """Rosters and past results in. The body is the file itself, and the worker reads it."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Query, Request
 
 from ....club.files import limits
 from ....club.files.questions import Answers, Order
 from ....services import access
 from ....services.players import imports
-from ...pages.render import render
-from ...responses import answer
+from ...responses import Refusal
 from ...runtime.parts import key_of, runtime_of
+from .. import keys
 from ..bodies import Sport
 from ..games.archive import uploaded
+from ..routes import Also, routes
 
 Sheet = Annotated[str | None, Query(max_length=100)]
+Encoding = Annotated[str | None, Query(max_length=50)]
+
+
+class BadFile(imports.PlaceInFile):
+    code: Literal["bad-file"]
+    detail: str
+
+
+class UnclearFile(imports.OpenQuestion):
+    code: Literal["question"]
+    detail: str
+
+
+_UNREAD = Also(422, BadFile | UnclearFile | Refusal)
 
 
 def router(largest_upload: int) -> APIRouter:
-    routes = APIRouter(tags=["imports"], max_body_size=largest_upload)
-    routes.post("/api/imports/roster")(import_roster)
-    routes.post("/api/imports/results")(import_results)
-    routes.get("/players/import", include_in_schema=False)(import_page)
-    return routes
+    made = routes("/api/imports", "imports")
+    for path, route in (("/roster", import_roster), ("/results", import_results)):
+        made.post(path, openapi_extra=keys.ORGANISER, max_body_size=largest_upload)(route)
+    return made
 
 
-async def import_roster(request: Request, sheet: Sheet = None, preview: bool = False) -> Response:
+async def import_roster(
+    request: Request, sheet: Sheet = None, encoding: Encoding = None, preview: bool = False
+) -> Annotated[imports.RosterReport, _UNREAD]:
     runtime, key = runtime_of(request), key_of(request)
     await _admit(request)
     async with uploaded(request) as path:
-        return answer(
-            await runtime.worker.run(imports.import_roster, key, path, sheet, preview=preview)
+        return await runtime.worker.run(
+            imports.import_roster, key, path, sheet, encoding, preview=preview
         )
 
 
@@ -40,16 +56,15 @@ async def import_results(
     dates: Order | None = None,
     scores: Order | None = None,
     sheet: Sheet = None,
+    encoding: Encoding = None,
     preview: bool = False,
-) -> Response:
+) -> Annotated[imports.ResultsReport, _UNREAD]:
     runtime, key = runtime_of(request), key_of(request)
     await _admit(request)
     answers = Answers(dates, scores, sheet)
     async with uploaded(request) as path:
-        return answer(
-            await runtime.worker.run(
-                imports.import_results, key, path, sport, answers, preview=preview
-            )
+        return await runtime.worker.run(
+            imports.import_results, key, path, sport, answers, encoding, preview=preview
         )
 
 
@@ -58,7 +73,3 @@ async def _admit(request: Request) -> None:
     await runtime_of(request).read(access.need_organiser, key_of(request))
     if int(request.headers.get("content-length", 0)) > limits.FILE_BYTES:
         raise limits.too_large()
-
-
-async def import_page() -> Response:
-    return render("players/import.html", largest=limits.FILE_BYTES)

@@ -6,57 +6,60 @@ from fastapi import Request, Response
 from pydantic import Field, StrictInt
 
 from ....services.players import skills
-from ...responses import answer, download
+from ....services.players.skills import HOLES, SkillView
+from ...responses import download
 from ...runtime.parts import key_of, runtime_of
-from ..bodies import Body, Text
-from ..routes import routes
+from .. import keys
+from ..bodies import Body, LevelName
+from ..routes import Media, routes
 
 router = routes("/api/players/{player}", "skills")
+_TOML = "application/toml"
 
 
-class Level(Body):
-    level: Text
+class LevelChoice(Body):
+    level: LevelName
 
 
 class PracticeThrow(Body):
     id: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")]  # undo puts it in a path
-    aim: StrictInt
-    lands: StrictInt
+    aim: Annotated[StrictInt, Field(json_schema_extra={"enum": [*HOLES]})]
+    lands: Annotated[StrictInt, Field(json_schema_extra={"enum": [0, *HOLES]})]
 
 
 @router.get("/skill")
-async def skill(request: Request, player: str) -> Response:
+async def skill(request: Request, player: str) -> SkillView:
     """Changes answer with this too. It is a read, so that the estimate holds up no play."""
-    return answer(await runtime_of(request).read(skills.skill, player))
+    return await runtime_of(request).read(skills.skill, player)
 
 
 @router.get("/skill.toml")
-async def skill_file(request: Request, player: str) -> Response:
+async def skill_file(request: Request, player: str) -> Annotated[Response, Media(_TOML)]:
     text = await runtime_of(request).read(skills.skill_file, player)
-    return download("skill.toml", text, "application/toml")
+    return download("skill.toml", text, _TOML)
 
 
-@router.put("/level")
-async def choose_level(request: Request, player: str, body: Level) -> Response:
+@router.put("/level", openapi_extra=keys.MORE_FOR_THE_ORGANISER)
+async def choose_level(request: Request, player: str, body: LevelChoice) -> SkillView:
     await runtime_of(request).write(skills.choose_level, key_of(request), player, body.level)
     return await skill(request, player)
 
 
-@router.post("/practice")
-async def add_throw(request: Request, player: str, throw: PracticeThrow) -> Response:
+@router.post("/practice", openapi_extra=keys.MORE_FOR_THE_ORGANISER)
+async def add_throw(request: Request, player: str, throw: PracticeThrow) -> SkillView:
     await runtime_of(request).write(
         skills.add_throw, key_of(request), player, throw.id, throw.aim, throw.lands
     )
     return await skill(request, player)
 
 
-@router.delete("/practice/{throw}")
-async def undo_throw(request: Request, player: str, throw: str) -> Response:
+@router.delete("/practice/{throw}", openapi_extra=keys.MORE_FOR_THE_ORGANISER)
+async def undo_throw(request: Request, player: str, throw: str) -> SkillView:
     await runtime_of(request).write(skills.undo_throw, key_of(request), player, throw)
     return await skill(request, player)
 
 
-@router.delete("/practice")
-async def clear_practice(request: Request, player: str) -> Response:
+@router.delete("/practice", openapi_extra=keys.ORGANISER)
+async def clear_practice(request: Request, player: str) -> SkillView:
     await runtime_of(request).write(skills.clear_practice, key_of(request), player)
     return await skill(request, player)

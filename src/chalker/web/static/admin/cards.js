@@ -1,6 +1,6 @@
 // A printable QR card for each board.
 
-import { api } from "../lib/api.js";
+import { server } from "../lib/api.js";
 import { $, fill, h } from "../lib/dom.js";
 import { keysFor } from "../lib/keys.js";
 import { emptyState } from "../site/empty.js";
@@ -10,7 +10,7 @@ const keys = keysFor();
 
 /** @param {Board} board */
 async function card({ id, name }) {
-  const { qr, url } = await api("GET", `/api/boards/${id}/key`, { keys });
+  const { qr, url } = await server("GET /api/boards/{id}/key", { path: { id }, keys });
   return h(
     "section",
     { class: "qr-card" },
@@ -22,8 +22,8 @@ async function card({ id, name }) {
 }
 
 try {
-  showWarnings(await api("GET", "/api/organiser", { keys }));
-  const { boards } = await api("GET", "/api/boards");
+  showWarnings(await server("GET /api/organiser", { keys }));
+  const { boards } = await server("GET /api/boards", {});
   const add = h("a", { class: "button primary", href: "/organiser" }, "Add a board");
   const none = emptyState("No boards yet.", "Each board gets a card.", add);
   $(".print").hidden = !boards.length;

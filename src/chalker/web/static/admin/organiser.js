@@ -1,6 +1,6 @@
 // The organiser's desk: boards, who can play, house rules, sheets.
 
-import { api, Refusal } from "../lib/api.js";
+import { Refusal, server } from "../lib/api.js";
 import { confirmed, dialog, showCode, telling, why } from "../lib/dialogs.js";
 import { $, button, field, fill, h } from "../lib/dom.js";
 import { keepKey, keysFor, takeKey } from "../lib/keys.js";
@@ -13,8 +13,17 @@ const signIn = /** @type {HTMLFormElement} */ ($("#sign-in"));
 const addBoard = /** @type {HTMLFormElement} */ ($("#add-board"));
 const casual = /** @type {HTMLInputElement} */ ($("#casual"));
 
-/** @param {string} method @param {string} path @param {unknown} [body] */
-const call = (method, path, body) => api(method, path, { body, keys: keysFor() });
+const state = {
+  /** Rises with each redraw, so that an older one's answer is dropped. */
+  redraws: 0,
+  /** Taps on the casual games box that the server has yet to answer. */
+  unsaved: 0,
+  /** @type {Promise<unknown>} */
+  saving: Promise.resolve(),
+};
+
+/** @type {typeof server} */
+const asOrganiser = (route, asked) => server(route, { ...asked, keys: keysFor() });
 
 /** A handler that redraws the desk after its work, and takes no tap until then. @param {() => Promise<unknown>} work */
 function action(work) {
@@ -31,22 +40,17 @@ function action(work) {
   });
 }
 
-let redraws = 0;
-let unsaved = 0; // taps on the casual games box that the server has yet to answer
-/** @type {Promise<unknown>} */
-let saving = Promise.resolve();
-
 async function open() {
-  const mine = ++redraws;
+  const mine = ++state.redraws;
   try {
-    const club = keysFor().length ? await call("GET", "/api/organiser") : null;
-    if (mine !== redraws) return;
-    if (club && !unsaved) casual.checked = club.casual_games;
-    signIn.hidden = Boolean(club);
-    $("#desk").hidden = !club;
-    if (club) await showDesk(club);
+    const desk = keysFor().length ? await asOrganiser("GET /api/organiser", {}) : null;
+    if (mine !== state.redraws) return;
+    if (desk && !state.unsaved) casual.checked = desk.casual_games;
+    signIn.hidden = Boolean(desk);
+    $("#desk").hidden = !desk;
+    if (desk) await showDesk(desk);
   } catch (error) {
-    const wrong = error instanceof Refusal && error.status === 403;
+    const wrong = error instanceof Refusal && error.body.code === "wrong-key";
     if (wrong) keepKey("organiser", null);
     signIn.hidden = false;
     $("#desk").hidden = true;
@@ -54,23 +58,24 @@ async function open() {
   }
 }
 
-/** @param {Json} club */
-async function showDesk(club) {
-  const paths = ["/api/boards", "/api/house-rules", "/api/games?status=deleted"];
-  const [{ boards }, { house_rules }, { games }] = await Promise.all(
-    paths.map((path) => call("GET", path)),
-  );
-  showWarnings(club);
+/** @param {Api["Desk"]} desk */
+async function showDesk(desk) {
+  const [{ boards }, { house_rules }, { games }] = await Promise.all([
+    asOrganiser("GET /api/boards", {}),
+    asOrganiser("GET /api/house-rules", {}),
+    asOrganiser("GET /api/games", { query: { status: "deleted" } }),
+  ]);
+  showWarnings(desk);
   $("#to-phone").onclick = () =>
     showCode(
       "Be organiser on a phone",
       "Whoever scans this can do everything. Keep it off the TV.",
-      club.link,
+      desk.link,
     );
   fill(
     $("#backup"),
     "A backup is made each day. ",
-    club.last_backup && `The latest is ${club.last_backup}`,
+    desk.last_backup && `The latest is ${desk.last_backup}`,
   );
   fill($("#boards"), boards.map(boardRow));
   $("#with-boards").hidden = !boards.length;
@@ -113,32 +118,33 @@ function boardRow(board) {
 
 /** Opens the board as it is now, and saves only what is then changed. @param {string} id */
 async function editBoard(id) {
-  const path = `/api/boards/${id}`;
-  const board = await call("GET", path);
+  const path = { id };
+  const board = await asOrganiser("GET /api/boards/{id}", { path });
   const form = /** @type {HTMLFormElement} */ (addBoard.cloneNode(true));
   form.removeAttribute("id");
   field(form, "name").value = board.name;
   field(form, "sport").value = board.sport ?? "";
   fill($("button", form), "Save");
   form.onsubmit = action(async () => {
-    const changes = Object.entries(boardFrom(form)).filter(([key, value]) => value !== board[key]);
-    await call("PATCH", path, Object.fromEntries(changes));
+    const { name, sport } = boardFrom(form);
+    const body = { ...(name !== board.name && { name }), ...(sport !== board.sport && { sport }) };
+    await asOrganiser("PATCH /api/boards/{id}", { path, body });
     box.close();
   });
-  /** @param {string} label @param {(game: Game | null) => string} detail @param {string} method @param {string} where */
-  const risky = (label, detail, method, where) => {
+  /** @param {string} label @param {(game: Game | null) => string} detail @param {"POST /api/boards/{id}/key" | "DELETE /api/boards/{id}"} route */
+  const risky = (label, detail, route) => {
     const work = async () => {
-      const { game } = await call("GET", path);
+      const { game } = await asOrganiser("GET /api/boards/{id}", { path });
       if (await confirmed(`${label}?`, detail(game?.status === "playing" ? game : null), label))
-        await call(method, where).then(() => box.close());
+        await asOrganiser(route, { path }).then(() => box.close());
     };
     return button(label, action(work), { class: "danger" });
   };
   const box = dialog(
     board.name,
     form,
-    risky("Replace its key", newKeyWords, "POST", `${path}/key`),
-    risky("Remove the board", removalWords, "DELETE", path),
+    risky("Replace its key", newKeyWords, "POST /api/boards/{id}/key"),
+    risky("Remove the board", removalWords, "DELETE /api/boards/{id}"),
   );
 }
 
@@ -162,24 +168,25 @@ function removalWords(inPlay) {
 
 /** @param {HTMLFormElement} form */
 function boardFrom(form) {
-  return { name: field(form, "name").value, sport: field(form, "sport").value || null };
+  const sport = /** @type {Board["sport"]} */ (field(form, "sport").value || null);
+  return { name: field(form, "name").value, sport };
 }
 
-/** @param {HouseRules} rules */
+/** @param {Api["HouseRulesView"]} rules */
 function rulesRow({ id, name }) {
   const remove = action(async () => {
     const detail =
       "They leave everyone's new game form and the Rules page, for good. Games that were played by them keep their rules and scores.";
     if (await confirmed(`Remove ${name}?`, detail, "Remove"))
-      await call("DELETE", `/api/house-rules/${id}`);
+      await asOrganiser("DELETE /api/house-rules/{id}", { path: { id } });
   });
   const link = h("a", { class: "grow", href: `/rules/${id}` }, name);
   return h("li", {}, link, button("Remove", remove, { "aria-label": `Remove ${name}` }));
 }
 
-/** @param {{id: string, teams: Pair<string>, score: Pair<number>}} game */
+/** @param {Api["GameList"]["games"][number]} game */
 function deletedRow({ id, teams, score }) {
-  const back = action(() => call("POST", `/api/games/${id}/undelete`));
+  const back = action(() => asOrganiser("POST /api/games/{game}/undelete", { path: { game: id } }));
   const words = `${teams.join(" vs ")}, ${scoreText(score)}`;
   return h("li", {}, h("span", { class: "grow" }, words), button("Bring back", back));
 }
@@ -194,17 +201,19 @@ signIn.onsubmit = action(async () =>
 );
 addBoard.onsubmit = action(async () => {
   const sent = boardFrom(addBoard);
-  await call("POST", "/api/boards", sent);
+  await asOrganiser("POST /api/boards", { body: sent });
   const { name, sport } = boardFrom(addBoard);
   if (name !== sent.name) return; // the next one is being typed
   addBoard.reset();
   field(addBoard, "sport").value = sport ?? "";
 });
 casual.onchange = telling(() => {
-  const save = () => call("PATCH", "/api/organiser", { casual_games: casual.checked });
-  unsaved++;
-  saving = saving.then(save, save).finally(() => unsaved--); // in turn, so that the last tap stands
-  return saving.finally(open);
+  const save = () =>
+    asOrganiser("PATCH /api/organiser", { body: { casual_games: casual.checked } });
+  state.unsaved++;
+  // In turn, so that the last tap stands.
+  state.saving = state.saving.then(save, save).finally(() => state.unsaved--);
+  return state.saving.finally(open);
 });
 $("#import").onchange = telling(importSheets);
 $("#export").onclick = telling(exportSheets);

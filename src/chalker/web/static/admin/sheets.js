@@ -1,39 +1,42 @@
 // Sheets into and out of the club.
 
 import { askAboutCopy, download, importReport } from "../games/duplicates.js";
-import { api, request } from "../lib/api.js";
+import { request, server } from "../lib/api.js";
 import { telling, why } from "../lib/dialogs.js";
 import { $, button, fill, h } from "../lib/dom.js";
 import { keysFor } from "../lib/keys.js";
+import { encodingChoice, readAs } from "../players/encodings.js";
 
 const LONG = 3600; // seconds, for a whole club's games
+const COUNTS = /** @type {const} */ (["added", "extended", "known", "refused"]);
 
-/** @param {Blob} body @param {Record<string, string>} query */
+$("#encodings").append(encodingChoice());
+
+/** @param {Blob} body @param {Asked<"POST /api/sheets">["query"]} query */
 function send(body, query) {
-  return api("POST", `/api/sheets?${new URLSearchParams(query)}`, {
-    body,
-    keys: keysFor(),
-    seconds: LONG,
-  });
+  return server("POST /api/sheets", { body, query, keys: keysFor(), seconds: LONG });
 }
 
 /** @param {File} file */
 async function importFile(file) {
   const name = file.name.slice(-200);
-  const report = await send(file, { name });
+  const encoding = /** @type {HTMLSelectElement} */ ($("#encodings select")).value || null;
+  const report = await send(file, { name, encoding });
   for (const { sheet, problem, ...words } of report.differing) {
     const differing = await askAboutCopy(words);
     report.problems.splice(report.problems.indexOf(problem), 1);
     report.refused--;
-    const more =
-      differing === "keep" ? { known: 1 } : await send(new Blob([sheet]), { name, differing });
-    for (const count of ["added", "extended", "known", "refused"])
-      report[count] += more[count] ?? 0;
-    report.problems.push(...(more.problems ?? []));
+    if (differing === "keep") {
+      report.known++;
+      continue;
+    }
+    const more = await send(new Blob([sheet]), { name, differing });
+    for (const count of COUNTS) report[count] += more[count];
+    report.problems.push(...more.problems);
   }
   const shown = importReport(file.name, report);
   const addThem = telling(async () => {
-    await send(file, { name, add_players: "true" });
+    await send(file, { name, encoding, add_players: true });
     fill(strangers, "They are players now, and their games are rated.");
   });
   const strangers = h(
@@ -42,6 +45,7 @@ async function importFile(file) {
     `Games with ${report.strangers.join(", ")} are not rated, as the club has no such player. `,
     button("Add them as players", addThem),
   );
+  if (report.encoding) shown.append(h("p", {}, readAs(report.encoding)));
   if (report.strangers.length) shown.append(strangers);
   return shown;
 }

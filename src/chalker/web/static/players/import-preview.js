@@ -3,16 +3,24 @@
 import { counted, h } from "../lib/dom.js";
 
 const ROWS_NAMED = 6;
+const NUMBERS = /** @type {const} */ ([
+  ["rating", "Rating"],
+  ["seed", "Seed"],
+]);
 
-/** @param {Json} report @returns {Child[]} */
+/** @typedef {Api["RosterReport"] | Api["ResultsReport"]} Report */
+
+/** @param {Report} report @returns {Child[]} */
 export function details(report) {
-  const fresh = report.new.map((/** @type {Json} */ one) => one.name);
+  const fresh = report.new.map((one) => one.name);
   return [
-    doubts(report.new.filter((/** @type {Json} */ one) => one.like)),
+    doubts(report.new.filter((one) => one.like)),
     report.skipped.length > 0 && part("Left out", h("ul", {}, report.skipped.map(skipped))),
     (fresh.length > 0 || report.known.length > 0) &&
       h("div", {}, names(fresh, "new to the club"), names(report.known, "already in the club")),
-    report.entries ? entries(report.entries, new Set(fresh)) : games(report.games, report.added),
+    "entries" in report
+      ? entries(report.entries, new Set(fresh))
+      : games(report.games, report.added),
   ];
 }
 
@@ -23,23 +31,24 @@ const part = (title, ...content) =>
 /** @param {string} name */
 const named = (name) => h("bdi", {}, name);
 
-/** @param {Json[]} alike */
+/** @param {Api["NewName"][]} alike */
 function doubts(alike) {
-  const line = (/** @type {Json} */ { name, like }) =>
-    h("li", {}, h("b", {}, named(name)), " looks like ", h("b", {}, named(like)));
+  const lines = alike.map(({ name, like }) =>
+    h("li", {}, h("b", {}, named(name)), " looks like ", h("b", {}, named(like ?? ""))),
+  );
   return (
     alike.length > 0 &&
     h(
       "div",
       { class: "notice" },
       "The same person?",
-      h("ul", {}, alike.map(line)),
+      h("ul", {}, lines),
       "If so, fix the spelling first, or merge the two afterwards.",
     )
   );
 }
 
-/** @param {Json} group */
+/** @param {Api["SkippedRows"]} group */
 function skipped({ why, count, rows }) {
   const more = count > ROWS_NAMED ? ` and ${count - ROWS_NAMED} more` : "";
   const which = `${count === 1 ? "Row" : "Rows"} ${rows.slice(0, ROWS_NAMED).join(", ")}${more}`;
@@ -70,11 +79,9 @@ function table(headings, rows) {
   );
 }
 
-/** @param {Json[]} list @param {Set<string>} fresh */
+/** @param {Api["RosterRow"][]} list @param {Set<string>} fresh */
 function entries(list, fresh) {
-  const numbers = ["Rating", "Seed"].filter((heading) =>
-    list.some((entry) => entry[heading.toLowerCase()] !== null),
-  );
+  const numbers = NUMBERS.filter(([key]) => list.some((entry) => entry[key] !== null));
   const player = (/** @type {string} */ name, /** @type {number} */ place) => [
     place > 0 && " & ",
     named(name),
@@ -83,17 +90,17 @@ function entries(list, fresh) {
   const rows = list.map((entry) => [
     [entry.row],
     [...entry.players.flatMap(player), entry.team && h("small", {}, entry.team)],
-    ...numbers.map((heading) => [entry[heading.toLowerCase()]]),
+    ...numbers.map(([key]) => [entry[key]]),
   ]);
   return part(
     "The roster",
-    table(["Row", "Name", ...numbers], rows),
+    table(["Row", "Name", ...numbers.map(([, heading]) => heading)], rows),
     numbers.length > 0 &&
       h("p", { class: "quiet" }, "Only the names are kept. The club's ratings come from results."),
   );
 }
 
-/** @param {Json[]} list @param {number} count */
+/** @param {Api["ResultsRow"][]} list @param {number} count */
 function games(list, count) {
   const rows = list.map(({ row, players: [a, b], score, date }) => {
     const [first, second] = [a, b].map((side, place) =>

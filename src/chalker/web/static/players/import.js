@@ -1,9 +1,10 @@
 // Importing a roster or past results: choose, preview, answer any question, import.
 
-import { api, Refusal } from "../lib/api.js";
+import { Refusal, refusedAs, server } from "../lib/api.js";
 import { why } from "../lib/dialogs.js";
-import { $, button, counted, field, fill, h, sentence } from "../lib/dom.js";
+import { $, button, counted, field, fill, h } from "../lib/dom.js";
 import { keysFor, takeKey } from "../lib/keys.js";
+import { encodingChoice, readAs } from "./encodings.js";
 import { details } from "./import-preview.js";
 
 const LONG = 300; // seconds: the worker may have a job ahead of this one
@@ -17,7 +18,6 @@ const KINDS = {
     hint: "One game a row, oldest first: both sides, the score, and a date if you have one.",
   },
 };
-/** @type {Record<string, string>} */
 const QUESTIONS = {
   dates: "Which date is it?",
   scores: "Which score is it?",
@@ -30,17 +30,18 @@ const sports = /** @type {HTMLFieldSetElement} */ ($("#sports"));
 const [file, text] = [field(form, "file"), field(form, "text")];
 const outcome = $("#outcome");
 const eventId = new URLSearchParams(location.search).get("event");
-const eventPath = eventId && `/events/${encodeURIComponent(eventId)}`;
-/** The answers given about this file. @type {Record<string, string>} */
-let answers = {};
-/** Rises with each change to the form, so that the answer about an older one is dropped. */
-let edition = 0;
+const state = {
+  /** What has been said about this file. @type {Record<string, string | undefined>} */
+  answers: {},
+  /** Rises with each change to the form, so that the answer about an older one is dropped. */
+  edition: 0,
+};
 
 const kind = () => /** @type {"roster" | "results"} */ (field(form, "kind").value);
 
 function startOver() {
-  edition += 1;
-  answers = {};
+  state.edition += 1;
+  state.answers = {};
   outcome.hidden = true;
   fill($("#problem"));
   sports.hidden = sports.disabled = kind() === "roster";
@@ -64,23 +65,31 @@ async function content() {
 
 /** @param {Blob} body @param {boolean} preview */
 function send(body, preview) {
-  const query = new URLSearchParams({ ...answers, preview: String(preview) });
-  if (kind() === "results") query.set("sport", field(form, "sport").value);
-  return api("POST", `/api/imports/${kind()}?${query}`, { body, keys: keysFor(), seconds: LONG });
+  const asked = { body, keys: keysFor(), seconds: LONG };
+  const query = { ...state.answers, preview };
+  if (kind() === "roster") return server("POST /api/imports/roster", { ...asked, query });
+  const sport = /** @type {View["sport"]} */ (field(form, "sport").value);
+  return server("POST /api/imports/results", { ...asked, query: { ...query, sport } });
 }
+
+/** @param {string} topic @param {string | undefined} value */
+function answer(topic, value) {
+  state.answers[topic] = value;
+  run(preview);
+}
+
+const chooseEncoding = () =>
+  encodingChoice(state.answers.encoding, (encoding) => answer("encoding", encoding || undefined));
 
 /** Runs one step with the controls off, and shows what it gives. @param {() => Promise<Child[]>} step */
 async function run(step) {
-  const begun = edition;
-  const buttons = document.querySelectorAll("main button");
+  const begun = state.edition;
+  const buttons = document.querySelectorAll("main button, #outcome select");
   for (const one of buttons) one.toggleAttribute("disabled", true);
   fill($("#problem"));
   try {
-    const shown = await step().catch((error) => {
-      if (error instanceof Refusal && error.body.question) return question(error);
-      throw error;
-    });
-    if (begun !== edition) return;
+    const shown = await step().catch(question);
+    if (begun !== state.edition) return;
     fill(outcome, shown);
     outcome.hidden = false;
     outcome.focus({ preventScroll: true });
@@ -88,7 +97,7 @@ async function run(step) {
   } catch (error) {
     const locked = error instanceof Refusal && [401, 403].includes(error.status);
     $("#locked").hidden = !locked;
-    if (begun !== edition) return;
+    if (begun !== state.edition) return;
     fill($("#problem"), locked ? "Unlock this device first." : why(error));
     $("#problem").scrollIntoView({ block: "center" });
   } finally {
@@ -96,18 +105,19 @@ async function run(step) {
   }
 }
 
-/** @param {Refusal} refusal @returns {Child[]} */
-function question({ message, body }) {
-  const { field: name, choices } = body.question;
-  const choose = (/** @type {Json} */ { value, means }) =>
-    button(means, () => {
-      answers[name] = value;
-      run(preview);
-    });
+/** Asks what the file leaves open. Any other error is thrown again. @param {unknown} error @returns {Child[]} */
+function question(error) {
+  if (error instanceof Refusal && error.body.field === "encoding") {
+    return [h("h2", {}, "It cannot be read"), h("p", {}, why(error)), chooseEncoding()];
+  }
+  const unclear = refusedAs(error, "question");
+  if (!unclear) throw error;
+  const { field: topic, choices } = unclear.question;
+  const buttons = choices.map(({ value, means }) => button(means, () => answer(topic, value)));
   return [
-    h("h2", {}, QUESTIONS[name]),
-    h("p", {}, sentence(message), name !== "sheet" && " The others will be read the same way."),
-    h("div", { class: "fields" }, choices.map(choose)),
+    h("h2", {}, QUESTIONS[topic]),
+    h("p", {}, why(error), topic !== "sheet" && " The others will be read the same way."),
+    h("div", { class: "fields" }, buttons),
   ];
 }
 
@@ -115,12 +125,15 @@ function question({ message, body }) {
 async function preview() {
   const body = await content();
   const report = await send(body, true);
-  const adds = counted(report.added, report.games ? "game" : "new player");
-  const signing = eventPath && report.entries && counted(report.entries.length, "entrant");
+  const adds = counted(report.added, "games" in report ? "game" : "new player");
+  const signing = eventId && "entries" in report && counted(report.entries.length, "entrant");
   const label = signing ? `Sign up ${signing}` : `Import ${adds}`;
   const go = button(label, () => run(() => importIt(body)), { class: "primary big" });
   return [
     h("h2", {}, report.added ? `This would add ${adds}` : "The club already has all of this"),
+    report.encoding &&
+      h("p", {}, readAs(report.encoding), " If names look wrong, choose another encoding."),
+    (report.encoding || state.answers.encoding) && chooseEncoding(),
     ...details(report),
     (report.added > 0 || signing) && h("div", { class: "dock" }, go),
   ];
@@ -129,13 +142,10 @@ async function preview() {
 /** @param {Blob} body @returns {Promise<Child[]>} */
 async function importIt(body) {
   const report = await send(body, false);
-  if (eventPath && report.entries) {
-    await signUp(report.entries);
-    location.assign(eventPath);
-  }
+  if (eventId && "entries" in report) await signUp(eventId, report.entries);
   const added = [
-    report.games && counted(report.added, "game"),
-    (report.entries || report.new.length > 0) && counted(report.new.length, "new player"),
+    "games" in report && counted(report.added, "game"),
+    ("entries" in report || report.new.length > 0) && counted(report.new.length, "new player"),
   ];
   return [
     h("h2", {}, `Imported ${added.filter(Boolean).join(" and ")}`),
@@ -143,14 +153,15 @@ async function importIt(body) {
   ];
 }
 
-/** @param {Json[]} entries */
-async function signUp(entries) {
-  const entrants = entries.map(({ players, team }) => ({ players, name: team }));
+/** @param {string} event @param {Api["RosterRow"][]} entries */
+async function signUp(event, entries) {
+  const body = { entrants: entries.map(({ players, team }) => ({ players, name: team })) };
   try {
-    await api("POST", `/api${eventPath}/entrants`, { body: { entrants }, keys: keysFor() });
+    await server("POST /api/events/{event}/entrants", { path: { event }, body, keys: keysFor() });
   } catch (error) {
     throw new Error(`the players are in the club, but signing them up failed. ${why(error)}`);
   }
+  location.assign(`/events/${encodeURIComponent(event)}`);
 }
 
 form.addEventListener("input", ({ target }) => {
@@ -161,10 +172,10 @@ form.addEventListener("input", ({ target }) => {
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   outcome.hidden = true;
-  answers = {};
+  state.answers = {};
   run(preview);
 });
-if (eventPath) {
+if (eventId) {
   $("#kinds").hidden = true;
   fill($("h1"), "Sign up from a roster");
 }

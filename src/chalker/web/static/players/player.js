@@ -1,22 +1,26 @@
 // A player's page, where their level is chosen, and the organiser renames or merges them.
 
-import { api } from "../lib/api.js";
+import { server } from "../lib/api.js";
 import { confirmed, telling } from "../lib/dialogs.js";
 import { $, h } from "../lib/dom.js";
+import { formDialog } from "../lib/forms.js";
 import { keysFor } from "../lib/keys.js";
-import { ask, refresh } from "./people.js";
 import { sendLeftOver } from "./practice/outbox.js";
+import { refresh } from "./ratings.js";
 
-const { id, name } = $("#player").dataset;
+const { id = "", name } = $("#player").dataset;
+const path = { player: id };
 
 sendLeftOver(refresh);
 
 // One at a time, so that the last level chosen is the one that is kept.
+/** @type {Promise<unknown>} */
 let saving = Promise.resolve();
 $("#player").onchange = telling(async (event) => {
-  const body = { level: /** @type {HTMLInputElement} */ (event.target).value };
+  const { value } = /** @type {HTMLInputElement} */ (event.target);
+  const body = /** @type {Api["LevelChoice"]} */ ({ level: value });
   const saved = saving.then(() =>
-    api("PUT", `/api/players/${id}/level`, { body, keys: keysFor() }),
+    server("PUT /api/players/{player}/level", { path, body, keys: keysFor() }),
   );
   const mine = saved.catch(() => {});
   saving = mine;
@@ -33,21 +37,23 @@ $("#player").onchange = telling(async (event) => {
 $("#clear-practice").onclick = telling(async () => {
   const detail = `All of ${name}'s practice throws are deleted for good. Throws in games stay.`;
   if (!(await confirmed("Clear practice?", detail, "Clear"))) return;
-  await api("DELETE", `/api/players/${id}/practice`, { keys: keysFor() });
+  await server("DELETE /api/players/{player}/practice", { path, keys: keysFor() });
   location.reload();
 });
 
 $("#rename").onclick = () => {
   const input = h("input", { required: true, autocomplete: "off", value: name });
-  ask("Rename", [h("label", {}, "Name", input)], "Save", async () => {
-    await api("PUT", `/api/players/${id}`, { body: { name: input.value }, keys: keysFor() });
+  async function save() {
+    const body = { name: input.value };
+    await server("PUT /api/players/{player}", { path, body, keys: keysFor() });
     location.reload();
-  });
+  }
+  formDialog("Rename", "Save", save, h("label", {}, "Name", input));
+  input.focus();
 };
 
 $("#merge").onclick = telling(async () => {
-  /** @type {{players: {id: string, name: string}[]}} */
-  const { players } = await api("GET", "/api/players");
+  const { players } = await server("GET /api/players", {});
   const duplicate = h(
     "select",
     { required: true },
@@ -64,17 +70,20 @@ $("#merge").onclick = telling(async () => {
     ),
     h("p", { class: "notice" }, "A merge cannot be undone."),
   ];
-  ask("Merge a duplicate", fields, "Merge", async () => {
-    /** @param {boolean} preview */
-    const merge = (preview) =>
-      api("POST", `/api/players/${duplicate.value}/merge`, {
-        body: { into: id, preview },
-        keys: keysFor(),
-      });
-    const { changes } = await merge(true);
+  /** @param {boolean} preview */
+  const send = (preview) =>
+    server("POST /api/players/{player}/merge", {
+      path: { player: duplicate.value },
+      body: { into: id, preview },
+      keys: keysFor(),
+    });
+  async function merge() {
+    const { changes } = await send(true);
     const question = "Both names are in an event";
-    if (changes.length && !(await confirmed(question, changes.join(" "), "Merge them"))) return;
-    await merge(false);
-    location.reload();
-  });
+    const sure = !changes.length || (await confirmed(question, changes.join(" "), "Merge them"));
+    if (sure) await send(false).then(() => location.reload());
+    return sure;
+  }
+  formDialog("Merge a duplicate", "Merge", merge, fields);
+  duplicate.focus();
 });

@@ -13,19 +13,22 @@ const SET = 3;
 const MOST_UNDONE = 60;
 
 /**
- * @typedef {import("./outbox.js").Throw & {made: number}} Thrown `made` came before it in its set
- * @typedef {{aim: number, made: number, thrown: Thrown[], at: number}} Drill
+ * @typedef {import("./outbox.js").Throw} Throw
+ * @typedef {Throw & {made: number}} Thrown `made` came before it in its set
+ * @typedef {{aim: Throw["aim"], made: number, thrown: Thrown[], at: number}} Drill
  */
 
 const root = $("#drill");
-let skill = JSON.parse(root.dataset.skill ?? "");
-let closed = root.dataset.closed !== undefined && !keysFor().length;
-const holes = Object.keys(skill.aims).map(Number);
+/** @type {Api["SkillView"]} */
+const skill = JSON.parse(root.dataset.skill ?? "");
+const holes = /** @type {Throw["aim"][]} */ (Object.keys(skill.aims).map(Number));
+/** What the server last said. */
+const known = { aims: skill.aims, closed: "closed" in root.dataset && !keysFor().length };
 const calls = $(".calls");
 const undoButton = /** @type {HTMLButtonElement} */ ($(".undo"));
 
 const outbox = new PracticeOutbox(skill.id, (latest) => {
-  if (latest) [skill, closed] = [latest, false];
+  if (latest) Object.assign(known, { aims: latest.aims, closed: false });
   show();
 });
 const drill = resume();
@@ -50,7 +53,7 @@ function net(unsent) {
 
 /** @param {number} hole */
 function throwsAt(hole) {
-  const { games, practice } = skill.aims[hole].throws;
+  const { games, practice } = known.aims[hole].throws;
   return Math.max(games + practice + net(outbox.unsent.filter(({ aim }) => aim === hole)), 0);
 }
 
@@ -58,7 +61,7 @@ function leastThrown() {
   return holes.reduce((least, hole) => (throwsAt(hole) < throwsAt(least) ? hole : least));
 }
 
-/** @param {number} lands */
+/** @param {Throw["lands"]} lands */
 function record(lands) {
   const { aim, made } = drill;
   const one = { id: newId(), aim, lands };
@@ -87,7 +90,7 @@ async function discard() {
 function warning() {
   const { trouble, unsent, durable, refused } = outbox;
   if (!trouble || !unsent.length) {
-    return closed ? ["The organiser has closed casual games, and with them practice."] : null;
+    return known.closed ? ["The organiser has closed casual games, and with them practice."] : null;
   }
   const count = `${counted(unsent.length, "tap")} unsent`;
   if (refused) return [h("span", {}, sentence(trouble.message)), button("Discard", discard)];
@@ -103,7 +106,7 @@ function percent(chance) {
 /** @param {number} hole */
 function showAim(hole) {
   const card = $(`[data-aim="${hole}"]`);
-  const { chance, low, high } = skill.aims[hole].lands[hole];
+  const { chance, low, high } = known.aims[hole].lands[hole];
   card.ariaPressed = `${hole === drill.aim}`;
   fill($(".chance", card), `${percent(chance)}%`);
   fill($(".between", card), `${percent(low)}–${percent(high)}%`);
@@ -133,7 +136,9 @@ function show() {
 }
 
 for (const hole of holes) $(`[data-aim="${hole}"]`).onclick = () => update({ aim: hole, made: 0 });
-for (const lands of [0, ...holes]) $(`[data-lands="${lands}"]`).onclick = () => record(lands);
+for (const lands of /** @type {const} */ ([0, ...holes])) {
+  $(`[data-lands="${lands}"]`).onclick = () => record(lands);
+}
 undoButton.onclick = undo;
 keepFitted($(".pad-top > div"));
 show();

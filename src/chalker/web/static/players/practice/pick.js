@@ -1,6 +1,6 @@
 // Choosing who practises, where the organiser can add a player.
 
-import { api } from "../../lib/api.js";
+import { server } from "../../lib/api.js";
 import { $, h } from "../../lib/dom.js";
 import { formDialog } from "../../lib/forms.js";
 import { keysFor } from "../../lib/keys.js";
@@ -10,7 +10,7 @@ $("#add").onclick = () => {
   const name = h("input", { required: true, autocomplete: "off", autocapitalize: "words" });
   async function add() {
     const options = { body: { name: name.value }, keys: keysFor() };
-    const player = await api("POST", "/api/players", options);
+    const player = await server("POST /api/players", options);
     location.assign(`/players/${player.id}/practice`);
   }
   formDialog("Add a player", "Add and practise", add, h("label", {}, "Name", name));

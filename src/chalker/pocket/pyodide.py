@@ -30,7 +30,7 @@ _HOW = (
 )
 
 
-def runtime_files(named: Path | None) -> dict[str, bytes]:
+def pyodide_files(named: Path | None) -> dict[str, bytes]:
     """From a folder or package that the user names, or else from npm, once."""
     if named and named.is_dir():
         return _from_folder(named)

@@ -18,6 +18,7 @@ from chalker.club.files.lookalikes import lookalikes
 from chalker.club.files.questions import Answers, QuestionError
 from chalker.club.files.results import read_results
 from chalker.club.files.roster import read_roster, scan_roster
+from chalker.referee.sheet.lines import Decoder
 
 HEADER = "player_a,player_b,score_a,score_b\n"
 BODY = "Zoë Lee,Bob Ng,21,7\nBob Ng,Cy Núñez,15,21\n"
@@ -137,8 +138,7 @@ def test_identical_rows_are_separate_games_and_skipped_rows_say_why():
         ("Ann,Bob,21,7,3", "1:1: there is no header, and it is not clear where the scores"),
         (HEADER, "1:1: no game in it was played"),
         (b"", "1:1: there is nothing in it"),
-        ((HEADER + "Иван,Пётр,21,7").encode("cp1251"), "2:1: 'Èâàí,Ï¸òð,21,7' looks garbled"),
-        ((HEADER + "Renée,Bob,21,7").encode("mac-roman"), "2:1: 'RenŽe,Bob,21,7' looks garbled"),
+        ((HEADER + "Ťuk,Bob,21,7").encode("cp1250"), "2:1: this is damaged, or is not text"),
         (b"\x89PNG\r\n\x1a\n\0\0\0", "3:1: this is damaged, or is not text"),
         (SAME_RESULTS["workbook"][:900], "1:1: this is damaged, or is not an Excel workbook"),
     ],
@@ -198,6 +198,14 @@ def test_a_workbook_with_two_likely_sheets_is_asked_about():
     assert list(asked.value.choices) == ["Spring", "Autumn"]
     assert games(book, sheet="Autumn") == GAMES[1:]
     assert names(book) == ["Ann"]
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("Иван", "cp1251"), ("Renée", "mac-roman")])
+def test_another_code_page_is_said_to_be_a_guess_and_is_read_by_name(name, encoding):
+    content = f"{HEADER}{name},Bob,21,7".encode(encoding)
+    read_results(content, "r.csv", decoder=(guessing := Decoder()))
+    (game,) = read_results(content, "r.csv", decoder=(told := Decoder(encoding))).games
+    assert (guessing.guessed, told.guessed, game.sides[0]) == ("Windows-1252", None, (name,))
 
 
 SAME_ROSTERS = {
