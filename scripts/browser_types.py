@@ -10,12 +10,15 @@ from fastapi import FastAPI
 from chalker.referee.scoring.form import RuleSetView
 from chalker.web.api.every import routers
 from chalker.web.api.schema import describe
+from chalker.web.pages.events.form import SettingsChoices
+from chalker.web.pages.games import FormSetup
+from chalker.web.pages.virtual import CoachedGame
 
 from .pocket_views import POCKET_VIEWS
 
 TYPES = Path(__file__).parents[1] / "types"
 # Views that reach a script in its page or from the pocket app's referee, and not by a route.
-OTHER_VIEWS = [*POCKET_VIEWS, RuleSetView]
+OTHER_VIEWS = [SettingsChoices, CoachedGame, *POCKET_VIEWS, RuleSetView, FormSetup]
 
 
 def generated() -> str:

@@ -9,11 +9,7 @@ Fields = TypeVar("Fields", bound=Mapping[str, object])
 
 
 class RefusedError(ChalkerError):
-    """`more` goes to the client beside the message."""
-
-    def __init__(self, message: str, more: Mapping[str, object] | None = None) -> None:
-        super().__init__(message)
-        self.more = more or {}
+    pass
 
 
 class DetailedError(RefusedError, Generic[Fields]):

@@ -20,12 +20,12 @@ _DEADLOCK = "40P01"
 
 
 class _Job(NamedTuple):
-    work: Callable[[Transaction], Any]
+    work: Callable[[Transaction], object]
     answer: asyncio.Future[Any]
 
 
 class _Done(NamedTuple):
-    result: Any = None
+    result: object = None
     error: Exception | None = None
     notices: tuple[Notice, ...] = ()
 

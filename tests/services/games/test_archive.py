@@ -1,5 +1,8 @@
+import json
 from contextlib import closing
 from pathlib import Path
+
+import pytest
 
 import chalker
 from chalker.referee.sheet.reader import scan_text
@@ -7,6 +10,8 @@ from chalker.services import access
 from chalker.services.admin import upkeep
 from chalker.services.games import archive, games, watching
 from chalker.services.games.archive import ImportReport
+from chalker.store.games import log
+from chalker.store.tables.games import changes
 from tests import servers
 from tests.servers import ORGANISER, bearer
 
@@ -44,7 +49,7 @@ def test_an_export_imports_as_the_same_games_and_only_once(database, tmp_path):
             assert watching.room(tx)["games"] == []
 
 
-def test_a_longer_copy_extends_a_game_and_a_different_one_is_refused(database):
+def test_a_longer_duplicate_extends_a_game_and_a_different_one_is_refused(database):
     names = ["Zoë", "Bob"]
     assert take(database, SHEET + SHEET + "frame: B2\n") == ImportReport(
         added=1, extended=1, strangers=names
@@ -88,7 +93,31 @@ def test_sheets_go_in_and_out_over_http(api):
     )
 
 
-def test_a_copy_that_differs_is_settled_once(database):
+@pytest.mark.parametrize(
+    ("written", "named", "said", "name"),
+    [
+        ("utf-8", None, None, "Søren"),
+        ("utf-16", None, None, "Søren"),
+        ("cp1252", None, "Windows-1252", "Søren"),
+        ("cp1250", "windows-1250", None, "Jiří"),
+    ],
+)
+def test_an_import_says_which_encoding_it_guessed_and_takes_another(
+    api, written, named, said, name
+):
+    sheet = f"rules: knock-off\nplayers: {name} vs Bob\nframe: A1\n".encode(written)
+    query = {"encoding": named} if named else {}
+    report = api.http.post("/api/sheets", params=query, content=sheet, headers=bearer(ORGANISER))
+    assert report.json()["encoding"] == said
+    assert name in report.json()["strangers"]
+
+
+def test_an_unknown_encoding_is_refused(api):
+    answer = api.http.post("/api/sheets?encoding=runes", content=SHEET, headers=bearer(ORGANISER))
+    assert (answer.status_code, answer.json()["field"]) == (422, "encoding")
+
+
+def test_a_duplicate_that_differs_is_settled_once(database):
     other = SHEET.replace("A3", "A2")
     take(database, SHEET)
     (asked,) = take(database, other).differing
@@ -101,7 +130,7 @@ def test_a_copy_that_differs_is_settled_once(database):
     assert stored(database)["state"]["score"] == [1, 0]
 
 
-def test_a_second_game_is_extended_by_its_own_longer_copy(database):
+def test_a_second_game_is_extended_by_its_own_longer_duplicate(database):
     take(database, SHEET)
     other = SHEET.replace("A3", "B2")
     archive.import_games(database, scan_text(other), "both")
@@ -114,3 +143,13 @@ def test_a_win_that_was_undone_and_abandoned_is_asked_about(database):
     assert len(take(database, f"x-abandoned: yes\n{SHEET}").differing) == 1
     assert archive.import_games(database, scan_text(SHEET), "replace").extended == 1
     assert stored(database)["state"]["winner"] is None
+
+
+def test_a_change_of_players_is_logged_as_it_always_was(database):
+    take(database, SHEET)
+    archive.import_games(database, scan_text(SHEET), add_players=True)
+    with database.read() as tx:
+        ids = games.load(tx, "final")[0].player_ids
+        stored = tx.execute(changes.select().where(changes.c.kind == "link")).one()
+        assert next(log(tx, "final")).effect == {"player_ids": list(ids)}
+    assert (stored.request, stored.effect) == ("{}", json.dumps({"player_ids": json.dumps(ids)}))

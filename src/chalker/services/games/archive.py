@@ -16,7 +16,8 @@ from ...host import stamps
 from ...referee.errors import ChalkerError
 from ...referee.game import Game
 from ...referee.scoring import duplicates
-from ...referee.sheet.reader import scan_games
+from ...referee.sheet.lines import Decoder
+from ...referee.sheet.reader import scan_file
 from ...store import games
 from ...store.database import Database, Transaction, give_way
 from ...store.games import Columns, GameRow
@@ -98,7 +99,9 @@ def import_file(
     add_players: bool,
     encoding: str | None,
 ) -> ImportReport:
-    report = import_games(database, scan_games(path, name), differing, add_players)
+    decoder = Decoder(encoding)
+    report = import_games(database, scan_file(path, name, decoder), differing, add_players)
+    report.encoding = decoder.guessed
     return report
 
 

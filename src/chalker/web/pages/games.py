@@ -1,22 +1,21 @@
 """The pages of games: starting one, its pad, its score card, the list, and the rules."""
 
-from itertools import zip_longest
-from typing import Annotated
+from typing import Annotated, TypedDict
 
 from fastapi import APIRouter, Query, Request
 from fastapi.responses import HTMLResponse
 
 from ...coach.skill import LEVELS
-from ...coach.virtual import Virtual
 from ...referee.options import rule_set
 from ...referee.rules import RULE_SETS
-from ...referee.scoring.form import rule_set_choices
+from ...referee.scoring.form import RuleSetView, rule_set_choices
 from ...referee.scoring.view import view
-from ...referee.words.rules_card import card_of, rules_card, saved_name
-from ...referee.words.score_card import rounds_in_words
+from ...referee.words.rules_card import card_of, rules_card
 from ...services import access
 from ...services.admin import boards
 from ...services.games import games, house_rules
+from ...services.games.house_rules import HouseRulesView, house_rules_view
+from ...services.games.score_card import score_card
 from ...store.database import Transaction
 from ..runtime.parts import runtime_of
 from .chart import score_chart
@@ -27,13 +26,21 @@ _GAMES_A_PAGE = 30
 _KEPT = "private, max-age=14400"
 
 
+class FormSetup(TypedDict):
+    """What the new game form offers."""
+
+    rule_sets: list[RuleSetView]
+    house_rules: list[HouseRulesView]
+    board: str | None
+
+
 def _new_game(tx: Transaction, board_id: str | None) -> HTMLResponse:
     board = boards.board_of(tx, board_id) if board_id else None
     choices = [
         one for one in rule_set_choices() if not board or board.sport in (None, one["sport"])
     ]
-    saved = [rules._asdict() for rules in house_rules.every(tx)]
-    setup = {"rule_sets": choices, "house_rules": saved, "board": board_id}
+    saved = [house_rules_view(rules) for rules in house_rules.every(tx)]
+    setup = FormSetup(rule_sets=choices, house_rules=saved, board=board_id)
     closed = not board and not access.casual_games_open(tx)
     name = board.name if board else None
     # A board's page is kept by the browser, so that its QR code opens while the Wi-Fi is down.
@@ -74,29 +81,9 @@ async def game_list(
 @router.get("/games/{id}")
 async def game_page(request: Request, id: str) -> HTMLResponse:
     def page(tx: Transaction) -> HTMLResponse:
-        row, game = games.load(tx, id)
-        said: list[list[str]] = [[]]
-        for after in game.history:
-            said[-1] += map(str, after.calls)
-            if after.settled:
-                said.append([])
-        corrections = games.corrections(tx, id)
-        left_match = [change.note for change in corrections if change.kind == "detach"]
-        virtual = Virtual.from_text(row.virtual) if row.virtual else None
-        return render(
-            "games/game.html",
-            row=row,
-            game=game,
-            view=view(game),
-            saved_name=saved_name(game),
-            due=virtual.due(game) if virtual else game.next,
-            thrown=virtual.in_play(game).thrown if virtual else 0,
-            left_match=left_match[-1] if left_match and not row.match else None,
-            rounds=zip_longest(rounds_in_words(game), game.rounds),
-            said=said,
-            chart=score_chart(game),
-            corrections=corrections,
-        )
+        card = score_card(tx, id)
+        chart = score_chart(card.game)
+        return render("games/game.html", **card._asdict(), view=view(card.game), chart=chart)
 
     return await runtime_of(request).read(page)
 

@@ -1,11 +1,9 @@
 """Filling in a template. A name that it was not given is an error."""
 
-from typing import Any
-
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from ...referee.words.sentences import score_text
+from ...referee.words.phrases import score_text
 from ...services.games import dates
 from .assets import STATIC
 
@@ -23,7 +21,7 @@ _templates.globals |= {"static": STATIC}
 _templates.filters |= {"when": dates.shown, "score": score_text}
 
 
-def render(name: str, status: int = 200, keep: str = "no-cache", **values: Any) -> HTMLResponse:
+def render(name: str, status: int = 200, keep: str = "no-cache", **values: object) -> HTMLResponse:
     return HTMLResponse(
         _templates.get_template(name).render(values), status, {"Cache-Control": keep}
     )

@@ -1,18 +1,19 @@
 """The pages that set up and play a game on screen, and the shot coach."""
 
+from typing import TypedDict
 from urllib.parse import quote, urlencode
 
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
-from ...coach.shuffleboard.surface import USUAL_RESTITUTION, USUAL_WAX, WAXES, Surface
+from ...coach.shuffleboard.surface import USUAL_RESTITUTION, USUAL_WAX, WAXES, Surface, TableSpec
 from ...coach.skill import LEVELS, USUAL_LEVEL
 from ...referee.errors import SetupError
 from ...referee.options import house_options, rule_set
-from ...referee.plain import Json
 from ...referee.rules import RULE_SETS, ShuffleboardRules
 from ...referee.scoring.form import rule_set_choices
 from ...referee.shuffleboard.frame_in_play import room_by_throws_to_come
+from ...referee.sides import Pair
 from ...services import access
 from ...services.games import games, house_rules
 from ...store.database import Transaction
@@ -20,13 +21,27 @@ from ..runtime.parts import runtime_of
 from .render import render
 
 router = APIRouter(include_in_schema=False)
-_CHOICES: Json = {
-    "skills": LEVELS,
+_CHOICES: dict[str, object] = {
+    "levels": LEVELS,
     "usual": USUAL_LEVEL,
     "waxes": WAXES,
     "usual_wax": USUAL_WAX,
     "restitution": USUAL_RESTITUTION,
 }
+
+
+class CoachedGame(TypedDict):
+    """Rules that the shot coach's page offers."""
+
+    id: str
+    title: str
+    rules: str
+    options: dict[str, str]
+    table: TableSpec
+    solo: bool
+    room: list[
+        Pair
+    ]  # by throws to come: the most weights of the thrower's, and of the other side's
 
 
 @router.get("/virtual")
@@ -37,6 +52,7 @@ async def set_up(request: Request) -> HTMLResponse:
         saved = [rules._asdict() for rules in house_rules.every(tx)]
         return render(
             "virtual/start.html",
+            levels=(),
             setup={"rule_sets": rule_sets, "house_rules": saved, "board": None},
             closed=not access.casual_games_open(tx),
             **_CHOICES,
@@ -54,7 +70,7 @@ async def table_page(request: Request, id: str) -> HTMLResponse:
     return render("virtual/play.html", id=row.id, rules=game.rules, coach=coach)
 
 
-def _coached(id: str, title: str, name: str, options: dict[str, str]) -> list[Json]:
+def _coached(id: str, title: str, name: str, options: dict[str, str]) -> list[CoachedGame]:
     """The rules as the coach's page needs them, if they are for a table."""
     rules = rule_set(name, options)
     if not isinstance(rules, ShuffleboardRules):
@@ -65,14 +81,14 @@ def _coached(id: str, title: str, name: str, options: dict[str, str]) -> list[Js
             "title": title,
             "rules": name,
             "options": options,
-            "table": Surface(rules).as_json(),
+            "table": Surface(rules).view(),
             "solo": rules.turns == "solo",
             "room": room_by_throws_to_come(rules),
         }
     ]
 
 
-def _asked_for(offered: list[Json], id: str, settings: list[str]) -> Json | None:
+def _asked_for(offered: list[CoachedGame], id: str, settings: list[str]) -> CoachedGame | None:
     """The game that an address names: one of those on offer if it can be, or else its own."""
     options = dict(setting.partition("=")[::2] for setting in settings)
     for game in offered:
@@ -87,7 +103,7 @@ def _asked_for(offered: list[Json], id: str, settings: list[str]) -> Json | None
 
 
 @router.get("/virtual/coach")
-async def coach(request: Request, rules: str = "knock-off", game: str = "") -> HTMLResponse:
+async def shot_coach(request: Request, rules: str = "knock-off", game: str = "") -> HTMLResponse:
     saved = await runtime_of(request).read(house_rules.every)
     offered = [it for name, one in RULE_SETS.items() for it in _coached(name, one.title, name, {})]
     offered += [it for one in saved for it in _coached(one.id, one.name, one.rules, one.options)]

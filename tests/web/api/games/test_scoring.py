@@ -74,7 +74,7 @@ def test_refusals_change_nothing(api):
     before = api.get(game)
     for stale in ({"version": 0}, {"version": 7}, {"epoch": "another"}):
         conflict = api.change(game, "plays", play="5", **stale)
-        assert conflict.status_code == 409
+        assert (conflict.status_code, conflict.json()["code"]) == (409, "game-conflict")
         assert conflict.json().items() > before.items()
     for play in ("2", "five?", "B1+0", "B: 5", "", "5 5", "\0"):
         assert api.change(game, "plays", id="kept", play=play).status_code == 422
@@ -102,6 +102,7 @@ def test_a_correction_that_does_not_fit_is_the_scorers_to_decide(api):
     api.play(game, *"100000", "5")
     asked = api.change(game, "correct", number=4, play="3")
     assert asked.status_code == 422
+    assert asked.json()["code"] == "misfit"
     assert asked.json()["misfits"] == [{"number": 7, "words": "Ann's 5"}]
     assert [way["way"] for way in asked.json()["ways"]] == ["keep-order", "drop"]
     assert api.get(game)["version"] == 7

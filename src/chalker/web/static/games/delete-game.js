@@ -1,4 +1,4 @@
-import { api } from "../lib/api.js";
+import { server } from "../lib/api.js";
 import { confirmed } from "../lib/dialogs.js";
 import { keysFor } from "../lib/keys.js";
 
@@ -7,6 +7,6 @@ export async function deleteGame(id) {
   const detail =
     "It leaves every list, screen and rating. You can bring it back from the Organiser page.";
   if (!(await confirmed("Delete this game?", detail, "Delete"))) return;
-  await api("DELETE", `/api/games/${id}`, { keys: keysFor() });
+  await server("DELETE /api/games/{game}", { path: { game: id }, keys: keysFor() });
   location.assign("/games");
 }

@@ -1,11 +1,11 @@
-// Importing sheets: what came of it, and the question about a copy that differs.
+// Importing sheets: what came of it, and the question about a duplicate that differs.
 
 import { dialog } from "../lib/dialogs.js";
 import { button, counted, h } from "../lib/dom.js";
 
-/** @typedef {{added: number, extended: number, known: number, refused: number, problems: string[]}} Report */
+/** @typedef {Omit<Api["ImportReport"], "differing" | "strangers" | "encoding">} Report */
 
-/** Closing the question keeps what is here. @param {{kept: string, copy: string}} words @returns {Promise<string>} `keep`, `replace` or `both` */
+/** Closing the question keeps what is here. @param {Pick<Api["Duplicate"], "kept" | "copy">} words @returns {Promise<"keep" | "replace" | "both">} */
 export function askAboutCopy({ kept, copy }) {
   return new Promise((answer) => {
     /** @param {string} label @param {string} choice */
@@ -18,7 +18,10 @@ export function askAboutCopy({ kept, copy }) {
       way("Use the one in the file", "replace"),
       way("They are two games: keep both", "both"),
     );
-    box.addEventListener("close", () => answer(box.returnValue || "keep"));
+    box.addEventListener("close", () => {
+      const choice = box.returnValue;
+      answer(choice === "replace" || choice === "both" ? choice : "keep");
+    });
   });
 }
 

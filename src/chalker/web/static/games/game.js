@@ -1,6 +1,6 @@
 // A game's page, which follows the game.
 
-import { api } from "../lib/api.js";
+import { server } from "../lib/api.js";
 import { confirmed, showCode, telling } from "../lib/dialogs.js";
 import { $, button, h } from "../lib/dom.js";
 import { keysFor } from "../lib/keys.js";
@@ -13,53 +13,53 @@ import { deleteGame } from "./delete-game.js";
 const page = $("#game");
 const { game = "", board, version } = page.dataset;
 const refresh = refresher("summary", "record", "score-chart", "corrections");
-let drawn = Number(version);
-let inMatch = $("#delete").hidden;
+const state = { drawn: Number(version), inMatch: $("#delete").hidden, gone: false, online: true };
 
 $("#score-it").hidden = !keysFor({ game, board }).length;
 $("#delete").onclick = telling(() => deleteGame(game));
 $("#new-key").onclick = telling(async () => {
   const detail = "Phones that have it can no longer score this game. Its board's key still can.";
   if (!(await confirmed("Revoke this game's key?", detail, "Revoke"))) return;
-  const link = await api("POST", `/api/games/${game}/key`, { keys: keysFor() });
+  const link = await server("POST /api/games/{game}/key", { path: { game }, keys: keysFor() });
   showCode("The new key", "Let the scorer scan this.", link);
 });
 
-/** Takes the game off the page, until it is brought back. */
-function showGone() {
-  if (page.hidden) return;
-  page.hidden = true;
-  const undelete = telling(() => api("POST", `/api/games/${game}/undelete`, { keys: keysFor() }));
+/** What stands in for the page until the game is brought back. */
+function goneNotice() {
+  const undelete = telling(() =>
+    server("POST /api/games/{game}/undelete", { path: { game }, keys: keysFor() }),
+  );
   const next = [
     h("a", { class: "button primary", href: "/games" }, "Find a game"),
-    !inMatch && button("Bring it back", undelete, { class: "desk" }),
+    !state.inMatch && button("Bring it back", undelete, { class: "desk" }),
   ];
   const teams = [...page.querySelectorAll(".headline bdi")].map((team) => team.textContent);
-  const why = inMatch ? "Its event called this game off." : "This game was deleted.";
-  page.before(
-    h(
-      "div",
-      { id: "gone", class: "stack narrow", role: "status" },
-      h("h1", {}, teams.join(" vs ")),
-      emptyState(why, "It is in no list, and counts for nothing.", next),
-    ),
+  const why = state.inMatch ? "Its event called this game off." : "This game was deleted.";
+  return h(
+    "div",
+    { id: "gone", class: "stack narrow", role: "status" },
+    h("h1", {}, teams.join(" vs ")),
+    emptyState(why, "It is in no list, and counts for nothing.", next),
   );
 }
 
+/** @param {Partial<typeof state>} change */
+function show(change) {
+  const { inMatch, gone, online } = Object.assign(state, change);
+  if (gone && !page.hidden) page.before(goneNotice());
+  if (!gone && page.hidden) $("#gone").remove();
+  page.hidden = gone;
+  $("#offline").hidden = online;
+  $("#delete").hidden = inMatch;
+}
+
 watch(`/api/games/${game}/stream`, {
-  connected(now) {
-    $("#offline").hidden = now;
-    if (!now) drawn = -1;
-  },
-  missing: showGone,
-  event(_, /** @type {Game} */ latest) {
-    if (latest.status === "deleted") return showGone();
-    if (page.hidden) $("#gone").remove();
-    page.hidden = false;
-    if (latest.version !== drawn) refresh();
-    drawn = latest.version;
-    inMatch = Boolean(latest.match?.number);
-    $("#delete").hidden = inMatch;
+  connected: (online) => show({ online, drawn: online ? state.drawn : -1 }),
+  missing: () => show({ gone: true }),
+  game(latest) {
+    if (latest.status === "deleted") return show({ gone: true });
+    if (latest.version !== state.drawn) refresh();
+    show({ gone: false, drawn: latest.version, inMatch: Boolean(latest.match?.number) });
     showOdds(latest);
   },
 });

@@ -10,7 +10,9 @@ const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
 /** Back may show a copy of the page that is older than the draft. */
 export const cameBack = arrival?.type === "back_forward";
 
-/** @param {HTMLFormElement} form @param {() => Json} more what the fields do not hold */
+/** @typedef {{rules: import("./rules-choice.js").RulesChoice["draft"], shared: HouseRules[]}} More what the fields do not hold */
+
+/** @param {HTMLFormElement} form @param {() => More} more */
 export function keepDraft(form, more) {
   function write() {
     const fields = Object.fromEntries(new FormData(form));
@@ -25,7 +27,7 @@ export function keepDraft(form, more) {
   document.addEventListener("visibilitychange", write); // a phone drops a hidden page unannounced
 }
 
-/** Fills the form in again, unless this is a new visit. @param {HTMLFormElement} form @returns {Json} `more`, or null */
+/** Fills the form in again, unless this is a new visit. @param {HTMLFormElement} form @returns {More | null} */
 export function restoreDraft(form) {
   const draft = cameBack || arrival?.type === "reload" ? read() : null;
   if (!draft) return null;
@@ -37,6 +39,7 @@ export function restoreDraft(form) {
   return draft.more;
 }
 
+/** @returns {{fields: Record<string, string>, open: string[], more: More} | null} */
 function read() {
   try {
     return JSON.parse(sessionStorage.getItem(NAME) ?? "null");

@@ -1,5 +1,6 @@
 // The new game form, whether a server or the phone itself is to keep the game.
 
+import { Refusal } from "../../lib/api.js";
 import { why } from "../../lib/dialogs.js";
 import { $, field, fill, h } from "../../lib/dom.js";
 import { COLOURS, SIDES, scoreText } from "../../lib/sides.js";
@@ -10,13 +11,13 @@ import { RulesChoice } from "./rules-choice.js";
 
 /**
  * @typedef {object} Keeper
- * @property {string} [memory] the name under which this browser keeps the last rules chosen
- * @property {(setup: Json) => Promise<boolean>} start resolves to whether the page is being left
- * @property {(rules: Omit<HouseRules, "id">, ruleSets: RuleSet[]) => Promise<{saved: HouseRules, shared: boolean} | null>} check null if they are not to be saved after all
+ * @property {"virtual-rules"} [memory] the name under which this browser keeps the last rules chosen
+ * @property {(chosen: ReturnType<typeof chosenGame> & {rules_name?: string}) => Promise<boolean>} start resolves to whether the page is being left
+ * @property {(rules: NamedRules, ruleSets: RuleSet[]) => Promise<{saved: HouseRules, shared: boolean} | null>} check null if they are not to be saved after all
  */
 
 export const form = /** @type {HTMLFormElement} */ ($("#new-game"));
-/** @type {{rule_sets: RuleSet[], house_rules: HouseRules[], board: string | null}} */
+/** @type {Api["FormSetup"]} */
 export const setup = JSON.parse(form.dataset.setup ?? "");
 /** @type {string[][]} */
 const unnamed = JSON.parse($("[data-unnamed]", form).dataset.unnamed ?? "");
@@ -68,8 +69,8 @@ function checkNames() {
     if (!blank) continue;
     const whose =
       blank === team[0] ? `${COLOURS[i]}'s name` : `the name of ${COLOURS[i]}'s partner`;
-    const problem = new Error(`${whose} is only spaces; type a name, or leave it empty`);
-    throw Object.assign(problem, { body: { field: blank.name } });
+    const detail = `${whose} is only spaces; type a name, or leave it empty`;
+    throw new Refusal(422, { detail, field: blank.name });
   }
 }
 
@@ -94,7 +95,6 @@ async function start(keeper) {
 }
 
 function showNames() {
-  /** @type {string[]} */
   const names = recall("names") ?? [];
   fill(
     $("#names"),
@@ -116,7 +116,7 @@ function checked(work) {
       if (await work()) return;
     } catch (error) {
       fill($("#problem"), why(error));
-      blame(/** @type {Json} */ (error).body?.field);
+      if (error instanceof Refusal && error.body.field) blame(error.body.field);
     }
     busy = false;
   };

@@ -38,12 +38,12 @@ export function houseForm(root, rules, given, typed) {
   };
 }
 
-/** The two sports share an option's name, but not all its choices. @param {OptionField} option @param {string | undefined} value */
+/** The two sports share an option's name, but not all its choices. @param {Api["OptionField"]} option @param {string | undefined} value */
 function fits({ words, number }, value) {
   return value !== undefined && (!words.length || number || words.some(([word]) => word === value));
 }
 
-/** @param {OptionField} option @param {string} value */
+/** @param {Api["OptionField"]} option @param {string} value */
 function optionField(option, value) {
   const isWord = option.words.some(([word]) => word === value);
   const input = h("input", {

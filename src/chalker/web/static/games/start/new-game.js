@@ -1,6 +1,6 @@
 // Starting a game: a casual one from the home page, or one on a board from its QR code.
 
-import { api } from "../../lib/api.js";
+import { refusedAs, server } from "../../lib/api.js";
 import { dialog, menuItem, telling, why } from "../../lib/dialogs.js";
 import { $, button, fill, h } from "../../lib/dom.js";
 import { keysFor, padLink, takeKey } from "../../lib/keys.js";
@@ -21,14 +21,16 @@ const keys = () => keysFor({ board: setup.board });
 let replaces;
 
 /** @type {import("./game-form.js").Keeper} */
-const server = {
+const onTheServer = {
   async start(chosen) {
     const body = { ...chosen, levels: chosenLevels(form), board: setup.board, replaces };
-    const game = await api("POST", "/api/games", { body, keys: keys() }).catch((error) => {
-      if (error.status === 409) boardIsBusy(error.body);
+    const game = await server("POST /api/games", { body, keys: keys() }).catch((error) => {
+      const inTheWay = refusedAs(error, "game-conflict");
+      if (inTheWay) boardIsBusy(inTheWay);
       throw error;
     });
-    keep("last-game", { ...game, key: undefined });
+    const { key: _, ...keyless } = game;
+    keep("last-game", keyless);
     location.assign(padLink(game) + (body.first === "toss" ? "&toss" : ""));
     return true;
   },
@@ -61,7 +63,8 @@ function boardIsBusy(game) {
 function showLastGame(game) {
   const unfinished = game.status === "playing";
   const rematch = telling(async () => {
-    location.assign(padLink(await api("POST", `/api/games/${game.id}/rematch`, { keys: keys() })));
+    const asked = { path: { game: game.id }, keys: keys() };
+    location.assign(padLink(await server("POST /api/games/{game}/rematch", asked)));
   });
   replaces = unfinished ? game.id : undefined;
   $("#resume").hidden = false;
@@ -77,8 +80,7 @@ function showLastGame(game) {
 /** @param {string} board */
 async function openBoard(board) {
   if (!keys().length) fill($("#problem"), "To start a game here, scan the QR code on the board.");
-  /** @type {{game: Game | null}} */
-  const { game } = await api("GET", `/api/boards/${board}`).catch((error) => {
+  const { game } = await server("GET /api/boards/{id}", { path: { id: board } }).catch((error) => {
     // With the Wi-Fi down, the code still leads back to the game that this phone was scoring.
     if (error.status === 0 && recall("last-game")?.board?.id === board)
       return { game: recall("last-game") };
@@ -122,7 +124,7 @@ function showRoom() {
   });
 }
 
-openForm(server);
+openForm(onTheServer);
 // A board's page may be hours old, and so may any page that Back leads to.
 addEventListener("pageshow", () => clubRules().then(offerRules, () => {}));
 offerHandicap(form, chosenGame);

@@ -16,7 +16,7 @@ export class RulesChoice {
   #form;
   #setup;
 
-  /** @param {HTMLFormElement} form @param {{rule_sets: RuleSet[], house_rules: HouseRules[]}} setup */
+  /** @param {HTMLFormElement} form @param {Api["FormSetup"]} setup */
   constructor(form, setup) {
     this.#form = form;
     this.#setup = setup;
@@ -29,7 +29,7 @@ export class RulesChoice {
   }
 
   get chosen() {
-    return { rules: this.#rules.name, options: this.#house.changed() };
+    return /** @type {ChosenRules} */ ({ rules: this.#rules.name, options: this.#house.changed() });
   }
 
   /** The saved name, for as long as the options are still the saved ones. */

@@ -1,13 +1,12 @@
 // The organiser saves house rules for everyone, and anyone else for their own phone.
 
-import { api } from "../../lib/api.js";
+import { refusedAs, server } from "../../lib/api.js";
 import { confirmed } from "../../lib/dialogs.js";
 import { keysFor } from "../../lib/keys.js";
 import { mayReplace, rulesCalled, rulesWords } from "./saved-rules.js";
 
-/** @returns {Promise<HouseRules[]>} */
 export async function clubRules() {
-  return (await api("GET", "/api/house-rules")).house_rules;
+  return (await server("GET /api/house-rules", {})).house_rules;
 }
 
 /** @type {import("./game-form.js").Keeper["check"]} */
@@ -17,20 +16,21 @@ export async function saveHouseRules(rules, ruleSets) {
   return saved && { saved, shared };
 }
 
-/** @param {Omit<HouseRules, "id">} rules @param {RuleSet[]} ruleSets */
+/** @param {NamedRules} rules @param {RuleSet[]} ruleSets */
 async function saveForEveryone(rules, ruleSets) {
   /** @param {boolean} replace */
   const save = (replace) =>
-    api("POST", "/api/house-rules", { body: { ...rules, replace }, keys: keysFor() });
+    server("POST /api/house-rules", { body: { ...rules, replace }, keys: keysFor() });
   return save(false).catch(async (error) => {
-    if (error.status !== 409) throw error;
-    return (await mayReplace(error.body.house_rules, ruleSets, "in the club")) ? save(true) : null;
+    const taken = refusedAs(error, "rules-name-taken");
+    if (!taken) throw error;
+    return (await mayReplace(taken.house_rules, ruleSets, "in the club")) ? save(true) : null;
   });
 }
 
-/** @param {Omit<HouseRules, "id">} rules @param {RuleSet[]} ruleSets */
+/** @param {NamedRules} rules @param {RuleSet[]} ruleSets */
 async function checkForThisPhone(rules, ruleSets) {
-  const checked = await api("POST", "/api/house-rules/check", { body: rules });
+  const checked = await server("POST /api/house-rules/check", { body: rules });
   const clubs = rulesCalled(await clubRules(), checked.name);
   if (!clubs) return checked;
   const detail = `They stay as they are: ${rulesWords(clubs, ruleSets)} Yours would be offered beside them, on this phone.`;

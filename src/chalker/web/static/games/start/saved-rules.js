@@ -3,7 +3,6 @@
 import { confirmed } from "../../lib/dialogs.js";
 import { keep, recall } from "../../lib/storage.js";
 
-/** @returns {HouseRules[]} */
 export const ownRules = () => recall("house-rules") ?? [];
 
 /** @param {string} name */

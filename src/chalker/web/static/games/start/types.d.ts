@@ -1,4 +1,5 @@
-interface OptionField {
-  /** What is said before a number, like "Go to". */
-  lead: string;
-}
+type RuleSet = Api["RuleSetView"];
+type HouseRules = Api["HouseRulesView"];
+/** A rule set, and the options that differ from its own. */
+type ChosenRules = Pick<Api["NewGame"], "rules"> & Pick<HouseRules, "options">;
+type NamedRules = ChosenRules & { name: string };

@@ -1,0 +1,63 @@
+"""All that a game's own page says of it."""
+
+from typing import NamedTuple
+
+from ...coach.virtual import Virtual
+from ...referee.game import Game
+from ...referee.words.rules_card import saved_name, title_of
+from ...referee.words.score_card import Turn, rounds_in_words
+from ...store import games
+from ...store.database import Transaction
+from ...store.games import GameRow, Note
+from .games import load
+
+
+class CardRound(NamedTuple):
+    turns: list[Turn]
+    calls: list[str]
+    points: tuple[int, int] | None  # with `score`, None until the round is over
+    score: tuple[int, int] | None
+
+
+class ScoreCard(NamedTuple):
+    row: GameRow
+    game: Game
+    title: str
+    saved_rules: bool  # the title is that of house rules, and not the rule set's
+    on_screen: bool
+    rounds: list[CardRound]
+    thrower: str | None  # who is due
+    thrown: int  # in a frame on screen, which is no play until it is over
+    left_match: str | None  # why it no longer counts in its event
+    corrections: list[Note]
+
+
+def score_card(tx: Transaction, id: str) -> ScoreCard:
+    row, game = load(tx, id)
+    notes = games.notes(tx, id)
+    left = [note.note for note in notes if note.kind == "detach" and not row.match]
+    virtual = Virtual.from_text(row.virtual) if row.virtual else None
+    due = virtual.due(game) if virtual else game.next
+    return ScoreCard(
+        row,
+        game,
+        title_of(game),
+        saved_rules=bool(saved_name(game)),
+        on_screen=game.details.get("virtual") == "yes",
+        rounds=_rounds(game),
+        thrower=game.throwers[due] if due else None,
+        thrown=virtual.in_play(game).thrown if virtual else 0,
+        left_match=left[-1] if left else None,
+        corrections=notes,
+    )
+
+
+def _rounds(game: Game) -> list[CardRound]:
+    calls: list[list[str]] = [[]]
+    for after in game.history:
+        calls[-1] += map(str, after.calls)
+        if after.settled:
+            calls.append([])
+    ends = [*((settled.points, settled.score) for settled in game.rounds), (None, None)]
+    rounds = zip(rounds_in_words(game), calls, ends, strict=False)
+    return [CardRound(turns, said, *end) for turns, said, end in rounds]
