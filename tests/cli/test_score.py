@@ -93,3 +93,17 @@ def test_a_reader_that_stops_early_causes_no_traceback(tmp_path):
     line = f"'{sys.executable}' -m chalker score many.chalk --json | head -1"
     done = subprocess.run(line, shell=True, cwd=tmp_path, capture_output=True, text=True)
     assert (len(done.stdout.splitlines()), done.stderr) == (1, "")
+
+
+def test_a_sheet_that_is_not_unicode_says_how_it_was_read_and_takes_another_way(run, tmp_path):
+    sheet = "rules: knock-off\nplayers: Dvořák vs Bob\n"
+    (tmp_path / "czech.chalk").write_bytes(sheet.encode("cp1250"))
+    (tmp_path / "wide.chalk").write_bytes(sheet.encode("utf-16"))
+    guessed = run("score", "czech.chalk", "wide.chalk")
+    assert (guessed.returncode, guessed.stdout.count("Dvoøák vs")) == (0, 1)
+    assert guessed.stderr == (
+        "czech.chalk: warning: this is not Unicode, so it was read as Windows-1252; "
+        "if names look wrong, give its --encoding\n"
+    )
+    named = run("score", "czech.chalk", "--encoding", "Windows-1250")
+    assert (named.stdout.split()[0], named.stderr) == ("Dvořák", "")

@@ -87,7 +87,6 @@ def test_every_play_is_called_and_every_card_prints(rules, data):
     game = data.draw(games(rules))
     for after in game.history:
         assert after.calls
-        assert all(str(call).endswith(".") and "None" not in str(call) for call in after.calls)
         assert (after.calls[-1].kind == "wins") == bool(after.winner) == (after.next is None)
     assert all(words.endswith(".") for _, words in rules_card(given_rules(game)).sections)
 

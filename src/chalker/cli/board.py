@@ -11,10 +11,11 @@ Cell = tuple[str, str]  # a hole's or zone's label, and what is in it
 
 
 def board(game: Game) -> Iterator[str]:
-    if isinstance(game, WashersGame):
-        yield from _washers(game)
-    elif isinstance(game, ShuffleboardGame):
-        yield from _shuffleboard(game)
+    match game:
+        case WashersGame():
+            yield from _washers(game)
+        case ShuffleboardGame():
+            yield from _shuffleboard(game)
 
 
 def _washers(game: WashersGame) -> Iterator[str]:

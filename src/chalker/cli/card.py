@@ -4,14 +4,15 @@ import re
 import textwrap
 from collections.abc import Iterator
 
-from .. import Game, Side, WashersGame
-from ..referee import calls
+from .. import Game, Side
 from ..referee.game import is_doubles
 from ..referee.options import house_words
 from ..referee.sheet.writer import round_lines
+from ..referee.shuffleboard.calls import DeadHeat
+from ..referee.washers.calls import Bust, Restart
+from ..referee.words.phrases import score_text
 from ..referee.words.rules_card import saved_name
 from ..referee.words.score_card import notation_key
-from ..referee.words.sentences import score_text
 from .terminal import bold, coloured, faint, pad, page_width, plain, width
 
 
@@ -60,13 +61,9 @@ def standing(game: Game) -> Iterator[str]:
     yield plain(" ".join(game.hints))
 
 
-def _round_word(game: Game) -> str:
-    return "Round" if isinstance(game, WashersGame) else "Frame"
-
-
 def _table(game: Game) -> Iterator[str]:
     ends = [after for after in game.history if after.settled]
-    rows = [[_round_word(game), "First", "Plays", "Points", "Score", ""]]
+    rows = [[game.rules.nouns.round.title(), "First", "Plays", "Points", "Score", ""]]
     for number, plays in enumerate(round_lines(game)):
         if number == len(ends):
             side = (ends[-1].next if ends else None) or game.first
@@ -88,11 +85,11 @@ def _table(game: Game) -> Iterator[str]:
 def _remarks(game: Game) -> str:
     remarks = []
     for call in game.calls:
-        if isinstance(call, calls.Bust) and call.side:
+        if isinstance(call, Bust) and call.side:
             remarks.append(f"{plain(call.names[call.side])} busts")
-        elif isinstance(call, calls.Restart):
+        elif isinstance(call, Restart):
             remarks.append("restart")
-        elif isinstance(call, calls.DeadHeat):
+        elif isinstance(call, DeadHeat):
             remarks.append("dead heat")
     return ", ".join(remarks)
 
@@ -103,8 +100,8 @@ def _explained(game: Game) -> Iterator[str]:
         before = after.undo()
         side = before.next
         assert side
-        title = bold(f"{_round_word(game)} {before.round_number}")
-        if not isinstance(game, WashersGame):
+        title = bold(f"{game.rules.nouns.round.title()} {before.round_number}")
+        if not game.rules.by_throw:
             yield f"{title}  {after.last_play}"
             label = "  "
         else:

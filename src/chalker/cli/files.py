@@ -6,18 +6,32 @@ from collections.abc import Generator
 from contextlib import closing
 from pathlib import Path
 
-from .. import RULE_SETS, ChalkerError, Game, NotationError, scan_games
+from .. import RULE_SETS, ChalkerError, Game, NotationError
 from ..referee.errors import nearest, quoted
+from ..referee.sheet.lines import Decoder
+from ..referee.sheet.reader import scan_file
+from .terminal import complain
 
 STDIN = "<stdin>"
 
 
-def games_in(name: str) -> Generator[Game | ChalkerError, None, None]:
+def games_in(
+    name: str, decoder: Decoder | None = None
+) -> Generator[Game | ChalkerError, None, None]:
     """The games in a file, or on standard input for `-`."""
+    file, label = (sys.stdin.buffer, STDIN) if name == "-" else (name, name)
     try:
-        yield from scan_games(sys.stdin.buffer, STDIN) if name == "-" else scan_games(name)
+        yield from scan_file(file, label, decoder or Decoder())
     except OSError as error:
         yield unreadable(name, error)
+
+
+def say_if_guessed(name: str, decoder: Decoder) -> None:
+    if decoder.guessed:
+        complain(
+            f"{STDIN if name == '-' else name}: warning: this is not Unicode, so it was read as "
+            f"{decoder.guessed}; if names look wrong, give its --encoding"
+        )
 
 
 def only_game_in(name: str) -> Game:

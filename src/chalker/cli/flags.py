@@ -24,4 +24,9 @@ house_option = click.option(
     help="A house option, like target=11. Repeat it for more.",
 )
 start_option = click.option("--start", metavar="SCORES", help="Start scores, like 16-18.")
+encoding_option = click.option(
+    "--encoding",
+    metavar="NAME",
+    help="The text's encoding, like windows-1250. Default: Unicode, or else Windows-1252.",
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")

@@ -15,8 +15,8 @@ import click
 from .. import ChalkerError, Game, NotationError, SetupError, read_sheet
 from ..referee import limits
 from ..referee.sheet.header import header_key
-from ..referee.sheet.lines import decode_lines
-from ..referee.words.sentences import score_text
+from ..referee.sheet.lines import Decoder
+from ..referee.words.phrases import score_text
 from .files import STDIN, is_file, only_game_in
 from .flags import house_option
 from .questions import Flags, agrees, ask, at_a_keyboard, set_up
@@ -164,7 +164,7 @@ def _follow(scorer: Scorer, lines: Lines) -> None:
 def _piped_lines() -> Lines:
     number = 0
     try:
-        for number, line in enumerate(decode_lines(sys.stdin.buffer), 1):
+        for number, line in enumerate(Decoder().lines(sys.stdin.buffer), 1):
             yield number, line.lstrip("\ufeff").rstrip()
     except ChalkerError as error:
         raise error.at(number + 1, 1, STDIN) from None

@@ -8,8 +8,10 @@ import click
 from .. import ChalkerError, Game
 from ..referee.calls import call_view
 from ..referee.sheet.doubts import doubts
+from ..referee.sheet.lines import Decoder
 from .card import card
-from .files import games_in
+from .files import games_in, say_if_guessed
+from .flags import encoding_option
 from .terminal import BAD_INPUT, complain, say
 
 
@@ -17,7 +19,8 @@ from .terminal import BAD_INPUT, complain, say
 @click.argument("files", metavar="FILE...", nargs=-1, required=True)
 @click.option("--explain", is_flag=True, help="Give every call, play by play.")
 @click.option("--json", "as_json", is_flag=True, help="Print one line of JSON for each game.")
-def score(files: tuple[str, ...], explain: bool, as_json: bool) -> None:
+@encoding_option
+def score(files: tuple[str, ...], explain: bool, as_json: bool, encoding: str | None) -> None:
     """Score the games on score sheets.
 
     A FILE of - is standard input. A bad game is reported, and the others are still scored.
@@ -25,7 +28,8 @@ def score(files: tuple[str, ...], explain: bool, as_json: bool) -> None:
     bad = False
     gap: list[str] = []
     for name in files:
-        for game in games_in(name):
+        decoder = Decoder(encoding)
+        for game in games_in(name, decoder):
             if isinstance(game, ChalkerError):
                 complain(game)
                 bad = True
@@ -37,6 +41,7 @@ def score(files: tuple[str, ...], explain: bool, as_json: bool) -> None:
             else:
                 say(*gap, *card(game, explain))
                 gap = [""]
+        say_if_guessed(name, decoder)
     sys.stdout.flush()
     if bad:
         sys.exit(BAD_INPUT)

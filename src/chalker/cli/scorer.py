@@ -3,7 +3,7 @@
 from .. import Game, Side, WashersGame
 from ..referee.errors import NotationError, listed, nearest, quoted
 from ..referee.sheet.header import COMMENT
-from ..referee.sheet.plays import Plays
+from ..referee.sheet.plays import Throws
 from ..referee.words.rules_card import card_of
 from .board import board
 from .card import card, heading
@@ -34,7 +34,7 @@ class Scorer:
         game = self.game
         if game.next is None:
             return "Enter to finish, or undo> "
-        if isinstance(game, WashersGame):
+        if game.rules.by_throw:
             return f"{plain(game.throwers[game.next])} throws> "
         return f"Frame {game.round_number}> "
 
@@ -64,10 +64,11 @@ class Scorer:
     def _play(self, line: str) -> None:
         before = self.game
         if isinstance(before, WashersGame):
-            plays = Plays(before)
+            plays = Throws(before)
             plays.label = self._label
             plays.read(line)
-            after, self._label = plays.game, plays.label if self._as_a_sheet else None
+            after: Game = plays.game
+            self._label = plays.label if self._as_a_sheet else None
         else:
             after = before.play(COMMENT.split(line, maxsplit=1)[0])
         self.saved.save(after)
@@ -79,7 +80,7 @@ class Scorer:
         self._label = None
         assert before.next
         whose = f"frame {before.round_number}:"
-        if isinstance(before, WashersGame):
+        if before.rules.by_throw:
             whose = f"{plain(before.throwers[before.next])}'s"
         say("", bold(f"Took back {whose} {last}"))
         self._show(())

@@ -5,7 +5,14 @@ from typing import Self
 
 
 class ChalkerError(ValueError):
-    """Input that Chalker refuses. `line` and `column` count from 1, and are None outside a file."""
+    """Input that Chalker refuses. `line` and `column` count from 1, and are None outside a file.
+
+    >>> try:
+    ...     read_sheet("rules: knock-off\\ntarget: soon")
+    ... except ChalkerError as error:
+    ...     error.line, error.column, error.key
+    (2, 9, 'target')
+    """
 
     def __init__(
         self,
@@ -24,6 +31,11 @@ class ChalkerError(ValueError):
         self.column = column
 
     def at(self, line: int, column: int, source: str | None = None) -> Self:
+        """Gives the error its place, and returns it.
+
+        >>> print(ChalkerError("no such player").at(3, 1, "friday.chalk"))
+        friday.chalk:3:1: no such player
+        """
         self.line, self.column, self.source = line, column, source
         return self
 
@@ -35,15 +47,30 @@ class ChalkerError(ValueError):
 
 
 class NotationError(ChalkerError):
-    """Text that cannot be read as a sheet, a throw or a frame."""
+    """Text that cannot be read as a sheet, a throw or a frame.
+
+    >>> new_game("washers-classic").play("five!")
+    Traceback (most recent call last):
+    chalker.referee.errors.NotationError: cannot read ...
+    """
 
 
 class IllegalPlayError(ChalkerError):
-    """A play that can be read, but that the rules do not allow now."""
+    """A play that can be read, but that the rules do not allow now.
+
+    >>> new_game("washers-classic").play("4")
+    Traceback (most recent call last):
+    chalker.referee.errors.IllegalPlayError: there is no 4 hole; use 1, 3 or 5, or 0 for a miss
+    """
 
 
 class SetupError(ChalkerError):
-    """A rule set, option, name or start score that no game can have."""
+    """A rule set, option, name or start score that no game can have.
+
+    >>> new_game("knokoff")
+    Traceback (most recent call last):
+    chalker.referee.errors.SetupError: no rule set 'knokoff'; did you mean 'knock-off'?
+    """
 
 
 def quoted(text: object) -> str:

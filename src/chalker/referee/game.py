@@ -9,14 +9,19 @@ from typing import Literal, NamedTuple, Self, TypedDict
 from . import limits
 from .calls import Call, Wins
 from .errors import IllegalPlayError
+from .hints import Hint
 from .outcome import Outcome
 from .rules import Rules
 from .setup import Players, Setup
-from .sides import Letter, Pair, Side, partner_due
+from .sides import SIDES, Letter, Pair, Side, partner_due
 
 
 class Round(NamedTuple):
-    """A settled round or frame. `score` is the score after it."""
+    """A settled round or frame. `score` is the score after it.
+
+    >>> new_game("knock-off", ("Ann", "Bob"), start=(4, 0)).play("A3").settled
+    Round(number=1, first=<Side.A: 'A'>, throwers=('Ann', 'Bob'), points=(3, 0), score=(7, 0))
+    """
 
     number: int
     first: Side
@@ -46,7 +51,12 @@ class GameState(TypedDict):
 
 
 class Game(ABC):
-    """A game of either sport, made by `new_game` or read from a sheet."""
+    """A game of either sport, made by `new_game` or read from a sheet. It never changes.
+
+    >>> game = new_game("knock-off", ("Ann", "Bob")).play("A3 B2").play("B1")
+    >>> game.score, game.plays, game.round_number, game.hints
+    ((3, 1), ('A3 B2', 'B1'), 3, ('Ann needs 12.', 'Bob needs 14.'))
+    """
 
     # Each game holds only its last play and last round, and finds the rest through `_previous`,
     # so a play costs the same however long the game is.
@@ -65,24 +75,36 @@ class Game(ABC):
 
     @abstractmethod
     def play(self, play: str) -> Self:
-        """The game after one throw or one frame, written as on a sheet."""
+        """The game after one throw or one frame, written as on a sheet.
+
+        >>> game = new_game("knock-off")
+        >>> game.play("B3").score, game.score
+        ((0, 3), (0, 0))
+        """
 
     def undo(self) -> Self:
-        """The game without its last play."""
+        """The game without its last play.
+
+        >>> new_game("knock-off").play("A3").play("B2").undo().plays
+        ('A3',)
+        """
         if self._previous is None:
             raise IllegalPlayError("there is no play to undo")
         return self._previous
 
     @property
     def rules(self) -> Rules:
+        """The rule set, with its house options."""
         return self._setup.rules
 
     @property
     def players(self) -> Players:
+        """A's and B's names: one each, or two in doubles."""
         return self._setup.players
 
     @property
     def start(self) -> Pair:
+        """The score before the first play."""
         return self._setup.start
 
     @property
@@ -97,6 +119,7 @@ class Game(ABC):
 
     @property
     def score(self) -> Pair:
+        """A's and B's score after the last settled round."""
         return self._round.score if self._round else self._setup.start
 
     @property
@@ -106,10 +129,12 @@ class Game(ABC):
 
     @property
     def outcome(self) -> Outcome | None:
+        """Who won and why, or None until the game is won."""
         return self._outcome
 
     @property
     def winner(self) -> Side | None:
+        """None until the game is won."""
         return self._outcome.winner if self._outcome else None
 
     @property
@@ -153,10 +178,12 @@ class Game(ABC):
 
     @property
     def plays(self) -> tuple[str, ...]:
+        """Every play, in notation."""
         return tuple(str(game._play) for game in self.history)
 
     @property
     def last_play(self) -> str | None:
+        """In notation, or None before the first."""
         return str(self._play) if self._length else None
 
     @property
@@ -166,6 +193,7 @@ class Game(ABC):
 
     @property
     def rounds(self) -> tuple[Round, ...]:
+        """Every settled round or frame."""
         return tuple(settled for game in self.history if (settled := game.settled))
 
     @property
@@ -181,12 +209,16 @@ class Game(ABC):
         return (*calls, Wins(winner, self.teams, reason, self.score, self.rules.target, doubles))
 
     @property
-    @abstractmethod
     def hints(self) -> tuple[str, ...]:
         """What A and B each need, in words. Empty once the game is won."""
+        return tuple(map(Hint.sentence, hints_of(self), self.throwers))
 
     def state(self) -> GameState:
-        """The game as `chalker score --json` prints it."""
+        """The game as `chalker score --json` prints it, in plain lists, strings and numbers.
+
+        >>> new_game("knock-off", start=(14, 0)).play("A1").state()
+        {'score': [15, 0], 'provisional': [15, 0], 'winner': 'A', 'reason': 'reached', ...}
+        """
         return {
             "score": list(self.score),
             "provisional": list(self.provisional),
@@ -203,6 +235,9 @@ class Game(ABC):
                 for settled in self.rounds
             ],
         }
+
+    @abstractmethod
+    def _hint(self, side: Side) -> Hint: ...
 
     @abstractmethod
     def _calls(self, before: Self) -> Iterator[Call]: ...
@@ -257,6 +292,10 @@ def is_doubles(game: Game) -> bool:
 
 def play_count(game: Game) -> int:
     return game._length
+
+
+def hints_of(game: Game) -> list[Hint]:
+    return [] if game._outcome else [game._hint(side) for side in SIDES]
 
 
 def thrower_of(game: Game) -> Side | None:

@@ -71,7 +71,11 @@ OPTION_KEYS = frozenset(key for options in OPTIONS.values() for key in options)
 
 
 def rule_set(name: str, options: Mapping[str, object] | None = None) -> Rules:
-    """A rule set by name, with any house options: `rule_set("knock-off", {"win-by": 2})`."""
+    """A rule set by name, with any house options.
+
+    >>> rule_set("knock-off", {"win-by": 2}).win_by
+    2
+    """
     word = plain_word(str(name))
     for preset in RULE_SETS.values():
         if word.replace("-", "") == preset.name.replace("-", ""):

@@ -7,6 +7,12 @@ from .sides import Pair, Side
 
 
 class Reason(StrEnum):
+    """Why a game was won. It equals its word.
+
+    >>> Reason.STEPPED_OFF == "stepped-off"
+    True
+    """
+
     EXACT = "exact"  # alone on the target when the round ended
     STEPPED_OFF = "stepped-off"  # on the target, and the other side had no washer left
     ARRIVED_FIRST = "arrived-first"  # both on the target
@@ -16,6 +22,12 @@ class Reason(StrEnum):
 
 
 class Outcome(NamedTuple):
+    """Who won, and why.
+
+    >>> new_game("knock-off", start=(0, 14)).play("B1").outcome
+    Outcome(winner=<Side.B: 'B'>, reason=<Reason.REACHED: 'reached'>)
+    """
+
     winner: Side
     reason: Reason
 

@@ -9,7 +9,11 @@ Letter = Literal["A", "B"]  # a side in plain data
 
 
 class Side(StrEnum):
-    """A (red) or B (blue). It equals its letter and indexes a pair: `game.score[side]`."""
+    """A (red) or B (blue). It equals its letter and indexes a pair.
+
+    >>> Side.B == "B", (16, 18)[Side.B], Side.B.other
+    (True, 18, <Side.A: 'A'>)
+    """
 
     A = "A"
     B = "B"
@@ -19,6 +23,7 @@ class Side(StrEnum):
 
     @property
     def other(self) -> "Side":
+        """The opposing side."""
         return B if self is A else A
 
 

@@ -6,6 +6,8 @@ import pytest
 import chalker
 from chalker import IllegalPlayError, NotationError, SetupError
 from chalker.referee import limits
+from chalker.referee.sheet.lines import Decoder
+from chalker.referee.sheet.reader import scan_file
 
 CLEAN = """rules: washers-stepoff
 players: Zoë Lee vs Player 2
@@ -56,6 +58,37 @@ def test_as_people_type_it(clean, typed):
 )
 def test_encodings(encoding):
     assert chalker.read_sheet(CLEAN.encode(encoding)) == chalker.read_sheet(CLEAN)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("name", ["Søren", "Иван" * 6, "😀" * 60, "a" + "😀" * 60, "=*" * 40])
+def test_wide_text_is_known_whatever_its_names(encoding, name):
+    sheet = f"rules: knock-off\nplayers: {name} vs Bob\n"
+    assert chalker.read_sheet(sheet.encode(encoding)).teams == (name, "Bob")
+
+
+def test_an_archive_of_two_encodings_streams_and_says_what_it_guessed():
+    sheet = "rules: knock-off\nplayers: Søren vs Bob\n"
+    file, decoder = io.BytesIO(sheet.encode() * 1000 + sheet.encode("cp1252")), Decoder()
+    games = scan_file(file, None, decoder)
+    next(games)
+    assert file.tell() < len(file.getvalue()) / 2
+    assert decoder.guessed is None
+    assert {game.teams[0] for game in games} == {"Søren"}
+    assert decoder.guessed == "Windows-1252"
+
+
+@pytest.mark.parametrize("name", ["klingon", "hex", "punycode", "undefined", "a\0"])
+def test_only_an_encoding_of_text_can_be_named(name):
+    with pytest.raises(chalker.SetupError, match="no encoding"):
+        Decoder(name)
+
+
+@pytest.mark.parametrize(("named", "line"), [("ascii", 2), ("utf-16", 1)])
+def test_text_that_is_not_in_the_named_encoding_is_refused(named, line):
+    file = io.BytesIO("rules: knock-off\nplayers: Søren vs Bob\n".encode())
+    (error,) = scan_file(file, None, Decoder(named))
+    assert (error.line, error.message.split(";")[0]) == (line, f"this line is not {named}")
 
 
 @pytest.mark.parametrize(

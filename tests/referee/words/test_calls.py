@@ -1,10 +1,14 @@
-import random
 import re
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import chalker
-from chalker.referee import calls
+from chalker.referee.scoring.view import view
+from chalker.referee.washers import calls
+from tests.referee.words.truths import truths
+from tests.strategies import games
 
 CLASSIC, STEP_OFF = "washers-classic", "washers-stepoff"
 
@@ -116,6 +120,11 @@ def test_hints(setup, hints):
     assert game(*setup).hints == hints
 
 
+def test_a_pad_is_told_what_each_side_needs_without_the_names():
+    played = chalker.new_game(CLASSIC, ("is", "Bob Jr."), start=(18, 16)).play("5")
+    assert view(played)["needs"] == ["2 over", "needs 5: two 5s"]
+
+
 @pytest.mark.parametrize(
     ("setup", "score", "due"),
     [
@@ -168,16 +177,41 @@ def test_the_opening_is_credited_to_the_partner_who_earned_it(order, players, sa
     assert (played.calls[-1].kind, str(played.calls[-1])) == ("throws-first", said)
 
 
+def falsehoods(played):
+    said = re.split(r"(?<=\.) ", " ".join(map(str, played.calls)))
+    return set(said) - truths(played)
+
+
 @pytest.mark.parametrize("rules", chalker.RULE_SETS)
-def test_only_the_call_for_the_next_round_names_the_other_ends_players(rules):
-    luck = random.Random(rules)
-    played = chalker.new_game(rules, (("Ann", "Cy"), ("Bob", "Di")))
-    plays = "0135" if played.rules.sport == "washers" else ("-", "A3 B2", "BH", "A2=B2 A1", "B1")
-    while not played.winner and len(played.plays) < 200:
-        threw, played = played.throwers, played.play(luck.choice(plays))
-        for call in played.calls:
-            named = set(re.findall("Ann|Bob|Cy|Di", str(call)))
-            if call.kind not in ("throws-first", "hammer", "wins"):
-                assert named <= set(threw), str(call)
-            elif call.kind != "wins" and re.search(r"\b(had|won|winning)\b", str(call)):
-                assert threw[played.next] in named, str(call)
+@given(data=st.data())
+def test_every_call_is_true(rules, data):
+    for played in data.draw(games(rules)).history:
+        assert not falsehoods(played), chalker.write_sheet(played)
+
+
+@pytest.mark.parametrize(
+    ("setup", "true", "false"),
+    [
+        ((CLASSIC, "5", "3 0"), "is on 8", "is on 5"),
+        ((CLASSIC, "5", "18 0"), "busts to 13", "busts to 2"),
+        ((CLASSIC, "0 0 0 1 0 0"), "Ann 0, Bob 1", "Ann 1, Bob 0"),
+        ((CLASSIC, "5 0 0 1 0 0"), "the last washer in", "more points"),
+        ((STEP_OFF, "5", "16 18"), "cancel the 5", "cancel the 3"),
+        ((STEP_OFF, "5 3", "16 18"), "Ann wins", "Bob wins"),
+        (("knock-off", "AH B3 A2"), "4 for a hanger", "6 for a hanger and a 2"),
+        (("knock-off", "A3=B3"), "passes to Ann", "passes to Bob"),
+        (
+            ("knock-off", "B2", "0 0"),
+            "Bob throws first for winning the frame, so Ann",
+            "Ann throws first for winning the frame, so Bob",
+        ),
+    ],
+)
+def test_a_false_call_is_caught(setup, true, false, monkeypatch):
+    played = game(*setup)
+    assert not falsehoods(played)
+    (call,) = (call for call in played.calls if true in str(call))
+    lie = str(call).replace(true, false)
+    monkeypatch.setattr(type(call), "__str__", lambda _: lie)
+    (caught,) = falsehoods(played)
+    assert false in caught

@@ -6,8 +6,8 @@ from typing import Any, Literal, NamedTuple, TypedDict, assert_never
 from ..errors import IllegalPlayError
 from ..game import Game
 from ..sides import Pair
+from ..words.phrases import counted, score_text
 from ..words.plays import play_words
-from ..words.sentences import counted, score_text
 from .corrections import MisfitError, Replay, Way, entered, mirrored, replay
 from .shortcuts import rest_missed, whole_round
 from .stored import game_from, setup_of

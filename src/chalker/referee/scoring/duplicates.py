@@ -6,7 +6,7 @@ from typing import Literal
 
 from ..game import Game
 from ..sheet.writer import write_sheet
-from ..words.sentences import counted
+from ..words.phrases import counted
 from .stored import game_from, setup_of
 
 Likeness = Literal["same", "shorter", "longer", "differs"]

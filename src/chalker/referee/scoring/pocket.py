@@ -1,6 +1,7 @@
 """The referee as the pocket app calls it: JSON in, JSON out, and nothing kept but a cache."""
 
 import base64
+import io
 import json
 from collections import deque
 from collections.abc import Callable
@@ -11,7 +12,8 @@ from ..game import Game, GameState, RoundState
 from ..new_game import new_game
 from ..options import house_options, rule_set
 from ..setup import rules_named
-from ..sheet.reader import read_sheet, scan_text
+from ..sheet.lines import Decoder
+from ..sheet.reader import read_sheet, scan_file
 from ..words.rules_card import Section, card_of
 from . import changes, duplicates
 from .corrections import MisfitError, Way
@@ -71,6 +73,7 @@ class PocketCard(TypedDict):
 class PocketFile(TypedDict):
     games: list[PocketGame]
     problems: list[str]
+    encoding: str | None
 
 
 class PocketLikeness(TypedDict):
@@ -167,17 +170,17 @@ def sheets(games: list[PocketGame]) -> str:
     )
 
 
-def read(content: str, name: str) -> PocketFile:
+def read(content: str, name: str, encoding: str | None = None) -> PocketFile:
     """The games in a file, which comes as base64 since its encoding is not known yet."""
-    identify = duplicates.Identifier()
+    identify, decoder = duplicates.Identifier(), Decoder(encoding)
     games, problems = [], []
-    for found in scan_text(base64.b64decode(content)):
+    for found in scan_file(io.BytesIO(base64.b64decode(content)), None, decoder):
         if isinstance(found, ChalkerError):
             problems.append(f"{name}:{found}")
         else:
             game, abandoned = identify(found)
             games.append(_stored(game) | {"abandoned": abandoned})
-    return {"games": games, "problems": problems}
+    return {"games": games, "problems": problems, "encoding": decoder.guessed}
 
 
 def compare(kept: PocketGame, copy: PocketGame) -> PocketLikeness:

@@ -5,8 +5,8 @@ from typing import Any, Literal, NamedTuple, TypedDict
 
 from ..errors import ChalkerError
 from ..game import Game, play_count
+from ..words.phrases import counted
 from ..words.plays import play_words
-from ..words.sentences import counted
 from .changes import Changed, ChangeKind, apply, before_play, noted, undo_entry
 from .corrections import Entered, Replay, entered, keep_order
 from .view import PadView, view

@@ -3,7 +3,8 @@
 from typing import NotRequired, TypedDict
 
 from ..calls import CallView, call_view
-from ..game import Game, play_count, thrower_of
+from ..game import Game, hints_of, play_count, thrower_of
+from ..hints import Hint
 from ..rules import Sport
 from ..setup import Players
 from ..shuffleboard.frames import Verdict, Zone, worth
@@ -81,7 +82,7 @@ class PadView(TypedDict):
     next: Side | None
     winner: Side | None
     score: Pair
-    hints: tuple[str, ...]
+    hints: list[str]
     needs: list[str]
     calls: list[CallView]
     undo: str | None
@@ -101,7 +102,7 @@ class PlayView(TypedDict):
 
 
 def view(game: Game) -> PadView:
-    hints = game.hints
+    hints = hints_of(game)
     drawn: PadView = {
         "sport": game.rules.sport,
         "title": title_of(game),
@@ -117,12 +118,8 @@ def view(game: Game) -> PadView:
         "next": game.next,
         "winner": game.winner,
         "score": game.score,
-        "hints": hints,
-        # The same without the names, for where a name already stands.
-        "needs": [
-            hint.removeprefix(f"{name} ").removeprefix("is ").rstrip(".")
-            for hint, name in zip(hints, game.throwers, strict=False)
-        ],
+        "hints": list(map(Hint.sentence, hints, game.throwers)),
+        "needs": [hint.phrase() for hint in hints],
         "calls": [call_view(call) for call in game.calls],
         "undo": play_words(game) if game.last_play else None,
     }

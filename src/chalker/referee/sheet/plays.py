@@ -1,7 +1,7 @@
 """The lines of plays under a header: labelled throws, or frames."""
 
 import re
-from typing import cast
+from functools import cached_property
 
 from ..errors import ChalkerError, NotationError, nearest, quoted
 from ..game import Game
@@ -19,39 +19,20 @@ _LABELS = {"A:": A, "B:": B}
 _LONGEST_LABEL = 500
 
 
-class Plays:
+def plays_of(game: Game) -> "Throws | Frames":
     """Plays a game line by line. An error has its column, and the reader adds the line."""
+    return Throws(game) if isinstance(game, WashersGame) else Frames(game)
 
+
+class Frames:
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.label: Side | None = None  # holds until the next one, across lines
-        self._names: dict[str, Side | None] | None = None
-
-    @property
-    def names(self) -> dict[str, Side | None]:
-        if self._names is None:
-            self._names = side_names(self.game.players)
-        return self._names
-
-    @property
-    def labels(self) -> list[str]:
-        return list(self.names) if isinstance(self.game, WashersGame) else ["frame"]
+        self.labels = ["frame"]
 
     def could_be_throws(self, text: str) -> bool:
-        if not isinstance(self.game, WashersGame) or not (match := _TOKEN.match(text)):
-            return False
-        try:
-            return read_throw(match[2] or "").lands in (MISS, DEAD, *self.game.rules.holes)
-        except NotationError:
-            return False
+        return False
 
     def read(self, line: str) -> None:
-        if isinstance(self.game, WashersGame):
-            self._read_throws(line)
-        else:
-            self._read_frame(line)
-
-    def _read_frame(self, line: str) -> None:
         word, colon, weights = COMMENT.split(line, maxsplit=1)[0].partition(":")
         if not colon or word.strip().lower() != "frame":
             raise NotationError(
@@ -67,9 +48,31 @@ class Plays:
             )
             raise
 
-    def _read_throws(self, line: str) -> None:
+
+class Throws:
+    def __init__(self, game: WashersGame) -> None:
+        self.game = game
+        self.label: Side | None = None  # holds until the next one, across lines
+
+    @cached_property
+    def names(self) -> dict[str, Side | None]:
+        return side_names(self.game.players)
+
+    @property
+    def labels(self) -> list[str]:
+        return list(self.names)
+
+    def could_be_throws(self, text: str) -> bool:
+        if not (match := _TOKEN.match(text)):
+            return False
+        try:
+            return read_throw(match[2] or "").lands in (MISS, DEAD, *self.game.rules.holes)
+        except NotationError:
+            return False
+
+    def read(self, line: str) -> None:
         # Most lines are only A:, B: and plain throws, and those need no search for names.
-        game, label = cast(WashersGame, self.game), self.label
+        game, label = self.game, self.label
         try:
             for word in line.split():
                 if word in _LABELS:
@@ -104,7 +107,7 @@ class Plays:
         except NotationError:
             self._refuse_label(line[start:])
             raise
-        self.game = cast(WashersGame, self.game)._throw(throw, self.label)
+        self.game = self.game._throw(throw, self.label)
         return match.end()
 
     def _read_label(self, line: str, start: int) -> int | None:

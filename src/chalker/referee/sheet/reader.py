@@ -12,9 +12,9 @@ from ..errors import ChalkerError, NotationError, SetupError, nearest, quoted
 from ..game import Game
 from ..setup import fold
 from .header import Entry, Header, header_key, misspelt_key
-from .lines import decode_lines, too_large
+from .lines import Decoder, too_large
 from .names import unquote
-from .plays import Plays
+from .plays import Frames, Throws, plays_of
 
 _WORD_AND_COLON = re.compile(r"\s*[^\s:]+\s*:")
 _ONE_WORD = re.compile(r"[\w-]+")
@@ -26,7 +26,11 @@ Source = str | os.PathLike[str] | IO[bytes] | io.TextIOBase
 
 
 def read_sheet(text: str | bytes) -> Game:
-    """The one game on a sheet."""
+    """The one game on a sheet. Bytes may be UTF-8, UTF-16 or Windows-1252.
+
+    >>> read_sheet("rules: knock-off\\nplayers: Ann vs Bob\\nframe: A3 A2 B1")
+    <Game knock-off: 'Ann' 5, 'Bob' 0>
+    """
     if not isinstance(text, str | bytes):
         raise TypeError("read_sheet takes a sheet's text; for a path or a file, use read_games")
     game, *more = scan_text(text, most=2)
@@ -38,7 +42,11 @@ def read_sheet(text: str | bytes) -> Game:
 
 
 def read_games(file: Source) -> Iterator[Game]:
-    """Each game in a file, given as a path or already open. Raises at the first bad one."""
+    """Each game in a file, given as a path or already open. Raises at the first bad one.
+
+    >>> [game.score for game in read_games("examples/crazy-eight.chalk")]
+    [(16, 18)]
+    """
     for game in scan_games(file):
         if isinstance(game, ChalkerError):
             raise game
@@ -46,23 +54,35 @@ def read_games(file: Source) -> Iterator[Game]:
 
 
 def scan_games(file: Source, name: str | None = None) -> Iterator[Game | ChalkerError]:
-    """Each game in a file, with a bad one's error in its place. `name` goes into the errors."""
+    """Each game in a file, with a bad one's error in its place. `name` goes into the errors.
+
+    >>> import io
+    >>> print(*scan_games(io.StringIO("rules: knokoff\\nrules: knock-off"), "typed"), sep="\\n")
+    typed:1:8: no rule set 'knokoff'; did you mean 'knock-off'?
+    <Game knock-off: 'A' 0, 'B' 0>
+    """
+    return scan_file(file, name, Decoder())
+
+
+def scan_file(file: Source, name: str | None, decoder: Decoder) -> Iterator[Game | ChalkerError]:
     if isinstance(file, io.TextIOBase):
         yield from _scan(iter(lambda: file.readline(limits.GAME_CHARACTERS + 1), ""), name)
         return
     if not isinstance(file, str | os.PathLike):
-        yield from _scan(decode_lines(file), name)
+        yield from _scan(decoder.lines(file), name)
         return
     name = name or os.fspath(file)
     with open(file, "rb") as opened:
         if os.fstat(opened.fileno()).st_size > limits.FILE_BYTES:
             yield too_large().at(1, 1, name)
         else:
-            yield from _scan(decode_lines(opened), name)
+            yield from _scan(decoder.lines(opened), name)
 
 
 def scan_text(text: str | bytes, most: int | None = None) -> list[Game | ChalkerError]:
-    lines = decode_lines(io.BytesIO(text)) if isinstance(text, bytes) else io.StringIO(text, None)
+    lines = (
+        Decoder().lines(io.BytesIO(text)) if isinstance(text, bytes) else io.StringIO(text, None)
+    )
     return list(islice(_scan(lines, None), most))
 
 
@@ -106,7 +126,7 @@ class _Sheet:
     def __init__(self, header: Header, name: str | None) -> None:
         self.header = header
         self.name = name
-        self.plays: Plays | None = None
+        self.plays: Throws | Frames | None = None
         self.has_rules = self.has_plays = False
         self.error: ChalkerError | None = None
 
@@ -130,7 +150,7 @@ class _Sheet:
                 if not self.has_plays:
                     self._check_is_a_play(line)
                 self.has_plays = True
-                self.plays = self.plays or Plays(self.header.start_game())
+                self.plays = self.plays or plays_of(self.header.start_game())
                 self.plays.read(line)
         except ChalkerError as error:
             if error.line is None:

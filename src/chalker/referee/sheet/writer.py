@@ -2,14 +2,23 @@
 
 from collections.abc import Iterator
 
-from ..game import Game, is_doubles
+from ..game import Game, is_doubles, thrower_of
 from ..options import house_options
-from ..washers.game import WashersGame
 from .names import write_players
 
 
 def write_sheet(game: Game) -> str:
-    """The sheet of a game. Sheets joined one after another make an archive."""
+    """The sheet of a game. Sheets joined one after another make an archive.
+
+    >>> print(write_sheet(new_game("knock-off", ("Ann", "Bob")).play("A3 B2")))
+    rules: knock-off
+    players: Ann vs Bob
+    start: 0 0
+    first: A
+    <BLANKLINE>
+    frame: A3 B2
+    <BLANKLINE>
+    """
     # `rules` comes first because it is what parts a game from one before it that has no plays.
     header = {
         "rules": game.rules.name,
@@ -20,7 +29,7 @@ def write_sheet(game: Game) -> str:
         **game.details,
     }
     lines = [f"{key}: {value}".rstrip() for key, value in header.items()]
-    label = "" if isinstance(game, WashersGame) else "frame: "
+    label = "" if game.rules.by_throw else "frame: "
     if rounds := [label + plays for plays in round_lines(game)]:
         lines += ["", *rounds]
     return "\n".join(lines) + "\n"
@@ -30,8 +39,8 @@ def round_lines(game: Game) -> Iterator[str]:
     """The plays of each round in notation, and last those of a round that is not over."""
     line, thrower = "", None
     for after in game.history:
-        side = after.undo().next
-        if isinstance(game, WashersGame) and side is not thrower:
+        side = thrower_of(after)
+        if side is not thrower:
             line, thrower = f"{line}  {side}:", side
         line = f"{line} {after.last_play}"
         if after.settled:

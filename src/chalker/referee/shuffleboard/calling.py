@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from .. import calls as c
+from ..calls import Call, PlayOn, ThrowsFirst
 from ..rules import ShuffleboardRules
 from ..sides import SIDES, Names, Pair, Side, leader
+from . import calls as c
 from .frames import Count, Frame, Settlement, Verdict, hammer, why_out
 
 
@@ -15,7 +16,7 @@ def frame_calls(
     frame: Frame,
     count: Count,
     settled: Settlement,
-) -> Iterator[c.Call]:
+) -> Iterator[Call]:
     for weight in count.out:
         why = why_out(rules, weight)
         assert why
@@ -31,12 +32,10 @@ def frame_calls(
         yield from _side_calls(rules, names, count, side)
     yield c.FrameOver(None, names, number, settled.score)
     if not settled.outcome and max(settled.score) >= rules.target:
-        yield c.PlayOn(None, names, rules.target, settled.score, rules.win_by)
+        yield PlayOn(None, names, rules.target, settled.score, rules.win_by)
 
 
-def _side_calls(
-    rules: ShuffleboardRules, names: Names, count: Count, side: Side
-) -> Iterator[c.Call]:
+def _side_calls(rules: ShuffleboardRules, names: Names, count: Count, side: Side) -> Iterator[Call]:
     own = [ruled for ruled in count.weights if ruled.weight.side is side]
     if scoring := [ruled for ruled in own if ruled.verdict is Verdict.COUNTS]:
         behind = (ruled.weight for ruled in count.weights if ruled.verdict is Verdict.BEHIND)
@@ -53,9 +52,9 @@ def _side_calls(
 
 def first_call(
     rules: ShuffleboardRules, threw: Names, names: Names, points: Pair, first: Side
-) -> c.Call:
+) -> Call:
     """Who opens the next frame. `names` are its throwers, and `threw` this frame's."""
     if holder := hammer(rules, first):
         won = leader(points)
         return c.Hammer(holder, names, won is None, threw[won] if won else None)
-    return c.ThrowsFirst(first, names, "solo")
+    return ThrowsFirst(first, names, "solo")

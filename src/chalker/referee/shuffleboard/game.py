@@ -5,17 +5,23 @@ from typing import Self, cast
 
 from ..calls import Call
 from ..game import Game
+from ..hints import Hint
 from ..notation import read_frame
 from ..rules import ShuffleboardRules
 from ..setup import Setup
-from ..sides import SIDES, Side
-from ..words.hints import shuffleboard_hint
+from ..sides import Side
 from . import frames
 from .calling import first_call, frame_calls
 from .frames import Frame, Ruled, Settlement
 
 
 class ShuffleboardGame(Game):
+    """A game of table shuffleboard.
+
+    >>> new_game("knock-off").play("B2").hammer
+    <Side.A: 'A'>
+    """
+
     __slots__ = ("_opener", "_rules")
     _rules: ShuffleboardRules
     _opener: Side
@@ -30,6 +36,11 @@ class ShuffleboardGame(Game):
         return self._rules
 
     def play(self, play: str) -> Self:
+        """The game after one frame, given from the far end back.
+
+        >>> new_game("knock-off").play("AH A2 B1").score
+        (6, 0)
+        """
         frame = read_frame(play)
         game = self._follow(frame)
         rules = game._rules = self._rules
@@ -47,11 +58,8 @@ class ShuffleboardGame(Game):
         """The side with the last weight of this frame. A solo game has no hammer."""
         return None if self._outcome else frames.hammer(self._rules, self._opener)
 
-    @property
-    def hints(self) -> tuple[str, ...]:
-        if self._outcome:
-            return ()
-        return tuple(shuffleboard_hint(self._rules, self.score, s, self.throwers) for s in SIDES)
+    def _hint(self, side: Side) -> Hint:
+        return Hint("points", frames.needs(self._rules, self.score, side))
 
     def _calls(self, before: Self) -> Iterator[Call]:
         rules, frame = self._rules, cast(Frame, self._play)

@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from .. import calls as c
+from ..calls import Call, PlayOn, ThrowsFirst
 from ..rules import WashersRules
 from ..sides import SIDES, Names, Side, leader
+from . import calls as c
 from . import throws
 from .throws import DEAD, MISS, Lie, Settlement, Throw
 
 
 def throw_calls(
     rules: WashersRules, names: Names, before: Lie, throw: Throw, after: Lie
-) -> list[c.Call]:
+) -> list[Call]:
     assert before.due
     calls = list(_drop_calls(rules, names, before, throw))
     if throw.lands == DEAD or (throw.lands == MISS and not calls):
@@ -24,7 +25,7 @@ def throw_calls(
     return calls
 
 
-def _drop_calls(rules: WashersRules, names: Names, lie: Lie, throw: Throw) -> Iterator[c.Call]:
+def _drop_calls(rules: WashersRules, names: Names, lie: Lie, throw: Throw) -> Iterator[Call]:
     assert lie.due
     holes = lie.holes
     for number, drop in enumerate(throws.drops_of(lie.due, throw)):
@@ -40,7 +41,7 @@ def _drop_calls(rules: WashersRules, names: Names, lie: Lie, throw: Throw) -> It
             yield c.Cancelled(side, names, hole, taken, totals, net=rules.cancel == "net")
 
 
-def _standing_calls(rules: WashersRules, names: Names, before: Lie, after: Lie) -> Iterator[c.Call]:
+def _standing_calls(rules: WashersRules, names: Names, before: Lie, after: Lie) -> Iterator[Call]:
     """Where a throw leaves a round that goes on."""
     was, now = throws.totals(before.score, before.holes), throws.totals(after.score, after.holes)
     provisional = throws.settle(rules, after)
@@ -77,7 +78,7 @@ def _returns(rules: WashersRules, before: Lie, due: Side) -> bool:
 
 def round_calls(
     rules: WashersRules, names: Names, number: int, lie: Lie, settled: Settlement
-) -> Iterator[c.Call]:
+) -> Iterator[Call]:
     points = lie.holes.points
     for side in SIDES:
         if side in settled.busts:
@@ -88,15 +89,15 @@ def round_calls(
         yield c.Restart(None, names, rules.target, settled.score[0])
     yield c.RoundOver(None, names, number, points, settled.score)
     if not settled.outcome and max(settled.score) >= rules.target:
-        yield c.PlayOn(None, names, rules.target, settled.score, win_by=1)
+        yield PlayOn(None, names, rules.target, settled.score, win_by=1)
 
 
-def first_call(rules: WashersRules, threw: Names, names: Names, lie: Lie, first: Side) -> c.Call:
+def first_call(rules: WashersRules, threw: Names, names: Names, lie: Lie, first: Side) -> Call:
     """Who opens the next round. `names` are its throwers, and `threw` this round's."""
     if rules.order == "last-in" and lie.holes.drops:
-        return c.ThrowsFirst(first, names, "last-in", threw[first])
+        return ThrowsFirst(first, names, "last-in", threw[first])
     if rules.order == "last-in":
-        return c.ThrowsFirst(first, names, "no-drop")
+        return ThrowsFirst(first, names, "no-drop")
     if leader(lie.holes.points):
-        return c.ThrowsFirst(first, names, "most-points", threw[first])
-    return c.ThrowsFirst(first, names, "level")
+        return ThrowsFirst(first, names, "most-points", threw[first])
+    return ThrowsFirst(first, names, "level")

@@ -6,17 +6,25 @@ from typing import Self, cast
 from ..calls import Call
 from ..errors import IllegalPlayError, NotationError, quoted
 from ..game import Game
+from ..hints import Hint
 from ..notation import read_throw
 from ..rules import WashersRules
 from ..setup import Setup, fold, side_names
-from ..sides import SIDES, Pair, Side
-from ..words.hints import washers_hint
+from ..sides import Pair, Side
 from . import throws
 from .calling import first_call, round_calls, throw_calls
+from .hints import hint
 from .throws import Lie, Throw
 
 
 class WashersGame(Game):
+    """A game of washers, which also knows how the round in play lies.
+
+    >>> game = new_game("washers-stepoff", start=(16, 0)).play("5")
+    >>> game.running, game.in_hand, game.in_holes[5], game.stepped_off
+    ((21, 0), (2, 3), (1, 0), <Side.A: 'A'>)
+    """
+
     __slots__ = ("_lie", "_rules")
     _rules: WashersRules
     _lie: Lie  # after a win, the washers as they lay
@@ -31,6 +39,11 @@ class WashersGame(Game):
         return self._rules
 
     def play(self, play: str | int) -> Self:
+        """The game after one throw. With a label, like `A: 5`, it must be that side's turn.
+
+        >>> new_game("washers-classic").play(0).play("A: 3+A5").running
+        (8, 0)
+        """
         play = str(play)
         if ":" not in play:
             return self._throw(read_throw(play))
@@ -85,6 +98,7 @@ class WashersGame(Game):
 
     @property
     def in_hand(self) -> Pair:
+        """The washers that each side has yet to throw in this round."""
         return self._lie.in_hand
 
     @property
@@ -113,11 +127,8 @@ class WashersGame(Game):
         claims = self._lie.holes.on_target
         return claims[0] if claims and self._rules.step_off and self._lie.due else None
 
-    @property
-    def hints(self) -> tuple[str, ...]:
-        if self._outcome:
-            return ()
-        return tuple(washers_hint(self._rules, self._lie, side, self.throwers) for side in SIDES)
+    def _hint(self, side: Side) -> Hint:
+        return hint(self._rules, self._lie, side)
 
     def _calls(self, before: Self) -> Iterator[Call]:
         rules, names, throw = self._rules, before.throwers, cast(Throw, self._play)

@@ -3,7 +3,7 @@
 from ..game import Game, thrower_of
 from ..notation import read_throw
 from ..washers.throws import DEAD, MISS
-from .sentences import counted
+from .phrases import counted
 
 
 def play_words(game: Game) -> str:

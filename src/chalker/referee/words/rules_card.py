@@ -13,7 +13,7 @@ from ..setup import RULES_NAME
 from ..shuffleboard.frames import Zone, worth
 from ..values import inches_text
 from ..washers.throws import bust_score
-from .sentences import counted, qualifying
+from .phrases import counted, qualifying
 
 Section = tuple[str, str]
 
@@ -56,10 +56,10 @@ class RulesCard(NamedTuple):
 def rules_card(rules: Rules, doubles: bool | None = None, name: str = "") -> RulesCard:
     """The card for a rule set, under any saved name. For a game, say whether it is doubles."""
     sections = _washers(rules) if isinstance(rules, WashersRules) else _shuffleboard(rules)
-    turn = "round" if isinstance(rules, WashersRules) else "frame"
     ends = (
         "In singles, both players throw from one end and then walk over. In doubles, partners "
-        f"stay at opposite ends and take alternate {turn}s, the first-named players first."
+        f"stay at opposite ends and take alternate {rules.nouns.round}s, "
+        "the first-named players first."
     )
     parts = (*sections, ("Ends", ends))
     if changes := house_words(rules, doubles):

@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 from ..game import Game
 from ..notation import read_frame, read_throw
-from ..shuffleboard.frames import Zone
+from ..shuffleboard.calls import ZONE_NAMES
 from ..shuffleboard.game import ShuffleboardGame, last_weights
 from ..sides import Side
 from ..washers.throws import DEAD, MISS
 
-_ZONES = {Zone.HANGER: "hanger", Zone.CORNER: "corner hanger"}
 _NO_HOLE = {MISS: "miss", DEAD: "off/foul"}
 
 
@@ -53,13 +52,13 @@ def _weights(game: ShuffleboardGame) -> list[Turn]:
     turns = [Turn(side, "failed turn") for side in frame.failed]
     for level in levels:
         for side, zone in level:
-            turns.append(Turn(side, _ZONES.get(zone, zone) + (" (level)" if level[1:] else "")))
+            turns.append(Turn(side, ZONE_NAMES.get(zone, zone) + (" (level)" if level[1:] else "")))
     return turns or [Turn(None, "Nothing scored")]
 
 
 def notation_key(game: Game) -> list[str]:
     """What the signs in this game's plays mean, leaving out those that it does not use."""
-    signs = _frame_signs if isinstance(game, ShuffleboardGame) else _throw_signs
+    signs = _throw_signs if game.rules.by_throw else _frame_signs
     meanings: dict[str, str] = {}
     for play in game.plays:
         for sign, meaning in signs(play):
@@ -81,8 +80,8 @@ def _frame_signs(play: str) -> Iterator[tuple[str, str]]:
     frame = read_frame(play)
     for level in frame.levels:
         for weight in level:
-            if weight.zone in _ZONES:
-                yield weight.zone, f"{weight.zone} is a {_ZONES[weight.zone]}"
+            if weight.zone in ZONE_NAMES:
+                yield weight.zone, f"{weight.zone} is a {ZONE_NAMES[weight.zone]}"
         if level[1:]:
             yield "=", "= joins weights that are level"
     if frame.failed:

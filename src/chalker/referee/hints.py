@@ -1,0 +1,44 @@
+"""Hints: what a side needs, as data and then in words."""
+
+from collections import Counter
+from typing import Literal, NamedTuple
+
+from .errors import listed
+from .words.phrases import a_or_an
+
+_NUMBER_WORDS = {2: "two", 3: "three", 4: "four"}
+
+
+class Hint(NamedTuple):
+    """`holes` are those that would cancel, or else a way to get the `points`."""
+
+    kind: Literal["points", "at-least", "stay-ahead", "cancel", "cancel-any", "on-target", "over"]
+    points: int = 0
+    holes: tuple[int, ...] = ()
+
+    def sentence(self, name: str) -> str:
+        return f"{name} {'is ' if self.kind in ('on-target', 'over') else ''}{self.phrase()}."
+
+    def phrase(self) -> str:
+        """For where a name already stands: `needs a 5`, or `2 over`."""
+        match self.kind:
+            case "points" if self.holes == (self.points,):
+                return f"needs {a_or_an(self.points)}"
+            case "points":
+                way = [
+                    a_or_an(hole) if times == 1 else f"{_NUMBER_WORDS[times]} {hole}s"
+                    for hole, times in Counter(self.holes).items()
+                ]
+                return f"needs {self.points}" + (f": {listed(way, 'and')}" if way else "")
+            case "at-least":
+                return f"needs {self.points} or more"
+            case "stay-ahead":
+                return "needs to stay ahead"
+            case "cancel":
+                return f"needs {listed(f'the {hole}' for hole in self.holes)} to cancel"
+            case "cancel-any":
+                return "needs any hole to cancel"
+            case "on-target":
+                return f"on {self.points}"
+            case "over":
+                return f"{self.points} over"
