@@ -20,11 +20,13 @@ import numpy as np
 import uvloop
 
 import chalker
-from chalker.coach.evidence import plain_aim
 from chalker.coach.shares import share
-from chalker.coach.simulation import best_aimer, plain_aimer, play_out
-from chalker.coach.skill import LEVELS, Skills, graded, level_skill
+from chalker.coach.skill import LEVELS, Skills
+from chalker.coach.sports import sport_of
+from chalker.coach.washers.aims import plain_aim, plain_aim_at
 from chalker.coach.washers.positions import Positions, scores_for
+from chalker.coach.washers.simulation import best_aimer, play_out
+from chalker.coach.washers.skill import graded
 from chalker.coach.washers.solver import WashersOdds
 from chalker.referee.rules import WashersRules
 from chalker.referee.sides import SIDES, A
@@ -52,7 +54,7 @@ def timed(work: Callable[..., Any], *args: object) -> tuple[float, Any]:
 def landings(skills: Skills) -> np.ndarray:
     """`[side, aim, lands]`. The last aim is to throw it away, and the first landing a miss."""
     return np.array(
-        [[(1 - sum(row), *row) for row in (*team[0].table, (0, 0, 0))] for team in skills]
+        [[(1 - sum(row), *row) for row in (*team[0].chances, (0, 0, 0))] for team in skills]
     )
 
 
@@ -113,7 +115,7 @@ def solving(_: argparse.Namespace) -> None:
         report("built with an empty cache", f"{building:.1f} s (target: about 10)")
         report("loaded from the cache", f"{1000 * loading:.0f} ms")
 
-        skills = (level_skill(rules, "regular"),), (level_skill(rules, "strong"),)
+        skills = (sport_of(rules).level_skill("regular"),), (sport_of(rules).level_skill("strong"),)
         odds = WashersOdds(rules, positions, skills)  # compiles, or loads what was compiled
         plain, (values, sweeps) = timed(value_iteration, positions, skills)
         apart = np.abs(values - odds._values[0]).max()
@@ -167,7 +169,7 @@ def plain_aims(rules: WashersRules, positions: Positions) -> np.ndarray:
     aims, throws = np.full(len(due), -1), [washers.Throw(h) for h in (washers.MISS, *rules.holes)]
 
     def visit(at: int, lie: washers.Lie) -> None:
-        aims[at] = (*rules.holes, None).index(plain_aim(rules, lie))
+        aims[at] = (*rules.holes, None).index(plain_aim_at(rules, lie))
         for number, throw in zip(moves[at].tolist(), throws, strict=True):
             if (then := number - scores.endings) >= 0 and aims[then] < 0:
                 visit(then, washers.after_throw(rules, lie, throw))
@@ -213,7 +215,7 @@ def refereed(odds: WashersOdds, rules: WashersRules, skills: Skills) -> str:
     dice, best = Random(1), best_aimer(odds)
 
     def aim(game: Any) -> int | None:
-        return best(game) if game.next is A else plain_aimer(game)
+        return best(game) if game.next is A else plain_aim(game)
 
     games = (chalker.new_game(rules, first=SIDES[number % 2]) for number in range(GAMES))
     won = share(sum(play_out(game, skills, aim, dice).winner is A for game in games), GAMES)
@@ -227,7 +229,7 @@ def tactics(_: argparse.Namespace) -> None:
         habits = rules.holes.index(5), plain_aims(rules, positions)
         report(preset, "best play v: the 5, what fits; first thrower at: 0-0, 16-16")
         for level in LEVELS:
-            skills = ((level_skill(rules, level),),) * 2
+            skills = ((sport_of(rules).level_skill(level),),) * 2
             odds = WashersOdds(rules, positions, skills)
             best = best_aims(odds, positions, skills)
             chances = [chance_with(positions, skills, best, habit) for habit in habits]

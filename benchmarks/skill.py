@@ -1,4 +1,4 @@
-"""Skill estimates and their forecasts, on simulated players whose true tables are known.
+"""Skill estimates and their predictions, on simulated players whose true chances are known.
 
 It is all seeded, so each run prints the same figures.
 """
@@ -11,10 +11,12 @@ from statistics import fmean
 
 import chalker
 from chalker.coach.errors import NoOddsError
-from chalker.coach.estimate import Record, make_record, skill_of, washers_estimate
-from chalker.coach.evidence import tally, throw_name
-from chalker.coach.simulation import Aimer, best_aimer, plain_aimer, play_out
-from chalker.coach.skill import USUAL_LEVEL, Skills, WashersSkill, graded
+from chalker.coach.records import make_record, skill_of, tally
+from chalker.coach.skill import USUAL_LEVEL, Record, Skills, WashersSkill
+from chalker.coach.washers.aims import plain_aim
+from chalker.coach.washers.estimate import throw_name, washers_estimate
+from chalker.coach.washers.simulation import Aimer, best_aimer, play_out
+from chalker.coach.washers.skill import graded
 from chalker.referee.sides import SIDES, A
 from chalker.services.odds.solving import solved
 
@@ -24,19 +26,19 @@ RULES = chalker.rule_set("washers-stepoff")
 PLAYERS = 400
 THROWS = (0, 30, 90, 300, 900, 3_000)
 PAIRS = 200
-RECORDED, FORECAST = 10, 20  # games, for each pair
+RECORDED, PREDICTED = 10, 20  # games, for each pair
 BANDS = 5
 HOLES = range(3)
 
 Player = tuple[WashersSkill, Record]  # the truth, and what was seen of it
-Forecast = tuple[float, float, bool]  # A's chance by the records and by no record; whether A won
+Prediction = tuple[float, float, bool]  # A's chance by the records and by no record; whether A won
 
 
 def player(dice: Random) -> WashersSkill:
     """Not drawn from the estimator's prior: any grade alike, with a knack or a flaw at each hole,
     and strays that are up to twice or half as common as that grade's."""
     grade = dice.uniform(0, 3)
-    rows = (graded(grade + dice.gauss(0, 0.4)).table[aim] for aim in HOLES)
+    rows = (graded(grade + dice.gauss(0, 0.4)).chances[aim] for aim in HOLES)
     return WashersSkill(
         tuple(
             tuple(p if hole == aim else p * 2 ** dice.uniform(-1, 1) for hole, p in enumerate(row))
@@ -48,7 +50,7 @@ def player(dice: Random) -> WashersSkill:
 def practice(skill: WashersSkill, throws: int, dice: Random) -> Counter[str]:
     return Counter(
         throw_name(aim, lands)
-        for aim, row in enumerate(skill.table)
+        for aim, row in enumerate(skill.chances)
         for lands in dice.choices((*HOLES, None), (*row, 1 - sum(row)), k=throws // len(HOLES))
     )
 
@@ -58,9 +60,9 @@ def accuracy(players: list[Player]) -> str:
     errors, covered = [], []
     for skill, record in players:
         found = washers_estimate(record)
-        errors += [abs(found.table[aim][aim] - skill.table[aim][aim]) for aim in HOLES]
+        errors += [abs(found.chances[aim][aim] - skill.chances[aim][aim]) for aim in HOLES]
         covered += [
-            found.low[aim][hole] <= skill.table[aim][hole] <= found.high[aim][hole]
+            found.low[aim][hole] <= skill.chances[aim][hole] <= found.high[aim][hole]
             for aim, hole in product(HOLES, HOLES)
         ]
     return f"error {100 * fmean(errors):4.1f} points, {fmean(covered):.0%} in the 90% range"
@@ -75,7 +77,7 @@ def recovery() -> None:
         figures = accuracy([(skill, make_record(USUAL_LEVEL, counts)) for skill, counts in seen])
         if throws:
             bare = fmean(
-                abs(counts[throw_name(aim, aim)] * len(HOLES) / throws - skill.table[aim][aim])
+                abs(counts[throw_name(aim, aim)] * len(HOLES) / throws - skill.chances[aim][aim])
                 for (skill, counts), aim in product(seen, HOLES)
             )
             figures += f"; plain counting, error {100 * bare:4.1f}"
@@ -95,46 +97,46 @@ def records_from(played: list[chalker.Game]) -> list[Record]:
     ]
 
 
-def one_pair(seed: int, best_play: bool) -> tuple[list[Player], list[Forecast]]:
-    """Some games for the record, and then a forecast at one moment in each of some more."""
+def one_pair(seed: int, best_play: bool) -> tuple[list[Player], list[Prediction]]:
+    """Some games for the record, and then a prediction at one moment in each of some more."""
     dice = Random(seed)
     a, b = player(dice), player(dice)
     skills = (a,), (b,)
-    aimer = best_aimer(solved(RULES, skills)) if best_play else plain_aimer
+    aimer = best_aimer(solved(RULES, skills)) if best_play else plain_aim
     records = records_from(games(skills, aimer, RECORDED, dice))
     odds = solved(RULES, tuple((skill_of(RULES, record),) for record in records))
     regulars = solved(RULES, ((skill_of(RULES, Record()),),) * 2)
-    forecasts = []
-    for game in games(skills, aimer, FORECAST, dice):
+    predictions = []
+    for game in games(skills, aimer, PREDICTED, dice):
         moment = dice.choice(game.history).undo()
-        forecasts.append((odds.chance(moment), regulars.chance(moment), game.winner is A))
-    return list(zip((a, b), records, strict=True)), forecasts
+        predictions.append((odds.chance(moment), regulars.chance(moment), game.winner is A))
+    return list(zip((a, b), records, strict=True)), predictions
 
 
 def calibration(best_play: bool) -> None:
-    """Games hold no aims, so the estimate assumes plain ones, and the forecast the best."""
+    """Games hold no aims, so the estimate assumes plain ones, and the prediction the best."""
     print(f"{PAIRS} pairs who aim {'as the solver does' if best_play else 'for what fits'}")
     pairs = []
     for seed in range(PAIRS):
         with suppress(NoOddsError):
             pairs.append(one_pair(seed, best_play))
     report("left out, for having no odds", PAIRS - len(pairs))
-    players, forecasts = (list(chain(*part)) for part in zip(*pairs, strict=True))
+    players, predictions = (list(chain(*part)) for part in zip(*pairs, strict=True))
     throws = fmean(sum(n for _, n in record.counts) for _, record in players)
     report(f"{RECORDED} games, {throws:.0f} throws", accuracy(players))
-    report_bands([(chance, won) for chance, _, won in forecasts])
-    ours, unknown = (fmean((one[which] - one[2]) ** 2 for one in forecasts) for which in (0, 1))
+    report_bands([(chance, won) for chance, _, won in predictions])
+    ours, unknown = (fmean((one[which] - one[2]) ** 2 for one in predictions) for which in (0, 1))
     report("Brier score", f"{ours:.3f}, against {unknown:.3f} with everyone taken as regular")
 
 
-def report_bands(forecasts: list[tuple[float, bool]]) -> None:
+def report_bands(predictions: list[tuple[float, bool]]) -> None:
     """By the favourite's chance."""
-    favourites = [(max(chance, 1 - chance), won == (chance > 0.5)) for chance, won in forecasts]
+    favourites = [(max(chance, 1 - chance), won == (chance > 0.5)) for chance, won in predictions]
     for band in range(BANDS, 2 * BANDS):
         inside = [one for one in favourites if min(int(one[0] * 2 * BANDS), 2 * BANDS - 1) == band]
         said, won = map(fmean, zip(*inside, strict=True))
         name = f"favourite at {band / BANDS / 2:.0%} to {(band + 1) / BANDS / 2:.0%}"
-        report(name, f"forecast {said:.1%}, won {won:.1%} of {len(inside):,}")
+        report(name, f"predicted {said:.1%}, won {won:.1%} of {len(inside):,}")
 
 
 def main() -> None:

@@ -122,7 +122,7 @@ async def keep_thinking(port, seconds, answers):
             key = game["key"]
         body = {"id": f"throw-{game['version']}", "version": game["version"]}
         if game["virtual"]["due"] == A:
-            body["shot"] = SURFACE.shot(*[dice.uniform(-8, 8)] * 2, 10).as_json()
+            body["shot"] = SURFACE.shot(*[dice.uniform(-8, 8)] * 2, 10).view()
         began = time.perf_counter()
         game = json.loads(await client.post(f"/api/games/{game['id']}/throws", key, body))
         if "shot" not in body:

@@ -46,9 +46,9 @@ def test_lan_picks_the_address_that_a_phone_can_reach(monkeypatch, capsys):
 
 def test_lan_follows_a_network_that_comes_late_or_changes(monkeypatch, caplog):
     async def follow(database):
-        running = parts.Club(database, lan_config())
+        running = parts.Runtime(database, lan_config())
         assert not running.for_the_room
-        async with running.running(), asyncio.timeout(30):
+        async with running.running(chores.chores(running)), asyncio.timeout(30):
             for address in ("192.168.1.20", "10.42.0.1"):
                 plug_in(monkeypatch, wlan0=address)
                 while running.address != f"http://{address}:8021":

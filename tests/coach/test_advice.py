@@ -9,7 +9,9 @@ from chalker.coach import advice
 from chalker.coach.errors import NoOddsError
 from chalker.coach.shares import mean, share
 from chalker.coach.simulation import simulate
-from chalker.coach.skill import WashersSkill, level_skill
+from chalker.coach.skill import WashersSkill
+from chalker.coach.sports import sport_of
+from chalker.coach.washers.chart import aim_chart
 from chalker.services.odds.solving import solved
 
 WASHERS = chalker.new_game("washers-stepoff", ("Ann", "Bob"), options={"target": 7})
@@ -19,7 +21,7 @@ NEVER = WashersSkill(((0, 0, 0),) * 3)
 
 
 def between(game, *levels):
-    skills = tuple((level_skill(game.rules, level),) for level in levels)
+    skills = tuple((sport_of(game.rules).level_skill(level),) for level in levels)
     return solved(game.rules, skills), skills
 
 
@@ -54,17 +56,17 @@ def test_turning_points_are_the_largest_swings_in_the_order_played():
     went = advice.chances(odds, game)
     assert went == [odds.chance(then) for then in (WASHERS, *game.history)]
     points = advice.turning_points(game, went)
-    assert [point.play for point in points] == sorted(point.play for point in points)
+    assert [point["play"] for point in points] == sorted(point["play"] for point in points)
     swings = sorted(abs(went[n] - went[n - 1]) for n in range(1, len(went)))
-    assert sorted(abs(point.after - point.before) for point in points) == swings[-3:]
-    (cancel,) = (point for point in points if point.play == 4)
-    assert (cancel.side, cancel.round) == ("B", 1)
-    assert "cancel" in cancel.words
+    assert sorted(abs(point["after"] - point["before"]) for point in points) == swings[-3:]
+    (cancel,) = (point for point in points if point["play"] == 4)
+    assert (cancel["side"], cancel["round"]) == ("B", 1)
+    assert "cancel" in cancel["words"]
 
 
 def test_the_aim_chart_goes_for_the_finish_and_answers_a_claim():
     odds, _ = between(WASHERS, "regular", "regular")
-    grids = {grid.title: grid.aims for grid in advice.aim_chart(odds, WASHERS.rules)}
+    grids = {panel["title"]: panel["aims"] for panel in aim_chart(odds, WASHERS.rules)}
     assert len(grids) == 5
     assert [grids["They threw first, and missed"][ours][0] for ours in (6, 4, 2)] == list("135")
     assert grids["They threw first, and have one in the 3"][0][4] == "3"

@@ -9,51 +9,55 @@ from statistics import fmean
 import pytest
 
 import chalker
-from chalker.coach.estimate import Record, bearing_on, make_record, skill_of, washers_estimate
-from chalker.coach.evidence import frame_prefix, tally, throw_name
-from chalker.coach.simulation import best_aimer, plain_aimer, play_out
-from chalker.coach.skill import LEVELS, graded, level_skill
+from chalker.coach.records import bearing_on, make_record, skill_of, tally
+from chalker.coach.shuffleboard.estimate import frame_prefix
+from chalker.coach.skill import LEVELS, Record
+from chalker.coach.sports import sport_of
+from chalker.coach.washers.aims import plain_aim
+from chalker.coach.washers.estimate import throw_name, washers_estimate
+from chalker.coach.washers.simulation import best_aimer, play_out
+from chalker.coach.washers.skill import graded
 from chalker.services.odds.solving import solved
 
 ENTRIES = list(product(range(3), repeat=2))
 STEPOFF = chalker.RULE_SETS["washers-stepoff"]
 
 
-def practised(table, throws, rng):
+def practised(chances, throws, rng):
     """A record of this many throws at each hole."""
     counts = Counter(
         throw_name(aim, lands)
-        for aim, row in enumerate(table)
+        for aim, row in enumerate(chances)
         for lands in rng.choices([0, 1, 2, None], [*row, 1 - sum(row)], k=throws)
     )
     return make_record("regular", counts)
 
 
 def someone(rng):
-    """A table near that of some grade, each entry off by about a fifth."""
-    rows = graded(min(rng.gauss(1, 0.8), 2.5)).table
+    """Chances near those of some grade, each entry off by about a fifth."""
+    rows = graded(min(rng.gauss(1, 0.8), 2.5)).chances
     return [[chance * rng.uniform(0.75, 1.25) for chance in row] for row in rows]
 
 
 def test_a_long_record_gives_back_even_an_odd_table():
-    table = (0.1, 0.3, 0.0), (0.0, 0.7, 0.1), (0.2, 0.05, 0.4)
-    estimate = washers_estimate(practised(table, 5_000, Random(1)))
+    chances = (0.1, 0.3, 0.0), (0.0, 0.7, 0.1), (0.2, 0.05, 0.4)
+    estimate = washers_estimate(practised(chances, 5_000, Random(1)))
     assert estimate.throws == (5_000,) * 3
     for aim, hole in ENTRIES:
-        assert estimate.table[aim][hole] == pytest.approx(table[aim][hole], abs=0.02)
+        assert estimate.chances[aim][hole] == pytest.approx(chances[aim][hole], abs=0.02)
 
 
 @pytest.mark.parametrize(("grade", "level"), list(enumerate(LEVELS)))
 def test_a_level_is_recognised(grade, level):
-    assert washers_estimate(practised(graded(grade).table, 300, Random(2))).level == level
+    assert washers_estimate(practised(graded(grade).chances, 300, Random(2))).level == level
     assert washers_estimate(Record(level)).level == level
     assert skill_of(STEPOFF, Record(level)) == graded(grade)
 
 
 def test_a_short_record_leans_on_the_level():
-    lucky = washers_estimate(make_record("regular", {throw_name(2, 2): 3})).table
+    lucky = washers_estimate(make_record("regular", {throw_name(2, 2): 3})).chances
     assert 0.22 < lucky[2][2] < 0.5
-    assert lucky[0][0] > graded(1).table[0][0]
+    assert lucky[0][0] > graded(1).chances[0][0]
 
 
 def test_intervals_cover_nine_times_in_ten_and_errors_shrink():
@@ -61,11 +65,11 @@ def test_intervals_cover_nine_times_in_ten_and_errors_shrink():
     for throws in (10, 100, 1_000):
         covered, off = [], []
         for _ in range(60):
-            estimate = washers_estimate(practised(table := someone(rng), throws, rng))
+            estimate = washers_estimate(practised(chances := someone(rng), throws, rng))
             for aim, hole in ENTRIES:
-                truth = table[aim][hole]
+                truth = chances[aim][hole]
                 covered.append(estimate.low[aim][hole] <= truth <= estimate.high[aim][hole])
-                off.append(abs(estimate.table[aim][hole] - truth))
+                off.append(abs(estimate.chances[aim][hole] - truth))
         assert 0.85 < fmean(covered) < 0.99
         errors.append(fmean(off))
     assert errors[0] > 1.5 * errors[1] > 3 * errors[2]
@@ -77,7 +81,7 @@ def test_forecasts_from_some_games_are_calibrated_on_others():
         truth = tuple((graded(rng.gauss(1, 0.8)),) for _ in "AB")
         counts = {"A": Counter(), "B": Counter()}
         for _ in range(8):
-            for (who, name), n in tally(play_out(opening, truth, plain_aimer, rng), "AB").items():
+            for (who, name), n in tally(play_out(opening, truth, plain_aim, rng), "AB").items():
                 counts[who][name] += n
         seen = tuple((skill_of(opening.rules, make_record("regular", counts[s])),) for s in "AB")
         odds = solved(opening.rules, seen)
@@ -118,7 +122,7 @@ def test_frames_count_by_hammer_and_only_for_their_own_rules():
     skill = skill_of(game.rules, record)
     assert skill.hammer[:3] == pytest.approx((0.3, 0, 0.7), abs=0.01)
     assert sum(skill.hammer) == pytest.approx(1)
-    assert skill.first == pytest.approx(level_skill(game.rules, "regular").first)
+    assert skill.first == pytest.approx(sport_of(game.rules).level_skill("regular").first)
     assert bearing_on(chalker.new_game("knock-off", options={"target": 9}).rules, record) == record
     for other in (chalker.new_game("knock-off", options={"hanger": 9}).rules, STEPOFF):
         assert bearing_on(other, record) == Record()

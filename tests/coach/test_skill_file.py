@@ -1,8 +1,9 @@
 import pytest
 
 import chalker
-from chalker.coach.skill import FrameSkill, graded
+from chalker.coach.skill import FrameSkill
 from chalker.coach.skill_file import read_skill, write_skill
+from chalker.coach.washers.skill import graded
 
 WASHERS, TABLE, SOLO = (
     chalker.RULE_SETS[name] for name in ("washers-classic", "knock-off", "crazy-eight-solo")
@@ -22,7 +23,7 @@ FRAMES = "[frame.hammer]\n1 = 0.25\n3 = 0.25\n[frame.first]\n2 = 0.25\n"
     ],
 )
 def test_a_hole_that_is_left_out_is_never_hit(text):
-    assert read_skill(text, WASHERS).table == ((0.4, 0, 0), (0, 0.3, 0.05), (0, 0, 0.22))
+    assert read_skill(text, WASHERS).chances == ((0.4, 0, 0), (0, 0.3, 0.05), (0, 0, 0.22))
 
 
 def test_what_is_written_is_read_back():

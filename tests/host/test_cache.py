@@ -3,10 +3,11 @@ from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
 import pytest
+from cachetools import LRUCache
 
 import chalker
-from chalker.coach.skill import graded
 from chalker.coach.washers.positions import scores_for
+from chalker.coach.washers.skill import graded
 from chalker.host import cache
 from chalker.services.odds import solving
 
@@ -98,9 +99,10 @@ def test_solved_games_in_memory_are_bounded(monkeypatch):
     def solve(grade):
         return solving.solved(rules, ((graded(grade),), (graded(1),)))
 
-    monkeypatch.setattr(solving, "_solved", type(solving._solved)())
+    room = 3 * solving._kept.getsizeof(solve(0))  # for two of them, and their positions
+    monkeypatch.setattr(solving, "_kept", LRUCache(room, solving._kept.getsizeof))
     first, second = solve(0), solve(1)
-    monkeypatch.setattr(solving, "_MOST_BYTES", solving._bytes_held())  # room for these two
+    assert first.positions is second.positions
     assert solve(0) is first
     solve(2)
     assert solve(0) is first

@@ -6,19 +6,20 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import click
 
 from .. import ChalkerError, Game, NotationError, SetupError
-from ..coach.odds import Odds, check_can_finish
-from ..coach.skill import LEVELS, USUAL_LEVEL, Skill, Skills, level_skill
+from ..coach.odds import Odds, Progress
+from ..coach.skill import LEVELS, USUAL_LEVEL, Skill, Skills
 from ..coach.skill_file import read_skill
+from ..coach.sports import sport_of
 from ..referee.rules import Rules
-from ..referee.sheet.lines import decode_lines
+from ..referee.sheet.lines import Decoder
 from .files import STDIN, unreadable
 
-F = TypeVar("F", bound=Callable[..., Any])
+F = TypeVar("F", bound=Callable[..., object])
 _MOST_CHARACTERS = 100_000
 
 
@@ -48,11 +49,11 @@ def skills_for(game: Game, *flags: Sequence[str]) -> Skills:
 
 def _skill(name: str, rules: Rules) -> Skill:
     if name in LEVELS or (name.isalpha() and not os.path.exists(name)):
-        return level_skill(rules, name.lower())
+        return sport_of(rules).level_skill(name.lower())
     source, text = STDIN if name == "-" else name, ""
     try:
         with click.open_file(name, "rb") as file:
-            for line in decode_lines(file):
+            for line in Decoder().lines(file):
                 text += line
                 if len(text) > _MOST_CHARACTERS:
                     raise NotationError("this is too long to be a skill file")
@@ -64,17 +65,15 @@ def _skill(name: str, rules: Rules) -> Skill:
 
 
 def solve(game: Game, skills: Skills) -> Odds:
-    check_can_finish(game, skills)
-    from ..services.odds.solving import (
-        solved,  # Numba is slow to load, so bad input is refused first
-    )
+    sport_of(game.rules).check_can_finish(game, skills)
+    from ..services.odds.solving import solved  # Numba is slow to load, so it comes last
 
     with progress("Finding the positions of these rules, once") as step:
         return solved(game.rules, skills, game.start, step)
 
 
 @contextmanager
-def progress(doing: str) -> Iterator[Callable[[int, int], None]]:
+def progress(doing: str) -> Iterator[Progress]:
     """A bar on standard error, in a terminal, once the work has lasted long enough to need one."""
     due, drawn = time.monotonic() + 0.3, False
 

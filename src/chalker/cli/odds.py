@@ -6,12 +6,11 @@ from collections.abc import Iterator
 import click
 
 from .. import Game, SetupError, Side
-from ..coach import advice
+from ..coach import advice, simulation
 from ..coach.shares import Figure
-from ..referee.plain import Json
 from ..referee.sides import SIDES
+from ..referee.words.phrases import score_text
 from ..referee.words.rules_card import title_of
-from ..referee.words.sentences import score_text
 from .coaching import percent, progress, skill_options, skills_for, solve
 from .files import is_file, only_game_in
 from .flags import house_option, json_option, start_option
@@ -55,7 +54,7 @@ def odds(
     say(*([json.dumps(found)] if as_json else _odds_lines(game, found)))
 
 
-def _odds_lines(game: Game, found: Json) -> Iterator[str]:
+def _odds_lines(game: Game, found: advice.PositionView) -> Iterator[str]:
     yield f"{_title(game)}, {score_text(game.score)}"
     names = [plain(team) for team in game.teams]
     for side in SIDES:
@@ -90,7 +89,7 @@ def handicap(
     solved = solve(game, skills_for(game, skill_a, skill_b))
     fair = advice.handicap(solved, game.rules, None if first == "toss" else Side(first))
     if as_json:
-        return say(json.dumps(fair.as_json()))
+        return say(json.dumps(fair.view()))
     name = plain(game.teams[0])
     say(_title(game), f"From 0-0, {name} wins {percent(fair.level)}.")
     if fair.start == (0, 0):
@@ -145,9 +144,7 @@ def simulate(
     game = set_up(Flags(), _game(rules, skill_a, skill_b, options, start))  # without its plays
     skills = skills_for(game, skill_a, skill_b)
     # Only best aims need a solve, so rules that are too large for one can still be compared.
-    solved = solve(game, skills) if aim == "best" and game.rules.sport == "washers" else None
-    from ..coach import simulation  # it loads Numba, which would slow `chalker --help`
-
+    solved = solve(game, skills) if aim == "best" and game.rules.by_throw else None
     with progress(f"Playing {games:,} games") as step:
         found = simulation.simulate(game, solved, skills, games, seed, progress=step)
     if as_json:
@@ -156,7 +153,7 @@ def simulate(
     rows = {
         f"{plain(game.teams[0])} wins": _shown(found.a_wins, ".1%"),
         "The side that opens wins": _shown(found.first_wins, ".1%"),
-        f"{'Rounds' if found.throws else 'Frames'} a game": _shown(found.rounds, ".1f"),
+        f"{game.rules.nouns.round.title()}s a game": _shown(found.rounds, ".1f"),
         "Throws a game": _shown(found.throws, ".1f"),
         "Busts a game": _shown(found.busts, ".2f"),
     }

@@ -8,12 +8,11 @@ import click
 from .. import NotationError, SetupError, Side
 from ..coach.shuffleboard.moment import moment_of
 from ..coach.shuffleboard.surface import USUAL_RESTITUTION, USUAL_WAX, WAXES, Shot, surface_for
-from ..coach.shuffleboard.thrown import Thrown, words
+from ..coach.shuffleboard.thrown import ShotAdvice, Thrown, words
 from ..coach.skill import LEVELS, USUAL_LEVEL
 from ..host.cores import cores
 from ..referee.errors import quoted
 from ..referee.notation import read_frame
-from ..referee.plain import Json
 from ..referee.rules import ShuffleboardRules
 from ..referee.sheet.header import read_start
 from ..referee.shuffleboard.frames import Frame, Measured
@@ -115,7 +114,7 @@ def shot(
 
     with if_slow(_COMPILING):
         thrown = throw(surface, table, Side(side), meant)
-    return say(*([json.dumps(thrown.as_json())] if as_json else _result(surface.rules, thrown)))
+    return say(*([json.dumps(thrown.view())] if as_json else _result(surface.rules, thrown)))
 
 
 def _read(weights: str) -> tuple[Measured, ...]:
@@ -142,11 +141,11 @@ def _result(rules: ShuffleboardRules, thrown: Thrown) -> Iterator[str]:
     yield f"On the table: {Frame(measured=tuple(rounded))}"
 
 
-def _advice(found: Json, side: str, level: str | None) -> Iterator[str]:
+def _advice(found: ShotAdvice, side: str, level: str | None) -> Iterator[str]:
     later = f"{found['to_come']} more to come" if found["to_come"] else "the last weight"
     yield bold(f"{side} to throw, as {level or USUAL_LEVEL}: {later}")
     for number, one in enumerate(found["shots"], 1):
         a, b = one["points"]
         yield f"{number}. {one['kind'].title()}: {one['words']}"
         yield f"   Wins {percent(one['win'])}. Points to expect: A {a:.1f}, B {b:.1f}."
-        yield "  " + "".join(f" --{name} {value + 0:.3f}" for name, value in one["shot"].items())
+        yield "   --speed {speed:.3f} --angle {angle:.3f} --from {from:.3f}".format_map(one["shot"])

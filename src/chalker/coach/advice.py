@@ -1,20 +1,33 @@
 """What the odds have to say: a fair start, where to aim, and where a game turned."""
 
 from contextlib import suppress
+from heapq import nlargest
 from itertools import pairwise
-from typing import NamedTuple
+from operator import itemgetter
+from typing import NamedTuple, TypedDict
 
 from ..referee.game import Game
-from ..referee.new_game import new_game
-from ..referee.plain import Json
-from ..referee.rules import Rules, WashersRules
+from ..referee.rules import Rules
 from ..referee.sides import SIDES, A, B, Pair, Side
 from .errors import NoOddsError
-from .odds import Odds, best_aim, both, known
+from .odds import Odds, both, known
 
 _TURNS = 3
 _SWING = 0.08
-_CHARTED_SCORES = 21
+
+
+class PositionView(TypedDict):
+    """Each side's winning chance, and that of the side due for each aim."""
+
+    win: tuple[float, float]
+    aims: dict[str, float] | None
+    best: str | None
+
+
+class HandicapView(TypedDict):
+    start: Pair
+    win: tuple[float, float]
+    win_without: tuple[float, float]
 
 
 class Handicap(NamedTuple):
@@ -24,15 +37,11 @@ class Handicap(NamedTuple):
     chance: float
     level: float
 
-    def as_json(self) -> Json:
-        return {
-            "start": list(self.start),
-            "win": both(self.chance),
-            "win_without": both(self.level),
-        }
+    def view(self) -> HandicapView:
+        return {"start": self.start, "win": both(self.chance), "win_without": both(self.level)}
 
 
-class TurningPoint(NamedTuple):
+class TurningPoint(TypedDict):
     play: int
     round: int
     side: Side  # the one that gained
@@ -41,21 +50,16 @@ class TurningPoint(NamedTuple):
     words: str
 
 
-class Grid(NamedTuple):
-    title: str
-    aims: list[list[str | None]]  # by A's score, and then B's
-
-
-def position(odds: Odds, game: Game) -> Json:
+def position(odds: Odds, game: Game) -> PositionView:
     """As `chalker odds --json` prints it."""
     win, aims = both(odds.chance(game)), {}
     with suppress(NoOddsError):  # a poor aim may lead to a game without end
         aims = odds.aims(game)
     rounded = {aim: round(chance, 7) for aim, chance in aims.items()}
-    return {"win": win, "aims": rounded or None, "best": best_aim(aims, game)}
+    return {"win": win, "aims": rounded or None, "best": odds.best(aims, game)}
 
 
-def result(game: Game) -> Json:
+def result(game: Game) -> PositionView:
     """The same for a game that is over, which needs no solve."""
     return {"win": both(float(game.winner is A)), "aims": None, "best": None}
 
@@ -97,39 +101,14 @@ def turning_points(game: Game, went: list[float | None]) -> list[TurningPoint]:
         if before is not None and after is not None and abs(after - before) >= _SWING
     ]
     history = game.history
-    return sorted(
-        TurningPoint(
-            play,
-            history[play - 1].undo().round_number,
-            A if after > before else B,
-            before,
-            after,
-            " ".join(str(call) for call in history[play - 1].calls[:2]),
-        )
-        for _, play, before, after in sorted(swings, reverse=True)[:_TURNS]
-    )
-
-
-def charted_scores(rules: WashersRules) -> range:
-    return range(max(rules.target - _CHARTED_SCORES, 0), rules.target)
-
-
-def aim_chart(odds: Odds, rules: WashersRules) -> list[Grid]:
-    """Where A aims a round's first washer: when opening, and after each thing that B did."""
-
-    def aim(start: Pair, theirs: int | None) -> str | None:
-        game = new_game(rules, start=start, first=A if theirs is None else B)
-        while game.next is B and not game.settled:
-            game = game.play("0" if game.last_play else str(theirs))
-        with suppress(NoOddsError):
-            return None if game.settled else best_aim(odds.aims(game), game)
-        return None
-
-    titles = {None: "You throw first", 0: "They threw first, and missed"} | {
-        hole: f"They threw first, and have one in the {hole}" for hole in rules.holes
-    }
-    scores = charted_scores(rules)
     return [
-        Grid(title, [[aim((a, b), theirs) for b in scores] for a in scores])
-        for theirs, title in titles.items()
+        {
+            "play": play,
+            "round": history[play - 1].undo().round_number,
+            "side": A if after > before else B,
+            "before": before,
+            "after": after,
+            "words": " ".join(str(call) for call in history[play - 1].calls[:2]),
+        }
+        for _, play, before, after in sorted(nlargest(_TURNS, swings), key=itemgetter(1))
     ]

@@ -1,10 +1,21 @@
 """Why there are no odds."""
 
+from typing import Literal
+
+from ..referee import limits
 from ..referee.errors import ChalkerError
+
+Reason = Literal["too-large", "endless"]
 
 
 class NoOddsError(ChalkerError):
     """A game that is too large to solve, or that may never end."""
+
+    reason: Reason = "too-large"
+
+
+class EndlessError(NoOddsError):
+    reason = "endless"
 
 
 def too_large(how_large: str, smaller: str) -> NoOddsError:
@@ -12,12 +23,16 @@ def too_large(how_large: str, smaller: str) -> NoOddsError:
 
 
 def out_of_reach(target: int) -> NoOddsError:
-    return NoOddsError(
+    return EndlessError(
         f"with these holes and skills neither side can finish on {target}, so there are no odds"
     )
 
 
 def never_ends() -> NoOddsError:
-    return NoOddsError(
+    return EndlessError(
         "with these skills neither side can be counted on to finish, so there are no odds"
     )
+
+
+def too_long() -> NoOddsError:
+    return EndlessError(f"with these skills a game was still going after {limits.PLAYS:,} plays")

@@ -2,17 +2,13 @@
 
 import math
 from abc import ABC, abstractmethod
-from typing import cast
+from collections.abc import Callable
 
 from ..referee.game import Game
-from ..referee.sides import SIDES, A, Pair, Side
-from ..referee.washers.game import WashersGame, lie_of
-from ..referee.washers.throws import bust_score, is_skunk
-from .errors import never_ends, out_of_reach
-from .evidence import plain_aim
-from .skill import Skills, WashersSkill
+from ..referee.sides import A, Pair, Side
+from .errors import never_ends
 
-_AS_GOOD = 1e-8  # the solver's own margin
+Progress = Callable[[int, int], None]  # how much is done, and of how much
 
 
 class Odds(ABC):
@@ -38,6 +34,9 @@ class Odds(ABC):
         """The winning chance of the side due, for each aim and best play after it."""
         return {}
 
+    def best(self, aims: dict[str, float], game: Game) -> str | None:
+        return None
+
 
 def known(chance: float) -> float:
     if math.isnan(chance):
@@ -45,66 +44,6 @@ def known(chance: float) -> float:
     return min(max(chance, 0.0), 1.0)
 
 
-def both(chance: float) -> list[float]:
+def both(chance: float) -> tuple[float, float]:
     """A's and B's, to the digits that are sure."""
-    return [round(chance, 7), round(1 - chance, 7)]
-
-
-def best_aim(aims: dict[str, float], game: Game) -> str | None:
-    """Of aims that are as good as each other, the plain one, or a side that cannot lose would
-    throw away for ever. Failing that the one listed last: away, or the farthest hole."""
-    top = max(aims.values(), default=0)
-    best = [aim for aim, chance in aims.items() if chance >= top - _AS_GOOD]
-    if len(best) > 1 and isinstance(game, WashersGame):
-        plain = str(plain_aim(game.rules, lie_of(game)))
-        return plain if plain in best else best[-1]
-    return best[-1] if best else None
-
-
-def check_can_finish(game: Game, skills: Skills) -> None:
-    """Refuses at once a washers game that no luck can end. Other endless ones take a solve."""
-    if game.winner or not isinstance(game, WashersGame):
-        return
-    rules = game.rules
-    a, b = (_within_reach(game, skills, side) for side in SIDES)
-    if rules.target in a | b:
-        return
-    if not (is_skunk(rules, (max(a), min(b))) or is_skunk(rules, (min(a), max(b)))):
-        raise out_of_reach(rules.target)
-
-
-def _within_reach(game: WashersGame, skills: Skills, side: Side) -> set[int]:
-    """Every score that a side could come to, and maybe more. Complete unless it has the target."""
-    rules = game.rules
-    later = _possible_points(game, skills, side, this_round=False)
-    waiting = [(game.score[side], _possible_points(game, skills, side, this_round=True))]
-    found: set[int] = set()
-    while waiting:
-        score, possible = waiting.pop()
-        for points in possible:
-            total = score + points
-            if total == rules.target or (total > rules.target and rules.bust == "none"):
-                return {rules.target}
-            if total > rules.target:
-                total = bust_score(rules, score, points)
-            if total not in found:
-                found.add(total)
-                waiting.append((total, later))
-    return found
-
-
-def _possible_points(game: WashersGame, skills: Skills, side: Side, this_round: bool) -> set[int]:
-    rules = game.rules
-
-    def sums(side: Side) -> set[int]:
-        rows = (row for skill in skills[side] for row in cast(WashersSkill, skill).table)
-        holes = {hole for row in rows for hole, p in zip(rules.holes, row, strict=True) if p}
-        if this_round:  # a washer that is already in need not be one that the skill can hit
-            holes |= {drop.hole for drop in lie_of(game).holes.drops if drop.side is side}
-        found = {0}
-        for _ in range(rules.throws):
-            found |= {total + hole for total in found for hole in holes}
-        return found
-
-    taken_off = sums(side.other) if rules.cancel == "net" else {0}
-    return {max(ours - theirs, 0) for ours in sums(side) for theirs in taken_off}
+    return round(chance, 7), round(1 - chance, 7)

@@ -1,11 +1,23 @@
-"""Figures from a sample, each with its 95% interval."""
+"""Figures from a sample of games, each with its 95% interval."""
 
 import math
 from collections.abc import Sequence
 from statistics import fmean, stdev
 from typing import NamedTuple
 
+from ..referee.sides import Side
+
 _Z = 1.96
+
+
+class Played(NamedTuple):
+    """One game. Throws and busts are 0 in a sport that is played a frame at a time."""
+
+    first: Side
+    winner: Side
+    rounds: int
+    throws: int = 0
+    busts: int = 0
 
 
 class Figure(NamedTuple):

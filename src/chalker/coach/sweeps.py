@@ -17,9 +17,9 @@ def sweep_washers(
     moves: NDArray[np.uint32],
     due: NDArray[np.uint8],
     openings: NDArray[np.uint32],
-    tables: Floats,
+    chances: Floats,
 ) -> None:
-    """`bounds[partner, number]` and `tables[partner, side, aim, hole]`."""
+    """`bounds[partner, number]` and `chances[partner, side, aim, hole]`."""
     partners, endings = len(bounds), len(openings) + 2
     begins = 0
     for pair in range(0, len(openings), 2):
@@ -27,9 +27,9 @@ def sweep_washers(
         for partner in range(partners):
             values = bounds[partner]
             if moves.shape[1] == 4:
-                _three_holes(values, moves, due, tables[partner], begins, ends, endings)
+                _three_holes(values, moves, due, chances[partner], begins, ends, endings)
             else:
-                _any_holes(values, moves, due, tables[partner], begins, ends, endings)
+                _any_holes(values, moves, due, chances[partner], begins, ends, endings)
             before = bounds[partner - 1]  # the other partner's rounds end in this one's
             for opening in (pair, pair + 1):
                 before[2 + opening, 0] = values[openings[opening], 0]
@@ -42,7 +42,7 @@ def _any_holes(
     values: Floats,
     moves: NDArray[np.uint32],
     due: NDArray[np.uint8],
-    tables: Floats,
+    chances: Floats,
     begins: int,
     ends: int,
     endings: int,
@@ -57,7 +57,7 @@ def _any_holes(
             for aim in range(holes):
                 gain = 0.0
                 for hole in range(holes):
-                    gain += tables[side, aim, hole] * (values[moves[at, hole + 1], bound] - missed)
+                    gain += chances[side, aim, hole] * (values[moves[at, hole + 1], bound] - missed)
                 best = max(best, sign * gain)
             values[endings + at, bound] = missed + sign * best
 
@@ -67,7 +67,7 @@ def _three_holes(
     values: Floats,
     moves: NDArray[np.uint32],
     due: NDArray[np.uint8],
-    tables: Floats,
+    chances: Floats,
     begins: int,
     ends: int,
     endings: int,
@@ -84,7 +84,9 @@ def _three_holes(
             best = 0.0
             for aim in range(3):
                 gain = (
-                    tables[s, aim, 0] * near + tables[s, aim, 1] * middle + tables[s, aim, 2] * far
+                    chances[s, aim, 0] * near
+                    + chances[s, aim, 1] * middle
+                    + chances[s, aim, 2] * far
                 )
                 best = gain if gain > best else best
             values[np.uint64(endings) + at, bound] = missed + sign * best

@@ -2,25 +2,61 @@
 
 import json
 from random import Random
-from typing import NamedTuple, Self, cast
+from typing import Literal, NamedTuple, Self, TypedDict, cast
 
 from ..referee.errors import IllegalPlayError, listed, quoted
 from ..referee.game import Game
-from ..referee.notation import read_frame
-from ..referee.plain import Json
 from ..referee.rules import ShuffleboardRules, WashersRules
-from ..referee.shuffleboard.frame_in_play import (
-    InPlay,
-    after_throw,
-    as_it_lies,
-    in_hand,
-    turns_left,
-)
-from ..referee.shuffleboard.frames import Frame, count
+from ..referee.shuffleboard.frame_in_play import InPlay, after_throw, turns_left
+from ..referee.shuffleboard.frames import Frame
 from ..referee.sides import SIDES, Side
-from .shuffleboard.surface import USUAL_RESTITUTION, USUAL_WAX, Surface, friction_of, weights_json
-from .shuffleboard.thrown import Thrown, words
-from .skill import AWAY, USUAL_LEVEL, WashersSkill, grade_of, landing, level_skill
+from .shuffleboard.moment import FrameSoFar, in_play
+from .shuffleboard.sport import TableScene
+from .shuffleboard.surface import USUAL_RESTITUTION, USUAL_WAX, Surface, Wax, friction_of
+from .shuffleboard.thrown import Thrown, ThrownView, words
+from .skill import USUAL_LEVEL, Level, grade_of
+from .sports import sport_of
+from .washers.aims import AWAY
+from .washers.skill import graded, landing
+
+
+class TableThrow(ThrownView):
+    side: Side
+    words: str
+    clears: Literal["turn", "frame"] | None  # what it ended, after which the table is cleared
+
+
+class WasherThrow(TypedDict):
+    side: Side
+    aim: str
+    lands: int
+    words: str
+
+
+class _OnScreen(TypedDict):
+    seed: int
+    computer: Side | None
+    levels: tuple[Level, Level]
+    wax: Wax
+    restitution: float
+    throws: int
+    joins: int
+    due: Side | None
+
+
+class VirtualTable(_OnScreen, TableScene):
+    """A game of shuffleboard on screen."""
+
+    last: TableThrow | None
+
+
+class VirtualWashers(_OnScreen):
+    """A game of washers on screen."""
+
+    last: WasherThrow | None
+
+
+VirtualView = VirtualTable | VirtualWashers
 
 
 class Virtual(NamedTuple):
@@ -30,8 +66,8 @@ class Virtual(NamedTuple):
     wax: str = USUAL_WAX
     restitution: float = USUAL_RESTITUTION
     throws: int = 0
-    frame: tuple[int, str, str] = (0, "-", "-")  # an `InPlay`, with its weights as on a sheet
-    last: Json | None = None
+    frame: FrameSoFar = (0, "-", "-")
+    last: TableThrow | WasherThrow | None = None
     joins: int = 0  # how often a device has taken up an invitation
 
     @classmethod
@@ -51,8 +87,7 @@ class Virtual(NamedTuple):
         for level in self.levels:
             grade_of(level)
         friction_of(self.wax)
-        if isinstance(game.rules, ShuffleboardRules):
-            self.surface(game)
+        self.view(game)  # which refuses a table that cannot be
 
     @property
     def luck(self) -> str:
@@ -63,28 +98,16 @@ class Virtual(NamedTuple):
         return Surface(cast(ShuffleboardRules, game.rules), friction_of(self.wax), self.restitution)
 
     def in_play(self, game: Game) -> InPlay:
-        thrown, table, kept = self.frame
-        return InPlay(game.next or game.first, thrown, read_frame(table).measured, read_frame(kept))
+        return in_play(game, self.frame)
 
     def due(self, game: Game) -> Side | None:
-        if game.next and isinstance(game.rules, ShuffleboardRules):
-            return turns_left(game.rules, self.in_play(game))[0].side
-        return game.next
+        return sport_of(game.rules).due(game, self.frame)
 
-    def view(self, game: Game) -> Json:
+    def view(self, game: Game) -> VirtualView:
         shown = self._asdict() | {"due": self.due(game)}
         del shown["frame"]
-        rules = game.rules
-        if isinstance(rules, WashersRules):
-            return shown
-        play = self.in_play(game)
-        return shown | {
-            "table": self.surface(game).as_json(),
-            "weights": weights_json(play.table),
-            "in_hand": in_hand(rules, play) if game.next else (0, 0),
-            "at_once": turns_left(rules, play)[0].at_once if game.next else 0,
-            "lying": count(rules, as_it_lies(rules, play)).points,
-        }
+        scene = sport_of(game.rules).scene(game, self.frame, self.wax, self.restitution)
+        return cast(VirtualView, {**shown, **scene})
 
 
 class Step(NamedTuple):
@@ -104,11 +127,11 @@ def after_slide(game: Game, virtual: Virtual, thrown: Thrown) -> Step:
     play = after_throw(rules, before, thrown.weights)
     later = turns_left(rules, play)
     turn_over = rules.turns == "solo" and later and later[0].side is not thrown.side
-    last = {
+    last: TableThrow = {
         "side": thrown.side,
         "words": words(rules, thrown, game.throwers),
         "clears": "turn" if turn_over else None if later else "frame",
-        **thrown.as_json(),
+        **thrown.view(),
     }
     virtual = virtual._replace(throws=virtual.throws + 1, last=last)
     if not later:
@@ -123,7 +146,7 @@ def after_washer(game: Game, virtual: Virtual, aim: str) -> Step:
     aims = {str(hole): hole for hole in rules.holes} | {AWAY: None}
     if aim not in aims:
         raise IllegalPlayError(f"cannot aim at {quoted(aim)}; use {listed(aims)}", key="aim")
-    skill = cast(WashersSkill, level_skill(rules, virtual.levels[side]))
+    skill = graded(grade_of(virtual.levels[side]), len(rules.holes))
     lands = landing(skill, rules.holes, aims[aim], Random(virtual.luck).random())
     if aim == AWAY:
         deed = "throws it away"
@@ -131,6 +154,6 @@ def after_washer(game: Game, virtual: Virtual, aim: str) -> Step:
         deed = f"goes for the {aim}, and gets it"
     else:
         deed = f"goes for the {aim}, and {f'drops into the {lands}' if lands else 'misses'}"
-    last = {"side": side, "aim": aim, "lands": lands, "words": f"{game.throwers[side]} {deed}."}
+    last = WasherThrow(side=side, aim=aim, lands=lands, words=f"{game.throwers[side]} {deed}.")
     play = "x" if aim == AWAY else str(lands)
     return Step(virtual._replace(throws=virtual.throws + 1, last=last), play)

@@ -6,13 +6,13 @@ import signal
 import threading
 from collections.abc import Callable
 from contextlib import closing
-from importlib import import_module
-from typing import Any, TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
 
 from ..store.database import Database
 from ..store.errors import DiskFullError
 
 T = TypeVar("T")
+P = ParamSpec("P")
 
 
 def settle_in() -> None:
@@ -28,14 +28,13 @@ def _end_with_the_server() -> None:
         os._exit(1)
 
 
-def call(job: str, args: tuple[Any, ...]) -> Any:
-    """A job named as `module.function`, which the server need not import to ask for."""
-    module, function = job.rsplit(".", 1)
-    return getattr(import_module(f".{module}", __package__), function)(*args)
-
-
 def run(
-    where: str, epoch: str, job: Callable[..., T], args: tuple[Any, ...], kwargs: dict[str, Any]
+    where: str,
+    epoch: str,
+    job: Callable[Concatenate[Database, P], T],
+    /,
+    *args: P.args,
+    **kwargs: P.kwargs,
 ) -> T:
     with closing(Database(where)) as database:
         database.epoch = epoch

@@ -14,6 +14,7 @@ from .api.schema import describe
 from .pages import every as pages
 from .pages.render import render
 from .responses import explain, refuse
+from .runtime.chores import chores
 from .runtime.guard import Guard
 from .runtime.parts import Runtime
 
@@ -31,7 +32,7 @@ def make_app(runtime: Runtime) -> ASGIApp:
         version=__version__,
         docs_url=None,  # those pages load scripts from the internet
         redoc_url=None,
-        lifespan=lambda _: runtime.running(),
+        lifespan=lambda _: runtime.running(chores(runtime)),
         max_body_size=limits.body,
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )

@@ -41,7 +41,7 @@ def test_stopping_distance(speed, friction, angle):
     assert places(result) == [
         pytest.approx((248 - run * math.cos(turn), 0.5 + run * math.sin(turn)))
     ]
-    assert result.as_json()["seconds"] == pytest.approx(speed / (friction * 386.08858), abs=1e-4)
+    assert result.view()["seconds"] == pytest.approx(speed / (friction * 386.08858), abs=1e-4)
 
 
 @pytest.mark.parametrize("restitution", [1, 0.9, 0.5, 0.1])
@@ -53,7 +53,7 @@ def test_head_on_transfer(restitution):
 
 
 def test_an_elastic_cut_leaves_at_a_right_angle():
-    struck, striker = (p.legs[1] for p in thrown("B@40,1", Shot(72), restitution=1).paths)
+    struck, striker = (p.runs[1] for p in thrown("B@40,1", Shot(72), restitution=1).paths)
     assert struck.along * striker.along + struck.across * striker.across == pytest.approx(
         0, abs=1e-9
     )
@@ -124,20 +124,20 @@ def clusters(draw):
 
 
 def at(path, time, deceleration):
-    leg = [leg for leg in path.legs if leg.time <= time][-1]
-    speed = math.hypot(leg.along, leg.across)
-    run = min(time - leg.time, speed / deceleration)
-    gone = run - deceleration * run**2 / (2 * speed) if speed else 0
-    return leg.distance + leg.along * gone, leg.offset + leg.across * gone
+    run = [run for run in path.runs if run.time <= time][-1]
+    speed = math.hypot(run.along, run.across)
+    moving = min(time - run.time, speed / deceleration)
+    gone = moving - deceleration * moving**2 / (2 * speed) if speed else 0
+    return run.distance + run.along * gone, run.offset + run.across * gone
 
 
-def legs_of(weights, shot, surface):
+def runs_of(weights, shot, surface):
     table = np.zeros((len(weights) + 1, physics.COLUMNS))
     table[:-1], board = table_of(weights), physics.board_of(surface)
     turn = math.radians(shot.angle)
     table[-1] = 248, shot.start, -math.cos(turn), math.sin(turn), shot.speed, 0
-    legs = np.empty((50_000, 2 + physics.COLUMNS))
-    return legs[: physics.slide(table, len(table), board, legs)]
+    runs = np.empty((50_000, 2 + physics.COLUMNS))
+    return runs[: physics.slide(table, len(table), board, runs)]
 
 
 restitutions = st.sampled_from([0, 0.05, 0.9, 1]) | st.floats(0, 1)
@@ -150,15 +150,15 @@ def test_energy_never_rises_and_every_shot_ends(cluster, restitution, friction):
     surface = Surface(ALL_IN, friction, restitution)
     speeds, since = np.zeros(len(weights) + 1), np.zeros(len(weights) + 1)
     speeds[-1], energies = shot.speed, [shot.speed**2]
-    legs = legs_of(weights, shot, surface).tolist()
-    for (number, time, *row), later in zip(legs, [*legs[1:], None], strict=False):
+    runs = runs_of(weights, shot, surface).tolist()
+    for (number, time, *row), later in zip(runs, [*runs[1:], None], strict=False):
         speeds[int(number)], since[int(number)] = max(row[physics.SPEED], 0), time
         if later is None or later[1] > time:
             energies.append(
                 (np.maximum(speeds - surface.deceleration * (time - since), 0) ** 2).sum()
             )
     assert all(after <= before * (1 + 1e-9) + 1e-12 for before, after in pairwise(energies))
-    assert not speeds.any(), "every weight's last leg is a stop or a fall"
+    assert not speeds.any(), "every weight's last run is a stop or a fall"
 
 
 @settings(max_examples=300)
@@ -169,9 +169,9 @@ def test_weights_never_overlap_at_rest_or_on_the_way(cluster, restitution):
     result = throw(surface, weights, A, shot)
     for one, other in combinations(result.weights, 2):
         assert math.dist(place(one), place(other)) > D - 1e-6
-    times = sorted({leg.time for path in result.paths for leg in path.legs})[:40]
+    times = sorted({run.time for path in result.paths for run in path.runs})[:40]
     for time in (a + (b - a) * part for a, b in pairwise(times) for part in (0.1, 0.5)):
-        on = [p for p in result.paths if p.fate in ("rest", "short") or time < p.legs[-1].time]
+        on = [p for p in result.paths if p.fate in ("rest", "short") or time < p.runs[-1].time]
         spots = [at(path, time, surface.deceleration) for path in on]
         assert all(math.dist(*pair) > D - 1e-6 for pair in combinations(spots, 2))
 
@@ -180,9 +180,9 @@ def test_weights_never_overlap_at_rest_or_on_the_way(cluster, restitution):
 def test_a_path_is_unbroken(cluster, restitution):
     surface = Surface(RULES, restitution=restitution)
     for path in throw(surface, cluster[0], A, cluster[1]).paths:
-        for number, leg in enumerate(path.legs[1:], 1):
-            before = path._replace(legs=path.legs[:number])
-            assert at(before, leg.time, surface.deceleration) == pytest.approx(leg[1:3], abs=1e-6)
+        for number, run in enumerate(path.runs[1:], 1):
+            before = path._replace(runs=path.runs[:number])
+            assert at(before, run.time, surface.deceleration) == pytest.approx(run[1:3], abs=1e-6)
 
 
 @given(st.integers(1, 20), st.integers(0, 99), restitutions, st.floats(-10, 10))

@@ -7,8 +7,10 @@ import pytest
 
 import chalker
 from chalker.coach.errors import NoOddsError
-from chalker.coach.shuffleboard.solver import FrameOdds, frame_results
-from chalker.coach.skill import LEVELS, FrameSkill, level_skill
+from chalker.coach.shuffleboard.frame_model import frame_results
+from chalker.coach.shuffleboard.solver import FrameOdds
+from chalker.coach.skill import LEVELS, FrameSkill
+from chalker.coach.sports import sport_of
 
 TABLE_GAMES = [name for name, rules in chalker.RULE_SETS.items() if rules.sport == "shuffleboard"]
 DOUBLES = ("Ann", "Cy"), ("Bob", "Di")
@@ -113,9 +115,9 @@ def test_two_who_both_usually_score_share_the_frames():
 @pytest.mark.parametrize("rules", TABLE_GAMES)
 def test_a_higher_level_wins_more(rules):
     game = chalker.new_game(rules)
-    regular = (level_skill(game.rules, "regular"),)
+    regular = (sport_of(game.rules).level_skill("regular"),)
     chances = [
-        FrameOdds(game.rules, ((level_skill(game.rules, level),), regular)).chance(game)
+        FrameOdds(game.rules, ((sport_of(game.rules).level_skill(level),), regular)).chance(game)
         for level in LEVELS
     ]
     assert chances[0] < 0.4 < chances[1] < 0.6 < chances[2] < chances[3] < 1

@@ -9,10 +9,12 @@ import pytest
 
 import chalker
 from chalker.coach.errors import NoOddsError
-from chalker.coach.odds import best_aim, check_can_finish
-from chalker.coach.skill import WashersSkill, graded
+from chalker.coach.skill import WashersSkill
 from chalker.coach.skill_file import read_skill
+from chalker.coach.sports import sport_of
 from chalker.coach.washers import positions
+from chalker.coach.washers.aims import best_aim
+from chalker.coach.washers.skill import graded
 from chalker.services.odds.solving import solved
 from tests.strategies import random_throw
 
@@ -57,7 +59,7 @@ def test_games_with_the_solvers_aims_are_won_as_often_as_it_says(rules, start):
         game = opening
         while game.next:
             aim = best_aim(odds.aims(game), game)
-            row = (0, 0, 0) if aim == "away" else skills[game.next][0].table["135".index(aim)]
+            row = (0, 0, 0) if aim == "away" else skills[game.next][0].chances["135".index(aim)]
             game = game.play(rng.choices("1350", [*row, 1 - sum(row)])[0])
         wins += game.winner == "A"
     chance = odds.chance(opening)
@@ -107,9 +109,9 @@ class Oracle:
 
     def aimed(self, side, partner, leads_to):
         missed, *dropped = (self.values[node] for node in leads_to)
-        table = self.skills[side][partner].table
+        chances = self.skills[side][partner].chances
         return [
-            (1 - sum(row)) * missed + sum(map(float.__mul__, dropped, row)) for row in table
+            (1 - sum(row)) * missed + sum(map(float.__mul__, dropped, row)) for row in chances
         ] + [missed]
 
     def aims(self, game):
@@ -212,7 +214,7 @@ EVEN, NEVER = {"holes": "2 4 6"}, hitting(0, 0, 0)
 )
 def test_a_target_out_of_reach_is_seen_without_a_solve(game, skills):
     with pytest.raises(NoOddsError, match="neither side can finish on 21"):
-        check_can_finish(game, skills)
+        sport_of(game.rules).check_can_finish(game, skills)
 
 
 def test_a_game_that_has_odds_is_never_refused_without_a_solve():
@@ -231,7 +233,7 @@ def test_a_game_that_has_odds_is_never_refused_without_a_solve():
         odds = solved(game.rules, skills)
         for then in (game, *(game.play(hole) for hole in game.rules.holes)):
             try:
-                check_can_finish(then, skills)
+                sport_of(then.rules).check_can_finish(then, skills)
             except NoOddsError:
                 refused += 1
                 with pytest.raises(NoOddsError):
@@ -240,9 +242,10 @@ def test_a_game_that_has_odds_is_never_refused_without_a_solve():
 
 
 def test_a_bust_or_a_lucky_drop_can_bring_the_target_within_reach():
-    check_can_finish(chalker.new_game(STEPOFF, options=EVEN), singles(graded(1)))
+    even = chalker.new_game(STEPOFF, options=EVEN)
+    sport_of(even.rules).check_can_finish(even, singles(graded(1)))
     game = chalker.new_game(STEPOFF, start=(2, 0), options={"target": 7}).play("5")
-    check_can_finish(game, singles(NEVER))
+    sport_of(game.rules).check_can_finish(game, singles(NEVER))
     assert solved(game.rules, singles(NEVER)).chance(game) == 1
 
 

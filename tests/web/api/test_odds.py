@@ -1,13 +1,12 @@
 """The odds, through a real server."""
 
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import pytest
 from filelock import FileLock
 
 import chalker
-from chalker.coach.skill import graded
+from chalker.coach.washers.skill import graded
 from chalker.services.odds.solving import solved
 from tests.servers import ORGANISER, Server, ok
 from tests.web.helpers import Night, odds_of, settled
@@ -54,13 +53,14 @@ def test_the_aim_chart(api):
 
 
 @pytest.mark.parametrize(
-    ("options", "words"), [({"target": 500}, "too large"), ({"holes": "2 4 6"}, "neither side")]
+    ("options", "reason", "words"),
+    [({"target": 500}, "too-large", "too large"), ({"holes": "2 4 6"}, "endless", "neither side")],
 )
-def test_a_game_with_no_odds_says_why_and_can_still_be_played(api, options, words):
+def test_a_game_with_no_odds_says_why_and_can_still_be_played(api, options, reason, words):
     game = api.new_game("washers-classic", options=options)
     api.play(game, "0")
     found = odds_of(api, game)
-    assert found["status"] == "none"
+    assert (found["status"], found["reason"]) == ("none", reason)
     assert words in found["detail"]
 
 
@@ -85,15 +85,6 @@ def test_an_event_can_switch_off_the_aims_and_keep_the_chances(api):
     assert before["best"] in before["aims"]
     ok(api.call("PATCH", night.path, {"settings": {"aim_hints": False}}, ORGANISER))
     assert odds_of(api, game) == before | {"aim_hints": False, "aims": None, "best": None}
-
-
-@pytest.mark.skipif(not Path("/proc/self/maps").exists(), reason="needs /proc")
-def test_the_server_process_never_loads_numba(api):
-    for rules in (SHORT, {"rules": "knock-off"}):
-        assert odds_of(api, api.new_game(**rules))["status"] == "ready"
-    assert api.call("GET", "/odds").status_code == 200
-    assert "numba" in Path("/proc/self/maps").read_text()
-    assert "numba" not in Path(f"/proc/{api.process.pid}/maps").read_text()
 
 
 def test_a_busy_coach_delays_no_play_and_turns_a_flood_away(tmp_path, monkeypatch):

@@ -1,10 +1,13 @@
 """Games on screen and the shot coach, through a real server."""
 
+from contextlib import suppress
+from pathlib import Path
+
 import pytest
 
 import chalker
 from tests.servers import ORGANISER, Server, ok, until
-from tests.web.helpers import odds_of
+from tests.web.helpers import odds_of, settled
 
 DRAW = {"speed": 72.5, "angle": 0, "from": 3}
 
@@ -55,6 +58,35 @@ def test_a_seed_reproduces_a_game(on_sqlite, rules):
         return on_sqlite.plays(game)
 
     assert plays(1) == plays(1) != plays(2)
+
+
+@pytest.mark.skipif(not Path("/proc/self/maps").exists(), reason="needs /proc")
+def test_only_the_servers_helpers_load_numba(on_sqlite):
+    api, pages = on_sqlite, ["/odds", "/virtual", "/virtual/coach", "/openapi.json"]
+    for rules in ("knock-off", "washers-stepoff"):
+        game = start(api, rules)
+        step(api, game, game)
+        assert odds_of(api, game)["status"] == "ready"
+        finish(api, game | api.get(game))
+        pages += [f"/games/{game['id']}{page}" for page in ("", "/table", "/tv")]
+    short = {"rules": "washers-stepoff", "options": {"target": 5}}
+    for question in ("", "/handicap", "/chart"):
+        assert settled(api, f"/api/odds{question}", short)["status"] == "ready"
+    assert ok(api.call("POST", "/api/shots", {"shot": DRAW}))["paths"]
+    assert ok(api.call("POST", "/api/shots/best", {"to_come": 0}))["shots"]
+    for page in pages:
+        assert api.call("GET", page).status_code == 200, page
+
+    def has_numba(pid):
+        with suppress(OSError):  # a helper for one long job may just have ended
+            return "/numba/" in Path(f"/proc/{pid}/maps").read_text()
+
+    threads = Path(f"/proc/{api.process.pid}/task")
+    helpers = [pid for one in threads.glob("*/children") for pid in one.read_text().split()]
+    assert [*map(has_numba, helpers)].count(True) == 2, (
+        "the solver's process and the physics' have it"
+    )
+    assert has_numba(api.process.pid) is False
 
 
 def test_a_throw_counts_once_and_reaches_a_viewer(api):

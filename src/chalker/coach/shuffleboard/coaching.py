@@ -4,7 +4,6 @@ import math
 
 import numpy as np
 
-from ...referee.plain import Json
 from ...referee.shuffleboard.frame_in_play import as_it_lies
 from ...referee.shuffleboard.frames import count
 from ...referee.sides import SIDES, Names
@@ -12,7 +11,7 @@ from .moment import Moment
 from .playing import position_of
 from .search import Option, Position, Search
 from .throwing import throw
-from .thrown import Thrown, kind_of, words
+from .thrown import ShotAdvice, ShotMap, Thrown, kind_of, words
 
 _SHOTS = 4
 _AIMS = 31
@@ -22,13 +21,13 @@ _PLACES = 4  # of a chance
 _AS_DRAWN = 0.01  # what the points of a shot's perfect throw count for, beside its mean points
 
 
-def advise(moment: Moment, names: Names, threads: int = 1, seed: int = 0) -> Json:
+def advise(moment: Moment, names: Names, threads: int = 1, seed: int = 0) -> ShotAdvice:
     position, rules = position_of(moment), moment.surface.rules
     search = Search(position, seed, threads)
     searched = search.best(wide=True)
     heat_map, mapped = _heat_map(position, search, searched[0].shot.start)
     return {
-        "table": moment.surface.as_json(),
+        "table": moment.surface.view(),
         "to_come": len(position.to_come),
         "lying": count(rules, as_it_lies(rules, moment.play)).points,
         "shots": [
@@ -36,8 +35,8 @@ def advise(moment: Moment, names: Names, threads: int = 1, seed: int = 0) -> Jso
                 "kind": kind_of(rules, thrown),
                 "words": words(rules, thrown, names),
                 "win": round(option.win, _PLACES),
-                "points": [round(points, 2) for points in option.points],
-                **thrown.as_json(),
+                "points": (round(option.points[0], 2), round(option.points[1], 2)),
+                **thrown.view(),
             }
             for option, thrown in _different(moment, searched + mapped)
         ],
@@ -54,7 +53,7 @@ def _different(moment: Moment, options: list[Option]) -> list[tuple[Option, Thro
     ]
     for option, thrown in sorted(throws, key=lambda one: _merit(moment, *one), reverse=True):
         said = words(surface.rules, thrown, SIDES)
-        done = tuple((path.legs[0], path.fate == "rest") for path in thrown.struck)
+        done = tuple((path.runs[0], path.fate == "rest") for path in thrown.struck)
         if seen.isdisjoint(idea := {said, done or said}):
             seen |= idea
             shots.append((option, thrown))
@@ -71,7 +70,7 @@ def _merit(moment: Moment, option: Option, thrown: Thrown) -> tuple[float, float
     return round(option.win, _PLACES), mean + _AS_DRAWN * perfect
 
 
-def _heat_map(position: Position, search: Search, start: float) -> tuple[Json, list[Option]]:
+def _heat_map(position: Position, search: Search, start: float) -> tuple[ShotMap, list[Option]]:
     """The map, and its best cells as shots."""
     rules = position.surface.rules
     half, foul, length = float(rules.width) / 2, float(rules.foul_line), float(rules.length)
@@ -90,7 +89,7 @@ def _heat_map(position: Position, search: Search, start: float) -> tuple[Json, l
     same = (kept == lines[best]).all(axis=1)  # the other cells keep their own figures
     wins[best] = np.where(same, [option.win for option in options], wins[best])
     wins = wins.clip(0, max(option.win for option in options))
-    heat_map = {
+    heat_map: ShotMap = {
         "from": round(start, 6),
         "aims": aims.round(3).tolist(),
         "speeds": [round(position.surface.shot(0, 0, one).speed, 3) for one in reaches.tolist()],

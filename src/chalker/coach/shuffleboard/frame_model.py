@@ -6,11 +6,13 @@ some knock off the other side's best, and the referee counts what is left.
 
 from collections import Counter
 from functools import lru_cache
+from itertools import product
 from random import Random
 
 from ...referee.rules import ShuffleboardRules
-from ...referee.shuffleboard.frames import RANK, Frame, Weight, Zone, count, throwing_order
-from ...referee.sides import A, B, Side
+from ...referee.shuffleboard.frames import RANK, Frame, Weight, Zone, count, hammer, throwing_order
+from ...referee.sides import A, B, Pair, Side
+from ..skill import FrameSkill, grade_of
 
 _FRAMES = 2_000
 _USUAL = 1  # the grade of the opponent
@@ -28,14 +30,33 @@ _Table = list[tuple[float, Weight]]  # by how far along each is
 
 
 @lru_cache(maxsize=64)
-def usual_points(rules: ShuffleboardRules, grade: int) -> tuple[tuple[float, ...], ...]:
-    """The chance of each number of points against a regular: with the hammer, and without."""
-    chance = Random(0)
+def level_skill(rules: ShuffleboardRules, level: str) -> FrameSkill:
+    """As it shows against a regular."""
+    grade, chance = grade_of(level), Random(0)
     shares = []
     for first in (B,) if rules.turns == "solo" else (B, A):
         seen = Counter(_frame(rules, (grade, _USUAL), first, chance) for _ in range(_FRAMES))
         shares.append(tuple(seen[points] / _FRAMES for points in range(max(seen) + 1)))
-    return shares[0], shares[-1]
+    return FrameSkill(shares[0], shares[-1])
+
+
+def frame_results(
+    rules: ShuffleboardRules, a: FrameSkill, b: FrameSkill, first: Side
+) -> dict[Pair, float]:
+    """The chance of each pair of points."""
+    last = hammer(rules, first)
+    ours, theirs = (
+        {points: p for points, p in enumerate(skill.hammer if last is side else skill.first) if p}
+        for side, skill in ((A, a), (B, b))
+    )
+    if rules.count == "all":
+        return {(m, n): p * q for (m, p), (n, q) in product(ours.items(), theirs.items())}
+    # Only one side can score, so two that are both used to scoring share the frames between them.
+    results = {(n, 0): p for n, p in ours.items() if n} | {
+        (0, n): p for n, p in theirs.items() if n
+    }
+    total = sum(results.values())
+    return {pair: p / max(total, 1) for pair, p in results.items()} | {(0, 0): max(1 - total, 0)}
 
 
 def _frame(rules: ShuffleboardRules, grades: tuple[int, int], first: Side, chance: Random) -> int:

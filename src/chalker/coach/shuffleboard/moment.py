@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from ...referee import limits
 from ...referee.errors import SetupError
+from ...referee.game import Game
+from ...referee.notation import read_frame
 from ...referee.outcome import reached
 from ...referee.rules import ShuffleboardRules
 from ...referee.shuffleboard.frame_in_play import InPlay, set_out, turns_left
@@ -12,6 +14,8 @@ from ...referee.shuffleboard.frames import Measured
 from ...referee.sides import SIDES, Names, Pair, Side
 from ..skill import grade_of
 from .surface import Surface
+
+FrameSoFar = tuple[int, str, str]  # an `InPlay` as it is stored, with its weights as on a sheet
 
 
 class Moment(NamedTuple):
@@ -23,6 +27,11 @@ class Moment(NamedTuple):
     @property
     def side(self) -> Side:
         return turns_left(self.surface.rules, self.play)[0].side
+
+
+def in_play(game: Game, frame: FrameSoFar) -> InPlay:
+    thrown, table, kept = frame
+    return InPlay(game.next or game.first, thrown, read_frame(table).measured, read_frame(kept))
 
 
 def moment_of(

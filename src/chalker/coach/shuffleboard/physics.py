@@ -43,11 +43,11 @@ def board_of(surface: Surface) -> Board:
 
 
 @lean
-def slide(table: Floats, count: int, board: Board, legs: Floats | None) -> int:
+def slide(table: Floats, count: int, board: Board, runs: Floats | None) -> int:
     """Runs the first `count` rows until all is still, and lifts those that are short.
 
-    Each new leg of a weight's path goes into `legs` while there is room, as its row's number, the
-    time, and its row. Returns how many legs there were.
+    Each new run of a weight's path goes into `runs` while there is room, as its row's number, the
+    time, and its row. Returns how many runs there were.
     """
     now, logged = 0.0, 0
     for event in range(_MOST_EVENTS):
@@ -74,13 +74,13 @@ def slide(table: Floats, count: int, board: Board, legs: Floats | None) -> int:
             _collide(table, one, other, board, 1 + (event // _CHATTER) ** 2)
         else:
             table[one, SPEED], other = what, -1
-        if legs is not None:
+        if runs is not None:
             for i in (one, other):
                 if i >= 0:
-                    if logged < len(legs):
-                        legs[logged, 0], legs[logged, 1] = i, now
+                    if logged < len(runs):
+                        runs[logged, 0], runs[logged, 1] = i, now
                         for column in range(COLUMNS):
-                            legs[logged, 2 + column] = table[i, column]
+                            runs[logged, 2 + column] = table[i, column]
                     logged += 1
         if moving == 1 and what != _COLLIDES:
             break

@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 from random import Random
-from typing import cast
 
 from ...referee.rules import ShuffleboardRules
 from ...referee.shuffleboard.frame_in_play import to_come, turns_left
@@ -11,7 +10,7 @@ from ...referee.sides import Pair, Side
 from ..arrays import Floats
 from ..errors import NoOddsError
 from ..odds import Odds
-from ..skill import FrameSkill, level_skill
+from .frame_model import level_skill
 from .hands import hand_of, strayed
 from .moment import Moment
 from .search import Position, Search
@@ -64,7 +63,7 @@ def _stakes(
     odds = odds_between(rules, levels, min(0, *score))
     if solo is None:
         return stakes_of(rules, odds, score, first)
-    usual = cast(FrameSkill, level_skill(rules, levels[solo.other])).first
+    usual = level_skill(rules, levels[solo.other]).first
     others = dict(enumerate(usual)) if solo is first else {theirs: 1.0}
     return stakes_of(rules, odds, score, first, (solo, others))
 

@@ -8,35 +8,17 @@ import numpy as np
 from ...referee.outcome import folded
 from ...referee.rules import ShuffleboardRules
 from ...referee.shuffleboard import frames
-from ...referee.sides import SIDES, A, B, Pair, Side, partner_due
+from ...referee.sides import SIDES, A, Pair, Side, partner_due
 from ..closing import close, midpoints, open_bounds
 from ..errors import too_large
 from ..odds import Odds
 from ..skill import FrameSkill, Skills
 from ..sweeps import sweep_frames
+from .frame_model import frame_results
 
 _MOST_SCORES = 250_000
 _MOST_STEPS = 200_000_000
 _SMALLER = "a lower target, a smaller lead to win by, or smaller values"
-
-
-def frame_results(
-    rules: ShuffleboardRules, a: FrameSkill, b: FrameSkill, first: Side
-) -> dict[Pair, float]:
-    """The chance of each pair of points."""
-    hammer = frames.hammer(rules, first)
-    ours, theirs = (
-        {points: p for points, p in enumerate(skill.hammer if hammer is side else skill.first) if p}
-        for side, skill in ((A, a), (B, b))
-    )
-    if rules.count == "all":
-        return {(m, n): p * q for (m, p), (n, q) in product(ours.items(), theirs.items())}
-    # Only one side can score, so two that are both used to scoring share the frames between them.
-    results = {(n, 0): p for n, p in ours.items() if n} | {
-        (0, n): p for n, p in theirs.items() if n
-    }
-    total = sum(results.values())
-    return {pair: p / max(total, 1) for pair, p in results.items()} | {(0, 0): max(1 - total, 0)}
 
 
 class FrameOdds(Odds):
@@ -52,11 +34,9 @@ class FrameOdds(Odds):
                 "a start nearer to 0" if fits_from_zero else _SMALLER,
             )
 
-        tables = [[frame_results(rules, a, b, first) for first in SIDES] for a, b in pairs]
-        every = sorted({points for table in tables for results in table for points in results})
-        chances = np.array(
-            [[[one.get(p, 0.0) for p in every] for one in table] for table in tables]
-        )
+        ways = [[frame_results(rules, a, b, first) for first in SIDES] for a, b in pairs]
+        every = sorted({points for pair in ways for results in pair for points in results})
+        chances = np.array([[[one.get(p, 0.0) for p in every] for one in pair] for pair in ways])
         results = np.array([[self._result(rules, first, p) for p in every] for first in SIDES])
 
         bounds = open_bounds(len(pairs), len(SIDES), self._width**2)

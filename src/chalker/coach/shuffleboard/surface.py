@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from decimal import Decimal
 from itertools import combinations
 from types import MappingProxyType
-from typing import Final, NamedTuple
+from typing import Final, Literal, NamedTuple, TypedDict
 
 from ...referee import limits
 from ...referee.errors import SetupError, quoted, suggest
-from ...referee.plain import Json
 from ...referee.rules import Rules, ShuffleboardRules
 from ...referee.shuffleboard.frames import Measured, why_out
 from ...referee.sides import Side
 
+Wax = Literal["slow", "medium", "fast"]
 GRAVITY: Final = 9.80665 / 0.0254  # inches a second, each second
 WAXES: Final = MappingProxyType({"slow": 0.037, "medium": 0.029, "fast": 0.020})  # as friction
 USUAL_WAX: Final = "medium"
@@ -22,6 +22,27 @@ USUAL_RESTITUTION: Final = 0.9
 FASTEST: Final = 1_000
 MOST_WEIGHTS: Final = 2 * limits.WEIGHTS
 _TOUCHING = 0.002  # two weights that touch may come this much too close when they are rounded
+
+ShotView = TypedDict("ShotView", {"speed": float, "angle": float, "from": float})
+
+
+class TableSpec(TypedDict):
+    """In inches and seconds."""
+
+    length: float
+    width: float
+    diameter: float
+    foul_line: float
+    lines: tuple[float, float]
+    deceleration: float
+
+
+class PlacedWeight(TypedDict):
+    """Inches from the far end, and right of the centre line as the thrower sees it."""
+
+    side: Side
+    distance: float
+    offset: float
 
 
 class Shot(NamedTuple):
@@ -31,7 +52,7 @@ class Shot(NamedTuple):
     angle: float = 0.0
     start: float = 0.0
 
-    def as_json(self) -> dict[str, float]:
+    def view(self) -> ShotView:
         speed, angle, start = (round(number, 6) for number in self)
         return {"speed": speed, "angle": angle, "from": start}
 
@@ -83,11 +104,14 @@ class Surface:
                     f"keep their centres {rules.diameter} inches apart or more"
                 )
 
-    def as_json(self) -> Json:
-        sizes = ("length", "width", "diameter", "foul_line")
+    def view(self) -> TableSpec:
+        rules = self.rules
         return {
-            **{size: float(getattr(self.rules, size)) for size in sizes},
-            "lines": [float(line) for line in self.rules.lines],
+            "length": float(rules.length),
+            "width": float(rules.width),
+            "diameter": float(rules.diameter),
+            "foul_line": float(rules.foul_line),
+            "lines": (float(rules.lines[0]), float(rules.lines[1])),
             "deceleration": self.deceleration,
         }
 
@@ -125,9 +149,9 @@ def place(weight: Measured) -> tuple[float, float]:
     return float(weight.distance), float(weight.offset or 0)
 
 
-def weights_json(weights: Sequence[Measured]) -> list[Json]:
+def weights_view(weights: Sequence[Measured]) -> list[PlacedWeight]:
     return [
-        {"side": weight.side.value, "distance": place(weight)[0], "offset": place(weight)[1]}
+        {"side": weight.side, "distance": place(weight)[0], "offset": place(weight)[1]}
         for weight in weights
     ]
 

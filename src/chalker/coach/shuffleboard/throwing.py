@@ -13,9 +13,9 @@ from ..arrays import Floats
 from . import physics
 from .physics import ACROSS, ALONG, COLUMNS, DISTANCE, OFFSET, SIDE, SPEED, board_of
 from .surface import Shot, Surface, place, weight_at
-from .thrown import Fate, Leg, Path, Thrown
+from .thrown import Fate, Path, Run, Thrown
 
-_MOST_LEGS = 2_000
+_MOST_RUNS = 2_000
 _FALLS: dict[float, Fate] = {physics.OFF_THE_END: "end", physics.IN_THE_GUTTER: "gutter"}
 # The weights of a bunch leave two hands a little apart, and not quite alike.
 _BUNCH_GAP, _BUNCH_SPEED, _BUNCH_ANGLE = 1.05, 0.008, 0.2
@@ -58,7 +58,7 @@ def throw_bunch(
 
 
 def work_of(surface: Surface, weights: Sequence[Measured], shot: Shot) -> int:
-    """What a throw costs to work out: each new leg of a path is checked against every weight."""
+    """What a throw costs to work out: each new run of a path is checked against every weight."""
     table = np.array([*table_of(weights), _released(A, shot, float(surface.rules.length))])
     no_room = np.empty((0, 2 + COLUMNS))
     return len(table) * physics.slide(table, len(table), board_of(surface), no_room)
@@ -72,14 +72,16 @@ def _released(side: Side, shot: Shot, distance: float) -> list[float]:
 def _run(
     surface: Surface, table: Floats, side: Side, shot: Shot, released: int, places: int
 ) -> Thrown:
-    legs = [[_leg(0.0, row)] for row in table.tolist()]
-    log = np.empty((_MOST_LEGS, 2 + COLUMNS))
+    runs = [[_run_from(0.0, row)] for row in table.tolist()]
+    log = np.empty((_MOST_RUNS, 2 + COLUMNS))
     logged = physics.slide(table, len(table), board_of(surface), log)
     for number, time, *row in log[:logged].tolist():
-        legs[int(number)].append(_leg(time, row))
-    seconds, paths = max(own[-1].time for own in legs), []
-    for row, own in zip(table.tolist(), legs, strict=True):
-        if own[-1][1:] != (end := _leg(seconds, row))[1:]:  # more chatter than the log could hold
+        runs[int(number)].append(_run_from(time, row))
+    seconds, paths = max(own[-1].time for own in runs), []
+    for row, own in zip(table.tolist(), runs, strict=True):
+        if (
+            own[-1][1:] != (end := _run_from(seconds, row))[1:]
+        ):  # more chatter than the log could hold
             own.append(end)
         weight = weight_at(SIDES[int(row[SIDE])], row[DISTANCE], row[OFFSET], places)
         stays: Fate = "rest" if lifted(surface.rules, [weight]) else "short"
@@ -87,6 +89,6 @@ def _run(
     return Thrown(side, shot, tuple(paths), released)
 
 
-def _leg(time: float, row: Sequence[float]) -> Leg:
+def _run_from(time: float, row: Sequence[float]) -> Run:
     speed = max(row[SPEED], 0)
-    return Leg(time, row[DISTANCE], row[OFFSET], row[ALONG] * speed, row[ACROSS] * speed)
+    return Run(time, row[DISTANCE], row[OFFSET], row[ALONG] * speed, row[ACROSS] * speed)

@@ -1,13 +1,12 @@
 """What came of a throw: the paths, the kind of shot that it was, and that in words."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypedDict
 
 from ...referee.errors import listed
-from ...referee.plain import Json
 from ...referee.rules import ShuffleboardRules
 from ...referee.shuffleboard.frames import Measured, Zone, zone_of
-from ...referee.sides import COLOURS, Names, Side
-from .surface import Shot, place, weights_json
+from ...referee.sides import COLOURS, Names, Pair, Side
+from .surface import PlacedWeight, Shot, ShotView, TableSpec, place, weights_view
 
 Fate = Literal["rest", "end", "gutter", "short"]
 Kind = Literal["draw", "block", "knock", "tap", "away"]
@@ -18,7 +17,7 @@ _COUNTS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
 _OVER_THE_END = {Zone.HANGER: "as a hanger", Zone.CORNER: "as a corner hanger"}
 
 
-class Leg(NamedTuple):
+class Run(NamedTuple):
     """From this time and place, with this velocity, a weight runs straight and slows evenly."""
 
     time: float
@@ -31,7 +30,51 @@ class Leg(NamedTuple):
 class Path(NamedTuple):
     weight: Measured  # where it stopped or fell
     fate: Fate
-    legs: tuple[Leg, ...]
+    runs: tuple[Run, ...]
+
+
+class WeightPath(TypedDict):
+    """Each of `legs` is a straight run: its time, distance, offset, and speed along and across."""
+
+    side: Side
+    fate: Fate
+    legs: list[list[float]]
+
+
+class ThrownView(TypedDict):
+    """Enough to draw a throw. `weights` are those that it leaves in play."""
+
+    shot: ShotView
+    seconds: float
+    paths: list[WeightPath]
+    weights: list[PlacedWeight]
+
+
+class CoachedShot(ThrownView):
+    kind: Kind
+    words: str
+    win: float
+    points: tuple[float, float]
+
+
+ShotMap = TypedDict(
+    "ShotMap",
+    {
+        "from": float,
+        "aims": list[float],
+        "speeds": list[float],
+        "reaches": list[float],
+        "win": list[list[float]],  # by speed, and then by aim
+    },
+)
+
+
+class ShotAdvice(TypedDict):
+    table: TableSpec
+    to_come: int
+    lying: Pair
+    shots: list[CoachedShot]
+    map: ShotMap
 
 
 class Thrown(NamedTuple):
@@ -46,21 +89,21 @@ class Thrown(NamedTuple):
 
     @property
     def struck(self) -> list[Path]:
-        return [path for path in self.paths[: -self.released] if len(path.legs) > 1]
+        return [path for path in self.paths[: -self.released] if len(path.runs) > 1]
 
-    def as_json(self) -> Json:
+    def view(self) -> ThrownView:
         return {
-            "shot": self.shot.as_json(),
-            "seconds": round(max(path.legs[-1].time for path in self.paths), 4),
+            "shot": self.shot.view(),
+            "seconds": round(max(path.runs[-1].time for path in self.paths), 4),
             "paths": [
                 {
-                    "side": path.weight.side.value,
+                    "side": path.weight.side,
                     "fate": path.fate,
-                    "legs": [[round(number, 4) + 0.0 for number in leg] for leg in path.legs],
+                    "legs": [[round(number, 4) + 0.0 for number in run] for run in path.runs],
                 }
                 for path in self.paths
             ],
-            "weights": weights_json(self.weights),
+            "weights": weights_view(self.weights),
         }
 
 

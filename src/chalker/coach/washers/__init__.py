@@ -1,1 +1,1 @@
-"""Washers, solved exactly."""
+"""Washers: skill, aims, and the game solved exactly."""

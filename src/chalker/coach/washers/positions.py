@@ -1,7 +1,6 @@
 """Every position of a washers game and where each throw leads, found by asking the referee."""
 
 import io
-from collections.abc import Callable
 from dataclasses import replace
 from itertools import product
 from typing import NamedTuple, Self
@@ -15,13 +14,12 @@ from ...referee.sides import SIDES, B, Pair, Side
 from ...referee.washers import throws as washers
 from ...referee.washers.throws import MISS, Lie, Throw
 from ..errors import too_large
+from ..odds import Progress
 
 MOST_POSITIONS = 1_500_000
 _MOST_SCORES = 40_000
 _MOST_IN_A_ROUND = 20_000
 _SMALLER = "a lower target, fewer washers or fewer holes"
-
-Progress = Callable[[int, int], None]  # how much is done, and of how much
 
 
 class Scores(NamedTuple):
@@ -58,6 +56,10 @@ class Positions(NamedTuple):
     moves: NDArray[np.uint32]  # for each position: where a miss leads, and then each hole
     due: NDArray[np.uint8]
     openings: NDArray[np.uint32]  # for each ending that is no win: the next round's position
+
+    @property
+    def size(self) -> int:
+        return self.moves.nbytes + self.due.nbytes
 
     def to_bytes(self) -> bytes:
         file = io.BytesIO()

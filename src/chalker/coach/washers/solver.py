@@ -12,8 +12,9 @@ from ...referee.washers.game import WashersGame, lie_of
 from ...referee.washers.throws import MISS, Lie, Throw
 from ..closing import close, midpoints, open_bounds
 from ..odds import Odds, known
-from ..skill import AWAY, Skills, WashersSkill
+from ..skill import Skills, WashersSkill
 from ..sweeps import sweep_washers
+from .aims import AWAY, best_aim
 from .positions import Positions
 
 
@@ -22,13 +23,13 @@ class WashersOdds(Odds):
         self.rules, self.positions = rules, positions
         pairs = list(zip(*skills, strict=True))
         pairs = pairs[:1] if len(set(pairs)) == 1 else pairs  # partners alike are one player
-        self._tables = [[cast(WashersSkill, skill).table for skill in pair] for pair in pairs]
+        self._chances = [[cast(WashersSkill, skill).chances for skill in pair] for pair in pairs]
         scores, moves, due, openings = positions
         bounds = open_bounds(len(pairs), scores.endings + len(due))
         bounds[:, 0], bounds[:, 1] = 1, 0
-        tables, endings = np.array(self._tables, float), bounds[:, : scores.endings]
+        chances, endings = np.array(self._chances, float), bounds[:, : scores.endings]
         close(
-            lambda: sweep_washers(bounds, moves, due, openings, tables),
+            lambda: sweep_washers(bounds, moves, due, openings, chances),
             lambda: endings[..., 1] - endings[..., 0],
             len(pairs) * len(due) * len(rules.holes),
         )
@@ -52,6 +53,9 @@ class WashersOdds(Odds):
             name: known(chance if game.next is A else 1 - chance)
             for name, chance in zip(names, chances, strict=True)
         }
+
+    def best(self, aims: dict[str, float], game: Game) -> str | None:
+        return best_aim(aims, cast(WashersGame, game))
 
     def _in_play(self, game: Game) -> float:
         assert isinstance(game, WashersGame)
@@ -90,11 +94,11 @@ class WashersOdds(Odds):
         else:
             numbers = moves[number - scores.endings]
             missed, *dropped = (self._value(after, round_number) for after in numbers)
-        table = self._tables[partner_due(round_number, len(self._tables))][lie.due]
+        chances = self._chances[partner_due(round_number, len(self._chances))][lie.due]
         return [
             *(
                 missed + sum(p * (then - missed) for p, then in zip(row, dropped, strict=True) if p)
-                for row in table
+                for row in chances
             ),
             missed,
         ]

@@ -1,45 +1,55 @@
-"""Solved games, kept for the next question. This loads Numba, so the server only names it."""
+"""Solved games, kept for the next question. This loads Numba, so only a job imports it."""
 
 import inspect
-from collections import OrderedDict
+from collections.abc import Callable, Hashable
 from dataclasses import replace
+from typing import TypeVar, cast
 
-from ...coach.odds import Odds
+from cachetools import LRUCache
+
+from ...coach.odds import Odds, Progress
 from ...coach.shuffleboard.solver import FrameOdds
 from ...coach.skill import Skills
 from ...coach.washers import positions
-from ...coach.washers.positions import Positions, Progress, Scores, find_positions, scores_for
+from ...coach.washers.positions import Positions, Scores, find_positions, scores_for
 from ...coach.washers.solver import WashersOdds
 from ...host.cache import cached
 from ...referee import outcome, sides
-from ...referee.rules import Rules, WashersRules
+from ...referee.rules import Rules, ShuffleboardRules, WashersRules
 from ...referee.sides import Pair
 from ...referee.washers import throws
 
+T = TypeVar("T", bound=Odds | Positions)
 _MOST_BYTES = 40_000_000
-_MOST_SOLVED = 200
+_MOST_KEPT = 200
 # Positions kept by a release with other code than this are never read.
 _MAKERS = (positions, throws, outcome, sides)
 
-_solved: OrderedDict[object, Odds] = OrderedDict()
+
+def _weight(one: Odds | Positions) -> int:
+    """Its size, but such that the largest game fits beside its positions."""
+    return min(max(one.size, _MOST_BYTES // _MOST_KEPT), _MOST_BYTES // 2)
+
+
+_kept: LRUCache[Hashable, Odds | Positions] = LRUCache(_MOST_BYTES, _weight)
 
 
 def solved(
     rules: Rules, skills: Skills, start: Pair = (0, 0), progress: Progress | None = None
 ) -> Odds:
-    scores = scores_for(rules, start) if isinstance(rules, WashersRules) else None
-    key = rules, skills, scores or min(0, *start)
-    if key not in _solved:
-        if isinstance(rules, WashersRules):
+    match rules:
+        case WashersRules():
             scores = scores_for(rules, start)
-            found = _positions_held().get((rules, scores)) or positions_of(rules, scores, progress)
-            _solved[key] = WashersOdds(rules, found, skills)
-        else:
-            _solved[key] = FrameOdds(rules, skills, start)
-    _solved.move_to_end(key)
-    while len(_solved) > 1 and (len(_solved) > _MOST_SOLVED or _bytes_held() > _MOST_BYTES):
-        _solved.popitem(last=False)
-    return _solved[key]
+            shared = _once((rules, scores), lambda: positions_of(rules, scores, progress))
+            return _once((rules, skills, scores), lambda: WashersOdds(rules, shared, skills))
+        case ShuffleboardRules():
+            return _once((rules, skills, min(0, *start)), lambda: FrameOdds(rules, skills, start))
+
+
+def _once(key: Hashable, make: Callable[[], T]) -> T:
+    if key not in _kept:
+        _kept[key] = make()
+    return cast(T, _kept[key])
 
 
 def positions_of(
@@ -49,14 +59,3 @@ def positions_of(
     key = repr((replace(rules, name="", title="", stance=""), scores, code)).encode()
     content = cached(key, lambda: find_positions(rules, scores, progress).to_bytes())
     return Positions.from_bytes(content)
-
-
-def _positions_held() -> dict[tuple[WashersRules, Scores], Positions]:
-    """Every pair of skills under the same rules shares them."""
-    each = (odds for odds in _solved.values() if isinstance(odds, WashersOdds))
-    return {(odds.rules, odds.positions.scores): odds.positions for odds in each}
-
-
-def _bytes_held() -> int:
-    shared = sum(one.moves.nbytes + one.due.nbytes for one in _positions_held().values())
-    return shared + sum(odds.size for odds in _solved.values())

@@ -1,31 +1,32 @@
-"""The jobs of the virtual table. They load Numba, so the server only names them."""
+"""The jobs of the virtual table. Each imports what loads Numba inside, so the server never does."""
 
 from collections.abc import Sequence
 from contextlib import suppress
 
 from ...coach.errors import NoOddsError
-from ...coach.evidence import plain_aim
-from ...coach.odds import best_aim, check_can_finish
-from ...coach.shuffleboard import coaching
 from ...coach.shuffleboard.moment import Moment
-from ...coach.shuffleboard.playing import take_turn
-from ...coach.shuffleboard.surface import Shot, Surface
-from ...coach.shuffleboard.throwing import throw
-from ...coach.shuffleboard.thrown import BY_COLOUR, words
-from ...coach.skill import AWAY, level_skill
+from ...coach.shuffleboard.surface import Shot, Surface, TableSpec
+from ...coach.shuffleboard.thrown import BY_COLOUR, ShotAdvice, ThrownView, words
 from ...coach.virtual import Step, Virtual, after_slide, after_washer
+from ...coach.washers.aims import AWAY, best_aim, plain_aim
+from ...coach.washers.sport import Washers
 from ...host.cores import cores
 from ...referee.game import Game
-from ...referee.plain import Json
 from ...referee.shuffleboard.frames import Measured
 from ...referee.sides import Side
-from ...referee.washers.game import WashersGame, lie_of
-from ..odds.solving import solved
+from ...referee.washers.game import WashersGame
 
 _THREADS = max(cores() - 1, 1)  # one core is the server's
 
 
+class ShotResult(ThrownView):
+    table: TableSpec
+    words: str
+
+
 def slide(game: Game, virtual: Virtual, shot: Shot | None) -> Step:
+    from ...coach.shuffleboard.playing import take_turn
+
     moment = Moment(virtual.surface(game), virtual.levels, game.score, virtual.in_play(game))
     return after_slide(game, virtual, take_turn(moment, shot, virtual.luck, _THREADS))
 
@@ -37,19 +38,26 @@ def warm_up(game: Game, virtual: Virtual) -> None:
 
 def washer(game: WashersGame, virtual: Virtual) -> Step:
     """The computer's throw. Where the rules have no odds, it goes for the most points that fit."""
-    aim: object = plain_aim(game.rules, lie_of(game))
-    a, b = ((level_skill(game.rules, level),) * len(game.players[0]) for level in virtual.levels)
+    from ..odds.solving import solved
+
+    sport = Washers(game.rules)
+    aim: object = plain_aim(game)
+    a, b = ((sport.level_skill(level),) * len(game.players[0]) for level in virtual.levels)
     with suppress(NoOddsError):
-        check_can_finish(game, (a, b))
+        sport.check_can_finish(game, (a, b))
         aim = best_aim(solved(game.rules, (a, b), game.start).aims(game), game)
     return after_washer(game, virtual, str(aim or AWAY))
 
 
-def one_shot(surface: Surface, weights: Sequence[Measured], side: Side, shot: Shot) -> Json:
+def one_shot(surface: Surface, weights: Sequence[Measured], side: Side, shot: Shot) -> ShotResult:
+    from ...coach.shuffleboard.throwing import throw
+
     thrown = throw(surface, weights, side, shot, 6)
-    told = {"table": surface.as_json(), "words": words(surface.rules, thrown, BY_COLOUR)}
-    return told | thrown.as_json()
+    said = words(surface.rules, thrown, BY_COLOUR)
+    return {"table": surface.view(), "words": said, **thrown.view()}
 
 
-def best_shots(moment: Moment) -> Json:
-    return coaching.advise(moment, BY_COLOUR, _THREADS)
+def best_shots(moment: Moment) -> ShotAdvice:
+    from ...coach.shuffleboard.coaching import advise
+
+    return advise(moment, BY_COLOUR, _THREADS)

@@ -1,6 +1,6 @@
 """A throw in a game on screen: checked, worked out away from the database, and then recorded."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 from typing import NamedTuple, TypedDict, cast
 
@@ -8,7 +8,6 @@ from ...coach.shuffleboard.surface import Shot
 from ...coach.virtual import Step, Virtual, after_washer
 from ...referee.errors import IllegalPlayError
 from ...referee.game import Game
-from ...referee.plain import Json
 from ...referee.rules import ShuffleboardRules, WashersRules
 from ...referee.washers.game import WashersGame
 from ...store.database import Transaction
@@ -16,6 +15,7 @@ from .. import access
 from ..games.records import log_change, row_of
 from ..games.replays import game_of
 from ..games.scoring import Request, log_request, repeated
+from ..games.views import ChangedGame, GameView, undeleted
 from . import throws
 
 
@@ -31,7 +31,9 @@ class Job(NamedTuple):
     needs_odds: bool = False
 
 
-def prepare(tx: Transaction, key: str | None, id: str, request: Request) -> Json | Step | Job:
+def prepare(
+    tx: Transaction, key: str | None, id: str, request: Request
+) -> ChangedGame | Step | Job:
     """The answer if this throw was made before, else what it does, or the job that finds out."""
     row = row_of(tx, id)
     if known := repeated(tx, key, row, request):
@@ -67,17 +69,28 @@ def _is_a_persons(game: Game, virtual: Virtual, meant: _Meant, wanted: str) -> b
     return bool(meant)
 
 
-def join(tx: Transaction, key: str | None, id: str) -> Json:
+def warming(tx: Transaction, id: str) -> tuple[Hashable, Callable[[], None]] | None:
+    """The job that gets a game's physics ready, if any, and a key for the games that share it."""
+    row = row_of(tx, id)
+    game = game_of(row)
+    if row.virtual and isinstance(game.rules, ShuffleboardRules):
+        virtual = Virtual.from_text(row.virtual)
+        return (game.rules, virtual.levels), partial(throws.warm_up, game, virtual)
+    return None
+
+
+def join(tx: Transaction, key: str | None, id: str) -> GameView:
     """Tells every screen that an invited device has come."""
     row = row_of(tx, id, lock=True)
     access.need_scorer(tx, row, key)
     virtual = Virtual.from_text(row.virtual) if row.virtual else None
     if not virtual or virtual.computer:
         raise IllegalPlayError("only a game on screen between two people can be joined")
-    return log_change(tx, row, "join", virtual=virtual._replace(joins=virtual.joins + 1).to_text())
+    joined = virtual._replace(joins=virtual.joins + 1)
+    return undeleted(log_change(tx, row, "join", virtual=joined.to_text()))
 
 
-def record(tx: Transaction, key: str | None, id: str, request: Request, step: Step) -> Json:
+def record(tx: Transaction, key: str | None, id: str, request: Request, step: Step) -> ChangedGame:
     row = row_of(tx, id, lock=True)
     if known := repeated(tx, key, row, request):
         return known

@@ -1,90 +1,101 @@
-"""Winning chances, aims and handicaps. The coach works them out, so an answer may be `solving`."""
+"""Winning chances, aims and handicaps. They may take a while, so an answer may be `solving`."""
 
-from functools import partial
+from collections.abc import Callable
+from typing import Annotated, Literal, TypedDict, TypeVar, cast
 
-from fastapi import Request, Response
+from fastapi import Request
+from pydantic import Field
 
 from ...coach.errors import NoOddsError
 from ...referee.errors import SetupError
-from ...referee.plain import Json
-from ...services.odds import questions
+from ...referee.rules import WashersRules
+from ...services.odds import answers, questions
+from ...services.odds.answers import AimChart, FairStart, GameOdds, NoGameOdds, NoOdds, StartOdds
+from ...services.odds.questions import Question
 from ..responses import answer
 from ..runtime.parts import client_of, runtime_of
-from .bodies import Body, Levels, Options, Players, Scores, Text
-from .routes import routes
+from .bodies import Body, Levels, Options, Players, RuleSetName, Scores, Text
+from .routes import Also, routes
 
+T = TypeVar("T")
 router = routes("/api", "odds")
 _PATIENCE = 2  # seconds: a browser has few connections, and a play may want this one
 
 
 class Sides(Body):
-    rules: Text
+    rules: RuleSetName
     options: Options | None = None
     players: Players | None = None
     levels: Levels | None = None
 
 
 class Opening(Sides):
-    first: Text | None = None
+    first: Annotated[Text, Field(description="A, B, toss, or a player's name")] | None = None
 
 
 class Start(Opening):
     start: Scores | None = None
 
 
+class Solving(TypedDict):
+    """The work goes on. Ask again."""
+
+    status: Literal["solving"]
+
+
+_LATER = Also(202, Solving)
+
+
 @router.get("/games/{game}/odds")
-async def of_game(request: Request, game: str) -> Response:
-    runtime = runtime_of(request)
-
-    async def work() -> Json:
-        version, question = await runtime.read(questions.about_game, game)
-        return await _ask(request, "of_game", question) | {"version": version}
-
+async def of_game(request: Request, game: str) -> Annotated[GameOdds | NoGameOdds, _LATER]:
+    runtime, client = runtime_of(request), client_of(request)
     version, aim_hints = await runtime.read(questions.version, game)
-    found = await runtime.coach.shared((game, version), work, _PATIENCE)
-    hidden = {} if aim_hints else {"aims": None, "best": None}
-    return _answer(found and found | {"aim_hints": aim_hints} | hidden)
+
+    async def work() -> GameOdds | NoGameOdds:
+        latest, question = await runtime.read(questions.about_game, game)
+        return await runtime.solver.ask(client, answers.of_game, question, latest, aim_hints)
+
+    return _or_solving(await runtime.solver.shared((game, version, aim_hints), work, _PATIENCE))
 
 
 @router.post("/odds")
-async def of_start(request: Request, body: Start) -> Response:
-    return await _what_if(request, "of_start", body)
+async def of_start(request: Request, body: Start) -> Annotated[StartOdds | NoOdds, _LATER]:
+    return await _what_if(request, answers.of_start, await _question(request, body))
 
 
 @router.post("/odds/handicap")
-async def handicap(request: Request, body: Opening) -> Response:
-    return await _what_if(request, "handicap", body)
+async def handicap(request: Request, body: Opening) -> Annotated[FairStart | NoOdds, _LATER]:
+    return await _what_if(request, answers.handicap, await _question(request, body))
 
 
 @router.post("/odds/chart")
-async def aim_chart(request: Request, body: Sides) -> Response:
-    return await _what_if(request, "aim_chart", body)
-
-
-async def _what_if(request: Request, job: str, body: Sides) -> Response:
-    runtime = runtime_of(request)
-    given = {name: value for name, value in body if value is not None}
-    if tossed := given.get("first", "toss") == "toss":
-        given.pop("first", None)
-    question = await runtime.read(questions.about_start, **given)
-    if job == "aim_chart" and question.game.rules.sport != "washers":
+async def aim_chart(request: Request, body: Sides) -> Annotated[AimChart | NoOdds, _LATER]:
+    question = await _question(request, body)
+    if not isinstance(question.game.rules, WashersRules):
         raise SetupError("an aim chart is for washers; choose one of its games", key="rules")
-    first = None if tossed else question.game.first
-    key = job, first, question.game, repr(question.records)
-    work = partial(_ask, request, job, question, first)
-    return _answer(await runtime.coach.shared(key, work, _PATIENCE))
+    return await _what_if(request, answers.aim_chart, question)
 
 
-async def _ask(request: Request, job: str, question: questions.Question, *more: object) -> Json:
-    game, records, skills = question
-    try:
-        found: Json = await runtime_of(request).coach.ask(
-            client_of(request), f"odds.answers.{job}", game, records, *more
-        )
-    except NoOddsError as error:
-        return {"status": "none", "detail": error.message}
-    return {"status": "ready", **found, "skills": skills}
+async def _question(request: Request, body: Sides) -> Question:
+    given = body.model_dump(exclude_none=True, exclude={"options"})
+    return await runtime_of(request).read(questions.about_start, options=body.options, **given)
 
 
-def _answer(found: Json | None) -> Response:
-    return answer(found) if found else answer({"status": "solving"}, 202)
+async def _what_if(
+    request: Request, job: Callable[[Question], T], question: Question
+) -> T | NoOdds:
+    solver = runtime_of(request).solver
+
+    async def work() -> T | NoOdds:
+        try:
+            return await solver.ask(client_of(request), job, question)
+        except NoOddsError as error:
+            return answers.no_odds(error)
+
+    key = job, question.first, question.game, repr(question.records)
+    return _or_solving(await solver.shared(key, work, _PATIENCE))
+
+
+def _or_solving(found: T | None) -> T:
+    """The cast is for what `_LATER` declares, which a return type cannot say."""
+    return found or cast(T, answer(Solving(status="solving"), 202))

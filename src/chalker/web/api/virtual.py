@@ -2,11 +2,12 @@
 
 from typing import Annotated
 
-from fastapi import Request, Response
+from fastapi import Request
 from pydantic import Field, StrictInt
 
 from ...coach.shuffleboard.moment import moment_of
 from ...coach.shuffleboard.surface import (
+    FASTEST,
     MOST_WEIGHTS,
     USUAL_RESTITUTION,
     USUAL_WAX,
@@ -17,25 +18,41 @@ from ...coach.shuffleboard.surface import (
     surface_for,
     weight_at,
 )
-from ...coach.shuffleboard.thrown import BY_COLOUR
+from ...coach.shuffleboard.thrown import BY_COLOUR, ShotAdvice
 from ...coach.skill import USUAL_LEVEL
 from ...coach.virtual import Step
 from ...referee.options import rule_set
+from ...referee.rules import RULE_SETS
 from ...referee.shuffleboard.frames import Measured
 from ...referee.sides import Side
 from ...services.games import scoring
-from ...services.virtual import virtual
-from ..responses import answer
+from ...services.games.views import ChangedGame, GameView
+from ...services.virtual import throws, virtual
 from ..runtime.parts import client_of, key_of, runtime_of
-from .bodies import Body, Id, Letter, Number, Options, Scores, Text
+from . import keys
+from .bodies import (
+    Body,
+    Id,
+    Letter,
+    LevelName,
+    Number,
+    Options,
+    Restitution,
+    Scores,
+    Text,
+    WaxName,
+    one_of,
+)
+from .games.refusals import STALE
 from .routes import routes
 
 router = routes("/api", "virtual table")
+_TABLE_GAMES = [name for name, rules in RULE_SETS.items() if rules.sport == "shuffleboard"]
 
 
 class Release(Body):
-    speed: Number
-    angle: Number = 0
+    speed: Annotated[Number, Field(json_schema_extra={"minimum": 0, "maximum": FASTEST})]
+    angle: Annotated[Number, Field(json_schema_extra={"minimum": -90, "maximum": 90})] = 0
     start: Annotated[Number, Field(alias="from")] = 0
 
 
@@ -54,12 +71,12 @@ class Weight(Body):
 
 
 class SetOut(Body):
-    rules: Text = "knock-off"
+    rules: Annotated[Text, one_of(_TABLE_GAMES)] = "knock-off"
     options: Options | None = None
     weights: list[Weight] = Field([], max_length=MOST_WEIGHTS)
     side: Letter = "A"
-    wax: Text = USUAL_WAX
-    restitution: Number = USUAL_RESTITUTION
+    wax: WaxName = USUAL_WAX
+    restitution: Restitution = USUAL_RESTITUTION
 
 
 class OneShot(SetOut):
@@ -67,46 +84,45 @@ class OneShot(SetOut):
 
 
 class BestShots(SetOut):
-    level: Text = USUAL_LEVEL
+    level: LevelName = USUAL_LEVEL
     score: Scores = Field([0, 0])
     to_come: StrictInt | None = None
 
 
-@router.post("/games/{game}/throws")
-async def throw(request: Request, game: str, body: Throw) -> Response:
+@router.post("/games/{game}/throws", openapi_extra=keys.SCORER)
+async def throw(request: Request, game: str, body: Throw) -> Annotated[ChangedGame, STALE]:
     runtime, key = runtime_of(request), key_of(request)
     given = body.model_dump(include={"shot", "aim"}, exclude_none=True)
     asked = scoring.Request("throw", body.id, body.version, body.epoch, given)
     found = await runtime.read(virtual.prepare, key, game, asked)
     if isinstance(found, virtual.Job):
-        coach = (
-            runtime.coach if found.name == "washer" else runtime.table
-        )  # where the odds are solved
-        found = await coach.ask(client_of(request), f"virtual.throws.{found.name}", *found.args)
+        queue = runtime.solver if found.needs_odds else runtime.physics
+        found = await queue.ask(client_of(request), found.run)
     if isinstance(found, Step):
         found = await runtime.write(virtual.record, key, game, asked, found)
-    return answer(found)
+    return found
 
 
-@router.post("/games/{game}/join")
-async def join(request: Request, game: str) -> Response:
-    return answer(await runtime_of(request).write(virtual.join, key_of(request), game))
+@router.post("/games/{game}/join", openapi_extra=keys.SCORER)
+async def join(request: Request, game: str) -> GameView:
+    return await runtime_of(request).write(virtual.join, key_of(request), game)
 
 
 @router.post("/shots")
-async def one_shot(request: Request, body: OneShot) -> Response:
+async def one_shot(request: Request, body: OneShot) -> throws.ShotResult:
     surface, weights = _table(body)
     shot = Shot(**body.shot.model_dump())
     surface.check_shot(shot)
-    return await _ask(request, "one_shot", surface, weights, Side(body.side), shot)
+    physics, side = runtime_of(request).physics, Side(body.side)
+    return await physics.ask(client_of(request), throws.one_shot, surface, weights, side, shot)
 
 
 @router.post("/shots/best")
-async def best_shots(request: Request, body: BestShots) -> Response:
+async def best_shots(request: Request, body: BestShots) -> ShotAdvice:
     surface, weights = _table(body)
     side, score = Side(body.side), (body.score[0], body.score[1])
     moment = moment_of(surface, weights, side, body.to_come, body.level, score, BY_COLOUR)
-    return await _ask(request, "best_shots", moment)
+    return await runtime_of(request).physics.ask(client_of(request), throws.best_shots, moment)
 
 
 def _table(body: SetOut) -> tuple[Surface, list[Measured]]:
@@ -118,9 +134,3 @@ def _table(body: SetOut) -> tuple[Surface, list[Measured]]:
 def _named(weight: Measured) -> str:
     distance, offset = place(weight)
     return f"{BY_COLOUR[weight.side]}'s weight at ({distance:g}, {offset:g})"
-
-
-async def _ask(request: Request, job: str, *args: object) -> Response:
-    return answer(
-        await runtime_of(request).table.ask(client_of(request), f"virtual.throws.{job}", *args)
-    )

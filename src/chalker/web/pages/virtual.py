@@ -16,12 +16,14 @@ from ...referee.shuffleboard.frame_in_play import room_by_throws_to_come
 from ...referee.sides import Pair
 from ...services import access
 from ...services.games import games, house_rules
+from ...services.games.house_rules import house_rules_view
 from ...store.database import Transaction
 from ..runtime.parts import runtime_of
+from .games import FormSetup
 from .render import render
 
 router = APIRouter(include_in_schema=False)
-_CHOICES: dict[str, object] = {
+_CHOICES = {
     "levels": LEVELS,
     "usual": USUAL_LEVEL,
     "waxes": WAXES,
@@ -39,9 +41,7 @@ class CoachedGame(TypedDict):
     options: dict[str, str]
     table: TableSpec
     solo: bool
-    room: list[
-        Pair
-    ]  # by throws to come: the most weights of the thrower's, and of the other side's
+    room: list[Pair]  # by throws to come: the thrower's most weights, and the other side's
 
 
 @router.get("/virtual")
@@ -49,13 +49,13 @@ async def set_up(request: Request) -> HTMLResponse:
     def page(tx: Transaction) -> HTMLResponse:
         # The form offers the first, and shuffleboard is what people come here for.
         rule_sets = sorted(rule_set_choices(), key=lambda one: one["sport"] != "shuffleboard")
-        saved = [rules._asdict() for rules in house_rules.every(tx)]
+        saved = [house_rules_view(rules) for rules in house_rules.every(tx)]
         return render(
             "virtual/start.html",
-            levels=(),
-            setup={"rule_sets": rule_sets, "house_rules": saved, "board": None},
+            levels=(),  # so the form suggests no handicap
+            setup=FormSetup(rule_sets=rule_sets, house_rules=saved, board=None),
             closed=not access.casual_games_open(tx),
-            **_CHOICES,
+            choices=_CHOICES,
         )
 
     return await runtime_of(request).read(page)
@@ -111,4 +111,4 @@ async def shot_coach(request: Request, rules: str = "knock-off", game: str = "")
     if chosen and chosen not in offered:
         offered.append(chosen)
     up = ("Back to the game", f"/games/{quote(game, safe='')}/table") if game else None
-    return render("virtual/shot_coach.html", games=offered, chosen=chosen, up=up, **_CHOICES)
+    return render("virtual/shot_coach.html", games=offered, chosen=chosen, up=up, choices=_CHOICES)

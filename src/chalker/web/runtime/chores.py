@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import Coroutine
 from contextlib import suppress
-from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 from ...host.network import lan_addresses
@@ -13,10 +12,8 @@ from ...services.admin import address, upkeep
 from ...services.events import director
 from ...services.players import rerating
 from ...store.errors import StoreError
+from .parts import Runtime
 from .worker import Worker
-
-if TYPE_CHECKING:
-    from .parts import Runtime
 
 log = logging.getLogger("chalker")
 _BACKUP_CHECK_SECONDS = 600
@@ -26,7 +23,7 @@ _RATING_RETRY_SECONDS = 5
 _CLOCK_CHECK_SECONDS = 2
 
 
-def chores(runtime: "Runtime") -> list[Coroutine[None, None, None]]:
+def chores(runtime: Runtime) -> list[Coroutine[None, None, None]]:
     return [
         _back_up_daily(runtime),
         _keep_rating(runtime),
@@ -35,7 +32,7 @@ def chores(runtime: "Runtime") -> list[Coroutine[None, None, None]]:
     ]
 
 
-async def _back_up_daily(runtime: "Runtime") -> None:
+async def _back_up_daily(runtime: Runtime) -> None:
     while True:
         try:
             if upkeep.daily_backup_due(runtime.database):
@@ -47,7 +44,7 @@ async def _back_up_daily(runtime: "Runtime") -> None:
         await asyncio.sleep(_BACKUP_CHECK_SECONDS)
 
 
-async def _keep_rating(runtime: "Runtime") -> None:
+async def _keep_rating(runtime: Runtime) -> None:
     worker = Worker(runtime.database)  # its own, so that ratings never queue behind an export
     failed = False
     while True:
@@ -60,7 +57,7 @@ async def _keep_rating(runtime: "Runtime") -> None:
         await asyncio.sleep(_RATING_CHECK_SECONDS if done else _RATING_RETRY_SECONDS)
 
 
-async def _rate(runtime: "Runtime", worker: Worker) -> bool:
+async def _rate(runtime: Runtime, worker: Worker) -> bool:
     """A few results are rated here, and more in the worker. False leaves a long run to the
     other server that is on it."""
     while step := await runtime.read(rerating.next_step, rerating.FEW):
@@ -71,7 +68,7 @@ async def _rate(runtime: "Runtime", worker: Worker) -> bool:
     return True
 
 
-async def _keep_time(runtime: "Runtime") -> None:
+async def _keep_time(runtime: Runtime) -> None:
     """What the clock alone sets off in an event: time limits, and boards that have come free."""
     while True:
         await asyncio.sleep(_CLOCK_CHECK_SECONDS)
@@ -84,7 +81,7 @@ async def _keep_time(runtime: "Runtime") -> None:
             log.exception("Could not call the next matches")
 
 
-async def _follow_the_network(runtime: "Runtime") -> None:
+async def _follow_the_network(runtime: Runtime) -> None:
     while runtime.config.follows_the_network:
         await asyncio.sleep(_ADDRESS_CHECK_SECONDS)
         url, now = urlsplit(runtime.address), await asyncio.to_thread(lan_addresses)

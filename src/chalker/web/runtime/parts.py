@@ -1,7 +1,7 @@
 """A running server's parts, and how a route reaches the services through them."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from typing import Concatenate, ParamSpec, TypeVar
@@ -11,10 +11,9 @@ from starlette.requests import Request
 from ...store.database import Database, Transaction
 from ...store.listen import Listener
 from ...store.writer import Writer
-from .chores import chores
 from .config import Config
 from .hub import Hub
-from .questions import Coach
+from .job_queue import JobQueue
 from .worker import Worker, end_processes
 
 T = TypeVar("T")
@@ -27,13 +26,13 @@ class Runtime:
         self.address, self.for_the_room = config.address, config.for_the_room
         self.hub = Hub(self.read)
         self.worker = Worker(database)
-        self.coach = Coach()
-        self.table = Coach()  # its own, so that a throw never waits for a solve
+        self.solver = JobQueue()  # the odds, and the computer's aim in washers
+        self.physics = JobQueue()  # its own, so that a throw never waits for a solve
         self.backup_problem: str | None = None
         self._readers = ThreadPoolExecutor(4, "reader")
 
     @asynccontextmanager
-    async def running(self) -> AsyncIterator[None]:
+    async def running(self, chores: Iterable[Coroutine[None, None, None]]) -> AsyncIterator[None]:
         loop = asyncio.get_running_loop()
         self._writer = Writer(self.database, self.hub.publish)
         listener = None
@@ -43,7 +42,7 @@ class Runtime:
             )
             listener.start()
             await asyncio.to_thread(listener.listening.wait, 10)
-        self._chores = [asyncio.create_task(chore) for chore in (self.hub.keep_up(), *chores(self))]
+        self._chores = [asyncio.create_task(chore) for chore in (self.hub.keep_up(), *chores)]
         try:
             yield
         finally:
@@ -57,12 +56,12 @@ class Runtime:
         """The chores first, or they would report their stopped worker as a failure."""
         for chore in self._chores:
             chore.cancel()
-        self.coach.stop()
-        self.table.stop()
+        self.solver.stop()
+        self.physics.stop()
         end_processes()
 
     async def read(
-        self, use: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs
+        self, use: Callable[Concatenate[Transaction, P], T], /, *args: P.args, **kwargs: P.kwargs
     ) -> T:
         def work() -> T:
             with self.database.read() as tx:
@@ -71,7 +70,7 @@ class Runtime:
         return await asyncio.get_running_loop().run_in_executor(self._readers, work)
 
     async def write(
-        self, use: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs
+        self, use: Callable[Concatenate[Transaction, P], T], /, *args: P.args, **kwargs: P.kwargs
     ) -> T:
         return await self._writer.run(lambda tx: use(tx, *args, **kwargs))
 

@@ -5,6 +5,7 @@ import multiprocessing
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from functools import partial
 from typing import Concatenate, ParamSpec, TypeVar
 from weakref import WeakSet
 
@@ -47,7 +48,7 @@ class Worker:
             try:
                 where, epoch = self._database.where, self._database.epoch
                 return await asyncio.wrap_future(
-                    pool.submit(jobs.run, where, epoch, job, args, kwargs)
+                    pool.submit(partial(jobs.run, where, epoch, job, *args, **kwargs))
                 )
             except BrokenProcessPool:
                 raise StoreError("the worker process stopped before it had finished") from None

@@ -16,9 +16,9 @@ from ....services.games import archive, games, watching
 from ....services.games.views import DeletedGame, GameView, GameWithKey
 from ....services.games.watching import RoomView
 from ....services.refusals import BusyError
-from ....services.virtual.throws import warm_up
+from ....services.virtual.virtual import warming
 from ....store.database import Transaction
-from ....store.games import GameRow, Kind, Status
+from ....store.games import ChangeNote, GameRow, Status
 from ...qr import Link, link
 from ...responses import download, refuse
 from ...runtime.parts import address_of, client_of, key_of, runtime_of
@@ -82,15 +82,8 @@ class GameList(TypedDict):
     games: list[ListedGame]
 
 
-class CorrectionView(TypedDict):
-    version: int
-    kind: Kind
-    at: int
-    note: str
-
-
 class GameHistory(TypedDict):
-    corrections: list[CorrectionView]
+    corrections: list[ChangeNote]
 
 
 class Invitation(Link):
@@ -106,18 +99,18 @@ async def start(request: Request, new: NewGame) -> Begun:
         seed = stamps.new_seed() if new.virtual.seed is None else new.virtual.seed
         given["virtual"] = Virtual(seed, **new.virtual.model_dump(exclude={"seed"}))
     begun = await runtime_of(request).write(games.start, key_of(request), **given)
-    if new.virtual and begun["view"]["sport"] == "shuffleboard":
-        await _warm_up(request, begun["id"], given["virtual"])
+    if new.virtual:
+        await _warm_up(request, begun["id"])
     return begun
 
 
-async def _warm_up(request: Request, id: str, virtual: Virtual) -> None:
+async def _warm_up(request: Request, id: str) -> None:
     """Gets the table ready while the page opens."""
     runtime, client = runtime_of(request), client_of(request)
-    _, game = await runtime.read(games.load, id)
-    work = partial(runtime.physics.ask, client, warm_up, game, virtual)
-    with suppress(BusyError):
-        await runtime.physics.shared((game.rules, virtual.levels), work, 0)
+    if found := await runtime.read(warming, id):
+        key, job = found
+        with suppress(BusyError):
+            await runtime.physics.shared(key, partial(runtime.physics.ask, client, job), 0)
 
 
 @router.get("/games", openapi_extra=keys.MORE_FOR_THE_ORGANISER)
@@ -177,9 +170,7 @@ async def sheet(request: Request, game: str) -> Sheets:
 
 @router.get("/games/{game}/history")
 async def history(request: Request, game: str) -> GameHistory:
-    notes = await runtime_of(request).read(games.corrections, game)
-    listed = [CorrectionView(version=n.version, kind=n.kind, at=n.at, note=n.note) for n in notes]
-    return {"corrections": listed}
+    return {"corrections": await runtime_of(request).read(games.corrections, game)}
 
 
 @router.post("/games/{game}/rematch", status_code=201, openapi_extra=keys.SCORER)

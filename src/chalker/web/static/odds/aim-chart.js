@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 const AWAY = "×";
 const MOST_SIDE_BY_SIDE = 26; // scores; more than this would print too small
 
-/** @param {AimChart} chart @param {string[]} names */
+/** @param {Api["AimChart"]} chart @param {string[]} names */
 export function aimGrids({ scores, grids }, names) {
   const used = new Set(grids.flatMap(({ aims }) => aims.flat()));
   const holes = [...used].filter(Number).sort((a, b) => Number(b) - Number(a));

@@ -1,7 +1,7 @@
 // Asking for odds, which may take a while. A page has one such request out at a time, so that
 // they never use up the connections that a play needs.
 
-import { api, Refusal } from "../lib/api.js";
+import { Refusal, server } from "../lib/api.js";
 
 const AGAIN_MS = 1000;
 const BLINK_MS = 300;
@@ -21,13 +21,13 @@ async function inView() {
 
 /**
  * Resolves to an answer that is `ready` or `none`, or to null once it is no longer wanted.
- * @param {string} path @param {object | undefined} body @param {() => boolean} wanted
- * @returns {Promise<Json>}
+ * @template {OddsRoute} R @param {R} route @param {Asked<R>} asked @param {() => boolean} wanted
+ * @returns {Promise<Settled<R> | null>}
  */
-export async function askOdds(path, body, wanted) {
+export async function askOdds(route, asked, wanted) {
   const once = async () => {
     await inView();
-    return wanted() ? api(body ? "POST" : "GET", path, { body, seconds: 20 }) : null;
+    return wanted() ? server(route, { ...asked, seconds: 20 }) : null;
   };
   let failures = 0;
   while (wanted()) {
@@ -35,12 +35,12 @@ export async function askOdds(path, body, wanted) {
     queue = turn.catch(() => {});
     try {
       const answer = await turn;
-      if (answer?.status !== "solving") return wanted() ? answer : null;
+      if (answer?.status !== "solving") return wanted() ? /** @type {Settled<R>} */ (answer) : null;
     } catch (error) {
       if (!wanted()) break;
       const status = error instanceof Refusal ? error.status : 400;
       // Someone at a form is told when the Wi-Fi is down. A screen that follows a game tries on.
-      const passing = status === 429 || (!body && (status === 0 || status >= 500));
+      const passing = status === 429 || (!asked.body && (status === 0 || status >= 500));
       if (!passing) throw error;
       failures++;
     }
@@ -69,11 +69,10 @@ export function followOdds(ready, waiting) {
       waiting();
     }, BLINK_MS);
     while (game && mine === latest) {
-      const odds = await askOdds(
-        `/api/games/${game.id}/odds`,
-        undefined,
-        () => mine === latest,
-      ).catch((error) => ({ status: "none", detail: error.message }));
+      const asked = { path: { game: game.id } };
+      const odds = await askOdds("GET /api/games/{game}/odds", asked, () => mine === latest).catch(
+        (error) => /** @type {NoOdds} */ ({ status: "none", detail: error.message }),
+      );
       if (!odds) return;
       if (odds.status === "none" || odds.version === game.version) {
         clearTimeout(timer);

@@ -7,11 +7,13 @@ import { chanceBar } from "./bar.js";
 import { chanceChart } from "./chart.js";
 import { basisWords, noOddsWords, percent } from "./words.js";
 
+const ROUND = { washers: "Round", shuffleboard: "Frame" };
+
 const bar = chanceBar();
 const story = $("#chance-story");
 $("#chance-now").prepend(bar.element);
 
-/** @param {TurningPoint} point @param {number} n @param {GameOdds} odds @param {View} view */
+/** @param {Api["TurningPoint"]} point @param {number} n @param {GameOdds} odds @param {View} view */
 function turningPoint({ play, round, side, before, after, words }, n, odds, view) {
   /** @param {number} chance */
   const theirs = (chance) => percent(side === "A" ? chance : 1 - chance);
@@ -21,7 +23,7 @@ function turningPoint({ play, round, side, before, after, words }, n, odds, view
     "li",
     {},
     h("b", { class: `pin ${side.toLowerCase()}` }, n + 1),
-    h("div", {}, words, h("small", {}, `${view.washers ? "Round" : "Frame"} ${round} · ${swing}`)),
+    h("div", {}, words, h("small", {}, `${ROUND[view.sport]} ${round} · ${swing}`)),
   );
 }
 
@@ -51,7 +53,7 @@ const follow = followOdds(show, () => {
   story.classList.add("old");
 });
 
-/** @param {Game} game */
+/** @param {Streamed} game */
 export function showOdds(game) {
   $("#chance-now").hidden = game.status !== "playing";
   follow(game.status === "deleted" ? null : game);

@@ -6,7 +6,7 @@ import { SIDES, scoreText } from "../lib/sides.js";
 import { askOdds } from "./ask.js";
 import { basisWords, noOddsWords, percent } from "./words.js";
 
-/** @param {Handicap} handicap @param {string[]} names */
+/** @param {Api["FairStart"]} handicap @param {string[]} names */
 export function handicapWords({ start, win, win_without: level }, names) {
   const weaker = level[0] <= level[1] ? 0 : 1;
   const [name, helped, without] = [names[weaker], percent(win[weaker]), percent(level[weaker])];
@@ -17,10 +17,11 @@ export function handicapWords({ start, win, win_without: level }, names) {
 
 /** Null goes by that side's record. @param {HTMLFormElement} form */
 export function chosenLevels(form) {
-  return SIDES.map((side) => field(form, `level${side}`).value || null);
+  const levels = SIDES.map((side) => field(form, `level${side}`).value || null);
+  return /** @type {NonNullable<Api["Sides"]["levels"]>} */ (levels);
 }
 
-/** @param {HTMLFormElement} form @param {() => Json} chosen the game that the form would start */
+/** @param {HTMLFormElement} form @param {() => Omit<Api["Start"], "players"> & {players: string[][]}} chosen the game that the form would start */
 export function offerHandicap(form, chosen) {
   const said = $("#handicap-words");
   let latest = 0;
@@ -28,14 +29,15 @@ export function offerHandicap(form, chosen) {
   $("#suggest").addEventListener("click", async () => {
     const mine = ++latest;
     const { start: _, ...game } = chosen();
-    const levels = chosenLevels(form);
+    const body = { ...game, levels: chosenLevels(form) };
     fill(said, "Working it out. New rules take a few seconds.");
     try {
-      const odds = await askOdds("/api/odds/handicap", { ...game, levels }, () => mine === latest);
+      const odds = await askOdds("POST /api/odds/handicap", { body }, () => mine === latest);
       if (!odds) return;
       if (odds.status === "none") return fill(said, noOddsWords(odds));
-      for (const [i, side] of SIDES.entries()) field(form, `start${side}`).value = odds.start[i];
-      const names = game.players.map((/** @type {string[]} */ team) => team.join(" & "));
+      for (const [i, side] of SIDES.entries())
+        field(form, `start${side}`).value = `${odds.start[i]}`;
+      const names = game.players.map((team) => team.join(" & "));
       fill(said, handicapWords(odds, names), " ", h("small", {}, basisWords(odds.skills)));
     } catch (error) {
       fill(said, why(error));

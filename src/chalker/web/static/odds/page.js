@@ -1,6 +1,6 @@
 // The odds page: any two sides, at any score.
 
-import { api, Refusal } from "../lib/api.js";
+import { Refusal, server } from "../lib/api.js";
 import { telling, why } from "../lib/dialogs.js";
 import { $, button, field, fill, h } from "../lib/dom.js";
 import { keysFor, padLink } from "../lib/keys.js";
@@ -14,13 +14,14 @@ import { typedScore } from "./scores.js";
 import { basisWords, noOddsWords, percent } from "./words.js";
 
 const TYPING_MS = 250;
+const HAS_AIMS = { washers: true, shuffleboard: false };
 
 const form = /** @type {HTMLFormElement} */ ($("#question"));
-/** @type {{rule_sets: Omit<RuleSet, "options">[], house_rules: HouseRules[]}} */
+/** @type {{rule_sets: Pick<Api["RuleSetView"], "name" | "sport">[], house_rules: Remembered["house-rules"]}} */
 const setup = JSON.parse(form.dataset.setup ?? "");
-/** @type {HouseRules[]} */
 const ownRules = recall("house-rules") ?? [];
 const bar = chanceBar();
+const state = { chartWanted: false, typing: 0 };
 
 /** @param {string} name */
 const picked = (name) => /** @type {HTMLOptionElement} */ ($(`[name=${name}] :checked`, form));
@@ -31,17 +32,17 @@ function matchup() {
   const saved = [...setup.house_rules, ...ownRules].find(({ id }) => id === value);
   const sides = [picked("a"), picked("b")];
   const levels = sides.map((side) => ("level" in side.dataset ? side.value : null));
-  return {
+  return /** @type {Api["Sides"] & {players: string[][]}} */ ({
     rules: saved?.rules ?? value,
     options: saved?.options ?? {},
     players: sides.map((side, i) => [levels[i] ? COLOURS[i] : side.value]),
     levels,
-  };
+  });
 }
 
 const names = () => matchup().players.flat();
-const isWashers = () =>
-  setup.rule_sets.find(({ name }) => name === matchup().rules)?.sport === "washers";
+const sport = () => setup.rule_sets.find(({ name }) => name === matchup().rules)?.sport;
+const hasAims = () => HAS_AIMS[sport() ?? "washers"];
 
 /** A club player who is on one side is not offered for the other. */
 function offerSides() {
@@ -55,14 +56,15 @@ function offerSides() {
 /**
  * Returns a function that fills a part of the page with the answer to a question, or empties it.
  * In place of a question it may be given what is wrong with the form.
- * @param {string} selector @param {(body: Json, wanted: () => boolean) => Promise<Json>} find
- * @param {(odds: Json, body: Json) => Child[]} draw
+ * @template Body @template {Settled<OddsRoute>} Odds @param {string} selector
+ * @param {(body: Body, wanted: () => boolean) => Promise<Odds | null>} find
+ * @param {(odds: Exclude<Odds, NoOdds>, body: Body) => Child[]} draw
  */
 function answering(selector, find, draw) {
   const part = $(selector);
   let asked = "";
   let latest = 0;
-  return async (/** @type {object | null} */ body) => {
+  return async (/** @type {Body | Error | null} */ body) => {
     const question = body instanceof Error ? body.message : JSON.stringify(body);
     if (question === asked) return;
     asked = question;
@@ -80,7 +82,7 @@ function answering(selector, find, draw) {
       if (body instanceof Error) throw body;
       const odds = await find(body, () => mine === latest);
       if (odds?.status === "none") show(h("p", { class: "no-odds" }, noOddsWords(odds)));
-      else if (odds) show(...draw(odds, body));
+      else if (odds) show(...draw(/** @type {Exclude<Odds, NoOdds>} */ (odds), body));
     } catch (error) {
       asked = "";
       const passing = error instanceof Refusal && error.status !== 422;
@@ -91,8 +93,8 @@ function answering(selector, find, draw) {
   };
 }
 
-/** @param {{aims: Record<string, number>, best: string}} odds @param {string} question @param {string} heading */
-function aimTable({ aims, best }, question, heading) {
+/** @param {Record<string, number>} aims @param {string | null} best @param {string} question @param {string} heading */
+function aimTable(aims, best, question, heading) {
   const order = Object.keys(aims).sort((a, b) => (Number(b) || 0) - (Number(a) || 0));
   const rows = order.map((aim) =>
     h(
@@ -117,15 +119,12 @@ function aimTable({ aims, best }, question, heading) {
   return h("table", { class: "aims" }, parts);
 }
 
-/** @param {string} path @returns {(body: Json, wanted: () => boolean) => Promise<Json>} */
-const from = (path) => (body, wanted) => askOdds(path, body, wanted);
-
-/** Before a toss nobody is due, so the aims are Red's on winning it. @param {Json} body @param {() => boolean} wanted */
+/** Before a toss nobody is due, so the aims are Red's on winning it. @param {Api["Start"] & {start: number[]}} body @param {() => boolean} wanted */
 async function chancesAndAims(body, wanted) {
-  const odds = await askOdds("/api/odds", body, wanted);
-  if (odds?.status !== "ready" || body.first !== "toss" || !isWashers()) return odds;
-  const red = await askOdds("/api/odds", { ...body, first: "A" }, wanted);
-  return red && { ...odds, aims: red.aims, best: red.best };
+  const odds = await askOdds("POST /api/odds", { body }, wanted);
+  if (odds?.status !== "ready" || body.first !== "toss" || !hasAims()) return odds;
+  const red = await askOdds("POST /api/odds", { body: { ...body, first: "A" } }, wanted);
+  return red?.status === "ready" ? { ...odds, aims: red.aims, best: red.best } : red && odds;
 }
 
 const showChances = answering("#chances", chancesAndAims, (odds, { start, first }) => {
@@ -135,17 +134,21 @@ const showChances = answering("#chances", chancesAndAims, (odds, { start, first 
   return [
     bar.element,
     h("p", { class: "basis" }, basisWords(odds.skills)),
-    odds.aims && aimTable(odds, question, heading),
+    odds.aims && aimTable(odds.aims, odds.best, question, heading),
   ];
 });
 
-const showHandicap = answering("#handicap", from("/api/odds/handicap"), (odds, game) => {
+/** @param {Api["Opening"]} body @param {() => boolean} wanted */
+const fairStart = (body, wanted) => askOdds("POST /api/odds/handicap", { body }, wanted);
+
+const showHandicap = answering("#handicap", fairStart, (odds, game) => {
   const start = telling(async () => {
     go.disabled = true; // a second tap would start another
     try {
       const body = { ...game, start: odds.start };
-      const started = await api("POST", "/api/games", { body, keys: keysFor() });
-      keep("last-game", { ...started, key: undefined });
+      const started = await server("POST /api/games", { body, keys: keysFor() });
+      const { key: _, ...keyless } = started;
+      keep("last-game", keyless);
       location.assign(padLink(started) + (game.first === "toss" ? "&toss" : ""));
     } catch (error) {
       go.disabled = false;
@@ -156,7 +159,10 @@ const showHandicap = answering("#handicap", from("/api/odds/handicap"), (odds, g
   return [h("p", {}, handicapWords(odds, names())), h("p", {}, go)];
 });
 
-const showChart = answering("#aim-chart", from("/api/odds/chart"), (chart) => [
+/** @param {Api["Sides"]} body @param {() => boolean} wanted */
+const aimChart = (body, wanted) => askOdds("POST /api/odds/chart", { body }, wanted);
+
+const showChart = answering("#aim-chart", aimChart, (chart) => [
   h("p", { class: "verdict" }, `Where to aim: ${picked("rules").text}`),
   h("p", { class: "basis" }, basisWords(chart.skills)),
   h(
@@ -167,11 +173,8 @@ const showChart = answering("#aim-chart", from("/api/odds/chart"), (chart) => [
   ...aimGrids(chart, names()),
 ]);
 
-let chartWanted = false;
-
 function ask() {
   const sides = matchup();
-  const washers = isWashers();
   const first = field(form, "first").value;
   offerSides();
   try {
@@ -180,28 +183,27 @@ function ask() {
     showChances(/** @type {Error} */ (error));
   }
   showHandicap({ ...sides, first });
-  showChart(washers && chartWanted ? sides : null);
+  showChart(hasAims() && state.chartWanted ? sides : null);
   for (const part of document.querySelectorAll("[data-sport]")) {
-    part.toggleAttribute("hidden", part.matches("[data-sport=washers]") !== washers);
+    part.toggleAttribute("hidden", part.getAttribute("data-sport") !== sport());
   }
-  $("#show-chart").hidden = chartWanted;
+  $("#show-chart").hidden = state.chartWanted;
 }
 
-let typing = 0;
 form.addEventListener("input", ({ target }) => {
-  clearTimeout(typing);
+  clearTimeout(state.typing);
   document.querySelector("#strangers")?.remove();
   // The address holds the question, so that it can be shared, and for Back and a reload.
   const values = /** @type {string[][]} */ ([...new FormData(form)]);
   history.replaceState(null, "", `?${new URLSearchParams(values)}`);
   // Any other change is asked at once, or Start this game would start the game before it.
   if (/** @type {HTMLInputElement} */ (target).type === "number")
-    typing = setTimeout(ask, TYPING_MS);
+    state.typing = setTimeout(ask, TYPING_MS);
   else ask();
 });
 form.addEventListener("submit", (event) => event.preventDefault());
 $("#show-chart").addEventListener("click", () => {
-  chartWanted = true;
+  state.chartWanted = true;
   ask();
 });
 addEventListener("pageshow", () => {

@@ -16,7 +16,7 @@ export function percents([a]) {
   return [percent(rounded / 100), percent((100 - rounded) / 100)];
 }
 
-/** What the odds take each player's skill from. @param {SkillBasis[][]} skills */
+/** What the odds take each player's skill from. @param {Api["SkillBasis"][][]} skills */
 export function basisWords(skills) {
   return skills
     .flat()
@@ -25,6 +25,6 @@ export function basisWords(skills) {
 }
 
 /** @param {NoOdds} odds */
-export function noOddsWords({ detail }) {
-  return sentence(detail.includes("no odds") ? detail : `no odds: ${detail}`);
+export function noOddsWords({ reason, detail }) {
+  return sentence(reason === "endless" ? detail : `no odds: ${detail}`); // that one says so itself
 }

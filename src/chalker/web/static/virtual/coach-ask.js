@@ -1,6 +1,6 @@
 // Asking the coach. One question is out at a time, and only the latest is ever answered.
 
-import { api, Refusal } from "../lib/api.js";
+import { Refusal, server } from "../lib/api.js";
 
 const SETTLE_MS = 150; // someone still typing or tapping has another question coming
 const AGAIN_MS = 700;
@@ -17,12 +17,15 @@ export function dropQuestion() {
   latest++;
 }
 
-/** Resolves to null if the question was dropped, or a later one asked. @param {string} path @param {object} body @returns {Promise<Json>} */
-export async function ask(path, body) {
+/**
+ * Resolves to null if the question was dropped, or a later one asked.
+ * @template {"POST /api/shots" | "POST /api/shots/best"} R @param {R} route @param {BodyOf<R>} body
+ */
+export async function ask(route, body) {
   const mine = ++latest;
   await Promise.all([pause(SETTLE_MS), out]);
   while (mine === latest) {
-    const asked = api("POST", path, { body, seconds: FIRST_TIME_SECONDS });
+    const asked = server(route, /** @type {Asked<R>} */ ({ body, seconds: FIRST_TIME_SECONDS }));
     out = asked.catch(() => {});
     try {
       const answer = await asked;

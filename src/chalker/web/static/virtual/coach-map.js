@@ -45,7 +45,7 @@ function legend(low, high) {
   ];
 }
 
-/** @param {ShotMap} map @param {(cell: Cell) => void} chosen */
+/** @param {Api["ShotMap"]} map @param {(cell: Cell) => void} chosen */
 export function heatMap({ aims, reaches, win }, chosen) {
   const [rows, columns] = [reaches.length, aims.length];
   const size = { width: PLOT.width / columns, height: PLOT.height / rows };

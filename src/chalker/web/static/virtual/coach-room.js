@@ -3,7 +3,7 @@
 import { counted } from "../lib/dom.js";
 import { COLOURS, SIDES } from "../lib/sides.js";
 
-/** @typedef {Pair<number>[]} Room the thrower's weights and the other side's, by throws to come */
+/** @typedef {Api["CoachedGame"]["room"]} Room */
 
 export const SHORT = "A weight on or short of the foul line is out of play.";
 

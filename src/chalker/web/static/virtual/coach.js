@@ -12,14 +12,12 @@ import { inPlay, SHORT, throwsThatFit, tooMany } from "./coach-room.js";
 import { setOut } from "./coach-weights.js";
 import { aimWords, howWords, KINDS, lyingWords, percent, pointsWords } from "./coach-words.js";
 
-/** @typedef {{id: string, rules: string, options: object, table: TableSpec, solo: boolean, room: import("./coach-room.js").Room}} Coached */
-
 const LOOK_MS = 1400; // how long a played shot's result stays
 const SLOW_MS = 2500;
 const NOTE_MS = 4000;
 
 const form = /** @type {HTMLFormElement} */ ($("#question"));
-/** @type {Coached[]} */
+/** @type {Api["CoachedGame"][]} */
 const games = JSON.parse(form.dataset.games ?? "");
 /** @param {string} name */
 const value = (name) => field(form, name).value;
@@ -27,13 +25,14 @@ const game = () => games.find(({ id }) => id === value("rules")) ?? games[0];
 const due = () => /** @type {Side} */ (value("side"));
 const thrower = () => COLOURS[SIDES.indexOf(due())];
 
-/** @type {Thrown | null} */
-let traced = null;
-/** @type {ReturnType<typeof heatMap> | undefined} */
-let map;
-let showing = 0; // so that a played shot which has been overtaken puts nothing back
-let slow = 0;
-let noting = 0;
+const state = {
+  traced: /** @type {Thrown | null} */ (null),
+  map: /** @type {ReturnType<typeof heatMap> | null} */ (null),
+  showing: 0, // so that a played shot which has been overtaken puts nothing back
+  wantedToCome: Infinity,
+  slow: 0, // a timer, as is the next
+  noting: 0,
+};
 
 /** Chooses the most that were not ruled out. @param {number[]} possible @param {number} wanted */
 function offerThrows(possible, wanted) {
@@ -48,7 +47,7 @@ function offerThrows(possible, wanted) {
 
 /** Weights on the table and throws to come cannot add up to more than a side has. */
 function fitThrows() {
-  offerThrows(throwsThatFit(game().room, due(), weights), wantedToCome);
+  offerThrows(throwsThatFit(game().room, due(), weights), state.wantedToCome);
 }
 
 /** Throws at a position that cannot be. */
@@ -59,45 +58,49 @@ function question() {
   if (short >= 0) throw new Error(`${SHORT} Move or remove weight ${short + 1}.`);
   if (field(form, "restitution").validity.badInput)
     throw new Error("Restitution must be a number from 0 to 1");
-  const more = { level: value("level"), score: typedScore(form) };
+  const more = {
+    level: /** @type {Api["BestShots"]["level"]} */ (value("level")),
+    score: typedScore(form),
+  };
   return { ...position(), ...more, to_come: Number(value("to_come")) };
 }
 
 /** Says why a tap did nothing, and leaves the answer as it is. @param {string} why */
 function note(why) {
-  clearTimeout(noting);
+  clearTimeout(state.noting);
   fill($("#note"), why);
-  noting = setTimeout(() => fill($("#note")), NOTE_MS);
+  state.noting = setTimeout(() => fill($("#note")), NOTE_MS);
 }
 
 function position() {
   const { rules, options } = game();
   const restitution = value("restitution") ? Number(value("restitution")) : undefined;
-  return { rules, options, weights, side: value("side"), wax: value("wax"), restitution };
+  const laid = { rules, options, weights, side: due(), wax: value("wax"), restitution };
+  return /** @type {Omit<Api["OneShot"], "shot">} */ (laid);
 }
 
 /** @param {Thrown | null} thrown */
 function trace(thrown) {
-  showing++;
-  traced = thrown;
+  state.showing++;
+  state.traced = thrown;
   layout.draw();
   layout.table().trace(thrown);
   $("#play").toggleAttribute("disabled", !thrown);
 }
 
 async function play() {
-  if (!traced) return;
-  trace(traced);
-  const mine = showing;
+  if (!state.traced) return;
+  trace(state.traced);
+  const mine = state.showing;
   layout.table().mark(() => []);
-  await layout.table().play(traced);
+  await layout.table().play(state.traced);
   await new Promise((done) => setTimeout(done, LOOK_MS));
-  if (mine === showing) trace(traced);
+  if (mine === state.showing) trace(state.traced);
 }
 
 /** The old answer stays, dimmed, so that the page does not jump. @param {boolean} old */
 function dimAnswer(old) {
-  clearTimeout(slow);
+  clearTimeout(state.slow);
   for (const part of document.querySelectorAll(".answer")) part.toggleAttribute("inert", old);
 }
 
@@ -114,19 +117,22 @@ async function askBest() {
   forgetAnswer();
   fill($("#heading"), `The best shots for ${thrower()}`);
   fill($("#status"), "Looking for shots…");
-  slow = setTimeout(() => fill($("#status"), "Still looking. The first time is slow."), SLOW_MS);
+  state.slow = setTimeout(
+    () => fill($("#status"), "Still looking. The first time is slow."),
+    SLOW_MS,
+  );
   try {
-    const answer = await ask("/api/shots/best", question());
+    const answer = await ask("POST /api/shots/best", question());
     if (answer) showAnswer(answer);
   } catch (error) {
-    clearTimeout(slow);
+    clearTimeout(state.slow);
     fill($("#status"), "No shots to show.");
     $("#again").hidden = !(error instanceof Refusal) || error.status === 422;
     fill($("#problem"), why(error));
   }
 }
 
-/** @param {BestShots} answer */
+/** @param {Api["ShotAdvice"]} answer */
 function showAnswer(answer) {
   dimAnswer(false);
   layout.useTable(answer.table);
@@ -136,22 +142,22 @@ function showAnswer(answer) {
     answer.shots.map((shot, n) => shotTile(shot, n === 0, answer.table)),
   );
   trace(answer.shots[0] ?? null);
-  map = heatMap(answer.map, (cell) => traceCell(answer, cell));
+  state.map = heatMap(answer.map, (cell) => traceCell(answer, cell));
   const from = aimWords(answer.map.from);
   fill(
     $("#map-about"),
     `${thrower()}'s chance of winning, thrown from ${from}. Tap to trace a shot.`,
   );
-  fill($("#map"), map.element);
+  fill($("#map"), state.map.element);
   fill($("#traced"));
   $("#every").hidden = false;
 }
 
-/** @param {CoachedShot} shot @param {boolean} checked @param {TableSpec} table */
+/** @param {Api["CoachedShot"]} shot @param {boolean} checked @param {TableSpec} table */
 function shotTile(shot, checked, table) {
   function onchange() {
     dropQuestion();
-    map?.unchoose();
+    state.map?.unchoose();
     fill($("#traced"));
     trace(shot);
   }
@@ -165,12 +171,12 @@ function shotTile(shot, checked, table) {
   );
 }
 
-/** @param {BestShots} answer @param {import("./coach-map.js").Cell} cell */
+/** @param {Api["ShotAdvice"]} answer @param {import("./coach-map.js").Cell} cell */
 async function traceCell({ table, map: { from, aims, speeds, win } }, { row, column }) {
   const angle = (Math.atan((aims[column] - from) / table.length) * 180) / Math.PI;
   const shot = { speed: speeds[row], angle, from };
   try {
-    const thrown = await ask("/api/shots", { ...position(), shot });
+    const thrown = await ask("POST /api/shots", { ...position(), shot });
     if (!thrown) return;
     for (const tile of $("#shots").querySelectorAll("input")) tile.checked = false;
     trace(thrown);
@@ -190,7 +196,7 @@ function changed() {
 
 offerThrows([...game().room.keys()], Infinity);
 const { weights, unread, toComeGiven } = readAddress(form);
-let wantedToCome = toComeGiven ? Number(value("to_come")) : Infinity;
+if (toComeGiven) state.wantedToCome = Number(value("to_come"));
 fitThrows();
 const tell = { moving: forgetAnswer, moved: changed, refused: note };
 const layout = setOut(game().table, weights, tell, (after) => tooMany(game().room, due(), after));
@@ -198,7 +204,7 @@ form.addEventListener("submit", (event) => event.preventDefault());
 form.addEventListener("input", ({ target }) => {
   const { name } = /** @type {HTMLInputElement} */ (target);
   if (name === "rules") layout.useTable(game().table);
-  if (name === "to_come") wantedToCome = Number(value(name));
+  if (name === "to_come") state.wantedToCome = Number(value(name));
   if (name) changed(); // the weights' own fields have no names, and have told already
 });
 $("#play").addEventListener("click", play);

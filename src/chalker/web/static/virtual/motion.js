@@ -3,22 +3,22 @@
 const DROP = 0.75; // of a diameter: how far past the edge a fallen weight is drawn
 const DROP_SECONDS = 0.15;
 
-/** @param {Leg} leg @returns {Spot} */
+/** @param {number[]} leg @returns {Spot} */
 export function startOf([, distance, offset]) {
   return { distance, offset };
 }
 
-/** @param {WeightPath} path */
+/** @param {Api["WeightPath"]} path */
 export function lastLeg({ legs }) {
   return legs[legs.length - 1];
 }
 
-/** @param {WeightPath} path @param {number} now */
+/** @param {Api["WeightPath"]} path @param {number} now */
 export function hasFallen(path, now) {
   return (path.fate === "end" || path.fate === "gutter") && now >= lastLeg(path)[0];
 }
 
-/** @param {WeightPath} path @param {number} now @param {TableSpec} spec @returns {Spot} */
+/** @param {Api["WeightPath"]} path @param {number} now @param {TableSpec} spec @returns {Spot} */
 export function spotOn(path, now, { deceleration, diameter }) {
   const leg = path.legs.filter(([time]) => time <= now).at(-1) ?? path.legs[0];
   const [time, distance, offset, along, across] = leg;

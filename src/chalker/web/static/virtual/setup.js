@@ -3,7 +3,7 @@
 import { resultCard } from "../games/results.js";
 import { chosenGame, form, openForm, setup } from "../games/start/game-form.js";
 import { saveHouseRules } from "../games/start/save-house.js";
-import { api, Refusal } from "../lib/api.js";
+import { Refusal, server } from "../lib/api.js";
 import { $, field, fill } from "../lib/dom.js";
 import { keepKey, keysFor } from "../lib/keys.js";
 import { keep, recall } from "../lib/storage.js";
@@ -28,23 +28,24 @@ function seed() {
 function virtualGame(chosen) {
   const computer = value("against") === "computer";
   const onTable = sport() === "shuffleboard";
+  /** @type {Record<string, string>} */
   const length = onTable && value("table") ? { length: value("table") } : {};
   return {
     ...chosen,
     options: { ...length, ...chosen.options },
     players: computer ? [chosen.players[0], ["Computer"]] : chosen.players,
-    virtual: {
+    virtual: /** @type {Api["OnScreen"]} */ ({
       computer: computer ? "B" : null,
       levels: [value("handA"), value(computer ? "level" : "handB")],
       seed: seed(),
       ...(onTable && { wax: value("wax"), restitution: number("restitution") }),
-    },
+    }),
   };
 }
 
 /** @param {ReturnType<typeof chosenGame>} chosen */
 async function start(chosen) {
-  const game = await api("POST", "/api/games", { body: virtualGame(chosen), keys: keysFor() });
+  const game = await server("POST /api/games", { body: virtualGame(chosen), keys: keysFor() });
   keep("virtual-setup", Object.fromEntries(REMEMBERED.map((name) => [name, value(name)])));
   keep("last-virtual-game", game.id);
   const more = new URLSearchParams();
@@ -71,8 +72,7 @@ function showChoices() {
 
 /** Offers the last game, or the latest of its rematches, if it is still on. @param {string} id */
 async function offerGame(id) {
-  /** @type {Game} */
-  const game = await api("GET", `/api/games/${id}`);
+  const game = await server("GET /api/games/{game}", { path: { game: id } });
   if (game.rematch) {
     keepSeatForRematch(game);
     keep("last-virtual-game", game.rematch);

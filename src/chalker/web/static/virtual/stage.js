@@ -9,6 +9,7 @@ import { makeBoard } from "./washers.js";
 
 const LOOK_MS = 2200; // how long the weights lie there before the table is cleared
 const MOST_BEHIND = 2; // throws; beyond that the TV skips ahead
+const SCENES = { washers: washersScene, shuffleboard: tableScene };
 
 for (const name of ["table.css", "washers.css", "stage.css"])
   document.head.append(h("link", { rel: "stylesheet", href: new URL(name, import.meta.url) }));
@@ -43,7 +44,7 @@ function open(first, landed) {
   const element = h("section", about, host, h("div", { class: "caption" }, words, standing));
   $("#screen").after(element);
   keepFitted($(".caption", element));
-  const scene = first.view.washers ? washersScene(host) : tableScene(host, standing, first);
+  const scene = SCENES[first.view.sport](host, standing, first);
   let [shown, latest] = [first, first];
   /** @type {Game[]} */
   let waiting = [];
@@ -90,7 +91,7 @@ function washersScene(host) {
 }
 
 /** @param {Game} game */
-const onTable = (game) => /** @type {VirtualTable} */ (game.virtual);
+const onTable = (game) => /** @type {Api["VirtualTable"]} */ (game.virtual);
 
 /** @param {HTMLElement} host @param {HTMLElement} standing @param {Game} first */
 function tableScene(host, standing, first) {

@@ -1,105 +1,32 @@
-// The virtual table's JSON, in inches, seconds and degrees.
+// The virtual table's own types, and short names for its views.
 
-/** `distance` is from the far end, and `offset` is right of the centre line as the thrower sees it. */
-interface Spot {
-  distance: number;
-  offset: number;
+type Weight = Api["PlacedWeight"];
+type Spot = Omit<Weight, "side">;
+type Shot = Api["ShotView"];
+type TableSpec = Api["TableSpec"];
+type Thrown = Pick<Api["ShotResult"], "seconds" | "paths">;
+
+/** What a person throws. The computer's throw has neither. */
+type Meant = Pick<Api["Throw"], "shot" | "aim">;
+
+/** A sport's table or board, on the page where it is played. */
+interface PlayingBoard {
+  show(game: Game): void;
+  play(game: Game): Promise<void>;
+  enable(ready: boolean): void;
+  skip?(): void;
 }
 
-interface Weight extends Spot {
-  side: Side;
-}
-
-interface Shot {
-  speed: number;
-  angle: number;
-  from: number;
-}
-
-interface TableSpec {
-  length: number;
-  width: number;
-  diameter: number;
-  foul_line: number;
-  lines: Pair<number>;
-  deceleration: number;
-}
-
-type Leg = [time: number, distance: number, offset: number, along: number, across: number];
-
-interface WeightPath {
-  side: Side;
-  fate: "rest" | "end" | "gutter" | "short";
-  legs: Leg[];
-}
-
-/** Enough to draw a throw. */
-interface Thrown {
-  seconds: number;
-  paths: WeightPath[];
-}
-
-interface TableThrow extends Thrown {
-  side: Side;
-  shot: Shot;
-  words: string;
-  weights: Weight[];
-  clears: "turn" | "frame" | null;
-}
-
-interface WasherThrow {
-  side: Side;
-  aim: string;
-  lands: number;
-  words: string;
-}
-
-interface Virtual {
-  computer: Side | null;
-  levels: Pair<string>;
-  wax: string;
-  restitution: number;
-  seed: number;
-  throws: number;
-  joins: number;
-  due: Side | null;
-  last: TableThrow | WasherThrow | null;
-}
-
-interface VirtualTable extends Virtual {
-  last: TableThrow | null;
-  table: TableSpec;
-  weights: Weight[];
-  in_hand: Pair<number>;
-  at_once: number;
-  lying: Pair<number>;
-}
-
-interface VirtualWashers extends Virtual {
-  last: WasherThrow | null;
-}
-
-interface CoachedShot extends Thrown {
-  shot: Shot;
-  kind: "draw" | "block" | "knock" | "tap" | "away";
-  words: string;
-  win: number;
-  points: Pair<number>;
-  weights: Weight[];
-}
-
-interface ShotMap {
-  from: number;
-  aims: number[];
-  speeds: number[];
-  reaches: number[];
-  win: number[][];
-}
-
-interface BestShots {
-  table: TableSpec;
-  to_come: number;
-  lying: Pair<number>;
-  shots: CoachedShot[];
-  map: ShotMap;
+/** What that page needs of a sport. `i` is a side's place in a pair. */
+interface OnScreen {
+  board(game: Game, send: ((meant: Meant) => void) | null): PlayingBoard;
+  held(game: Game, i: number): Child | Child[];
+  soFar(game: Game, i: number): Child | Child[];
+  /** Whether the referee's calls are about the last throw. */
+  called(game: Game): boolean;
+  /** Whether the page should pause before the last throw is cleared away. */
+  clears(game: Game): boolean;
+  /** How many go in the next throw, if it is a first lot. */
+  atOnce(game: Game): number;
+  menu(game: Game, playing: boolean): Child[];
 }

@@ -106,7 +106,7 @@ export function makeBoard(host, { onAim } = {}) {
 
   /** Resolves when the throw is over and the board shows `game`. @param {Game} game */
   async function play(game) {
-    const last = /** @type {VirtualWashers | null} */ (game.virtual)?.last;
+    const last = /** @type {Api["VirtualWashers"] | null} */ (game.virtual)?.last;
     const after = game.view.washers;
     if (!last || !after || !lie.holes.length) return show(game);
     const mine = ++showing;

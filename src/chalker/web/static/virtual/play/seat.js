@@ -1,6 +1,6 @@
 // Which side this device throws for, when a game is played on two. The host is Red.
 
-import { api } from "../../lib/api.js";
+import { server } from "../../lib/api.js";
 import { showCode } from "../../lib/dialogs.js";
 import { keepKey, keysFor } from "../../lib/keys.js";
 import { SIDES } from "../../lib/sides.js";
@@ -44,7 +44,11 @@ export async function invite({ id, view }) {
   const mine = seatAt(id) === "B" ? "B" : "A";
   const other = 1 - SIDES.indexOf(mine);
   const keys = keysFor({ game: id });
-  const link = await api("GET", `/api/games/${id}/key?side=${SIDES[other]}`, { keys });
+  const link = await server("GET /api/games/{game}/key", {
+    path: { game: id },
+    query: { side: SIDES[other] },
+    keys,
+  });
   sit(id, mine);
   const name = view.teams[other];
   showCode(`Invite ${name}`, `Whoever scans this throws for ${name} on their own device.`, link);

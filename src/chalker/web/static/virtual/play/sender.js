@@ -1,37 +1,41 @@
-// Sending a throw, for as long as that takes. It keeps its id, so it counts once.
+// Sending a throw, for as long as that takes.
 
-import { api, newId, Refusal } from "../../lib/api.js";
+import { newId, Refusal, refusedAs, server } from "../../lib/api.js";
+import { why } from "../../lib/dialogs.js";
+import { deliver } from "../../lib/queue.js";
 
 const NO_ANSWER = [0, 502, 503, 504];
-const BUSY = 429;
 const PATIENCE_SECONDS = 30; // the computer's very first throw has to compile or solve
 
 /**
  * Resolves to the game as it then stands.
- * @param {Game} game @param {object} what @param {string[]} keys @param {() => void} unheard
- * @returns {Promise<Game>}
+ * @param {Game} game @param {Pick<BodyOf<"POST /api/games/{game}/throws">, "shot" | "aim">} what
+ * @param {string[]} keys @param {(words: string) => void} unheard
  */
-export async function sendThrow({ id, version, epoch, virtual }, what, keys, unheard) {
+export function sendThrow({ id, version, epoch, virtual }, what, keys, unheard) {
+  const path = { game: id };
   const body = { ...what, id: newId(), version, epoch };
-  for (let tries = 0; ; tries++) {
+
+  /** @returns {Promise<Game>} */
+  async function ask() {
     try {
-      return await api("POST", `/api/games/${id}/throws`, {
-        body,
-        keys,
-        seconds: PATIENCE_SECONDS,
-      });
+      const asked = { path, body, keys, seconds: PATIENCE_SECONDS };
+      return await server("POST /api/games/{game}/throws", asked);
     } catch (error) {
-      const status = error instanceof Refusal ? error.status : -1;
-      if (status === 409) {
-        /** @type {Game} */
-        const now = await api("GET", `/api/games/${id}`);
-        // A guest's arrival changes the version too, and must not cost a throw.
-        const stillDue = now.status === "playing" && now.virtual?.throws === virtual?.throws;
-        if (!stillDue || now.epoch !== epoch) return now; // another device was first
-        body.version = now.version;
-      } else if (NO_ANSWER.includes(status)) unheard();
-      else if (status !== BUSY) throw error;
+      if (!(error instanceof Refusal) || error.status !== 409) throw error;
+      const now = await server("GET /api/games/{game}", { path });
+      // A guest's arrival changes the version too, and must not cost a throw.
+      const stillDue = now.status === "playing" && now.virtual?.throws === virtual?.throws;
+      if (!stillDue || now.epoch !== epoch) return now; // another device was first
+      if (now.version === body.version) throw error;
+      body.version = now.version;
+      return ask();
     }
-    await new Promise((again) => setTimeout(again, Math.min(3000, 400 * 2 ** tries)));
   }
+
+  return deliver(ask, (trouble) => {
+    if (NO_ANSWER.includes(trouble.status))
+      unheard("No connection. The throw will be sent when it is back.");
+    else if (!refusedAs(trouble, "busy")) unheard(`${why(trouble)} Trying again.`);
+  });
 }

@@ -1,0 +1,79 @@
+"""What the coach needs of a sport, for washers."""
+
+from collections.abc import Callable, Iterator, Mapping
+from random import Random
+from typing import cast
+
+from ...referee.errors import listed
+from ...referee.game import Game
+from ...referee.notation import read_throw
+from ...referee.rules import WashersRules
+from ...referee.sides import Side
+from ...referee.washers.game import WashersGame
+from ..errors import out_of_reach
+from ..odds import Odds
+from ..shares import Played
+from ..skill import Record, Skills, WashersSkill, grade_of
+from ..skill_entries import EntryError, Section, named
+from .aims import plain_aim
+from .estimate import HOLES, THROW, throw_name, washers_estimate
+from .finishing import may_finish
+from .simulation import best_aimer, counted, play_out
+from .skill import graded
+
+
+class Washers:
+    section = Section("aim", "[aim.5] and then 5 = 0.22")
+
+    def __init__(self, rules: WashersRules) -> None:
+        self.rules = rules
+
+    def level_skill(self, level: str) -> WashersSkill:
+        return graded(grade_of(level), len(self.rules.holes))
+
+    def skill_in(self, file: Mapping[str, object]) -> WashersSkill:
+        holes = [str(hole) for hole in self.rules.holes]
+        rows = self.section.rows(file, holes, needed=holes)
+        for aim, row in zip(holes, rows, strict=True):
+            for hole in row:
+                if hole not in holes:
+                    entry = ("aim", aim, hole)
+                    raise EntryError(entry, f"{named(entry)} is no hole; use {listed(holes)}")
+        return WashersSkill(tuple(tuple(row.get(hole, 0) for hole in holes) for row in rows))
+
+    def prefixes(self) -> tuple[str, ...]:
+        """Of the counts in a record that tell of skill under these rules."""
+        return (THROW,)
+
+    def estimate(self, record: Record) -> WashersSkill:
+        found, holes = washers_estimate(record), len(self.rules.holes)
+        return WashersSkill(found.chances) if holes == HOLES else graded(found.grade, holes)
+
+    def shown_by(self, before: Game, after: Game) -> Iterator[tuple[Side, str]]:
+        """What a play adds to whose record."""
+        holes = self.rules.holes
+        if len(holes) != HOLES or not before.next or not after.last_play:
+            return
+        if aim := plain_aim(cast(WashersGame, before)):
+            lands = read_throw(after.last_play).lands
+            position = holes.index(lands) if lands in holes else None
+            yield before.next, throw_name(holes.index(aim), position)
+
+    def check_can_finish(self, game: Game, skills: Skills) -> None:
+        """Refuses at once a game that no luck can end. Other endless ones take a solve."""
+        if not game.winner and not may_finish(cast(WashersGame, game), skills):
+            raise out_of_reach(self.rules.target)
+
+    def simulator(
+        self, skills: Skills, odds: Odds | None, chance: Random
+    ) -> Callable[[Game], Played]:
+        aimer = best_aimer(odds) if odds else plain_aim
+        return lambda game: counted(play_out(cast(WashersGame, game), skills, aimer, chance))
+
+    def due(self, game: Game, frame: object) -> Side | None:
+        """In a game on screen."""
+        return game.next
+
+    def scene(self, game: Game, frame: object, wax: str, restitution: float) -> dict[str, object]:
+        """What a screen needs beyond the referee's view, which here has every washer."""
+        return {}
