@@ -13,6 +13,7 @@ type Operations = {
 type Routes = { [One in Operations as One["route"]]: One["operation"] };
 type JsonIn<T> = T extends { content: { "application/json": infer View } } ? View : never;
 type OrNull<T> = [T] extends [never] ? null : T;
+type Detailed<C> = Extract<Api[keyof Api], { code: C; detail: string }>;
 
 declare global {
   /** A view or a request's body, by its name in Python. */
@@ -22,6 +23,8 @@ declare global {
     ? OrNull<JsonIn<Routes[R]["responses"][keyof Routes[R]["responses"] & (200 | 201 | 202)]>>
     : never;
   type BodyOf<R extends Route> = JsonIn<NonNullable<Routes[R]["requestBody"]>>;
+  /** The body of a refusal with this code. */
+  type RefusalWith<C> = [Detailed<C>] extends [never] ? Api["Refusal"] : Detailed<C>;
   type Asked<R extends Route> = Pick<Routes[R]["parameters"], "path" | "query"> & {
     body?: BodyOf<R> | Blob;
     keys?: string[];

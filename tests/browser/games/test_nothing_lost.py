@@ -159,6 +159,7 @@ def test_a_refused_play_and_those_after_it_wait_for_a_decision(server, pad):
     asked = phone.get_by_role("dialog", name="That was not scored")
     expect(asked).to_contain_text("The game is over")
     expect(asked.locator(".tap")).to_have_text(["Frame (Blue in the 2)", "Frame (Blue in the 3)"])
+    expect(asked).to_contain_text(" of 2")  # the preview has come, so Close stays where it is
     press(phone, "Close", "2 plays unsent: decide", "Discard all")
     says(phone, "Ann wins")
     assert server.plays(game) == ["A1"]

@@ -4,12 +4,23 @@ import { preferKey } from "./keys.js";
 
 /** `status` is 0 when no answer came, in which case the request may or may not have counted. */
 export class Refusal extends Error {
-  /** @param {number} status @param {Json} body */
+  /** @param {number} status @param {Partial<Api["Refusal"]>} body */
   constructor(status, body) {
     super(body.plain ?? body.detail ?? `the server answered ${status}`);
     this.status = status;
     this.body = body;
   }
+
+  /** Whether it is worth asking again: no answer came, or the server is busy or in trouble. */
+  get passing() {
+    return [0, 408, 429].includes(this.status) || this.status >= 500;
+  }
+}
+
+/** All that a refusal says, if the error is one with this code. @template {Api["Refusal"]["code"]} C @param {unknown} error @param {C} code */
+export function refusedAs(error, code) {
+  const is = error instanceof Refusal && error.body.code === code;
+  return is ? /** @type {RefusalWith<C>} */ (error.body) : null;
 }
 
 /**
@@ -39,14 +50,6 @@ export async function request(method, path, { body, keys = [], seconds = 10 } = 
   throw new Refusal(response.status, await response.json().catch(() => ({})));
 }
 
-/** @param {string} method @param {string} path @param {Options} [options] @returns {Promise<Json>} */
-export async function api(method, path, options) {
-  const response = await request(method, path, options);
-  if (response.status === 204) return null;
-  // A guest Wi-Fi's sign-in page answers 200 too.
-  return response.json().catch(() => Promise.reject(unreachable()));
-}
-
 /** A route's method and address. @template {Route} R @param {R} route @param {Asked<R>} asked */
 export function addressOf(route, { path, query }) {
   const [method, pattern] = route.split(" ");
@@ -60,9 +63,12 @@ export function addressOf(route, { path, query }) {
 }
 
 /** Asks a route, as in `server("GET /api/games/{game}", { path: { game } })`. @template {Route} R @param {R} route @param {Asked<R>} asked @returns {Promise<Answer<R>>} */
-export function server(route, asked) {
+export async function server(route, asked) {
   const [method, address] = addressOf(route, asked);
-  return api(method, address, asked);
+  const response = await request(method, address, asked);
+  if (response.status === 204) return /** @type {Answer<R>} */ (null);
+  // A guest Wi-Fi's sign-in page answers 200 too.
+  return response.json().catch(() => Promise.reject(unreachable()));
 }
 
 function unreachable() {

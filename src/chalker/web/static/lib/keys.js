@@ -1,6 +1,6 @@
 // The keys that this browser holds. One arrives after the # of a link, which no server sees.
 
-import { keep, namesStarting, recall } from "./storage.js";
+import { keep, keptUnder, recall } from "./storage.js";
 
 // Older keys are kept behind a new one, so that a stale or cut-off link locks nobody out.
 const KEPT = 3;
@@ -21,7 +21,7 @@ export function keepKey(owner, key) {
   return keep(`key:${owner}`, keys);
 }
 
-/** @param {string} owner @returns {string[]} */
+/** @param {string} owner */
 function held(owner) {
   return recall(`key:${owner}`) ?? [];
 }
@@ -34,9 +34,7 @@ export function keysFor(what = {}) {
 
 /** Puts a key that has worked ahead of its owner's others. @param {string} key */
 export function preferKey(key) {
-  for (const name of namesStarting("key:")) {
-    if (recall(name).includes(key)) keepKey(name.slice("key:".length), key);
-  }
+  for (const owner of keptUnder("key:")) if (held(owner).includes(key)) keepKey(owner, key);
 }
 
 /** The address of a game's pad, carrying its key. @param {{id: string, key: string}} game */

@@ -9,7 +9,7 @@ import { watch } from "./stream.js";
  * @param {(connected: boolean) => void} [connected]
  */
 export function watchRoom(changed, connected) {
-  /** @type {Map<string, Game>} */
+  /** @type {Map<string, Streamed>} */
   let games = new Map();
   /** @type {Room | null} */
   let room = null;
@@ -17,24 +17,27 @@ export function watchRoom(changed, connected) {
   /** @param {string | null} id */
   function shown(id) {
     const game = games.get(id ?? "");
-    return game && ["playing", "finished"].includes(game.status) ? game : undefined;
+    return game?.status === "playing" || game?.status === "finished" ? game : undefined;
+  }
+
+  function tell() {
+    if (!room) return;
+    const boards = room.boards.map((board) => ({ board, game: shown(board.game) }));
+    const casual = room.games.map((id) => ({ game: shown(id) })).filter((court) => court.game);
+    changed([...boards, ...casual], room.events);
   }
 
   return watch("/api/stream", {
     connected,
-    event(kind, data) {
-      if (kind === "message") games.set(data.id, data);
-      if (kind === "room") {
-        room = /** @type {Room} */ (data);
-        const named = new Set([...room.games, ...room.boards.map((board) => board.game)]);
-        games = new Map([...games].filter(([id]) => named.has(id)));
-      }
-      if (!room) return;
-      const casual = room.games.map((id) => ({ game: shown(id) })).filter((court) => court.game);
-      changed(
-        [...room.boards.map((board) => ({ board, game: shown(board.game) })), ...casual],
-        room.events,
-      );
+    game(game) {
+      games.set(game.id, game);
+      tell();
+    },
+    room(latest) {
+      room = latest;
+      const named = new Set([...room.games, ...room.boards.map((board) => board.game)]);
+      games = new Map([...games].filter(([id]) => named.has(id)));
+      tell();
     },
   });
 }

@@ -1,6 +1,7 @@
 // The two sides, as every screen draws them.
 
 import { h, times } from "./dom.js";
+import { sportOf } from "./sports.js";
 
 /** @type {Pair<Side>} */
 export const SIDES = ["A", "B"];
@@ -38,10 +39,10 @@ export function roundSoFar(view, i) {
 
 /** @param {View} view */
 export function roundName(view) {
-  return `${view.washers ? "Round" : "Frame"} ${view.round}`;
+  return `${sportOf(view).round} ${view.round}`;
 }
 
-/** @param {Pair<number>} score */
+/** @param {number[]} score */
 export function scoreText([a, b]) {
   return a < 0 || b < 0 ? `${a} to ${b}` : `${a}–${b}`;
 }

@@ -4,7 +4,7 @@ const PREFIX = "chalker:";
 /** @type {Map<string, string | null>} */
 const unsaved = new Map();
 
-/** @param {string} name @returns {Json} */
+/** @template {keyof Remembered} N @param {N} name @returns {Remembered[N] | null} */
 export function recall(name) {
   try {
     const text = unsaved.has(name) ? unsaved.get(name) : localStorage.getItem(PREFIX + name);
@@ -14,7 +14,7 @@ export function recall(name) {
   }
 }
 
-/** Keeps a value, or forgets it for null. Returns whether that will outlast the page. @param {string} name @param {unknown} value */
+/** Keeps a value, or forgets it for null. Returns whether that will outlast the page. @template {keyof Remembered} N @param {N} name @param {Remembered[N] | null} value */
 export function keep(name, value) {
   const text = value === null ? null : JSON.stringify(value);
   try {
@@ -28,11 +28,11 @@ export function keep(name, value) {
   }
 }
 
-/** @param {string} start */
-export function namesStarting(start) {
+/** What follows `start` in the names that are kept. @param {string} start */
+export function keptUnder(start) {
   try {
     const names = Object.keys(localStorage).filter((name) => name.startsWith(PREFIX + start));
-    return names.map((name) => name.slice(PREFIX.length));
+    return names.map((name) => name.slice((PREFIX + start).length));
   } catch {
     return [];
   }

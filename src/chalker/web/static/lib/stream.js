@@ -12,7 +12,8 @@ const SILENT_MS = 16000; // the server pings at least every ten seconds
 
 /**
  * @typedef {object} Watcher
- * @property {(kind: string, data: Json) => void} event `kind` is `message` for a game
+ * @property {(game: Streamed) => void} game
+ * @property {(room: Room) => void} [room] only the room's stream has these
  * @property {(connected: boolean) => void} [connected]
  * @property {(why: string) => void} [missing] the game is not on the server
  */
@@ -40,12 +41,13 @@ export function watch(path, watcher) {
     connection = mine;
     let lookedIn = false;
     try {
-      for await (const [kind, data] of events(path, mine.signal)) {
+      for await (const { game, room } of events(path, mine.signal)) {
         failures = 0;
         watcher.connected?.(true);
-        watcher.event(kind, data);
+        if (game) watcher.game(game);
+        if (room) watcher.room?.(room);
         // A room's stream has said everything once it has named its boards.
-        lookedIn = crowded() && (kind === "room" || path !== "/api/stream");
+        lookedIn = crowded() && (Boolean(room) || path !== "/api/stream");
         if (lookedIn) break;
       }
     } catch (error) {
@@ -97,7 +99,7 @@ class Missing extends Error {}
 
 /**
  * EventSource hides the server's pings, and without them a dead connection looks like a quiet game.
- * @param {string} path @param {AbortSignal} stop @returns {AsyncGenerator<[string, Json]>}
+ * @param {string} path @param {AbortSignal} stop @returns {AsyncGenerator<{game?: Streamed, room?: Room}>}
  */
 async function* events(path, stop) {
   const connection = new AbortController();
@@ -118,7 +120,7 @@ async function* events(path, stop) {
       rest = frames.pop() ?? "";
       for (const frame of frames) {
         const event = /^(?:event: (\w+)\n)?data: (.*)/s.exec(frame);
-        if (event) yield [event[1] ?? "message", JSON.parse(event[2])];
+        if (event) yield { [event[1] ?? "game"]: JSON.parse(event[2]) };
       }
     }
   } finally {

@@ -2,7 +2,7 @@
 
 import { resultCard } from "../games/results.js";
 import { form, openForm } from "../games/start/game-form.js";
-import { newId } from "../lib/api.js";
+import { newId, Refusal } from "../lib/api.js";
 import { telling, why } from "../lib/dialogs.js";
 import { $, button, fill, h } from "../lib/dom.js";
 import { keep, recall, switchTheme } from "../lib/storage.js";
@@ -14,40 +14,47 @@ import { openPad } from "./scoring.js";
 import { allGames, gameById } from "./store.js";
 import { takeWaitingTaps, waitingTaps } from "./taps.js";
 
-/** @type {import("./store.js").Kept[]} */
-let games = [];
-let trouble = "";
-let listed = 6;
+/** @type {{games: import("./store.js").Kept[], trouble: string, listed: number}} */
+const state = { games: [], trouble: "", listed: 6 };
 
 function showNotices() {
   const starting = startUpWords();
   fill(
     $("#notices"),
-    trouble && h("p", { class: "notice" }, trouble),
+    state.trouble && h("p", { class: "notice" }, state.trouble),
     starting && h("div", {}, starting),
-    form.hidden ? appNotices(games.length > 0) : [],
+    form.hidden ? appNotices(state.games.length > 0) : [],
   );
 }
 
 async function showList() {
-  trouble = "";
-  games = await allGames().catch((error) => {
-    trouble = why(error);
-    return [];
-  });
+  const found = await allGames().then(
+    (games) => ({ games, trouble: "" }),
+    (error) => ({ games: [], trouble: why(error) }),
+  );
+  Object.assign(state, found);
+  fill($("#games"), gameCards(state));
+  fill($("#tally"), winsTable(state));
+  showNotices();
+}
+
+function listMore() {
+  state.listed *= 4;
+  showList();
+}
+
+/** @param {typeof state} state */
+function gameCards({ games, listed }) {
+  if (!games.length) return emptyState("No games yet.", "Tap New game to start one.");
   const cards = games.slice(0, listed).map(({ id, view, created, abandoned }) => {
     const day = new Date(created).toLocaleDateString([], { day: "numeric", month: "short" });
     return resultCard(view, `#game=${id}`, [day, abandoned && "Abandoned"]);
   });
-  fill(
-    $("#games"),
-    cards.length ? cards : emptyState("No games yet.", "Tap New game to start one."),
-  );
-  const more = () => {
-    listed *= 4;
-    showList();
-  };
-  if (games.length > listed) $("#games").append(button("Older games", more));
+  return [...cards, games.length > listed && button("Older games", listMore)];
+}
+
+/** @param {typeof state} state */
+function winsTable({ games }) {
   const rows = tally(games).map(({ name, won, lost }) =>
     h(
       "tr",
@@ -60,14 +67,8 @@ async function showList() {
   const head = ["Player", "Won", "Lost"].map((name, n) =>
     h("th", { scope: "col", class: n ? "number" : null }, name),
   );
-  fill(
-    $("#tally"),
-    rows.length > 0 && [
-      h("h2", {}, "Wins"),
-      h("table", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows)),
-    ],
-  );
-  showNotices();
+  const table = h("table", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows));
+  return rows.length > 0 && [h("h2", {}, "Wins"), table];
 }
 
 async function route() {
@@ -86,7 +87,7 @@ async function route() {
   if (game) return openPad(game, asked.has("toss"));
   document.title = "Pocket · Chalker";
   await showList();
-  if (games.some(({ id }) => waitingTaps(id).length)) await takeWaitingTaps().then(showList);
+  if (state.games.some(({ id }) => waitingTaps(id).length)) await takeWaitingTaps().then(showList);
 }
 
 async function importSheets() {
@@ -112,7 +113,7 @@ openForm({
   },
   async check({ name, rules, options }) {
     if (!name.trim())
-      throw Object.assign(new Error("the house rules need a name"), { body: { field: "name" } });
+      throw new Refusal(422, { detail: "the house rules need a name", field: "name" });
     const checked = await ask("house_rules", { rules, options });
     return { saved: { id: newId(), name: name.trim(), rules, options: checked }, shared: false };
   },

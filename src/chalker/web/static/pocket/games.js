@@ -2,20 +2,23 @@
 
 import { askAboutCopy, download, importReport } from "../games/duplicates.js";
 import { newId } from "../lib/api.js";
+import { h } from "../lib/dom.js";
 import { SIDES } from "../lib/sides.js";
+import { readAs } from "../players/encodings.js";
 import { askToKeepStorage } from "./install.js";
 import { ask } from "./referee.js";
 import { allGames, gameById, save } from "./store.js";
 import { takeWaitingTaps } from "./taps.js";
 
 /** @typedef {import("./store.js").Kept} Kept */
+/** @typedef {Omit<Api["PocketQuestions"]["start"], "details">} Setup */
 
 const LARGEST_FILE = 20e6;
 
 /** @type {Promise<void> | null} */
 let starting = null;
 
-/** Further taps while one is starting are the same request. @param {Json} setup */
+/** Further taps while one is starting are the same request. @param {Setup} setup */
 export function startGame(setup) {
   starting ??= start(setup).finally(() => {
     starting = null;
@@ -23,7 +26,7 @@ export function startGame(setup) {
   return starting;
 }
 
-/** @param {Json} setup */
+/** @param {Setup} setup */
 async function start(setup) {
   const tossed = setup.first === "toss";
   const first = tossed ? SIDES[crypto.getRandomValues(new Uint8Array(1))[0] % 2] : setup.first;
@@ -89,9 +92,7 @@ export async function sendSheets(share, only) {
   }
   const games = (await allGames()).filter(wanted);
   if (!games.length) throw new Error("there is no game to send yet");
-  const sheets = await ask("sheets", {
-    games: games.map(({ setup, plays, abandoned }) => ({ setup, plays, abandoned })).reverse(),
-  });
+  const sheets = await ask("sheets", { games: [...games].reverse() });
   const name =
     games.length > 1
       ? "games.chalk"
@@ -110,7 +111,10 @@ export async function sendSheets(share, only) {
 export async function importFile(file) {
   if (file.size > LARGEST_FILE) throw new Error("it is over 20 MB, which is too much for a phone");
   await takeWaitingTaps(); // or a copy could pass as longer than the game here
-  const { games, problems } = await ask("read", { content: await base64(file), name: file.name });
+  const { games, problems, encoding } = await ask("read", {
+    content: await base64(file),
+    name: file.name,
+  });
   const report = {
     added: 0,
     extended: 0,
@@ -119,10 +123,13 @@ export async function importFile(file) {
     problems: problems.slice(0, 20),
   };
   for (const copy of games) report[await importGame(copy)]++;
-  return importReport(file.name, report);
+  const shown = importReport(file.name, report);
+  const advice = "If names look wrong, delete those games and save the file as UTF-8.";
+  if (encoding) shown.append(h("p", {}, `${readAs(encoding)} ${advice}`));
+  return shown;
 }
 
-/** @param {Kept} copy @returns {Promise<"added" | "extended" | "known">} */
+/** @param {Api["PocketGame"]} copy @returns {Promise<"added" | "extended" | "known">} */
 async function importGame(copy) {
   const kept = await gameById(copy.id);
   if (!kept) {
@@ -131,12 +138,11 @@ async function importGame(copy) {
   }
   const { verdict, other, ...words } = await ask("compare", { kept, copy });
   // Both may have been kept before, and then this is another copy of the second.
-  const second = verdict === "differs" && (await gameById(other.id));
+  const second = other && (await gameById(other.id));
   if (second && (await ask("compare", { kept: second, copy: other })).verdict !== "differs")
     return importGame(other);
-  const choice =
-    verdict === "differs" ? await askAboutCopy(words) : verdict === "longer" ? "replace" : "keep";
-  if (choice === "both") return importGame(other);
+  const choice = other ? await askAboutCopy(words) : verdict === "longer" ? "replace" : "keep";
+  if (other && choice === "both") return importGame(other);
   if (choice === "keep") return "known";
   await save(
     { ...copy, entry: null, notes: [...kept.notes, "Taken from an imported sheet."] },

@@ -4,8 +4,7 @@ import { confirmed } from "../lib/dialogs.js";
 import { button, h } from "../lib/dom.js";
 import { keep, recall } from "../lib/storage.js";
 
-const installed =
-  matchMedia("(display-mode: standalone)").matches || /** @type {Json} */ (navigator).standalone;
+const installed = matchMedia("(display-mode: standalone)").matches || navigator.standalone;
 const apple =
   /iPhone|iPad/.test(navigator.userAgent) ||
   (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
@@ -14,41 +13,41 @@ const HOW_ON_APPLE =
 
 /** It fires `change` when there is something new to say. */
 export const app = new EventTarget();
-const changed = () => app.dispatchEvent(new Event("change"));
 
-/** @type {ServiceWorkerRegistration | undefined} */
-let registration;
-let ready = false;
-let failed = false;
-let persistent = true;
-/** The browser's offer to install the app. @type {Json} */
-let offer = null;
+/**
+ * `offer` is the browser's, to install the app.
+ * @type {{ready: boolean, failed: boolean, persistent: boolean, registration?: ServiceWorkerRegistration, offer?: InstallOffer}}
+ */
+const state = { ready: false, failed: false, persistent: true };
+
+/** @param {Partial<typeof state>} change */
+function changed(change) {
+  Object.assign(state, change);
+  app.dispatchEvent(new Event("change"));
+}
 
 async function register() {
-  registration = await navigator.serviceWorker.register("offline.js");
+  const registration = await navigator.serviceWorker.register("offline.js");
   const follow = () =>
-    registration?.installing?.addEventListener("statechange", ({ target }) => {
-      failed = /** @type {ServiceWorker} */ (target).state === "redundant";
-      changed();
-    });
+    registration.installing?.addEventListener("statechange", ({ target }) =>
+      changed({ failed: /** @type {ServiceWorker} */ (target).state === "redundant" }),
+    );
   registration.addEventListener("updatefound", follow);
   follow();
-  navigator.serviceWorker.onmessage = ({ data }) => {
-    [ready, failed] = [data.whole, !data.whole];
-    changed();
-  };
+  navigator.serviceWorker.onmessage = ({ data }) =>
+    changed({ ready: data.whole, failed: !data.whole });
   navigator.serviceWorker.ready.then(({ active }) => active?.postMessage("is it whole?"));
+  changed({ registration });
 }
 
 /** An update waits until every window has closed, or until it is asked for between games. */
 function update() {
   navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-  registration?.waiting?.postMessage("take over");
+  state.registration?.waiting?.postMessage("take over");
 }
 
 export async function askToKeepStorage() {
-  persistent = Boolean(await navigator.storage?.persist?.().catch(() => false));
-  changed();
+  changed({ persistent: Boolean(await navigator.storage?.persist?.().catch(() => false)) });
 }
 
 /** On an iPhone, asks once to be installed first. Resolves to whether to go on in the browser. */
@@ -61,6 +60,7 @@ export async function mayStartHere() {
 
 /** @param {boolean} hasGames */
 export function appNotices(hasGames) {
+  const { ready, failed, persistent, registration, offer } = state;
   /** @param {...Child} content */
   const notice = (...content) => h("div", { class: "notice row" }, content);
   const notYet = !isSecureContext
@@ -90,19 +90,11 @@ export function appNotices(hasGames) {
   ];
 }
 
-addEventListener("beforeinstallprompt", (event) => {
-  event.preventDefault();
-  offer = event;
-  changed();
+addEventListener("beforeinstallprompt", (offer) => {
+  offer.preventDefault();
+  changed({ offer });
 });
-register()
-  .catch(() => {
-    failed = true;
-  })
-  .then(changed);
+register().catch(() => changed({ failed: true }));
 Promise.resolve(navigator.storage?.persisted?.())
   .catch(() => false)
-  .then((granted) => {
-    persistent = Boolean(granted);
-    changed();
-  });
+  .then((granted) => changed({ persistent: Boolean(granted) }));

@@ -6,6 +6,7 @@ import { MAY_SLEEP } from "../lib/awake.js";
 import { confirmed, dialog, menuItem } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
 import { scoreText } from "../lib/sides.js";
+import { sportOf } from "../lib/sports.js";
 import { switchTheme } from "../lib/storage.js";
 import { canShare, sendSheets } from "./games.js";
 import { ask } from "./referee.js";
@@ -14,7 +15,7 @@ import { Overtaken, remove } from "./store.js";
 /**
  * @typedef {import("./store.js").Kept} Kept
  * @typedef {object} Scoring
- * @property {(kind: string, body: object) => Promise<Misfit | null>} change
+ * @property {(kind: Mending, body: ChangeBody) => Promise<Misfit | null>} change
  * @property {(changes: Partial<Kept>, note: string) => Promise<void>} store
  * @property {() => Promise<Kept>} latest with every tap so far in it
  * @property {boolean} awake
@@ -67,10 +68,10 @@ export function openMenu(game, { change, store, latest, awake }) {
 /** @param {Kept} game */
 async function showCard(game) {
   const { rounds } = await ask("card", { game });
-  const head = [game.view.washers ? "Round" : "Frame", "Points", "Score"].map((name) =>
+  const head = [sportOf(game.view).round, "Points", "Score"].map((name) =>
     h("th", { scope: "col" }, name),
   );
-  const rows = rounds.map((/** @type {Json} */ { points, score }, /** @type {number} */ n) =>
+  const rows = rounds.map(({ points, score }, n) =>
     h(
       "tr",
       {},
@@ -92,8 +93,6 @@ async function showRules(game) {
   const { title, sections } = (await ask("card", { game })).rules;
   dialog(
     title,
-    sections.map((/** @type {Pair<string>} */ [heading, text]) =>
-      h("p", {}, h("strong", {}, `${heading}. `), text),
-    ),
+    sections.map(([heading, text]) => h("p", {}, h("strong", {}, `${heading}. `), text)),
   );
 }

@@ -4,7 +4,7 @@
 /** @type {{version: string, files: Record<string, string>}} */
 const SITE = JSON.parse("SITE");
 
-const worker = /** @type {Json} */ (self);
+const worker = /** @type {OfflineWorker} */ (/** @type {unknown} */ (self));
 const FAMILY = `chalker ${worker.registration.scope} `;
 const CACHE = FAMILY + SITE.version;
 
@@ -61,12 +61,12 @@ async function serve(request) {
   return (await (await caches.open(CACHE)).match(address, { ignoreVary: true })) ?? fetch(request);
 }
 
-worker.addEventListener("install", (/** @type {Json} */ event) => event.waitUntil(install()));
-worker.addEventListener("activate", (/** @type {Json} */ event) => event.waitUntil(activate()));
-worker.addEventListener("message", (/** @type {Json} */ event) => {
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => {
   if (event.data === "take over") worker.skipWaiting();
   else event.waitUntil(isWhole().then((whole) => event.source.postMessage({ whole })));
 });
-worker.addEventListener("fetch", (/** @type {Json} */ event) => {
+worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(serve(event.request));
 });

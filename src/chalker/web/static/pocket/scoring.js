@@ -17,9 +17,20 @@ import { forgetTaps, inTurn, judge, noteTap, untaken, waitingTaps } from "./taps
 
 /** @typedef {import("./store.js").Kept} Kept */
 
-let awake = true;
-/** @type {{show: () => void, catchUp: () => void} | null} */
-let current = null;
+/** `open` is the pad that is on the screen. @type {{awake: boolean, open?: {show: () => void, catchUp: () => void}}} */
+const state = { awake: true };
+
+/** What the pad shows besides its view. @param {Kept} game @param {Child[] | null} starting @param {number} waiting taps @param {string} opening @returns {import("../games/pad/pad.js").Extras} */
+function extrasOf(game, starting, waiting, opening) {
+  const count = waiting > 0 && ` ${counted(waiting, "tap")} waiting`;
+  return {
+    warning: starting ? [...starting, count] : undefined,
+    stale: Boolean(starting && count),
+    undo: game.entry?.label,
+    opening,
+    watching: game.abandoned,
+  };
+}
 
 /** @param {Kept} game @param {boolean} tossed */
 export function openPad(game, tossed) {
@@ -40,12 +51,12 @@ export function openPad(game, tossed) {
     }
   }
 
-  /** @param {string} kind @param {object} body @param {import("./taps.js").Tap} [tap] @returns {Promise<Misfit | null>} */
+  /** @param {Tapped | Mending} kind @param {ChangeBody} body @param {import("./taps.js").Tap} [tap] @returns {Promise<Misfit | null>} */
   async function change(kind, body, tap) {
     const { misfit, changes } = await judge(game, kind, body, tap);
     if (misfit) return misfit;
     await store(changes);
-    if (tap) speak(game.view.calls.map((call) => call.text).join(" "));
+    if (tap) speak(game.view.calls);
     return null;
   }
 
@@ -85,25 +96,16 @@ export function openPad(game, tossed) {
   });
 
   function show() {
-    if (current?.show !== show) return;
+    if (state.open?.show !== show) return;
     const { view } = game;
-    const starting = startUpWords();
-    const waiting = waitingTaps(id).length;
     document.title = `${view.teams.join(" vs ")} · Chalker`;
     fill($("#title"), view.title);
     fill($("#where"), whereWords(view));
     const resume = () => inTurn(() => store({ abandoned: false }, "Taken up again."));
     if (view.winner || game.abandoned) panel ??= endPanel(game, resume);
-    pad.show(view, {
-      warning: starting
-        ? [...starting, waiting > 0 && ` ${counted(waiting, "tap")} waiting`]
-        : undefined,
-      stale: Boolean(starting) && waiting > 0,
-      undo: game.entry?.label,
-      opening: openingWords(view, tossed, awake),
-      over: panel,
-      watching: game.abandoned,
-    });
+    const opening = openingWords(view, tossed, state.awake);
+    const extras = extrasOf(game, startUpWords(), waitingTaps(id).length, opening);
+    pad.show(view, { ...extras, over: panel });
   }
 
   /** Another tab, or this pad before it was left, may have moved the game on. */
@@ -120,9 +122,9 @@ export function openPad(game, tossed) {
       latest: () => inTurn(async () => game),
       change: (kind, body) => inTurn(() => change(kind, body)),
       store: (changes, note) => inTurn(() => store(changes, note)),
-      awake,
+      awake: state.awake,
     });
-  current = { show, catchUp };
+  state.open = { show, catchUp };
   show();
   catchUp();
   for (const _ of waitingTaps(id)) inTurn(takeOne);
@@ -160,9 +162,9 @@ function endPanel({ view, setup, abandoned }, resume) {
 }
 
 keepFitted($(".pad-top > div"));
-startUp.addEventListener("change", () => current?.show());
-document.addEventListener("visibilitychange", () => document.hidden || current?.catchUp());
-stayAwake((now) => {
-  awake = now;
-  current?.show();
+startUp.addEventListener("change", () => state.open?.show());
+document.addEventListener("visibilitychange", () => document.hidden || state.open?.catchUp());
+stayAwake((awake) => {
+  state.awake = awake;
+  state.open?.show();
 });

@@ -1,14 +1,10 @@
 // The games on this phone, in IndexedDB. A write resolves only once it is on disk.
 
 /**
- * @typedef {object} Kept `setup` and `plays` are the game, and `view` is only a copy to show at once
- * @property {string} id
- * @property {Json} setup
- * @property {string[]} plays
- * @property {View} view
+ * @typedef {Api["PocketGame"] & Keeping} Kept
+ * @typedef {object} Keeping
  * @property {number} version
  * @property {number} created
- * @property {boolean} [abandoned]
  * @property {{label: string, plays: number} | null} [entry] the last tap, if it entered several throws
  * @property {string} [tap] the id of the last tap that was taken
  * @property {string[]} notes its corrections
@@ -33,7 +29,7 @@ function open() {
   return opened;
 }
 
-/** @param {IDBTransactionMode} mode @param {(games: IDBObjectStore, fail: (why: unknown) => void) => IDBRequest} work @returns {Promise<Json>} */
+/** @template T @param {IDBTransactionMode} mode @param {(games: IDBObjectStore, fail: (why: unknown) => void) => IDBRequest<T>} work @returns {Promise<T>} */
 async function transact(mode, work) {
   try {
     const transaction = (await open()).transaction("games", mode, { durability: "strict" });

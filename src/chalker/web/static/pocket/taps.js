@@ -2,14 +2,12 @@
 // those made while Python is starting survive the app being closed.
 
 import { newId } from "../lib/api.js";
-import { keep, namesStarting, recall } from "../lib/storage.js";
+import { keep, keptUnder, recall } from "../lib/storage.js";
 import { ask } from "./referee.js";
 import { gameById, save } from "./store.js";
 
 /** @typedef {Change & {id: string}} Tap */
 /** @typedef {import("./store.js").Kept} Kept */
-
-const PREFIX = "taps:";
 
 /** @type {Promise<unknown>} */
 let turn = Promise.resolve();
@@ -21,9 +19,9 @@ export function inTurn(work) {
   return done;
 }
 
-/** @param {string} game @returns {Tap[]} */
+/** @param {string} game */
 export function waitingTaps(game) {
-  return recall(PREFIX + game) ?? [];
+  return recall(`taps:${game}`) ?? [];
 }
 
 /** The app may have been closed between storing a tap's play and forgetting the tap. @param {Kept} game */
@@ -33,24 +31,25 @@ export function untaken(game) {
 
 /** @param {string} game @param {Change} change */
 export function noteTap(game, change) {
-  keep(PREFIX + game, [...waitingTaps(game), { ...change, id: newId() }]);
+  keep(`taps:${game}`, [...waitingTaps(game), { ...change, id: newId() }]);
 }
 
 /** Forgets one tap, or with no id all of them. @param {string} game @param {string} [id] */
 export function forgetTaps(game, id) {
   const left = id ? waitingTaps(game).filter((tap) => tap.id !== id) : [];
-  keep(PREFIX + game, left.length ? left : null);
+  keep(`taps:${game}`, left.length ? left : null);
 }
 
 /**
  * What the referee makes of a change: what to store, or else the later plays that it does not fit.
- * @param {Kept} game @param {string} kind @param {object} body @param {Tap} [tap]
+ * @param {Kept} game @param {Tapped | Mending} kind @param {ChangeBody} body @param {Tap} [tap]
  * @returns {Promise<{misfit?: Misfit, changes: Partial<Kept>}>}
  */
 export async function judge(game, kind, body, tap) {
   const given = kind === "undo" ? { plays: game.entry?.plays ?? 1 } : body;
-  const { misfit, note, game: after } = await ask("change", { game, kind, body: given });
-  if (misfit) return { misfit, changes: {} };
+  const answer = await ask("change", { game, kind, body: given });
+  if ("misfit" in answer) return { misfit: answer.misfit, changes: {} };
+  const { note, game: after } = answer;
   const plays = after.plays.length - game.plays.length;
   const entry = tap && plays > 1 ? { label: tap.label, plays } : null;
   const notes = note ? [...game.notes, note] : game.notes;
@@ -62,8 +61,8 @@ export function takeWaitingTaps() {
   return inTurn(async () => {
     /** @type {Kept[]} */
     const behind = [];
-    for (const name of namesStarting(PREFIX)) {
-      let game = await gameById(name.slice(PREFIX.length));
+    for (const id of keptUnder("taps:")) {
+      let game = await gameById(id);
       if (!game) continue;
       try {
         for (const tap of waitingTaps(game.id)) {

@@ -1,6 +1,6 @@
 // Following one game, on to its rematch, and back again if the win is undone.
 
-import { api } from "../lib/api.js";
+import { server } from "../lib/api.js";
 import { watch } from "../lib/stream.js";
 
 const LOOK_BACK_MS = 5000;
@@ -26,7 +26,7 @@ export function followGame(first, show, connected) {
     stop = watch(`/api/games/${id}/stream`, {
       connected,
       missing: leave,
-      event(_, /** @type {Game} */ game) {
+      game(game) {
         if (game.status === "deleted") return leave();
         show(game);
         if (game.rematch && live) return go([...trail, game.rematch]);
@@ -41,7 +41,8 @@ export function followGame(first, show, connected) {
     const games = trail;
     if (games.length < 2) return;
     const [before, now] = games.slice(-2);
-    const game = await api("GET", `/api/games/${before}`).catch(() => null);
+    const path = { game: decodeURIComponent(before) };
+    const game = await server("GET /api/games/{game}", { path }).catch(() => null);
     if (game && game.rematch !== now && games === trail) go(games.slice(0, -1));
   }
 

@@ -19,91 +19,99 @@ const TILE_SHAPE = 1.39; // the width over the height that a tile's text is set 
 
 const screen = $("#screen");
 const [, kind, id] = location.pathname.split("/");
-/** @type {Court[]} */
-let courts = [];
-/** @type {Map<string, HTMLElement>} */
-let tiles = new Map();
-/** @type {Room["events"]} */
-let events = [];
-/** @type {Element[]} */
-let panels = [];
-let turn = 0;
-/** @type {typeof import("../virtual/stage.js") | undefined} */
-let stage;
 
-/** The pages of boards take turns with the events' panels. @param {Court[]} now */
-function show(now) {
-  courts = now;
-  const pages = Math.ceil(courts.length / (PHONE.matches ? 2 : MOST_TILES));
+/** @type {{courts: Court[], events: Room["events"], panels: Element[], turn: number}} */
+const state = { courts: [], events: [], panels: [], turn: 0 };
+/**
+ * What is kept from one drawing to the next.
+ * @type {{tiles: Map<string, HTMLElement>, stage?: typeof import("../virtual/stage.js"), resting?: number}}
+ */
+const parts = { tiles: new Map() };
+
+/** What has the screen: pages of boards take turns with the events' panels. @param {typeof state} state @param {number} most tiles on a page */
+function pageOf({ courts, panels, turn: asked }, most) {
+  const pages = Math.ceil(courts.length / most);
   const turns = pages + panels.length;
-  if (turn >= turns) turn = 0;
+  const turn = asked < turns ? asked : 0;
+  const size = Math.ceil(courts.length / pages) || 1;
+  const panel = turn < pages ? undefined : panels.at(turn - pages);
+  return { turn, turns, size, panel, courts: courts.slice(turn * size, (turn + 1) * size) };
+}
+
+/** @param {Partial<typeof state>} [change] */
+function show(change) {
+  Object.assign(state, change);
+  const { turn, turns, size, panel, courts } = pageOf(state, PHONE.matches ? 2 : MOST_TILES);
+  state.turn = turn;
   fill($("#page"), turns > 1 && `${turn + 1} of ${turns}`);
-  const panel = panels[turn - pages];
-  if (!panel) return showCourts(Math.ceil(courts.length / pages));
+  if (panel) showPanel(panel);
+  else showCourts(staged(courts), size);
+}
+
+/** @param {Element} panel */
+function showPanel(panel) {
   staged([]);
   followChances([]);
-  tiles.clear(); // their bars have gone
+  parts.tiles.clear(); // their bars have gone
   screen.style.setProperty("--columns", "1");
   if (screen.firstChild === panel) return;
   fill(screen, panel);
   fit([$(".fitted", panel)], 0.35);
 }
 
-/** @param {Court[]} now @param {Room["events"]} on */
-async function showRoom(now, on) {
-  show(now);
-  if (on === events) return;
-  events = on;
-  await loadPanels();
+/** @param {Court[]} courts @param {Room["events"]} events */
+function showRoom(courts, events) {
+  const changed = events !== state.events;
+  show({ courts, events });
+  if (changed) loadPanels();
 }
 
 async function loadPanels() {
-  const asked = events;
-  const loaded = await eventPanels(asked);
-  if (asked !== events) return; // or a slow answer could bring back a deleted event
-  panels = loaded;
-  show(courts);
+  const { events } = state;
+  const panels = await eventPanels(events);
+  if (events === state.events) show({ panels }); // or a slow answer could bring back a deleted event
 }
 
-/** @param {number} size how many are on a page */
-function showCourts(size) {
-  const shown = staged(courts.slice(turn * size, (turn + 1) * size));
-  screen.style.setProperty("--columns", `${columnsFor(size || 1)}`);
+/** @param {Court[]} shown @param {number} size how many are on a full page */
+function showCourts(shown, size) {
+  screen.style.setProperty("--columns", `${columnsFor(size)}`);
   followChances(shown.flatMap(({ game }) => game ?? []));
 
-  const before = tiles;
-  const states = shown.map(({ board, game }) =>
+  const before = parts.tiles;
+  const looks = shown.map(({ board, game }) =>
     [board?.id, board?.name, game?.id, game?.epoch, game?.version, size, shown.length].join(),
   );
-  tiles = new Map(
-    states.map((state, at) => [state, before.get(state) ?? courtTile(shown[at], size === 1)]),
+  const tiles = new Map(
+    looks.map((look, at) => [look, before.get(look) ?? courtTile(shown[at], size === 1)]),
   );
+  parts.tiles = tiles;
   const idle = /** @type {HTMLTemplateElement} */ ($("#idle"));
   fill(screen, tiles.size ? [...tiles.values()] : idle.content.cloneNode(true));
   [...tiles.values()].forEach((tile, at) => {
-    if (!before.has(states[at])) fitTile(tile, shown[at].game);
+    if (!before.has(looks[at])) fitTile(tile, shown[at].game);
   });
 }
 
 /** A virtual game on its own is shown throw by throw, and its score waits for each. @param {Court[]} shown */
 function staged(shown) {
   const game = shown.length === 1 && shown[0].game?.virtual ? shown[0].game : null;
+  const { stage } = parts;
   if (!game) stage?.clear();
-  else if (stage) return [{ ...shown[0], game: stage.follow(game, () => show(courts)) }];
+  else if (stage) return [{ ...shown[0], game: stage.follow(game, () => show()) }];
   else loadStage().catch(() => {}); // the score shows without it
   return shown;
 }
 
 async function loadStage() {
-  stage = await import("../virtual/stage.js");
-  show(courts);
+  parts.stage = await import("../virtual/stage.js");
+  show();
 }
 
 /** For when the room that the words have has changed. */
 function showAfresh() {
-  tiles.clear();
+  parts.tiles.clear();
   fill(screen);
-  show(courts);
+  show();
 }
 
 /** The number of columns that gives the largest text. @param {number} count */
@@ -123,22 +131,21 @@ function connected(now) {
   $("#connection").textContent = now ? "" : "No connection. These scores may be old.";
 }
 
-if (kind === "games") followGame(id, (game) => show([{ game }]), connected);
+if (kind === "games") followGame(id, (game) => show({ courts: [{ game }] }), connected);
 else if (kind === "boards")
-  watchRoom((all) => show(all.filter(({ board }) => board?.id === id)), connected);
+  watchRoom((all) => show({ courts: all.filter(({ board }) => board?.id === id) }), connected);
 else watchRoom(showRoom, connected);
 
 setInterval(() => {
-  turn++;
+  state.turn++;
   if (kind === "tv") loadPanels();
 }, PAGE_MS);
 new ResizeObserver(() => screen.firstChild && showAfresh()).observe(screen);
 
-let resting = 0;
 function stir() {
   document.body.classList.remove("resting");
-  clearTimeout(resting);
-  resting = setTimeout(() => document.body.classList.add("resting"), 8000);
+  clearTimeout(parts.resting);
+  parts.resting = setTimeout(() => document.body.classList.add("resting"), 8000);
 }
 addEventListener("pointermove", stir);
 stir();

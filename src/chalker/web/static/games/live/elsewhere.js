@@ -2,12 +2,12 @@
 
 import { counted, fill, h } from "../../lib/dom.js";
 import { keysFor } from "../../lib/keys.js";
-import { namesStarting, recall } from "../../lib/storage.js";
+import { keptUnder, recall } from "../../lib/storage.js";
 import { Outbox } from "./outbox.js";
 
 /** @param {HTMLElement} place @param {string} [except] the game that this page scores */
 export function sendOtherGames(place, except) {
-  const games = namesStarting("outbox:").map((name) => name.slice("outbox:".length));
+  const games = keptUnder("outbox:");
   const outboxes = games
     .filter((game) => game !== except)
     .map(

@@ -1,8 +1,8 @@
 // What stands in for the board when there is nothing to throw.
 
-import { api } from "../../lib/api.js";
+import { server } from "../../lib/api.js";
 import { telling } from "../../lib/dialogs.js";
-import { button, h } from "../../lib/dom.js";
+import { button, h, sentence } from "../../lib/dom.js";
 import { padLink } from "../../lib/keys.js";
 import { winnerWords } from "../pad/words.js";
 import { finalScoreButtons } from "./final-score.js";
@@ -10,23 +10,25 @@ import { goesOn, matchWords } from "./match.js";
 
 const TITLES = { abandoned: "Abandoned", stopped: "Stopped" };
 
-/** @param {Game} game @param {string[]} keys @param {() => Promise<void>} resume @param {Json} itsMatch */
-export function endPanel(game, keys, resume, itsMatch) {
+/** @param {Game} game @param {string[]} keys @param {() => Promise<void>} resume @param {import("./match.js").Followed | null} followed */
+export function endPanel(game, keys, resume, followed) {
   const { id, view, status, board, rematch, match } = game;
   const title =
     winnerWords(view) ??
-    (itsMatch?.typed_from === id ? "Final score entered" : null) ??
+    (followed?.match?.typed_from === id ? "Final score entered" : null) ??
     TITLES[/** @type {"stopped"} */ (status)] ??
     (keys.length ? "Please wait" : "Watching");
   const onward = board ? `/boards/${board.id}` : "/";
   const again = telling(async () => {
-    const next = api("POST", `/api/games/${id}/rematch`, { keys }).then(padLink);
+    const next = server("POST /api/games/{game}/rematch", { path: { game: id }, keys }).then(
+      padLink,
+    );
     // When a match has no further game, its board has the next match.
     location.assign(await (match ? next.catch(() => onward) : next));
   });
   /** @param {string} label @param {string} href */
   const link = (label, href) => h("a", { class: "button", href }, label);
-  const label = goesOn(itsMatch, game)
+  const label = goesOn(followed?.match, game)
     ? "Start the next game"
     : match
       ? "Next on this board"
@@ -37,19 +39,34 @@ export function endPanel(game, keys, resume, itsMatch) {
     "div",
     { class: "stack tight" },
     h("h2", {}, title),
-    itsMatch && h("p", { class: "verdict" }, matchWords(itsMatch, game)),
+    followed && h("p", { class: "verdict" }, matchWords(followed, game)),
     !keys.length && h("p", {}, howToJoin(game)),
     keys.length > 0 && status === "abandoned" && button("Take it up again", telling(resume)),
     keys.length > 0 && button(label, again, { class: "primary big" }),
-    finalScoreButtons(itsMatch, game, keys),
+    finalScoreButtons(followed, game, keys),
     h(
       "div",
       { class: "pair" },
-      match && !itsMatch?.gone
+      match && !followed?.gone
         ? link("The event", `/events/${match.event}`)
         : link("New game", onward),
       link("Score card", `/games/${id}`),
     ),
+  );
+}
+
+/** For a game that the server does not have. @param {import("./screen.js").State} state @param {string[]} keys @param {(() => void) | null} decide about unsent plays, if there are any */
+export function missingPanel({ game, followed, missing }, keys, decide) {
+  const [label, href] = game?.board
+    ? [`Back to ${game.board.name}`, `/boards/${game.board.id}`]
+    : ["Start a game", "/"];
+  return h(
+    "div",
+    { class: "over" },
+    h("p", {}, followed && game ? matchWords(followed, game) : sentence(missing)),
+    decide && button("See the unsent plays", decide),
+    h("a", { class: "button primary", href }, label),
+    game && finalScoreButtons(followed, game, keys),
   );
 }
 

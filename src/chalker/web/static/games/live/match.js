@@ -1,75 +1,83 @@
 // What the pad says about the match that its game is part of.
 
-import { api, Refusal } from "../../lib/api.js";
+import { refusedAs, server } from "../../lib/api.js";
 import { clockTime, sentence } from "../../lib/dom.js";
 import { SIDES, scoreText } from "../../lib/sides.js";
 import { keep, recall } from "../../lib/storage.js";
 
+/**
+ * @typedef {Api["MatchDetail"]} Match
+ * @typedef {{event: string, number: number}} MatchPath
+ * @typedef {{path: MatchPath, match?: Match, gone?: string}} Followed the match, or why it is gone
+ */
+
 // A game that is over hears nothing of what then happens to its match.
 const LOOK_AGAIN_MS = 4000;
 
-/** The address of a game's match. A game that leaves its match no longer names it, so it is remembered. @param {Game} game @returns {string | undefined} */
+/** Where a game's match is. A game that leaves its match no longer names it, so it is remembered. @param {Pick<Game, "id" | "match">} game @returns {MatchPath | undefined} */
 export function matchPath({ id, match }) {
   if (match?.number)
     keep("last-match", { id, path: `/api/events/${match.event}/matches/${match.number}` });
   const last = recall("last-match");
-  return last?.id === id ? last.path : undefined;
+  if (!last || last.id !== id) return undefined;
+  const [event, , number] = last.path.split("/").slice(-3);
+  return { event, number: Number(number) };
 }
 
-/**
- * Returns a function to call with each new state of the game.
- * @param {(match: Json) => void} changed given the match with its `path`, or why it is `gone`
- */
+/** @param {MatchPath} path */
+export function fetchMatch(path) {
+  return server("GET /api/events/{event}/matches/{number}", { path });
+}
+
+/** Returns a function to call with each new state of the game. @param {(followed: Followed) => void} changed */
 export function followMatch(changed) {
-  let path = "";
+  /** @type {MatchPath | undefined} */
+  let path;
   let seen = "";
   let over = false;
   let latest = 0;
 
-  async function look() {
+  /** @param {MatchPath} path */
+  async function look(path) {
     const mine = ++latest;
-    const match = await api("GET", path).catch(
-      (error) => error instanceof Refusal && error.status === 404 && { gone: error.message },
+    const found = await fetchMatch(path).then(
+      (match) => ({ match }),
+      (error) => refusedAs(error, "not-found") && { gone: error.message },
     );
-    if (match && mine === latest) changed({ ...match, path });
+    if (found && mine === latest) changed({ ...found, path });
   }
 
-  setInterval(() => path && over && !document.hidden && look(), LOOK_AGAIN_MS);
-  return (/** @type {Game} */ game, force = false) => {
+  setInterval(() => path && over && !document.hidden && look(path), LOOK_AGAIN_MS);
+  /** @param {Pick<Game, "id" | "match"> & {status: Streamed["status"], view?: View}} game */
+  return (game, force = false) => {
     path = matchPath(game) ?? path;
     over = game.status !== "playing";
-    const state = `${game.status} ${game.view?.plays > 0}`;
+    const state = `${game.status} ${Boolean(game.view?.plays)}`;
     if (!path || (state === seen && !force)) return;
     seen = state;
-    look();
+    look(path);
   };
 }
 
-/** @param {Json} match */
-function gamesWon(match) {
-  const winners = match.games.map((/** @type {Json} */ game) => game.winner);
-  return SIDES.map((side) => winners.filter((/** @type {string} */ one) => one === side).length);
-}
-
-/** @param {Json[] | undefined} games @param {Game} game */
+/** @param {Api["MatchGameView"][] | undefined} games @param {Game} game */
 const among = (games, { id }) => Boolean(games?.some((one) => one.game === id));
 
-/** Whether the match has another game for these players on this board. @param {Json} match @param {Game} game */
+/** Whether the match has another game for these players on this board. @param {Match | undefined} match @param {Game} game */
 export function goesOn(match, game) {
   const here = match?.board && match.board.id === game.board?.id;
   return Boolean(here && !match.result && game.status === "finished" && among(match.games, game));
 }
 
-/** @param {Json} match */
+/** @param {Match} [match] */
 export function deadlineWords(match) {
   if (!match?.time_limit || match.result) return "";
   if (!match.deadline) return `${match.time_limit} min limit`;
   return `time at ${clockTime(match.deadline)}`;
 }
 
-/** Where the match stands, for a pad that has nothing to throw. @param {Json} match @param {Game} game */
-export function matchWords(match, game) {
-  if (match.gone) return `${sentence(match.gone)} This game no longer counts in it.`;
+/** Where the match stands, for a pad that has nothing to throw. @param {Followed} followed @param {Game} game */
+export function matchWords({ match, gone = "" }, game) {
+  if (!match) return `${sentence(gone)} This game no longer counts in it.`;
   if (match.result && !among(match.displaced, game))
     return sentence(
       `${match.timed_out ? "time was called" : "the match is over"}: ${match.result}`,
@@ -84,7 +92,7 @@ export function matchWords(match, game) {
     return `This match has moved to ${match.board.name}.`;
   if (!match.board)
     return match.paused ? "The event is paused." : "This match is waiting for a board.";
-  const [a, b] = gamesWon(match);
+  const [a, b] = SIDES.map((side) => match.games.filter(({ winner }) => winner === side).length);
   const ahead = a === b ? "It is" : `${match.names[a > b ? 0 : 1]} leads`;
   return `The match goes on. ${ahead} ${scoreText([Math.max(a, b), Math.min(a, b)])} in games.`;
 }

@@ -1,10 +1,11 @@
 // The pad's menu. These need the server at once, so they do not go through the outbox.
 
-import { api, newId, Refusal } from "../../lib/api.js";
+import { newId, refusedAs, server } from "../../lib/api.js";
 import { MAY_SLEEP } from "../../lib/awake.js";
 import { confirmed, dialog, menuItem, showCode } from "../../lib/dialogs.js";
 import { h } from "../../lib/dom.js";
 import { keysFor } from "../../lib/keys.js";
+import { sportOf } from "../../lib/sports.js";
 import { keep, recall, switchTheme } from "../../lib/storage.js";
 import { deleteGame } from "../delete-game.js";
 import { choosePlay, fixSetup, MovedOn } from "../pad/corrections.js";
@@ -12,7 +13,7 @@ import { canSpeak, speaking, toggleSpeech } from "../pad/speech.js";
 import { askFinalScore } from "./final-score.js";
 import { invitation } from "./invitation.js";
 import { matchPath } from "./match.js";
-import { changePath } from "./outbox.js";
+import { sendChange } from "./outbox.js";
 
 /**
  * @typedef {object} Scoring
@@ -24,18 +25,19 @@ import { changePath } from "./outbox.js";
  * @property {() => void} redraw
  */
 
-/** One change, on the version that the scorer saw. @param {Scoring} scoring @param {string} kind @param {object} [body] */
+/** One change, on the version that the scorer saw. @param {Scoring} scoring @param {Mending | "abandon" | "resume"} kind @param {ChangeBody} [body] */
 export async function changeNow({ game, keys, accept }, kind, body = {}) {
   const change = { ...body, id: newId(), version: game.version, epoch: game.epoch };
-  accept(await api("POST", changePath(game.id, kind), { body: change, keys }));
+  accept(await sendChange(game.id, kind, change, keys));
 }
 
 /** @param {Scoring} scoring @returns {import("../pad/corrections.js").Mender} */
 function mender(scoring) {
   let { game } = scoring;
+  const path = { game: game.id };
   return {
     async plays() {
-      const { version, plays } = await api("GET", `/api/games/${game.id}/plays`);
+      const { version, plays } = await server("GET /api/games/{game}/plays", { path });
       game = { ...game, version };
       return plays;
     },
@@ -44,24 +46,24 @@ function mender(scoring) {
         await changeNow({ ...scoring, game }, kind, body);
         return null;
       } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        if (error.status === 409) {
-          if (error.body.view) game = error.body;
+        const moved = refusedAs(error, "game-conflict");
+        if (moved) {
+          game = moved;
           scoring.accept(game);
-          throw new MovedOn(`${error.message}, so this was not saved; check it, and try again`);
+          throw new MovedOn(`${moved.detail}, so this was not saved; check it, and try again`);
         }
-        if (error.body.misfits) return error.body;
-        if (!error.body.choices) throw error;
+        const misfit = refusedAs(error, "misfit");
+        if (misfit) return misfit;
+        const depending = refusedAs(error, "stand-or-replay");
+        if (!depending) throw error;
         const { chooseWay } = await import("../../events/rulings.js");
-        const bracket = await chooseWay("Later matches depend on this", error.body);
-        if (!bracket) throw new Error("nothing was changed");
+        const bracket = await chooseWay("Later matches depend on this", depending);
+        if (!bracket || bracket === "go") throw new Error("nothing was changed");
         return this.mend(kind, { ...body, bracket });
       }
     },
-    viewAt(before, play) {
-      const query = new URLSearchParams({ before: `${before}`, ...(play && { play }) });
-      return api("GET", `/api/games/${scoring.game.id}/preview?${query}`);
-    },
+    viewAt: (before, play) =>
+      server("GET /api/games/{game}/preview", { path, query: { before, play } }),
   };
 }
 
@@ -82,8 +84,7 @@ export function openMenu(scoring) {
       await changeNow(scoring, "abandon");
   };
   const mendable = settled && !["abandoned", "stopped"].includes(game.status);
-  const inMatch = Boolean(game.match?.number);
-  const finalScore = () => askFinalScore(matchPath(game) ?? "", keys);
+  const inMatch = game.match?.number ? matchPath(game) : undefined;
   const hinted = recall("aim-hints");
   const toggleHints = () => {
     keep("aim-hints", !hinted);
@@ -104,7 +105,9 @@ export function openMenu(scoring) {
         menuItem("Score from another phone", share),
         inMatch &&
           game.status === "playing" &&
-          menuItem("Enter only the final score", finalScore, { disabled: !settled }),
+          menuItem("Enter only the final score", () => askFinalScore(inMatch, keys), {
+            disabled: !settled,
+          }),
       ],
       h(
         "div",
@@ -112,7 +115,8 @@ export function openMenu(scoring) {
         link("Score card", `/games/${game.id}`),
         link("Rules", `/games/${game.id}/rules`),
       ),
-      game.view.washers && menuItem(hinted ? "Hide aim hints" : "Show aim hints", toggleHints),
+      sportOf(game.view).aimHints &&
+        menuItem(hinted ? "Hide aim hints" : "Show aim hints", toggleHints),
       canSpeak &&
         menuItem(speaking() ? "Stop speaking the calls" : "Speak the calls aloud", toggleSpeech),
       menuItem("Light or dark", switchTheme),

@@ -1,13 +1,11 @@
 // A game's unsent changes. Each is stored before it is sent, and leaves only when the server has
 // it or the scorer discards it. They go one at a time, each on the version that the last one made.
 
-import { api, newId, Refusal } from "../../lib/api.js";
-import { keep, recall, whenKept } from "../../lib/storage.js";
-
-const RETRY_MS = 1500;
+import { newId, refusedAs, server } from "../../lib/api.js";
+import { KeptQueue, RETRY_MS } from "../../lib/queue.js";
 
 /**
- * @typedef {Change & {id: string, tried?: boolean, was?: Stored}} Unsent `was`: the changes that it places
+ * @typedef {Change<Tapped | "unsent"> & {id: string, tried?: boolean, was?: Stored}} Unsent `was`: the changes that it places
  * @typedef {object} Stored
  * @property {number} version
  * @property {string} epoch
@@ -15,41 +13,31 @@ const RETRY_MS = 1500;
  * @property {string} [board]
  * @property {string} teams for other pages to name the game
  * @property {Unsent[]} changes
- * @property {{status: number, why: string, choices?: Json} | null} refusal of the first change; nothing is sent past it
+ * @property {{status: number, why: string, choices?: Api["StandOrReplay"]["choices"]} | null} refusal of the first change; nothing is sent past it
  */
 
-/** The route for a kind of change. @param {string} game @param {string} kind */
-export function changePath(game, kind) {
-  return `/api/games/${game}/${kind === "play" ? "plays" : kind}`;
+/**
+ * Sends a change once. @param {string} game @param {Unsent["kind"] | Mending | "abandon" | "resume"} kind
+ * @param {ChangeBody & Api["Change"]} body @param {string[]} keys @param {number} [seconds]
+ */
+export function sendChange(game, kind, body, keys, seconds) {
+  const last = kind === "play" ? "plays" : kind;
+  return server(`POST /api/games/{game}/${last}`, { path: { game }, body, keys, seconds });
 }
 
-export class Outbox {
-  /** Why the last try did not get through, if it is worth trying again. @type {Refusal | null} */
-  trouble = null;
-  /** False if this browser would lose the changes when the page closes. */
-  durable = true;
-  /** The last change that got through. @type {{version: number, change: Change} | null} */
+/** @extends {KeptQueue<`outbox:${string}`, Api["ChangedGame"]>} */
+export class Outbox extends KeptQueue {
+  /** The last change that got through. @type {{version: number, change: Unsent} | null} */
   applied = null;
   /** @type {Map<string, (why: string | null) => void>} */
   #waiting = new Map();
-  #sending = false;
-  #retry = 0;
 
   /** @param {string} game @param {() => string[]} keys @param {(game?: Game) => void} changed */
   constructor(game, keys, changed) {
+    super(`outbox:${game}`, () => this.#tryFirst(), changed);
     this.game = game;
     this.keys = keys;
     this.changed = changed;
-    this.name = `outbox:${game}`;
-    whenKept(this.name, () => {
-      changed();
-      this.#sendSoon(); // in case the tab that added to it is closed
-    });
-  }
-
-  /** Read afresh each time, since another tab may share it. @returns {Stored | null} */
-  get stored() {
-    return recall(this.name);
   }
 
   get changes() {
@@ -58,7 +46,7 @@ export class Outbox {
 
   /** @param {Stored} stored @param {Game} [game] */
   #save(stored, game) {
-    this.durable = keep(this.name, stored.changes.length ? stored : null);
+    this.store(stored.changes.length ? stored : null);
     this.changed(game);
   }
 
@@ -84,7 +72,7 @@ export class Outbox {
     });
   }
 
-  /** After a refusal: tries only these changes again. @param {string[]} ids @param {object} [more] added to the first */
+  /** After a refusal: tries only these changes again. @param {string[]} ids @param {ChangeBody} [more] added to the first */
   resolve(ids, more = {}) {
     const stored = this.stored;
     if (!stored) return;
@@ -98,12 +86,13 @@ export class Outbox {
   replace(id, others) {
     const stored = this.stored;
     if (!stored?.refusal) return;
+    /** @type {Unsent[]} */
     const fresh = others.map(({ kind, body, label }) => ({ kind, body, label, id: newId() }));
     const changes = stored.changes.flatMap((change) => (change.id === id ? fresh : change));
     this.#save({ ...stored, changes, refusal: { ...stored.refusal, why: "" } });
   }
 
-  /** Changes as the server takes them for placing. @param {Change[]} changes @param {boolean[]} wanted @param {Game} game */
+  /** Changes as the server takes them for placing. @param {Change<string>[]} changes @param {boolean[]} wanted @param {Game} game */
   asTaps(changes, wanted, game) {
     const { version, epoch } = this.stored ?? game;
     const taps = changes.map(({ kind, body: { play, holes, entry } }, n) => ({
@@ -111,10 +100,11 @@ export class Outbox {
       wanted: wanted[n],
     }));
     // After a restore, a version says nothing about where they belong.
-    return { since: epoch === game.epoch ? version : null, taps };
+    const since = epoch === game.epoch ? version : null;
+    return { since, taps: /** @type {Api["Taps"]["taps"]} */ (taps) };
   }
 
-  /** After a refusal: sends the wanted changes as one, on the game as it now is. @param {boolean[]} wanted @param {string} place @param {Game} game */
+  /** After a refusal: sends the wanted changes as one, on the game as it now is. @param {boolean[]} wanted @param {Api["Unsent"]["place"]} place @param {Game} game */
   place(wanted, place, game) {
     const was = this.stored;
     if (!was) return;
@@ -127,69 +117,50 @@ export class Outbox {
     this.send();
   }
 
-  async send() {
-    if (this.#sending) return;
-    this.#sending = true;
-    clearTimeout(this.#retry);
-    try {
-      while (await this.#sendFirst());
-    } finally {
-      this.#sending = false;
-    }
-  }
-
-  #sendSoon() {
-    clearTimeout(this.#retry);
-    this.#retry = setTimeout(() => this.send(), RETRY_MS);
-  }
-
-  /** Returns whether to go on to the next. */
-  async #sendFirst() {
-    const stored = this.stored;
-    if (!stored || stored.refusal) {
-      this.trouble = null;
-      return false;
-    }
-    const { id, kind, body } = stored.changes[0];
+  /** @returns {import("../../lib/queue.js").Sending<Api["ChangedGame"]> | null} */
+  #tryFirst() {
+    const { stored } = this;
+    if (!stored || stored.refusal) return null;
     stored.changes[0].tried = true;
-    keep(this.name, stored);
-    const change = { ...body, id, version: stored.version, epoch: stored.epoch };
-    const options = { body: change, keys: this.keys(), seconds: 5 };
-    const answer = await api("POST", changePath(this.game, kind), options).catch((error) => error);
-    const failed = answer instanceof Refusal;
-    this.trouble = failed && isPassing(answer.status) ? answer : null;
-    const now = this.stored;
-    if (this.trouble) {
-      this.changed();
-      this.#sendSoon();
-    } else if (now?.changes[0].id !== id) {
-      this.changed(failed ? undefined : answer); // another tab has dealt with it
-    } else if (failed) {
-      this.#refused(now, answer);
-    } else {
-      this.applied = { version: answer.applied, change: now.changes[0] };
-      const plays = answer.version === answer.applied ? answer.view.plays : null;
-      this.#save({ ...now, version: answer.applied, plays, changes: now.changes.slice(1) }, answer);
-      this.#answer(id, null);
-    }
-    return !this.trouble;
+    this.store(stored);
+    const { version, epoch } = stored;
+    const { id, kind, body } = stored.changes[0];
+    return {
+      answer: sendChange(this.game, kind, { ...body, id, version, epoch }, this.keys(), 5),
+      taken: (game) => this.#taken(id, game),
+      refused: (refusal) => this.#refused(id, refusal),
+    };
   }
 
-  /** @param {Stored} stored @param {Refusal} refusal */
-  #refused(stored, { status, message, body }) {
+  /** @param {string} id @param {Api["ChangedGame"]} game */
+  #taken(id, game) {
+    const { stored } = this;
+    if (stored?.changes[0].id !== id) return this.changed(game); // another tab has dealt with it
+    const [change, ...changes] = stored.changes;
+    this.applied = { version: game.applied, change };
+    const plays = game.version === game.applied ? game.view.plays : null;
+    this.#save({ ...stored, version: game.applied, plays, changes }, game);
+    this.#answer(id, null);
+  }
+
+  /** @param {string} id @param {import("../../lib/api.js").Refusal} refusal */
+  #refused(id, refusal) {
+    const { stored } = this;
+    if (stored?.changes[0].id !== id) return this.changed();
+    const { status, message } = refusal;
     const [first, second, ...rest] = stored.changes;
-    const game = status === 409 ? body : undefined;
-    if (first.was && !body.choices) {
+    const game = refusedAs(refusal, "game-conflict") ?? undefined;
+    const choices = refusedAs(refusal, "stand-or-replay")?.choices;
+    if (first.was && !choices) {
       const changes = [...first.was.changes, ...stored.changes.slice(1)];
       this.#save({ ...first.was, changes, refusal: { status, why: message } }, game);
     } else if (first.kind !== "undo" && !first.was && second?.kind === "undo") {
       this.#save({ ...stored, changes: rest }, game); // the scorer had already taken it back
-    } else if (status === 422 && !second && this.#answer(first.id, message)) {
+    } else if (status === 422 && !second && this.#answer(id, message)) {
       this.#save({ ...stored, changes: [] }); // its dialog is still open, with the counts in it
     } else {
-      this.#answer(first.id, null);
-      const refusal = { status, why: message, choices: body.choices };
-      this.#save({ ...stored, refusal }, game);
+      this.#answer(id, null);
+      this.#save({ ...stored, refusal: { status, why: message, choices } }, game);
     }
   }
 
@@ -198,9 +169,4 @@ export class Outbox {
     this.#waiting.get(id)?.(why);
     return this.#waiting.delete(id);
   }
-}
-
-/** @param {number} status */
-function isPassing(status) {
-  return status === 0 || status === 408 || status === 429 || status >= 500;
 }

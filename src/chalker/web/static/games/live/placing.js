@@ -1,6 +1,6 @@
 // Asking the referee what unsent plays would give, and entering one again where it belongs.
 
-import { api } from "../../lib/api.js";
+import { server } from "../../lib/api.js";
 import { dialog, why } from "../../lib/dialogs.js";
 import { button, fill, h } from "../../lib/dom.js";
 import { SIDES, scoreText } from "../../lib/sides.js";
@@ -8,23 +8,15 @@ import { playInput } from "../pad/pad.js";
 
 /**
  * @typedef {import("./outbox.js").Outbox} Outbox
- * @typedef {object} Choice a place for the plays that are wanted
- * @property {string} place
- * @property {string} words
- * @property {boolean} differs from the choices before it
- * @property {(string | null)[]} taps what each would count as
- * @property {{tap: number, why: string} | null} misfit
- * @property {View} reached after the last that fits
- * @property {View} view
- * @property {string[]} moved
- * @property {string[]} dropped
- * @typedef {{meanwhile: string[], mended: boolean, taps: {words: string | null, entered: boolean, owed: boolean}[], choices: Choice[]}} Preview
+ * @typedef {Api["UnsentPreview"]} Preview
+ * @typedef {Api["PlaceView"]} Choice a place for the plays that are wanted
  */
 
-/** @param {Outbox} outbox @param {Game} game @param {Change[]} changes @param {boolean[]} wanted @returns {Promise<Preview>} */
+/** @param {Outbox} outbox @param {Game} game @param {Change<string>[]} changes @param {boolean[]} wanted */
 export function previewUnsent(outbox, game, changes, wanted) {
-  const options = { body: outbox.asTaps(changes, wanted, game), keys: outbox.keys() };
-  return api("POST", `/api/games/${game.id}/unsent/preview`, options);
+  const body = outbox.asTaps(changes, wanted, game);
+  const asked = { path: { game: game.id }, body, keys: outbox.keys() };
+  return server("POST /api/games/{game}/unsent/preview", asked);
 }
 
 /** The score, and what comes next. @param {View} view */

@@ -2,6 +2,7 @@
 
 import { dialog, menuItem, why } from "../../lib/dialogs.js";
 import { button, counted, fill, h, sentence } from "../../lib/dom.js";
+import { sportOf } from "../../lib/sports.js";
 import { enterAgain, previewUnsent, standing } from "./placing.js";
 
 /** @typedef {import("./outbox.js").Outbox} Outbox */
@@ -12,12 +13,13 @@ import { enterAgain, previewUnsent, standing } from "./placing.js";
 export function askAboutRefusal(outbox, game, askAgain) {
   const stored = /** @type {Stored} */ (outbox.stored);
   const { changes, refusal } = stored;
-  if (refusal?.choices) return askAboutBracket(outbox, refusal);
+  if (refusal?.choices) return askAboutBracket(outbox, refusal.why, refusal.choices);
   const conflict = refusal?.status === 409;
   const lostInARestore =
     stored.epoch !== game?.epoch && (stored.plays ?? 0) > (game?.view.plays ?? 0);
   /** @type {import("./placing.js").Preview | null} */
   let preview = null;
+  /** @type {Choice["place"]} */
   let place = "before";
   let latest = 0;
 
@@ -78,7 +80,7 @@ export function askAboutRefusal(outbox, game, askAgain) {
       const said = chosen.taps[n] ?? words;
       const behind = !said && chosen.misfit && n > chosen.misfit.tap && !chosen.reached.winner;
       const notes = [
-        said && game?.view.table && label,
+        said && sportOf(chosen.view).playIsRound && label,
         entered && "already entered",
         behind && "whose it is depends on the play that does not fit",
       ];
@@ -130,7 +132,7 @@ export function askAboutRefusal(outbox, game, askAgain) {
   /** A throw or a round that does not fit is entered again in its place, so the rest keep theirs. @param {Choice} choice */
   function mending(choice) {
     const { misfit, reached } = choice;
-    if (!game || !misfit || reached.winner || !reached.washers) return null;
+    if (!game || !misfit || reached.winner || sportOf(reached).playIsRound) return null;
     const { kind } = changes[misfit.tap];
     const again = async () => {
       if (await enterAgain(outbox, game, wanted(), choice)) askAgain();
@@ -164,14 +166,14 @@ export function askAboutRefusal(outbox, game, askAgain) {
   return box;
 }
 
-/** The organiser took back a win that later matches depend on. @param {Outbox} outbox @param {NonNullable<Stored["refusal"]>} refusal */
-function askAboutBracket(outbox, { why, choices }) {
+/** The organiser took back a win that later matches depend on. @param {Outbox} outbox @param {string} why @param {Api["StandOrReplay"]["choices"]} choices */
+function askAboutBracket(outbox, why, choices) {
   const ids = outbox.changes.map(({ id }) => id);
   async function choose() {
     box.close();
     const { chooseWay } = await import("../../events/rulings.js");
     const bracket = await chooseWay("Take back the win", { choices, detail: why });
-    if (bracket) outbox.resolve(ids, { bracket });
+    if (bracket && bracket !== "go") outbox.resolve(ids, { bracket });
   }
   const leave = menuItem("Leave the result", () => outbox.resolve([]));
   const box = dialog(

@@ -3,13 +3,14 @@
 import { dialog, why } from "../../lib/dialogs.js";
 import { button, counted, field, fill, h, sentence } from "../../lib/dom.js";
 import { COLOURS, mark, SIDES, scoreText } from "../../lib/sides.js";
+import { sportOf } from "../../lib/sports.js";
 import { playInput } from "./pad.js";
 
 /**
- * @typedef {{number: number, round: number, side: Side | null, play: string, words: string}} Played
+ * @typedef {Api["PlayView"]} Played
  * @typedef {object} Mender
  * @property {() => Promise<Played[]>} plays as they now are. A play's number means its place in these
- * @property {(kind: string, body: object) => Promise<Misfit | null>} mend null once it is done
+ * @property {(kind: Mending, body: ChangeBody) => Promise<Misfit | null>} mend null once it is done
  * @property {(before: number, play?: string) => Promise<View>} viewAt
  */
 
@@ -29,7 +30,7 @@ export async function choosePlay(view, mender, notice) {
   /** @param {Played} play */
   const chip = (play) =>
     button(
-      [play.side && mark(play.side), play.side ? throwWords(play) : sentence(play.words)],
+      [play.side && mark(play.side), play.side ? play.what : sentence(play.words)],
       () => correct(play, mender, box, lookAgain),
       {
         "aria-label": `Play ${play.number}: ${play.words}`,
@@ -43,16 +44,11 @@ export async function choosePlay(view, mender, notice) {
       h(
         "div",
         {},
-        view.washers && h("h3", { class: "label" }, `Round ${round}`),
+        !sportOf(view).playIsRound && h("h3", { class: "label" }, `Round ${round}`),
         h("div", { class: "choices" }, plays.filter((play) => play.round === round).map(chip)),
       ),
     ),
   );
-}
-
-/** What follows the thrower's name. @param {Played} play */
-function throwWords({ words }) {
-  return words.slice(words.lastIndexOf("'s ") + 3);
 }
 
 /** @param {Played} play @param {Mender} mender @param {HTMLDialogElement} list @param {() => Promise<void>} lookAgain */
@@ -65,7 +61,7 @@ async function correct({ number, words }, mender, list, lookAgain) {
   );
   const insert = h("input", { type: "checkbox" });
   const place = h("div");
-  /** @param {object} body */
+  /** @param {ChangeBody} body */
   const send = (body) =>
     mend(mender, "correct", { number, ...body }, problem, [box, list], lookAgain);
   const box = dialog(
@@ -159,7 +155,7 @@ export function fixSetup(view, mender) {
   const box = dialog("Players and sides", form);
 }
 
-/** @param {Mender} mender @param {string} kind @param {object} body @param {HTMLElement} problem @param {HTMLDialogElement[]} boxes closed once it is done @param {() => Promise<void>} [lookAgain] takes their place if the game has moved on */
+/** @param {Mender} mender @param {Mending} kind @param {ChangeBody} body @param {HTMLElement} problem @param {HTMLDialogElement[]} boxes closed once it is done @param {() => Promise<void>} [lookAgain] takes their place if the game has moved on */
 async function mend(mender, kind, body, problem, boxes, lookAgain) {
   const close = () => {
     for (const box of boxes) box.close();
@@ -175,7 +171,7 @@ async function mend(mender, kind, body, problem, boxes, lookAgain) {
   }
 }
 
-/** @param {Misfit} misfit @param {(way: string) => void} choose */
+/** @param {Misfit} misfit @param {(way: ChangeBody["way"]) => void} choose */
 function decide({ detail, misfits, ways }, choose) {
   /** @param {number[]} numbers */
   const which = (numbers) =>

@@ -2,7 +2,15 @@
 
 import { keep, recall, whenKept } from "../../lib/storage.js";
 
-/** Where a game will be once the taps that wait are in. @param {Moment} from @param {{kind: string, body: Json}[]} taps @returns {Moment} */
+/**
+ * @typedef {object} Entries what is kept of each kind of play
+ * @property {ReturnType<import("./frame.js").Frame["toJSON"]>} frame
+ * @property {Record<number, number>[]} round each side's count in each hole
+ * @property {{drops: import("./knock-in.js").Drop[], dead: boolean}} knock-in
+ * @typedef {{kind: keyof Entries, entry: Entries[keyof Entries], began?: Moment}} Begun
+ */
+
+/** Where a game will be once the taps that wait are in. @param {Moment} from @param {Change<string>[]} taps @returns {Moment} */
 export function momentAfter({ version, epoch, plays }, taps) {
   // Only the referee knows how many throws a shortcut stands for.
   const added = taps.map(({ kind, body }) =>
@@ -21,18 +29,17 @@ export function playedBetween(then, now) {
 export class Draft {
   /** @param {string} game @param {() => Moment} now @param {() => Moment} [seen] what the scorer has had time to read */
   constructor(game, now, seen = now) {
-    this.name = `draft:${game}`;
+    this.name = /** @type {const} */ (`draft:${game}`);
     this.now = now;
     this.seen = seen;
   }
 
-  /** @param {string} kind @returns {Json} */
+  /** @template {keyof Entries} Kind @param {Kind} kind */
   entry(kind) {
     const kept = recall(this.name);
-    return kept?.kind === kind ? kept.entry : undefined;
+    return kept?.kind === kind ? /** @type {Entries[Kind]} */ (kept.entry) : undefined;
   }
 
-  /** @returns {Moment | undefined} */
   get began() {
     return recall(this.name)?.began;
   }
@@ -42,7 +49,7 @@ export class Draft {
     return Boolean(this.began && playedBetween(this.began, this.now()));
   }
 
-  /** @param {string} kind @param {unknown} entry @param {Moment} [began] */
+  /** @template {keyof Entries} Kind @param {Kind} kind @param {Entries[Kind]} entry @param {Moment} [began] */
   keep(kind, entry, began = this.entry(kind) ? this.began : this.seen()) {
     keep(this.name, { kind, entry, began });
   }

@@ -5,12 +5,14 @@ import { button, fill, h } from "../../lib/dom.js";
 import { mark, SIDES } from "../../lib/sides.js";
 import { MOVED_ON, throwerNames } from "./words.js";
 
+/** @typedef {{owner: string, hole: number, words: string}} Drop `owner` is empty for the thrown one */
+
 /** @param {View} view @param {boolean} stale @param {Referee} referee */
 export function askKnockIn(view, stale, referee) {
   const washers = /** @type {WashersView} */ (view.washers);
   const { draft } = referee;
   const kept = draft?.entry("knock-in");
-  /** @type {{owner: string, hole: number, words: string}[]} `owner` is empty for the thrown one */
+  /** @type {Drop[]} */
   let drops = [];
 
   const sources = [
@@ -43,7 +45,7 @@ export function askKnockIn(view, stale, referee) {
   const clear = button("Start over", () => show([]));
   const done = button("Score it", score, { class: "primary" });
 
-  /** @param {typeof drops} now */
+  /** @param {Drop[]} now */
   function show(now) {
     drops = now;
     draft?.keep("knock-in", { drops, dead: dead.checked });

@@ -17,9 +17,11 @@ import { washersInput } from "./washers.js";
  * @property {boolean} [watching] nothing can be changed from here
  */
 
+const INPUTS = { washers: washersInput, shuffleboard: tableInput };
+
 /** The board or table, and its buttons. @param {View} view @param {Referee} referee @param {boolean} [onePlay] */
 export function playInput(view, referee, onePlay = false) {
-  return view.washers ? washersInput(view.washers, referee, onePlay) : tableInput(view, referee);
+  return INPUTS[view.sport](view, referee, onePlay);
 }
 
 /** @param {HTMLElement} root @param {View} view @param {Referee} referee */

@@ -2,6 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { COLOURS, hand, mark, roundSoFar, SIDES } from "../../lib/sides.js";
+import { sportOf } from "../../lib/sports.js";
 
 const LONG_TEAM = 20; // letters, past which the calls need more room
 
@@ -10,8 +11,7 @@ export function sideCard(view, i) {
   const side = SIDES[i];
   const due = view.next === side;
   const hammer = view.table?.hammer === side;
-  const badge =
-    view.winner === side ? "Won" : hammer ? "Hammer" : due && (view.table ? "First" : "Throws");
+  const badge = view.winner === side ? "Won" : hammer ? "Hammer" : due && sportOf(view).due;
   const long = view.teams.some((team) => team.length > LONG_TEAM);
   const lit = due || view.winner === side;
   return h(

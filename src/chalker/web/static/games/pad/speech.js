@@ -8,11 +8,16 @@ export const speaking = () => canSpeak && recall("speak") === true;
 
 export function toggleSpeech() {
   keep("speak", !speaking());
-  speak("Calls will be spoken."); // a phone stays silent until it has spoken during a tap
+  say("Calls will be spoken."); // a phone stays silent until it has spoken during a tap
+}
+
+/** @param {Call[]} calls */
+export function speak(calls) {
+  say(calls.map((call) => call.text).join(" "));
 }
 
 /** @param {string} words */
-export function speak(words) {
+function say(words) {
   if (!speaking()) return;
   speechSynthesis.cancel(); // the newest call is the one that matters
   const utterance = new SpeechSynthesisUtterance(words.replace(/(\d)-(\d)/g, "$1 to $2"));

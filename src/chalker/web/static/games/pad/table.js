@@ -167,7 +167,7 @@ export function tableInput(view, referee) {
   function edit(change) {
     change();
     if (frame.empty) draft?.finish();
-    else draft?.keep("frame", frame);
+    else draft?.keep("frame", frame.toJSON());
     rule();
   }
 

@@ -5,10 +5,9 @@ import { SIDES, washer } from "../../lib/sides.js";
 import { askKnockIn } from "./knock-in.js";
 import { askWholeRound } from "./whole-round.js";
 
-/** @param {WashersView} board @param {Referee} referee @param {boolean} onePlay only single throws */
-export function washersInput(board, referee, onePlay) {
-  /** @type {View} */
-  let view;
+/** @param {View} view @param {Referee} referee @param {boolean} onePlay only single throws */
+export function washersInput(view, referee, onePlay) {
+  const board = /** @type {WashersView} */ (view.washers);
   let stale = false;
   let opened = false;
 

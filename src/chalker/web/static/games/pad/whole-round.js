@@ -10,7 +10,6 @@ export function askWholeRound(view, stale, referee) {
   const { holes, throws } = /** @type {WashersView} */ (view.washers);
   const names = throwerNames(view, stale);
   const { draft } = referee;
-  /** @type {Record<number, number>[]} */
   const counts = draft?.entry("round") ?? [{}, {}];
   draft?.keep("round", counts);
 

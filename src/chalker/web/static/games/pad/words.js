@@ -1,6 +1,7 @@
 // What a pad says around the referee's calls.
 
 import { COLOURS, roundName, SIDES } from "../../lib/sides.js";
+import { sportOf } from "../../lib/sports.js";
 
 /** @param {View} view */
 export function whereWords(view) {
@@ -11,10 +12,7 @@ export function whereWords(view) {
 export function openingWords(view, tossed, awake) {
   const name = view.throwers[SIDES.indexOf(view.first)];
   const first = tossed ? `${name} won the toss, and throws first.` : `${name} throws first.`;
-  const how = view.washers
-    ? "Tap where each washer lands."
-    : "After the frame, tap in the weights from the far end.";
-  return `${first} ${how}${awake ? "" : " This screen may sleep."}`;
+  return `${first} ${sportOf(view).how}${awake ? "" : " This screen may sleep."}`;
 }
 
 /** Who throws for each side. A view that is behind the taps cannot say which end's players do. @param {View} view @param {boolean} stale */

@@ -1,47 +1,32 @@
-// A player's unsent practice. Each throw is stored before it is sent, and leaves only when the
-// server has it or the player discards it.
+// A player's unsent practice. A throw leaves only when the server has it or the player discards it.
 
-import { api, Refusal } from "../../lib/api.js";
+import { server } from "../../lib/api.js";
 import { keysFor } from "../../lib/keys.js";
-import { keep, namesStarting, recall, whenKept } from "../../lib/storage.js";
-
-const RETRY_MS = 1500;
-const REFUSED_RETRY_MS = 15_000; // the organiser may open casual games again
-const PREFIX = "practice:";
+import { KeptQueue } from "../../lib/queue.js";
+import { keptUnder } from "../../lib/storage.js";
 
 /**
- * @typedef {{id: string, aim: number, lands: number}} Throw
+ * @typedef {Required<BodyOf<"POST /api/players/{player}/practice">>} Throw
  * @typedef {Throw & {undo?: boolean}} Unsent
+ * @typedef {Answer<"POST /api/players/{player}/practice">} Skill
  */
 
-export class PracticeOutbox {
-  /** Why the last try did not get through. @type {Refusal | null} */
-  trouble = null;
-  /** False if this browser would lose the throws when the page closes. */
-  durable = true;
-  #sending = false;
-  #retry = 0;
-
-  /** @param {string} player @param {(skill?: Json) => void} changed */
+/** @extends {KeptQueue<`practice:${string}`, Skill>} */
+export class PracticeOutbox extends KeptQueue {
+  /** @param {string} player @param {(skill?: Skill) => void} changed */
   constructor(player, changed) {
-    this.path = `/api/players/${player}/practice`;
-    this.name = PREFIX + player;
+    super(`practice:${player}`, () => this.#tryFirst(), changed);
+    this.player = player;
     this.changed = changed;
-    whenKept(this.name, () => {
-      changed();
-      this.#sendAfter(RETRY_MS); // in case the tab that added to it is closed
-    });
   }
 
-  /** Read afresh each time, since another tab may share it. @returns {Unsent[]} */
   get unsent() {
-    return recall(this.name) ?? [];
+    return this.stored ?? [];
   }
 
-  /** Whether the server has said no, and is not just out of reach or busy. */
+  /** Whether the server has said no. The throws stay, as the organiser may open casual games again. */
   get refused() {
-    const status = this.trouble?.status ?? 0;
-    return status >= 400 && status < 500 && status !== 408 && status !== 429;
+    return this.trouble?.passing === false;
   }
 
   /** @param {Throw} thrown */
@@ -65,57 +50,30 @@ export class PracticeOutbox {
     this.#save([]);
   }
 
-  async send() {
-    if (this.#sending) return;
-    this.#sending = true;
-    clearTimeout(this.#retry);
-    try {
-      while (await this.#sendFirst());
-    } finally {
-      this.#sending = false;
-    }
-  }
-
-  /** @param {Unsent[]} unsent @param {Json} [skill] */
+  /** @param {Unsent[]} unsent @param {Skill} [skill] */
   #save(unsent, skill) {
-    this.durable = keep(this.name, unsent.length ? unsent : null);
+    this.store(unsent.length ? unsent : null);
     this.changed(skill);
   }
 
-  /** @param {number} millis */
-  #sendAfter(millis) {
-    clearTimeout(this.#retry);
-    this.#retry = setTimeout(() => this.send(), millis);
-  }
-
-  /** Returns whether to go on to the next. */
-  async #sendFirst() {
-    const [first] = this.unsent;
-    if (!first) {
-      this.trouble = null;
-      return false;
-    }
-    const { id, aim, lands, undo } = first;
-    const options = { keys: keysFor(), seconds: 5 };
-    const sent = undo
-      ? api("DELETE", `${this.path}/${id}`, options)
-      : api("POST", this.path, { ...options, body: { id, aim, lands } });
-    const answer = await sent.catch((error) => error);
-    this.trouble = answer instanceof Refusal ? answer : null;
-    if (this.trouble) {
-      this.changed();
-      this.#sendAfter(this.refused ? REFUSED_RETRY_MS : RETRY_MS);
-    } else {
-      const rest = this.unsent.filter((one) => one.id !== id || one.undo !== undo);
-      this.#save(rest, answer);
-    }
-    return !this.trouble;
+  /** @returns {import("../../lib/queue.js").Sending<Skill> | null} */
+  #tryFirst() {
+    if (!this.unsent.length) return null;
+    const { id, aim, lands, undo } = this.unsent[0];
+    const asked = { path: { player: this.player, throw: id }, keys: keysFor(), seconds: 5 };
+    const rest = () => this.unsent.filter((one) => one.id !== id || one.undo !== undo);
+    return {
+      answer: undo
+        ? server("DELETE /api/players/{player}/practice/{throw}", asked)
+        : server("POST /api/players/{player}/practice", { ...asked, body: { id, aim, lands } }),
+      taken: (skill) => this.#save(rest(), skill),
+    };
   }
 }
 
 /** Sends what drills on this phone left unsent. @param {() => void} [arrived] @param {string} [except] a player */
 export function sendLeftOver(arrived, except) {
-  for (const player of namesStarting(PREFIX).map((name) => name.slice(PREFIX.length))) {
+  for (const player of keptUnder("practice:")) {
     if (player === except) continue;
     const outbox = new PracticeOutbox(player, (skill) => {
       if (skill && !outbox.unsent.length) arrived?.();
