@@ -123,7 +123,7 @@ class Change(NamedTuple):
     at: int
 
 
-class Note(NamedTuple):
+class ChangeNote(TypedDict):
     """A change that mended something, in words."""
 
     version: int
@@ -254,10 +254,11 @@ def log(tx: Transaction, game_id: str) -> Iterator[Change]:
     return map(_decoded_change, rows.all())
 
 
-def notes(tx: Transaction, game_id: str) -> list[Note]:
-    query = select(*(changes.c[name] for name in Note._fields)).order_by(changes.c.version)
+def notes(tx: Transaction, game_id: str) -> list[ChangeNote]:
+    query = select(changes.c.version, changes.c.kind, changes.c.at, changes.c.note)
     query = query.where(changes.c.game_id == game_id, changes.c.note != "")
-    return [Note._make(row) for row in tx.execute(query)]
+    rows = tx.execute(query.order_by(changes.c.version))
+    return [ChangeNote(version=v, kind=k, at=at, note=note) for v, k, at, note in rows]
 
 
 def find(

@@ -14,7 +14,7 @@ from ...referee.words.rules_card import saved_name
 from ...store import boards, games
 from ...store.boards import Board
 from ...store.database import Notice, Transaction
-from ...store.games import GameRow, Levels, Listed, Note, Status, Wanted
+from ...store.games import ChangeNote, GameRow, Levels, Listed, Status, Wanted
 from .. import access
 from ..admin.boards import board_of
 from ..names import searchable
@@ -154,7 +154,7 @@ def load(tx: Transaction, id: str) -> tuple[GameRow, Game]:
     return row, game_of(row)
 
 
-def corrections(tx: Transaction, id: str) -> list[Note]:
+def corrections(tx: Transaction, id: str) -> list[ChangeNote]:
     return games.notes(tx, row_of(tx, id).id)
 
 

@@ -8,7 +8,7 @@ from ...referee.words.rules_card import saved_name, title_of
 from ...referee.words.score_card import Turn, rounds_in_words
 from ...store import games
 from ...store.database import Transaction
-from ...store.games import GameRow, Note
+from ...store.games import ChangeNote, GameRow
 from .games import load
 
 
@@ -29,13 +29,13 @@ class ScoreCard(NamedTuple):
     thrower: str | None  # who is due
     thrown: int  # in a frame on screen, which is no play until it is over
     left_match: str | None  # why it no longer counts in its event
-    corrections: list[Note]
+    corrections: list[ChangeNote]
 
 
 def score_card(tx: Transaction, id: str) -> ScoreCard:
     row, game = load(tx, id)
     notes = games.notes(tx, id)
-    left = [note.note for note in notes if note.kind == "detach" and not row.match]
+    left = [one["note"] for one in notes if one["kind"] == "detach" and not row.match]
     virtual = Virtual.from_text(row.virtual) if row.virtual else None
     due = virtual.due(game) if virtual else game.next
     return ScoreCard(
