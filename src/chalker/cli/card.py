@@ -20,7 +20,7 @@ def card(game: Game, explain: bool = False) -> Iterator[str]:
     yield from heading(game)
     if game.last_play:
         yield ""
-        yield from _explained(game) if explain else _table(game)
+        yield from _explained(game) if explain else _rounds(game)
         if not explain and (key := notation_key(game)):
             yield from map(faint, textwrap.wrap(f"{'; '.join(key)}.", page_width()))
     if not (explain and game.winner):
@@ -61,7 +61,7 @@ def standing(game: Game) -> Iterator[str]:
     yield plain(" ".join(game.hints))
 
 
-def _table(game: Game) -> Iterator[str]:
+def _rounds(game: Game) -> Iterator[str]:
     ends = [after for after in game.history if after.settled]
     rows = [[game.rules.nouns.round.title(), "First", "Plays", "Points", "Score", ""]]
     for number, plays in enumerate(round_lines(game)):

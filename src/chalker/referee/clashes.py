@@ -17,7 +17,9 @@ class Clash(NamedTuple):
 
 def clash_in(rules: Rules, labels: Mapping[str, str]) -> Clash | None:
     label = {key: f"“{words}”" for key, words in labels.items()}
-    return _washers(rules, label) if isinstance(rules, WashersRules) else _table(rules, label)
+    return (
+        _washers(rules, label) if isinstance(rules, WashersRules) else _shuffleboard(rules, label)
+    )
 
 
 def _washers(rules: WashersRules, label: Mapping[str, str]) -> Clash | None:
@@ -48,7 +50,7 @@ def _washers(rules: WashersRules, label: Mapping[str, str]) -> Clash | None:
     return None
 
 
-def _table(rules: ShuffleboardRules, label: Mapping[str, str]) -> Clash | None:
+def _shuffleboard(rules: ShuffleboardRules, label: Mapping[str, str]) -> Clash | None:
     if rules.turns == "solo" and rules.count == "ahead":
         return Clash(
             ("turns", "count"),

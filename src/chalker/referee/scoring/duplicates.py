@@ -42,25 +42,29 @@ class Identifier:
         return with_details(game, details), abandoned
 
 
-def as_another_game(copy: Game) -> Game:
-    """A copy that differs, under an id of its own that its later copies will get too."""
-    return with_details(copy, {**copy.details, "id": f"{copy.details['id'][-96:]}-too"})
+def as_another_game(duplicate: Game) -> Game:
+    """A duplicate that differs, under an id of its own that later ones will get too."""
+    return with_details(
+        duplicate, {**duplicate.details, "id": f"{duplicate.details['id'][-96:]}-too"}
+    )
 
 
 def _digest(game: Game) -> str:
     return hashlib.sha256(write_sheet(game).encode()).hexdigest()[:16]
 
 
-def compare(kept: Game, copy: Game, abandoned: tuple[bool, bool]) -> Likeness:
-    """`abandoned` is said of each. A shorter copy is the same game, from earlier on."""
-    ours, theirs = kept.plays, copy.plays
+def compare(kept: Game, duplicate: Game, abandoned: tuple[bool, bool]) -> Likeness:
+    """`abandoned` is said of each. A shorter one is the same game, from earlier on."""
+    ours, theirs = kept.plays, duplicate.plays
     shared = min(len(ours), len(theirs))
     parts = ("rules", "players", "start", "first")
-    if ours[:shared] != theirs[:shared] or any(getattr(kept, p) != getattr(copy, p) for p in parts):
+    if ours[:shared] != theirs[:shared] or any(
+        getattr(kept, p) != getattr(duplicate, p) for p in parts
+    ):
         return "differs"
     if len(ours) == len(theirs):
         return "same"
-    # A game that was given up with fewer plays was probably undone, and is no earlier copy.
+    # A game that was given up with fewer plays was probably undone, and is no earlier duplicate.
     shorter = 0 if len(ours) < len(theirs) else 1
     if abandoned[shorter] and not abandoned[1 - shorter]:
         return "differs"
@@ -68,7 +72,7 @@ def compare(kept: Game, copy: Game, abandoned: tuple[bool, bool]) -> Likeness:
 
 
 def described(game: Game) -> str:
-    """Enough to tell two copies apart."""
+    """Enough to tell two duplicates apart."""
     (a, b), (a_score, b_score) = game.teams, game.score
     state = "finished" if game.winner else "not finished"
     return f"{a} {a_score}, {b} {b_score} after {counted(len(game.plays), 'play')}, {state}"
