@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from chalker.club.events import field, outcomes
 from chalker.club.events.draw import draw
+from chalker.club.events.event import Event
 from chalker.club.events.late import admit
-from chalker.club.events.model import Entrant, Event
+from chalker.club.events.model import Entrant
 from chalker.club.events.outcomes import Score
-from chalker.club.events.settings import read_settings
-from chalker.club.events.states import states
+from chalker.club.events.read_settings import read_settings
 
 
 def numbered(size):
@@ -39,13 +39,13 @@ def after(event, change, *args, choice=None):
 
 def between(event, one, other):
     """The first match of these two that is still to be played, or else their last."""
-    theirs = [n for n, state in states(event).items() if set(state.sides) == {(one,), (other,)}]
-    return next((n for n in theirs if states(event)[n].status == "ready"), theirs[-1])
+    theirs = [n for n, state in event.states.items() if set(state.sides) == {(one,), (other,)}]
+    return next((n for n in theirs if event.states[n].status == "ready"), theirs[-1])
 
 
 def beats(event, winner, loser, losing=10, choice=None):
     number = between(event, str(winner), str(loser))
-    side = states(event)[number].sides.index((str(winner),))
+    side = event.states[number].sides.index((str(winner),))
     return after(event, scored, number, side, losing, choice=choice)
 
 
@@ -56,4 +56,4 @@ def arrives(event, name):
 
 
 def having(event, *statuses):
-    return [number for number, state in states(event).items() if state.status in statuses]
+    return [number for number, state in event.states.items() if state.status in statuses]

@@ -12,7 +12,7 @@ from fastapi.routing import iter_route_contexts
 
 import chalker
 from chalker.cli import chalker as cli
-from chalker.club.events.settings import FORMATS
+from chalker.club.events.formats import FORMATS
 from chalker.referee.options import OPTION_KEYS, options_of
 from chalker.web.app import make_app
 from chalker.web.runtime.config import Config

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from statistics import fmean
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ..club.events.draw import draw
-from ..club.events.model import TABLES, Entrant, Event, EventError, Match
-from ..club.events.settings import FORMATS, MOST_ENTRANTS, Settings, read_settings
-from ..club.events.states import states
+from ..club.events.event import Event
+from ..club.events.model import RANKED, Entrant, EventError, Match
+from ..club.events.read_settings import read_settings
+from ..club.events.settings import MOST_ENTRANTS, Settings
 from ..club.events.wording import lineup_name, pool_name, round_name, side_name
 from ..club.files.roster import Entry
 from ..referee.errors import ChalkerError, listed, quoted
-from ..referee.plain import Json
 from ..referee.setup import fold
 from .terminal import bold, faint, pad, plain, width
 
@@ -23,17 +23,17 @@ class DrawSheet(NamedTuple):
 
     def matches(self) -> list[Match]:
         """Those that will be played, so no byes."""
-        known, last = states(self.event), self.event.settings.rounds
+        known, last = self.event.states, self.event.settings.rounds
         return [
             match
             for number, match in self.event.matches.items()
             if match.seen_as and () not in known[number].sides and not (last and match.round > last)
         ]
 
-    def as_json(self) -> Json:
+    def as_json(self) -> dict[str, object]:
         matches = []
         for match in self.matches():
-            a, b = states(self.event)[match.number].sides
+            a, b = self.event.states[match.number].sides
             if a and b:
                 sides = ([self.names[id] for id in self.event.players(side)] for side in (a, b))
                 pool = {"pool": match.pool} if match.pool else {}
@@ -43,7 +43,7 @@ class DrawSheet(NamedTuple):
     def lines(self) -> Iterator[str]:
         event, settings = self.event, self.event.settings
         kind = "teams" if settings.blind else "entrants"
-        yield bold(f"{FORMATS[settings.format]}: {len(event.entrants)} {kind}")
+        yield bold(f"{settings.format.title}: {len(event.entrants)} {kind}")
         if self.by_lot:
             yield faint(f"To get this draw again, add --seed {event.seed}")
         for team in event.entrants:
@@ -53,7 +53,7 @@ class DrawSheet(NamedTuple):
             members = (self._name(one) for one in event.entrants if one.pool == pool)
             yield f"{pool_name(pool)}: {', '.join(members)}"
         yield from self._rounds()
-        if settings.format == "swiss" and event.rounds > 1:
+        if settings.format.pairs_on_results and event.rounds > 1:
             yield from ("", f"The rest of the {event.rounds} rounds are paired from the results.")
 
     def _rounds(self) -> Iterator[str]:
@@ -72,13 +72,13 @@ class DrawSheet(NamedTuple):
                 a, b = sides[match.number]
                 yield f"  {match.seen_as:{digits}}  {pad(a, left)}  vs  {b}"
             if resting := self._resting(matches):
-                word = "Sitting out" if self.event.settings.format == "switch" else "Bye"
+                word = "Sitting out" if self.event.settings.format.sit_outs else "Bye"
                 yield f"  {word}: {listed(resting, 'and')}"
 
     def _resting(self, round: Sequence[Match]) -> list[str]:
         first = round[0]
         opens = first.group == "winners" and first.round == 1 and first.a.kind == "entrants"
-        if first.group not in TABLES and not opens:
+        if first.group not in RANKED and not opens:
             return []
         playing = {id for match in round for id in match.a.entrants + match.b.entrants}
         field = (one for one in self.event.entrants if one.pool == first.pool)
@@ -89,7 +89,7 @@ class DrawSheet(NamedTuple):
 
 
 def draw_from(
-    entries: Sequence[Entry], source: str, given: Mapping[str, Any], seed: int
+    entries: Sequence[Entry], source: str, given: Mapping[str, object], seed: int
 ) -> DrawSheet:
     rated = [entry.rating for entry in entries if entry.rating is not None]
     by_hand = any(entry.seed for entry in entries) or not rated
@@ -106,7 +106,7 @@ def draw_from(
     except EventError as error:
         raise error.at(1, 1, source) from None
     level = seeding == "rating" and len(set(ratings.values())) < len(ratings)
-    by_lot = settings.blind or settings.format == "switch" or seeding == "lot" or level
+    by_lot = settings.blind or settings.format.own_teams or seeding == "lot" or level
     return DrawSheet(event, {id: _entry_name(entry) for id, entry in ids.items()}, by_lot)
 
 
@@ -118,16 +118,15 @@ def _check(entries: Sequence[Entry], settings: Settings, source: str) -> None:
     def fault(entry: Entry, problem: str) -> ChalkerError:
         return ChalkerError(problem).at(entry.row, 1, source)
 
-    switch = settings.format == "switch"
     rows: dict[str, int] = {}
     for entry in entries:
         name = _entry_name(entry)
-        if (switch or settings.blind) and len(entry.players) > 1:
+        if (settings.format.own_teams or settings.blind) and len(entry.players) > 1:
             raise fault(entry, f"{quoted(name)} is a team, and this draw makes its own; split it")
         if fold(name) in rows:
             raise fault(entry, f"{quoted(name)} is already in row {rows[fold(name)]}; rename one")
         rows[fold(name)] = entry.row
-    fewest = 3 if settings.blind else settings.entrants_a_match
+    fewest = 3 if settings.blind else settings.format.entrants_a_match
     if len(entries) < fewest:
         problem = f"this draw needs {fewest} entrants, and there {_are(len(entries))}; add more"
         raise fault(entries[-1], problem)

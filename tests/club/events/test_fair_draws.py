@@ -8,8 +8,7 @@ from random import Random
 import pytest
 
 from chalker.club.events import field, outcomes
-from chalker.club.events.queue import queue
-from chalker.club.events.states import is_finished, states, table
+from chalker.club.events.event import is_finished
 from chalker.club.events.timing import timing
 from tests.nights import after, arrives, beats, having, published, scored
 
@@ -64,10 +63,10 @@ def first_to_finish(event, boards, lot):
     """The rounds in the order that they are called, when any board may finish first."""
     playing, called = [], []
     while not is_finished(event):
-        for waiting in queue(event):
-            busy = {id for n in playing for id in sum(states(event)[n].sides, ())}
+        for waiting in event.queue:
+            busy = {id for n in playing for id in sum(event.states[n].sides, ())}
             if len(playing) < boards and busy.isdisjoint(
-                sum(states(event)[waiting.number].sides, ())
+                sum(event.states[waiting.number].sides, ())
             ):
                 playing.append(waiting.number)
                 called.append((event.matches[waiting.number], [*playing]))
@@ -96,19 +95,19 @@ def test_a_leg_ends_before_the_next_starts(size, format, boards):
 
 def test_neither_a_hold_nor_a_late_arrival_keeps_the_second_leg_waiting():
     event = beats(beats(published(3, "round-robin", legs=2), 1, 3), 2, 3)
-    (last,) = queue(event)
-    assert len(queue(event.with_matches(event.matches[last.number]._replace(held=True)))) == 3
+    (last,) = event.queue
+    assert len(event.with_matches(event.matches[last.number]._replace(held=True)).queue) == 3
     event, _ = arrives(beats(beats(event, 1, 2), 1, 3), 4)
-    assert len(queue(event)) == 8
+    assert len(event.queue) == 8
 
 
 def test_a_leavers_margins_count_only_in_an_event_that_began_that_way():
     event = after(beats(published(4, "round-robin"), 1, 4, 0), field.withdraw, "4")
     for result in ((1, 2, 19), (2, 3, 10), (3, 1, 15)):
         event = beats(event, *result)
-    margins = [(row.entrant, row.wins, row.scored - row.conceded) for row in table(event)]
+    margins = [(row.entrant, row.wins, row.scored - row.conceded) for row in event.standings[0]]
     assert margins == [("2", 2, 9), ("1", 2, -4), ("3", 2, -5), ("4", 0, 0)]
-    assert table(replace(event, counts_leavers=True))[0].entrant == "1"
+    assert replace(event, counts_leavers=True).standings[0][0].entrant == "1"
 
 
 @pytest.mark.parametrize("format", ["single", "double", "pools", "swiss"])

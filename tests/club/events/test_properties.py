@@ -9,10 +9,11 @@ from dataclasses import replace
 import pytest
 
 from chalker.club.events import field, outcomes, wording
+from chalker.club.events.event import is_finished
 from chalker.club.events.facts import event_facts, event_from, match_facts
-from chalker.club.events.model import TABLES, EventError
+from chalker.club.events.model import RANKED, EventError
 from chalker.club.events.placings import placings
-from chalker.club.events.states import OPEN, is_finished, states, table
+from chalker.club.events.states import OPEN
 from chalker.club.events.timing import timing
 from tests.nights import after, arrives, having, published, scored
 
@@ -66,7 +67,7 @@ def mishap(event, lot, choices):
         "back": (field.reinstate, lot.choice(gone or [anyone])),
         "forfeit": (outcomes.forfeit, number, lot.choice([[0], [1], [0, 1]])),
         "void": (
-            outcomes.void if event.matches[number].group in TABLES else outcomes.replay,
+            outcomes.void if event.matches[number].group in RANKED else outcomes.replay,
             number,
         ),
         "replay": (outcomes.replay, number),
@@ -76,7 +77,7 @@ def mishap(event, lot, choices):
     changed = after(event, *change, choice=choice)
     if choice == "stand":
         others = [m for n, m in event.matches.items() if m.started and n != number]
-        assert all(changed.matches[match.number].legs == match.legs for match in others)
+        assert all(changed.matches[match.number].games == match.games for match in others)
     if len(event.matches) < 100:
         names = {player: player for one in changed.entrants for player in one.players}
         assert all(line.endswith(".") for line in wording.changes(event, changed, names))
@@ -89,7 +90,7 @@ def run(event, lot, choices):
         event = play_some(event, lot)
         while mishaps and lot.random() < 0.4 and having(event, "ready", "done"):
             event, mishaps = mishap(event, lot, choices), mishaps - 1
-            assert not any(state.displaced for state in states(event).values())
+            assert not any(state.displaced for state in event.states.values())
             assert timing(event, 3, 5)[1] >= 5
     return event
 
@@ -105,7 +106,7 @@ def test_every_event_ends_with_one_champion_and_survives_json(format):
         stored = json.dumps([event_facts(event), [*map(match_facts, event.matches.values())]])
         read = event_from(*json.loads(stored))
         assert read == event
-        assert states(read) == states(event)
+        assert read.states == event.states
 
 
 @pytest.mark.parametrize(("format", "lives"), [("single", 1), ("double", 2)])
@@ -114,7 +115,7 @@ def test_everyone_but_the_champion_has_used_their_lives_or_left(format, lives):
         event = run(event, lot, ["replay"])
         losses, out = Counter(), {one.id for one in event.entrants if one.withdrawn}
         for number in having(event, "done", "forfeit"):
-            state = states(event)[number]
+            state = event.states[number]
             if state.winner is None:
                 out.update(*state.sides)
             elif event.matches[number].group != "third":
@@ -146,5 +147,5 @@ def test_a_correction_in_time_equals_a_correct_entry(format):
                 for one in (right, mended)
             )
         assert mended == right
-        assert states(mended) == states(replace(right))
-        assert table(mended) == table(right)
+        assert mended.states == replace(right).states
+        assert mended.standings == right.standings

@@ -3,12 +3,11 @@
 import pytest
 
 from chalker.club.events import field, outcomes
+from chalker.club.events.event import is_finished
 from chalker.club.events.model import EventError
 from chalker.club.events.outcomes import DependentsError, Score
 from chalker.club.events.placings import placings
-from chalker.club.events.queue import queue
-from chalker.club.events.settings import read_settings
-from chalker.club.events.states import is_finished, states, table
+from chalker.club.events.read_settings import read_settings
 from chalker.club.events.timing import estimate
 from tests.nights import after, arrives, beats, between, having, published, scored
 
@@ -20,11 +19,11 @@ def play(event, *results):
 
 
 def ready(event):
-    return [" v ".join(sum(states(event)[n].sides, ())) for n in having(event, "ready")]
+    return [" v ".join(sum(event.states[n].sides, ())) for n in having(event, "ready")]
 
 
 def ranked(event, pool=0):
-    return [(row.entrant, row.decided_by) for row in table(event, pool)]
+    return [(row.entrant, row.decided_by) for row in event.standings[pool]]
 
 
 def places(event):
@@ -53,10 +52,10 @@ def test_the_reset_final_is_played_only_after_a_first_defeat():
     assert places(after(event, field.withdraw, "1")) == {"1": 1, "2": 2}
 
 
-def test_three_who_are_level_are_parted_by_their_own_mini_table():
+def test_three_who_are_level_are_parted_by_their_own_results():
     wins = [(3, 2), (3, 1), (2, 1), (3, 6), (2, 4), (2, 5), (1, 4, 0), (1, 5, 0), (1, 6, 0)]
     event = play(published(6, "round-robin"), *wins, (4, 3), (5, 3), (6, 2))
-    assert [row.wins for row in table(event)[:3]] == [3, 3, 3]
+    assert [row.wins for row in event.standings[0][:3]] == [3, 3, 3]
     assert ranked(event)[:3] == [(id, "head-to-head") for id in "321"]
 
 
@@ -70,7 +69,7 @@ def test_a_circle_goes_to_the_next_tie_break_and_the_organiser_sets_the_order():
 
 def test_two_still_level_after_a_tie_break_go_back_to_head_to_head():
     event = play(published(3, "round-robin"), (1, 3, 16), (3, 2, 11), (2, 1, 6))
-    assert [(row.scored - row.conceded) for row in table(event)] == [5, 5, -10]
+    assert [(row.scored - row.conceded) for row in event.standings[0]] == [5, 5, -10]
     assert ranked(event) == [("3", "head-to-head"), ("2", "head-to-head"), ("1", "difference")]
 
 
@@ -83,9 +82,9 @@ def test_leaving_does_not_reorder_the_others():
 
 def test_byes_and_forfeits_that_were_won_before_leaving_stand():
     event = after(play(published(6), (4, 5), (1, 4)), field.withdraw, "1")
-    assert states(event)[between(event, "1", "4")].status == "done"
+    assert event.states[between(event, "1", "4")].status == "done"
     event = after(after(published(4, "round-robin"), field.withdraw, "4"), field.withdraw, "3")
-    assert {row.entrant: row.wins for row in table(event)} == {"1": 2, "2": 2, "3": 1, "4": 0}
+    assert {row.entrant: row.wins for row in event.standings[0]} == {"1": 2, "2": 2, "3": 1, "4": 0}
 
 
 def test_late_entrants_take_the_byes_and_then_play_in():
@@ -115,7 +114,7 @@ def test_a_late_player_does_not_partner_someone_who_is_out():
 
 def test_switch_doubles_is_called_nearly_in_rounds():
     event = published(8, "switch")
-    assert {waiting.round for waiting in queue(event)} == {1, 2}
+    assert {waiting.round for waiting in event.queue} == {1, 2}
 
 
 def test_a_late_correction_asks_and_follows_the_choice():
@@ -123,10 +122,10 @@ def test_a_late_correction_asks_and_follows_the_choice():
     with pytest.raises(DependentsError, match="match 3"):
         beats(event, 4, 1)
     stood = beats(event, 4, 1, choice="stand")
-    assert (states(stood)[1].winner, places(stood)["1"]) == (1, 1)
+    assert (stood.states[1].winner, places(stood)["1"]) == (1, 1)
     replayed = beats(event, 4, 1, choice="replay")
     assert ready(replayed) == ["4 v 2"]
-    assert replayed.matches[3].displaced == event.matches[3].legs
+    assert replayed.matches[3].displaced == event.matches[3].games
 
 
 def test_a_bracket_that_was_let_stand_stands_through_the_replay():
@@ -155,7 +154,7 @@ def test_a_new_handicap_does_not_bar_the_correction_of_an_old_score():
     event = after(event, outcomes.enter_scores, 1, [Score((15, 3))], 1, "test")
     for signup in event.signups:
         event = field.set_handicap(event, signup, 8)
-    assert states(after(event, outcomes.enter_scores, 1, [Score((3, 15))], 1, "test"))[1].winner
+    assert after(event, outcomes.enter_scores, 1, [Score((3, 15))], 1, "test").states[1].winner
     with pytest.raises(EventError, match="began on 8"):
         scored(event, 2, 0, 3)
 

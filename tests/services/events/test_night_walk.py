@@ -9,7 +9,7 @@ from sqlalchemy import select
 from chalker.club.events import outcomes
 from chalker.club.events.facts import event_from
 from chalker.club.events.outcomes import Score
-from chalker.club.events.states import OPEN, states
+from chalker.club.events.states import OPEN
 from chalker.host import stamps
 from chalker.referee.errors import ChalkerError
 from chalker.services import access
@@ -53,13 +53,13 @@ class Walk:
         """What could be tried now, with how often."""
         lot, key = self.lot, self.key
         event = loading.load(tx, id := lot.choice(self.events)).event
-        due = [n for n, state in states(event).items() if state.status not in ("waiting", "bye")]
-        begun = [n for n, state in states(event).items() if state.status == "playing"]
+        due = [n for n, state in event.states.items() if state.status not in ("waiting", "bye")]
+        begun = [n for n, state in event.states.items() if state.status == "playing"]
         number, who = lot.choice(lot.choice([due, begun]) or due or [1]), lot.choice(event.entrants)
         here, board = (tx, key, id), lot.choice(every := stored_boards.every(tx))
         way = {"preview": lot.random() < 0.1, "bracket": lot.choice([None, "stand", "replay"])}
         scores = [Score(lot.choice([(4, 1), (2, 4)]))] * lot.choice([1, 1, 2])
-        live = [leg.id for match in event.matches.values() for leg in match.legs if leg.live]
+        live = [game.id for match in event.matches.values() for game in match.games if game.live]
         earlier, name = lot.choice(live or ["none"]), lot.choice(NAMES)
         frame = lot.choice(["AH", "BH", "A1", "B1"])
 
@@ -107,27 +107,27 @@ def check(tx, walk):
     for id in walk.events:
         event = loading.load(tx, id).event
         reloaded = event_from(*stored_events.facts(tx, id))
-        assert (reloaded, states(reloaded)) == (event, states(event))
+        assert (reloaded, reloaded.states) == (event, event.states)
         shown = views.whole(tx, None, id)
-        winners = [{0: "A", 1: "B"}.get(state.winner) for state in states(event).values()]
+        winners = [{0: "A", 1: "B"}.get(state.winner) for state in event.states.values()]
         assert [match["winner"] for match in shown["matches"]] == winners
-        for number, state in states(event).items():
+        for number, state in event.states.items():
             match = event.matches[number]
-            unfinished = [leg for leg in match.legs if leg.winner is None]
+            unfinished = [game for game in match.games if game.winner is None]
             assert not state.displaced
             assert len(unfinished) <= (state.status in OPEN)
             if match.board:
-                assert [showing[match.board]] == [leg.id for leg in unfinished]
+                assert [showing[match.board]] == [game.id for game in unfinished]
                 on_boards.append(match.board)
                 playing += event.players(sum(state.sides, ()))
-            for leg in match.legs:
-                assert (leg.id in rated) == (leg.winner is not None)
-                if leg.live:
-                    row = stored_games.get(tx, leg.id)
-                    assert row.status == ("playing" if leg.winner is None else "finished")
-                    assert bool(row.plays) == (leg.begun is not None)
-                    live.add(leg.id)
-            assert all(leg.id in rated for leg in match.displaced)
+            for game in match.games:
+                assert (game.id in rated) == (game.winner is not None)
+                if game.live:
+                    row = stored_games.get(tx, game.id)
+                    assert row.status == ("playing" if game.winner is None else "finished")
+                    assert bool(row.plays) == (game.begun is not None)
+                    live.add(game.id)
+            assert all(game.id in rated for game in match.displaced)
     assert len(set(on_boards)) == len(on_boards)
     assert len(set(playing)) == len(playing)
     attached = select(games_table.c.id).where(

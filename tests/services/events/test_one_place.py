@@ -21,7 +21,7 @@ class Desk:
 
     def sign_up(self, team, checked_in=True):
         given = {"players": team.split(" & "), "checked_in": checked_in}
-        return entrants.sign_up(*self.here, [given])["entrants"][0]
+        return entrants.sign_up(*self.here, [given])[0]
 
     def shown(self):
         return views.whole(*self.here)
@@ -88,7 +88,7 @@ def test_a_regular_can_play_once_their_substitute_has_left(tx):
     desk = Desk(tx, ["Hal", "Ann", "Bob", "Cy"], teams="blind")
     entrants.swap(*desk.here, desk.player("Hal"), "Sub", True)
     entrants.swap(*desk.here, desk.player("Sub"), None, False)
-    assert entrants.check_in(*desk.here, None, True)["notes"] == []
+    assert entrants.check_in(*desk.here, None, True) == []
     assert "partners the player who was throwing both ends" in desk.sign_up("Hal")["note"]
 
 

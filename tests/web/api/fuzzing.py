@@ -4,7 +4,8 @@ import httpx
 import schemathesis
 
 import chalker
-from chalker.club.events.settings import FORMATS, STAGES
+from chalker.club.events.formats import FORMATS
+from chalker.club.events.settings import STAGES
 
 http = httpx.Client(trust_env=False, timeout=60)
 RULES = list(chalker.RULE_SETS)
@@ -70,3 +71,18 @@ def before_call(context, case, kwargs):
         if answer.status_code == 200:
             game = answer.json()
             body |= {"version": game["version"], "epoch": game["epoch"]}
+
+
+@schemathesis.check
+def keys_are_as_described(context, response, case):
+    """What worked with the organiser's key is tried with none."""
+    if not 200 <= response.status_code < 300:
+        return
+    keys = case.operation.definition.raw.get("security", [{}])
+    sent = response.request
+    headers = {name: value for name, value in sent.headers.items() if name != "Authorization"}
+    status = http.request(sent.method, sent.url, content=sent.body, headers=headers).status_code
+    if {} in keys:
+        assert status != 401 or len(keys) > 1, "it needs a key, and the schema names none"
+    else:
+        assert status >= 400, "the schema asks for a key, and it needs none"

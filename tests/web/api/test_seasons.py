@@ -185,7 +185,7 @@ def test_every_route_and_field_is_in_the_manual(on_sqlite):
     schema = on_sqlite.call("GET", "/openapi.json").json()
     paths = {path: item for path, item in schema["paths"].items() if "/seasons" in path}
     words = [f"`{method.upper()} {path}`" for path, item in paths.items() for method in item]
-    for name in set(re.findall(r"schemas/(\w+)", str(paths))) - {"HTTPValidationError"}:
+    for name in set(re.findall(r"schemas/(\w+)", str(paths))) - {"Refusal"}:
         words += [f"`{field}`" for field in schema["components"]["schemas"][name]["properties"]]
     assert len(words) > 30
     assert [word for word in words if word not in manual] == []

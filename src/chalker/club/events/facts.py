@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from typing import Any
 
-from .model import Entrant, Event, Leg, Match, Slot
-from .settings import read_settings
+from .event import Event
+from .model import Entrant, Match, MatchGame, Slot
+from .read_settings import read_settings
 
 _Plain = dict[str, Any]
 
@@ -23,11 +24,13 @@ def event_facts(event: Event) -> _Plain:
 
 
 def match_facts(match: Match) -> _Plain:
-    return _set_fields(match) | {
+    facts = _set_fields(match)
+    facts.pop("games", None)  # they are stored as "legs"
+    return facts | {
         "a": _set_fields(match.a),
         "b": _set_fields(match.b),
-        "legs": [_set_fields(leg) for leg in match.legs],
-        "displaced": [_set_fields(leg) for leg in match.displaced],
+        "legs": [_set_fields(game) for game in match.games],
+        "displaced": [_set_fields(game) for game in match.displaced],
     }
 
 
@@ -44,12 +47,13 @@ def _match(facts: _Plain) -> Match:
     values = _tuples(facts)
     for side in "ab":
         values[side] = Slot(**_tuples(facts[side]))
-    for part in ("legs", "displaced"):
-        values[part] = tuple(Leg(**_tuples(leg)) for leg in facts[part])
+    del values["legs"]
+    for part, stored_as in (("games", "legs"), ("displaced", "displaced")):
+        values[part] = tuple(MatchGame(**_tuples(game)) for game in facts[stored_as])
     return Match(**values)
 
 
-def _set_fields(record: Entrant | Match | Slot | Leg) -> _Plain:
+def _set_fields(record: Entrant | Match | Slot | MatchGame) -> _Plain:
     usual = record._field_defaults
     return {k: v for k, v in record._asdict().items() if k not in usual or usual[k] != v}
 

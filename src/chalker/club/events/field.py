@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from .model import Entrant, Event, EventError, Match, named
-from .rounds import add_switch_rounds, last_round
+from .event import Event, still_to_play
+from .formats import format_of
+from .model import Entrant, EventError
 from .settings import MOST_ENTRANTS
-from .states import OPEN, states
 from .teams import drawn_as, made_up_of, members
 
 
@@ -36,17 +36,9 @@ def undrawn(event: Event) -> Event:
     return replace(event, phase="sign-up", seed=0, rounds=0, entrants=(), matches={})
 
 
-def still_to_play(event: Event, id: str) -> list[Match]:
-    return [
-        event.matches[number]
-        for number, state in states(event).items()
-        if state.status in OPEN and id in sum(state.known_sides, ())
-    ]
-
-
 def recalled(event: Event, id: str) -> Event:
     """Games that are only waiting for this entrant are made again, to show what has changed."""
-    return event.with_matches(*(m.recalled() for m in still_to_play(event, id) if m.open_leg))
+    return event.with_matches(*(m.recalled() for m in still_to_play(event, id) if m.open_game))
 
 
 def with_signup(event: Event, signup: Entrant) -> Event:
@@ -71,49 +63,22 @@ def set_team_handicap(event: Event, team: Entrant, handicap: int) -> Event:
     )
 
 
-def playoffs_begun(event: Event) -> bool:
-    return any(match.started and match.group != "pool" for match in event.matches.values())
-
-
 def withdraw(event: Event, id: str) -> Event:
     """Every match that the entrant has not finished is forfeited. Those already played stand."""
     entrant, unplayed = event.entrant(id), still_to_play(event, id)
     if entrant.withdrawn:
         return event
-    if event.settings.format == "pools":
-        keeps_place = playoffs_begun(event) and not any(match.pool for match in unplayed)
-    else:
-        keeps_place = not unplayed and last_round(event) >= event.rounds
+    format = format_of(event.settings)
+    keeps_place = format.keeps_place(event, unplayed)
     walkovers = tuple(
         number
-        for number, state in states(event).items()
+        for number, state in event.states.items()
         if state.status in ("bye", "forfeit")
         and state.winner is not None
         and id in state.known_sides[state.winner]
     )
     gone = entrant._replace(withdrawn=True, keeps_place=keeps_place, walkovers=walkovers)
-    event = event.with_entrant(gone)
-    if event.settings.format != "switch":
-        return event
-    event = add_switch_rounds(event)
-    for match in unplayed:
-        if match.number in event.matches:
-            event = event.with_matches(_stand_in(event, match, id))
-    return event
-
-
-def _stand_in(event: Event, match: Match, leaver: str) -> Match:
-    """In switch doubles a partner should not forfeit, so someone sitting out steps in."""
-    same_round = (m for m in event.matches.values() if m.round == match.round and not m.void)
-    playing = {id for m in same_round for id in m.a.entrants + m.b.entrants}
-    free = [one.id for one in event.entrants if not one.withdrawn and one.id not in playing]
-    if not free:
-        return match.cleared()._replace(void=True)
-    a, b = (
-        named(*(free[0] if id == leaver else id for id in slot.entrants))
-        for slot in (match.a, match.b)
-    )
-    return match.cleared()._replace(a=a, b=b)
+    return format.after_leaving(event.with_entrant(gone), id, unplayed)
 
 
 def reinstate(event: Event, id: str) -> Event:
@@ -121,7 +86,7 @@ def reinstate(event: Event, id: str) -> Event:
     if not entrant.withdrawn:
         return event
     event = event.with_entrant(entrant._replace(withdrawn=False, keeps_place=False, walkovers=()))
-    return add_switch_rounds(event) if event.settings.format == "switch" else event
+    return format_of(event.settings).after_returning(event)
 
 
 def name_team(event: Event, id: str, name: str | None) -> Event:

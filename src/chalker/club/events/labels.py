@@ -1,6 +1,7 @@
 """The numbers that people know matches by. A bye has none, so that they run without a gap."""
 
-from .model import Event, Match, Slot
+from .event import Event
+from .model import Match, Slot
 
 
 def labelled(event: Event) -> Event:

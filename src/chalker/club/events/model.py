@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, NamedTuple, Self
+from functools import cached_property
+from typing import Literal, NamedTuple, Self
 
 from ...referee.errors import ChalkerError
 from .settings import Settings, Stage
@@ -12,8 +13,9 @@ Sides = tuple[Lineup, Lineup]
 MINUTE = 60_000  # times are in milliseconds
 NOBODY: Lineup = ()
 
-TABLES = ("table", "pool")
+RANKED = ("table", "pool")  # the groups whose matches count in standings
 Group = Literal["table", "pool", "winners", "losers", "third", "final", "reset"]
+Phase = Literal["sign-up", "draft", "running", "paused"]
 
 
 class EventError(ChalkerError):
@@ -30,7 +32,7 @@ class Entrant(NamedTuple):
     pool: int = 0
     withdrawn: bool = False
     former: tuple[str, ...] = ()  # players who have been swapped out
-    keeps_place: bool = False  # left with their table already played
+    keeps_place: bool = False  # left with all their ranked matches played
     walkovers: tuple[int, ...] = ()  # matches won by a bye or a forfeit before leaving
     own_handicap: bool = False  # a drawn team's was set, and is not its players' average
 
@@ -50,7 +52,7 @@ class Slot(NamedTuple):
     place: int = 0
 
 
-class Leg(NamedTuple):
+class MatchGame(NamedTuple):
     """One game of a match. A `live` one is scored play by play, and `id` is then the game's."""
 
     id: str
@@ -68,12 +70,12 @@ class Match(NamedTuple):
     b: Slot
     pool: int = 0
     sides: Sides | None = None  # who it was called for, or played by
-    legs: tuple[Leg, ...] = ()
+    games: tuple[MatchGame, ...] = ()
     forfeits: tuple[int, ...] = ()
     void: bool = False
     timed_out: bool = False
     stands: Sides | None = None  # who went on and who dropped, whatever the result now says
-    displaced: tuple[Leg, ...] = ()  # played before a correction moved the players elsewhere
+    displaced: tuple[MatchGame, ...] = ()  # played before a correction moved the players elsewhere
     board: str | None = None
     held: bool = False
     not_before: int = 0
@@ -92,57 +94,60 @@ class Match(NamedTuple):
 
     @property
     def started(self) -> bool:
-        return bool(self.forfeits) or any(leg.begun is not None for leg in self.legs)
+        return bool(self.forfeits) or any(game.begun is not None for game in self.games)
 
     @property
     def begun(self) -> int | None:
         """When its first play was made."""
-        return min((leg.begun for leg in self.legs if leg.begun), default=None)
+        return min((game.begun for game in self.games if game.begun), default=None)
 
     @property
     def wins(self) -> tuple[int, int]:
-        winners = [leg.winner for leg in self.legs]
+        winners = [game.winner for game in self.games]
         return winners.count(0), winners.count(1)
 
     @property
-    def open_leg(self) -> Leg | None:
-        return next((leg for leg in self.legs if leg.winner is None), None)
+    def open_game(self) -> MatchGame | None:
+        return next((game for game in self.games if game.winner is None), None)
 
     def cleared(self) -> "Match":
         """As it was drawn. One that was let stand remembers for which sides."""
-        kept = Match(*self[:6], displaced=self.displaced, held=self.held, label=self.label)
+        drawn = Match(self.number, self.group, self.round, self.a, self.b, self.pool)
+        kept = drawn._replace(displaced=self.displaced, held=self.held, label=self.label)
         return kept._replace(stands=self.stands, sides=self.sides) if self.stands else kept
 
     def recalled(self) -> "Match":
         """Without a game that was called and has not begun."""
-        legs = tuple(leg for leg in self.legs if leg.begun is not None)
-        keeps_sides = legs or self.forfeits or self.stands
-        return self._replace(legs=legs, sides=self.sides if keeps_sides else None)
+        games = tuple(game for game in self.games if game.begun is not None)
+        keeps_sides = games or self.forfeits or self.stands
+        return self._replace(games=games, sides=self.sides if keeps_sides else None)
 
 
 @dataclass(frozen=True)
-class Event:
+class EventFacts:
+    """What is stored. `Event` adds all that is worked out from it."""
+
     settings: Settings
     seed: int = 0
-    phase: Literal["sign-up", "draft", "running", "paused"] = "sign-up"
+    phase: Phase = "sign-up"
     started: int = 0
-    rounds: int = 0  # of Swiss or switch doubles, fixed by the draw
+    rounds: int = 0  # fixed by the draw, where a format is played in so many
     signups: tuple[Entrant, ...] = ()
     entrants: tuple[Entrant, ...] = ()  # in the draw, by seed
     qualified: tuple[Lineup | None, ...] | None = None  # each pool's order, if it was let stand
     counts_leavers: bool = False  # as an event that began under release 1.0 does
     matches: Mapping[int, Match] = field(default_factory=dict)
-    # What `states` works out, kept because an event never changes.
-    memo: dict[str, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     @property
     def published(self) -> bool:
         return self.phase in ("running", "paused")
 
+    @cached_property
+    def _by_id(self) -> dict[str, Entrant]:
+        return {entrant.id: entrant for entrant in self.entrants}
+
     def entrant(self, id: str) -> Entrant:
-        if "entrants" not in self.memo:
-            self.memo["entrants"] = {entrant.id: entrant for entrant in self.entrants}
-        entrant: Entrant | None = self.memo["entrants"].get(id)
+        entrant = self._by_id.get(id)
         if entrant is None:
             raise EventError("that entrant is not in the draw")
         return entrant
@@ -158,7 +163,7 @@ class Event:
     def stage_of(self, match: Match) -> Stage:
         if match.group in ("final", "reset"):
             return self.settings.stage("final")
-        playoffs = self.settings.format == "pools" and match.group != "pool"
+        playoffs = self.settings.format.playoffs and match.group != "pool"
         return self.settings.stage("playoffs" if playoffs else "main")
 
     def deadline(self, match: Match) -> int | None:
@@ -168,14 +173,6 @@ class Event:
     @property
     def next_number(self) -> int:
         return max(self.matches, default=0) + 1
-
-    def with_matches(self, *changed: Match) -> Self:
-        if not changed:
-            return self
-        event = replace(self, matches={**self.matches, **{m.number: m for m in changed}})
-        known = self.memo.get("states")
-        event.memo["earlier"] = (self.matches, known) if known else self.memo.get("earlier")
-        return event
 
     def with_entrant(self, changed: Entrant) -> Self:
         entrants = tuple(changed if one.id == changed.id else one for one in self.entrants)

@@ -10,10 +10,11 @@ from ...referee.errors import ChalkerError, listed
 from ...referee.finals import final_winner
 from ...referee.rules import Rules, for_game
 from ...referee.sides import SIDES, leader
-from ...referee.words.sentences import counted
-from .model import TABLES, Event, EventError, Leg, Lineup, Match, Sides
-from .rounds import add_swiss_round
-from .states import NOT_TO_BE_PLAYED, OPEN, players_of, pool_is_over, pool_order, states, table
+from ...referee.words.phrases import counted
+from .event import Event, players_of, pool_is_over
+from .formats import format_of
+from .model import RANKED, EventError, Lineup, Match, MatchGame, Sides
+from .states import NOT_TO_BE_PLAYED, OPEN, pool_order
 
 Choice = Literal["stand", "replay"]
 
@@ -47,7 +48,7 @@ def start_of(event: Event, match: Match, sides: Sides) -> tuple[int, int]:
 
 def playable(event: Event, number: int) -> tuple[Match, Sides]:
     match = event.match(number)
-    state = states(event)[number]
+    state = event.states[number]
     if not event.published:
         raise EventError("publish the draw first")
     if state.status in ("waiting", *NOT_TO_BE_PLAYED):
@@ -64,29 +65,29 @@ def enter_scores(
     rules, start = rules_of(event, match), start_of(event, match, sides)
     needed = event.stage_of(match).games_to_win
     entered = match.cleared()._replace(sides=sides, timed_out=timed, ended=match.ended, start=start)
-    if states(event)[number].status not in OPEN or len(scores) <= len(match.legs):
+    if event.states[number].status not in OPEN or len(scores) <= len(match.games):
         entered = entered._replace(played_by=match.played_by)
-    for game, (score, named) in enumerate(scores, 1):
+    for nth, (score, named) in enumerate(scores, 1):
         if max(entered.wins) == needed:
-            raise EventError(f"the match was won after game {game - 1}; leave out the rest")
+            raise EventError(f"the match was won after game {nth - 1}; leave out the rest")
         try:
-            cut_short = timed and game == len(scores)
+            cut_short = timed and nth == len(scores)
             winner = final_winner(
                 rules, score, start, None if named is None else SIDES[named], cut_short
             )
         except ChalkerError as error:
-            raise EventError(f"game {game}: {error}" if needed > 1 else str(error)) from None
+            raise EventError(f"game {nth}: {error}" if needed > 1 else str(error)) from None
         # A corrected game keeps its id, and so its place in the ratings.
-        leg = Leg(
-            f"{prefix}.{number}.{len(match.displaced) + game}",
+        game = MatchGame(
+            f"{prefix}.{number}.{len(match.displaced) + nth}",
             False,
             score,
             SIDES.index(winner),
             now,
         )
-        was = match.legs[game - 1] if game <= len(match.legs) else None
-        same = was and (was.score, was.winner) == (leg.score, leg.winner)
-        entered = entered._replace(legs=(*entered.legs, was if was and same else leg))
+        was = match.games[nth - 1] if nth <= len(match.games) else None
+        same = was and (was.score, was.winner) == (game.score, game.winner)
+        entered = entered._replace(games=(*entered.games, was if was and same else game))
     a, b = entered.wins
     if a == b or (max(a, b) < needed and not timed):
         raise EventError(f"the match needs {counted(needed, 'game')} won by one side; add the rest")
@@ -98,16 +99,16 @@ def forfeit(event: Event, number: int, sides: Sequence[int]) -> Event:
     if not sides:
         raise EventError("say which side forfeits")
     # Games that were finished before the side gave up were still played.
-    played = () if states(event)[number].status == "done" else match.legs
+    played = () if event.states[number].status == "done" else match.games
     given_up = match.cleared()._replace(sides=lineups, forfeits=tuple(sorted(set(sides))))
     return event.with_matches(
-        given_up._replace(legs=played, start=match.start, played_by=match.played_by)
+        given_up._replace(games=played, start=match.start, played_by=match.played_by)
     )
 
 
 def void(event: Event, number: int) -> Event:
     match, _ = playable(event, number)
-    if match.group not in TABLES:
+    if match.group not in RANKED:
         raise EventError("a knockout match needs a winner; replay it, or enter a forfeit")
     return event.with_matches(match.cleared()._replace(void=True))
 
@@ -119,20 +120,20 @@ def replay(event: Event, number: int) -> Event:
 def take_back(event: Event, number: int) -> Event:
     """Without its typed score. The games that were finished on the pad before that stand."""
     match, sides = playable(event, number)
-    legs = tuple(takewhile(lambda leg: leg.live, match.legs))
-    kept = match.cleared()._replace(sides=sides, legs=legs, start=match.start)
-    return event.with_matches(kept if legs else match.cleared())
+    games = tuple(takewhile(lambda game: game.live, match.games))
+    kept = match.cleared()._replace(sides=sides, games=games, start=match.start)
+    return event.with_matches(kept if games else match.cleared())
 
 
 def call_time(event: Event, number: int, score: tuple[int, int] | None) -> Event:
     """Ends a match on its current score, given that of the game in play. Level, it plays on."""
     match, _ = playable(event, number)
-    if states(event)[number].status != "playing":
+    if event.states[number].status != "playing":
         raise EventError(f"{match} is not being played")
-    leg, ahead = match.open_leg, leader(score or (0, 0))
-    if leg and leg.begun is not None and ahead:
-        stopped = leg._replace(live=False, score=score, winner=SIDES.index(ahead))
-        match = match._replace(legs=tuple(stopped if one is leg else one for one in match.legs))
+    game, ahead = match.open_game, leader(score or (0, 0))
+    if game and game.begun is not None and ahead:
+        stopped = game._replace(live=False, score=score, winner=SIDES.index(ahead))
+        match = match._replace(games=tuple(stopped if one is game else one for one in match.games))
     if leader(match.wins) is None:
         raise EventError("the match is level, so it goes on until one side leads")
     return event.with_matches(match._replace(timed_out=True))
@@ -146,10 +147,10 @@ def follow(before: Event, after: Event, now: int, choice: Choice | None = None) 
             raise DependentsError(hit)
         if choice == "stand":
             after = _let_stand(before, after)
-    while moved := [after.matches[n] for n, state in states(after).items() if state.displaced]:
+    while moved := [after.matches[n] for n, state in after.states.items() if state.displaced]:
         after = after.with_matches(*map(_displace, moved))
     after = _forget_players(before, after)
-    known = states(after)
+    known = after.states
     after = after.with_matches(
         *(
             tidied
@@ -158,20 +159,20 @@ def follow(before: Event, after: Event, now: int, choice: Choice | None = None) 
             and (tidied := _tidy(match, known[number].status in OPEN, now)) is not match
         )
     )
-    return add_swiss_round(after) if after.settings.format == "swiss" else after
+    return format_of(after.settings).follow(after)
 
 
 def dependents(event: Event) -> list[Match]:
     """Matches that have started with other sides than the results now call for."""
-    moved = (event.matches[n] for n, state in states(event).items() if state.displaced)
+    moved = (event.matches[n] for n, state in event.states.items() if state.displaced)
     return [match for match in moved if match.started]
 
 
 def later_round_begun(event: Event, number: int) -> bool:
-    """In Swiss the pairings stand, but they were made on this match's result."""
+    """Whether a round has begun that was paired on this match's result. Its pairings stand."""
     round = event.match(number).round
-    swiss = event.settings.format == "swiss"
-    return swiss and any(match.round > round and match.started for match in event.matches.values())
+    begun = (match.round > round and match.started for match in event.matches.values())
+    return event.settings.format.pairs_on_results and any(begun)
 
 
 def _remember_players(before: Event, after: Event) -> Event:
@@ -183,7 +184,7 @@ def _remember_players(before: Event, after: Event) -> Event:
     return after.with_matches(
         *(
             match._replace(played_by=players_of(before, before.matches[number]))
-            for number, state in (states(before).items() if changed else ())
+            for number, state in (before.states.items() if changed else ())
             if state.status in ("playing", "done", "forfeit")
             and not changed.isdisjoint(sum(state.known_sides, ()))
             and not (match := after.matches[number]).played_by
@@ -199,7 +200,7 @@ def _forget_players(before: Event, after: Event) -> Event:
             for number, match in after.matches.items()
             if match.played_by
             and not match.started
-            and states(after)[number] != states(before).get(number)
+            and after.states[number] != before.states.get(number)
         )
     )
 
@@ -214,7 +215,7 @@ def _unpin(before: Event, after: Event) -> Event:
 
     def corrected(match: Match) -> bool:
         old = before.matches.get(match.number, match)
-        return _result(match) != _result(old) and states(before)[match.number].status not in OPEN
+        return _result(match) != _result(old) and before.states[match.number].status not in OPEN
 
     if after.qualified:
         again = {match.pool for match in after.matches.values() if corrected(match)}
@@ -229,7 +230,7 @@ def _orders(event: Event) -> list[Lineup | None]:
     """Who goes through from each pool, where that is known."""
     pools = max(entrant.pool for entrant in event.entrants)
     return [
-        pool_order(event, table(event, pool))
+        pool_order(event, event.standings[pool])
         if kept is None and pool_is_over(event, pool)
         else kept
         for pool, kept in enumerate(event.qualified or (None,) * pools, 1)
@@ -238,7 +239,7 @@ def _orders(event: Event) -> list[Lineup | None]:
 
 def _let_stand(before: Event, after: Event) -> Event:
     """The record changes, and whoever went through stays through."""
-    was = states(before)
+    was = before.states
     if (orders := _orders(before)) != (now := _orders(after)):
         pins = zip(orders, now, after.qualified or (None,) * len(now), strict=True)
         after = replace(
@@ -246,9 +247,9 @@ def _let_stand(before: Event, after: Event) -> Event:
         )
     while sources := [
         after.matches[number]._replace(stands=was[number].onward, sides=state.known_sides)
-        for number, state in states(after).items()
+        for number, state in after.states.items()
         if number in was
-        and after.matches[number].group not in TABLES
+        and after.matches[number].group not in RANKED
         and was[number].onward not in (None, state.onward)
         and state.sides == was[number].sides
         and not state.displaced
@@ -258,7 +259,7 @@ def _let_stand(before: Event, after: Event) -> Event:
 
 
 def _displace(match: Match) -> Match:
-    played = tuple(leg for leg in match.legs if leg.winner is not None)
+    played = tuple(game for game in match.games if game.winner is not None)
     return match._replace(stands=None, displaced=match.displaced + played).cleared()
 
 
@@ -266,8 +267,8 @@ def _tidy(match: Match, is_open: bool, now: int) -> Match:
     """A match that is over gives up its board and any game that was not finished."""
     if is_open:
         return match._replace(ended=0, timed_out=False) if match.ended else match
-    if match.board or (not match.ended and match.started) or match.open_leg:
-        legs = tuple(leg for leg in match.legs if leg.winner is not None)
-        over = match._replace(legs=legs, board=None, held=False, ended=match.ended or now)
+    if match.board or (not match.ended and match.started) or match.open_game:
+        games = tuple(game for game in match.games if game.winner is not None)
+        over = match._replace(games=games, board=None, held=False, ended=match.ended or now)
         return over if over.started else over.recalled()._replace(ended=0)
     return match

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from .model import Entrant, Event, has_left
+from .event import Event, players_of
+from .formats import format_of
+from .model import Entrant, has_left
 from .placings import placings
-from .rounds import last_round
-from .states import OPEN, players_of, pool_is_over, states
+from .states import OPEN
 from .teams import drawn_as
 
 
@@ -24,7 +25,7 @@ def outlook(event: Event, ids: set[str]) -> Outlook | None:
     teams = {one.id for one in event.entrants if ids & {*one.players, *one.former}}
     own = [
         (number, state.status in OPEN)
-        for number, state in states(event).items()
+        for number, state in event.states.items()
         if teams.intersection(sum(state.known_sides, ()))
         and ids.intersection(sum(players_of(event, event.matches[number]), ()))
     ]
@@ -53,12 +54,4 @@ def _idle(event: Event, signup: Entrant | None) -> str:
         return "You are waiting for a partner."
     if entrant.withdrawn:
         return "You have withdrawn."
-    if entrant.pool and not pool_is_over(event, entrant.pool):
-        return "You have played your pool matches. The rest of your pool decides who goes through."
-    if entrant.pool or event.settings.knockout:
-        return "You are out. Thanks for playing."
-    if event.settings.format == "swiss" and last_round(event) < event.rounds:
-        last = event.matches[max(event.matches)]
-        bye = (last.a.entrants, last.b.entrants) == ((entrant.id,), ())
-        return f"{'You have the bye. ' * bye}The next round is paired when this one ends."
-    return "You have played all your matches."
+    return format_of(event.settings).idle(event, entrant)

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from .model import TABLES, Event
-from .states import OPEN, states
+from .model import RANKED, EventFacts
+from .states import OPEN, States
 
 _PLAYABLE = ("ready", "called", "playing")
 
@@ -17,34 +17,29 @@ class Waiting(NamedTuple):
     number: int
 
 
-def queue(event: Event) -> list[Waiting]:
+def in_order(event: EventFacts, known: States) -> list[Waiting]:
     """The matches that want a board. One has waited since the last of its players finished."""
-    if "queue" not in event.memo:
-        waiting = _waiting(event)
-        event.memo["queue"] = sorted(
-            _in_rounds(event, waiting) if event.settings.format == "switch" else waiting
-        )
-    order: list[Waiting] = event.memo["queue"]
-    return order
+    waiting, ahead = _waiting(event, known), event.settings.format.rounds_ahead
+    return sorted(waiting if ahead is None else _in_rounds(event, waiting, ahead))
 
 
-def in_a_later_leg(event: Event) -> set[int]:
-    """The return matches that wait for the first leg of their table to end.
+def in_a_later_leg(event: EventFacts, known: States) -> set[int]:
+    """The return matches that wait for the first leg of their round robin to end.
 
     A match on hold keeps nobody waiting. Once a second leg has begun it goes on, so that a late
     arrival or a replay does not empty the boards.
     """
-    if event.settings.legs == 1 or event.settings.format not in ("round-robin", "pools"):
+    if event.settings.legs == 1 or "legs" not in event.settings.format.takes:
         return set()
-    known, met, returns = states(event), set(), []
+    met, returns = set(), []
     unfinished, begun = set(), set()
     for number, match in event.matches.items():
-        if match.group not in TABLES:
+        if match.group not in RANKED:
             continue
         pair = frozenset(match.a.entrants + match.b.entrants)
         if pair in met:
             returns.append(match)
-            if match.legs:
+            if match.games:
                 begun.add(match.pool)
         elif known[number].status in OPEN and not match.held:
             unfinished.add(match.pool)
@@ -53,15 +48,15 @@ def in_a_later_leg(event: Event) -> set[int]:
     return {match.number for match in returns if match.pool in waits}
 
 
-def _waiting(event: Event) -> list[Waiting]:
+def _waiting(event: EventFacts, known: States) -> list[Waiting]:
     free_since = {entrant.id: event.started for entrant in event.entrants}
     for match in event.matches.values():
         if match.ended and match.sides:
             for id in match.sides[0] + match.sides[1]:
                 if match.ended > free_since[id]:
                     free_since[id] = match.ended
-    waiting, later = [], in_a_later_leg(event)
-    for number, state in states(event).items():
+    waiting, later = [], in_a_later_leg(event, known)
+    for number, state in known.items():
         match, (a, b) = event.matches[number], state.sides
         if (
             state.status in _PLAYABLE
@@ -77,9 +72,7 @@ def _waiting(event: Event) -> list[Waiting]:
     return waiting
 
 
-def _in_rounds(event: Event, waiting: list[Waiting]) -> list[Waiting]:
-    """A round that has been called cannot be drawn again, so calling far ahead would shut out a
-    late arrival."""
+def _in_rounds(event: EventFacts, waiting: list[Waiting], ahead: int) -> list[Waiting]:
     due = (one.round for one in waiting if one.fresh and not event.matches[one.number].not_before)
     current = min(due, default=event.rounds)
-    return [one for one in waiting if one.round <= current + 1 or not one.fresh]
+    return [one for one in waiting if one.round <= current + ahead or not one.fresh]

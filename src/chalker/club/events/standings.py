@@ -1,4 +1,4 @@
-"""A table of results, ranked by the organiser's tie-breaks."""
+"""Standings: results, ranked by the organiser's tie-breaks."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
@@ -80,7 +80,7 @@ def _measure(name: str, tied: list[Row], by_share: bool) -> Callable[[Row], Meas
     if name == "head-to-head":
         among = {row.entrant for row in tied}
         if not all(among <= {row.entrant, *row.opponents} for row in tied):
-            return lambda _: 0  # a mini-table with gaps would reward the luck of the draw
+            return lambda _: 0  # a ranking with gaps would reward the luck of the draw
         # Wins less losses, so that it is fair when they have not all met equally often.
         balance: Counter[str] = Counter()
         for row in tied:

@@ -1,8 +1,9 @@
 """Where every match stands, worked out from the facts."""
 
+from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from .model import NOBODY, TABLES, Event, Lineup, Match, Sides, Slot
+from .model import NOBODY, RANKED, EventFacts, Lineup, Match, Sides, Slot
 from .standings import Result, Row, rank
 
 Status = Literal[
@@ -25,65 +26,29 @@ class State(NamedTuple):
         return a or NOBODY, b or NOBODY
 
 
-_Earlier = tuple[dict[int, Match], dict[int, State]]
+States = dict[int, State]  # by the match's number
 
 
-def states(event: Event) -> dict[int, State]:
-    if "states" not in event.memo:
-        working = _Working(event)
-        # A table's match depends on no other, so one that has not changed is not worked out again.
-        earlier: _Earlier = event.memo.pop("earlier", None) or ({}, {})
-        matches, was = earlier
-        event.memo["states"] = {
-            n: was[n] if match is matches.get(n) and match.group in TABLES else working.state(n)
-            for n, match in event.matches.items()
-        }
-    known: dict[int, State] = event.memo["states"]
-    return known
+def work_out(event: EventFacts, earlier: Mapping[int, Match], was: States) -> States:
+    """A ranked match depends on no other, so one that is as it was `earlier` keeps its state."""
+    working = _Working(event)
+    return {
+        n: was[n] if match is earlier.get(n) and match.group in RANKED else working.state(n)
+        for n, match in event.matches.items()
+    }
 
 
-def table(event: Event, pool: int = 0) -> list[Row]:
-    """The table of a pool, or with 0 of an event that has only the one."""
-    if (key := f"table {pool}") not in event.memo:
-        event.memo[key] = _table(event, pool, states(event))
-    rows: list[Row] = event.memo[key]
-    return rows
-
-
-def players_of(event: Event, match: Match) -> Sides:
-    """The ids of those who played the match, or are playing it, or are due to."""
-    state = states(event)[match.number]
-    if match.played_by and (match.open_leg or state.status not in OPEN):
-        return match.played_by
-    a, b = state.known_sides
-    return event.players(a), event.players(b)
-
-
-def left_early(event: Event, pool: int = 0) -> set[str]:
-    """Those of a table whose games are left out of difference and points."""
-    return _left_early(event, pool, states(event))
-
-
-def pool_order(event: Event, rows: list[Row]) -> Lineup:
+def pool_order(event: EventFacts, rows: list[Row]) -> Lineup:
     """Those of a pool who can go through, best first."""
     entrants = (event.entrant(row.entrant) for row in rows)
     return tuple(one.id for one in entrants if one.keeps_place or not one.withdrawn)
 
 
-def pool_is_over(event: Event, pool: int) -> bool:
-    known = states(event)
-    return not any(m.pool == pool and known[n].status in OPEN for n, m in event.matches.items())
-
-
-def is_finished(event: Event) -> bool:
-    return event.published and not any(state.status in OPEN for state in states(event).values())
-
-
-def _left_early(event: Event, pool: int, known: dict[int, State]) -> set[str]:
-    """Not everyone had the chance to score against them. In switch doubles someone steps in for a
-    leaver, so nobody loses that chance."""
+def left_early(event: EventFacts, pool: int, known: States) -> set[str]:
+    """Those whose games are left out of difference and points, since not everyone had the chance
+    to score against them."""
     left = {e.id for e in event.entrants if e.pool == pool and e.withdrawn and not e.keeps_place}
-    if not left or event.counts_leavers or event.settings.format == "switch":
+    if not left or event.counts_leavers or event.settings.format.stand_ins:
         return set()
     if not pool:
         return left
@@ -91,10 +56,10 @@ def _left_early(event: Event, pool: int, known: dict[int, State]) -> set[str]:
     return left & {id for one in own if one.status == "forfeit" for id in sum(one.known_sides, ())}
 
 
-def _table(event: Event, pool: int, known: dict[int, State]) -> list[Row]:
-    results, left = [], _left_early(event, pool, known)
+def standings_of(event: EventFacts, pool: int, known: States) -> list[Row]:
+    results, left = [], left_early(event, pool, known)
     for match in event.matches.values():
-        if match.group in TABLES and match.pool == pool:
+        if match.group in RANKED and match.pool == pool:
             state = known[match.number]
             if state.status in ("done", "forfeit", "bye"):
                 a, b = state.known_sides
@@ -103,21 +68,21 @@ def _table(event: Event, pool: int, known: dict[int, State]) -> list[Row]:
                 )
                 results.append(Result((a, b), state.winner, points))
     entrants = [entrant for entrant in event.entrants if entrant.pool == pool]
-    return rank(entrants, results, event.settings.tie_breaks, event.settings.format == "switch")
+    return rank(entrants, results, event.settings.tie_breaks, event.settings.format.sit_outs)
 
 
 def _points(match: Match) -> tuple[int, int]:
     a = b = 0
-    for leg in match.legs:
-        if leg.score and leg.winner is not None:
-            a, b = a + leg.score[0], b + leg.score[1]
+    for game in match.games:
+        if game.score and game.winner is not None:
+            a, b = a + game.score[0], b + game.score[1]
     return a, b
 
 
 class _Working:
-    def __init__(self, event: Event) -> None:
+    def __init__(self, event: EventFacts) -> None:
         self.event = event
-        self.known: dict[int, State] = {}
+        self.known: States = {}
         self.pools: dict[int, Lineup | None] = {}
         self.withdrawn = {entrant.id for entrant in event.entrants if entrant.withdrawn}
 
@@ -141,7 +106,7 @@ class _Working:
             return State("unneeded", sides, onward=(b, a))
         if match.void:
             return State("void", sides)
-        won = self._won(match) if match.legs else None
+        won = self._won(match) if match.games else None
         if won is not None:
             return State("done", sides, won, ((a, b), (b, a))[won])
         absent = [
@@ -149,7 +114,9 @@ class _Working:
             for side, lineup in enumerate((a, b))
         ]
         if not any(absent):
-            return State("playing" if match.started else "called" if match.legs else "ready", sides)
+            return State(
+                "playing" if match.started else "called" if match.games else "ready", sides
+            )
         status: Status = "forfeit" if a and b else "bye"
         won = self._walkover(match, (a, b)) if all(absent) else absent.index(False)
         if won is None:
@@ -192,6 +159,6 @@ class _Working:
         if pool not in self.pools:
             matches = [m for m in self.event.matches.values() if m.pool == pool]
             playing = [self.state(match.number).status in OPEN for match in matches]
-            rows = None if any(playing) else _table(self.event, pool, self.known)
+            rows = None if any(playing) else standings_of(self.event, pool, self.known)
             self.pools[pool] = None if rows is None else pool_order(self.event, rows)
         return self.pools[pool]

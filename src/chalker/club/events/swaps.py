@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from .event import Event
 from .field import is_drawn, recalled
-from .model import Entrant, Event, EventError
+from .model import Entrant, EventError
 from .teams import made_up_of, members
 
 

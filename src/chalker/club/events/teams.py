@@ -3,7 +3,8 @@
 import hashlib
 from statistics import fmean
 
-from .model import Entrant, Event
+from .event import Event
+from .model import Entrant
 
 
 def new_team(event: Event, *signups: Entrant) -> Entrant:

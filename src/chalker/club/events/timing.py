@@ -1,18 +1,17 @@
 """Roughly when things will happen, if every game runs to time."""
 
 import heapq
-import math
 from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from .draw import lay_out, round_count
-from .model import MINUTE, TABLES, Entrant, Event, EventError, Match, Slot
-from .queue import in_a_later_leg, queue
-from .rounds import last_round
+from .draw import lay_out
+from .event import Event
+from .formats import format_of
+from .model import MINUTE, RANKED, Entrant, EventError, Match, Slot
+from .queue import in_a_later_leg
 from .settings import Settings
-from .states import OPEN, states
+from .states import OPEN
 
 _MOST_STEPS = 2_000  # of a rehearsal; from there on the boards are simply always full
 
@@ -28,7 +27,7 @@ class _Rehearsal:
     """The rest of the event, called as the night would call it."""
 
     def __init__(self, event: Event, boards: int, now: int) -> None:
-        self.event, self.now, self.known = event, now, states(event)
+        self.event, self.now, self.known = event, now, event.states
         self.todo = {n: m for n, m in event.matches.items() if self.known[n].status in OPEN}
         self.starts: dict[int, int] = {}
         self.finish = now
@@ -36,7 +35,7 @@ class _Rehearsal:
         self._fed_at: dict[int, int] = {}
         self._feeds: dict[int, list[int]] = defaultdict(list)
         self._waits_for: dict[int, int] = {}  # how many matches that are not yet booked
-        self._rank = {waiting.number: at for at, waiting in enumerate(queue(event))}
+        self._rank = {waiting.number: at for at, waiting in enumerate(event.queue)}
         self._due: list[tuple[int, int, int]] = []
         self._next_leg: list[tuple[int, int]] = []
         self._link()
@@ -48,7 +47,7 @@ class _Rehearsal:
         self._boards = sorted(self._boards + [now] * (boards - len(self._boards)))
 
     def _link(self) -> None:
-        pools, later = defaultdict(list), in_a_later_leg(self.event)
+        pools, later = defaultdict(list), in_a_later_leg(self.event, self.known)
         for number, match in self.todo.items():
             pools[match.pool].append(number)
         for number, match in self.todo.items():
@@ -116,16 +115,17 @@ def timing(event: Event, boards: int, now: int) -> Timing:
     samples = {match.group: match for match in rehearsal.todo.values()}
     length = {group: _length(event, match) for group, match in samples.items()}
     left = rehearsal.todo.values()
-    rest = sum(length[m.group] for m in left if m.group in TABLES or not _is_hollow(event, m))
-    at_once = len(event.entrants) // event.settings.entrants_a_match
+    rest = sum(length[m.group] for m in left if m.group in RANKED or not _is_hollow(event, m))
+    at_once = len(event.entrants) // event.settings.format.entrants_a_match
     finish = rehearsal.finish + rest // min(boards, max(1, at_once))
     starts = {n: start for n, start in rehearsal.starts.items() if not event.matches[n].held}
-    return Timing(starts, finish + _swiss_to_come(event, boards))
+    to_come = format_of(event.settings).turns_to_come(event, boards)
+    return Timing(starts, finish + to_come * _ranked_length(event))
 
 
 def _is_hollow(event: Event, match: Match) -> bool:
     """A bye that is still waiting for its one side, or a reset that may not be needed."""
-    state = states(event)[match.number]
+    state = event.states[match.number]
     return (
         not match.seen_as
         or () in state.sides
@@ -133,12 +133,8 @@ def _is_hollow(event: Event, match: Match) -> bool:
     )
 
 
-def _swiss_to_come(event: Event, boards: int) -> int:
-    if event.settings.format != "swiss":
-        return 0
-    matches = sum(not entrant.withdrawn for entrant in event.entrants) // 2
-    length = _length(event, next(iter(event.matches.values())))
-    return (event.rounds - last_round(event)) * math.ceil(matches / boards) * length
+def _ranked_length(event: Event) -> int:
+    return _length(event, Match(0, "table", 1, Slot(), Slot()))
 
 
 class Estimate(NamedTuple):
@@ -148,27 +144,15 @@ class Estimate(NamedTuple):
 
 def estimate(settings: Settings, entrants: int, boards: int) -> Estimate | None:
     """How long a format takes from the draw, or None if it cannot be played by that many."""
-    if entrants < settings.entrants_a_match:
+    if entrants < settings.format.entrants_a_match:
         return None
-    field: Sequence[Entrant] = [Entrant(str(n), (str(n),), (str(n),)) for n in range(entrants)]
-    if settings.format in ("swiss", "switch", "round-robin"):
-        return _by_rounds(settings, entrants, max(boards, 1))
+    if length := format_of(settings).length(settings, entrants, max(boards, 1)):
+        return Estimate(length.matches, length.turns * _ranked_length(Event(settings)) // MINUTE)
+    field = [Entrant(str(n), (str(n),), (str(n),)) for n in range(entrants)]
     try:
         event = replace(lay_out(Event(settings), field), phase="running")
     except EventError:
         return None
-    real = [m for m in event.matches.values() if states(event)[m.number].status in OPEN]
+    real = [m for m in event.matches.values() if event.states[m.number].status in OPEN]
     matches = sum(not _is_hollow(event, match) for match in real)
     return Estimate(matches, timing(event, boards, 0).finish // MINUTE)
-
-
-def _by_rounds(settings: Settings, entrants: int, boards: int) -> Estimate:
-    at_once = entrants // settings.entrants_a_match
-    rounds = round_count(settings, entrants) or settings.legs * (entrants - 1 + entrants % 2)
-    if settings.format == "swiss":  # it waits for the end of each round
-        turns = rounds * math.ceil(at_once / boards)
-    else:
-        legs = settings.legs if settings.format == "round-robin" else 1
-        turns = legs * math.ceil(rounds // legs * at_once / min(boards, at_once))
-    length = _length(Event(settings), Match(0, "table", 1, Slot(), Slot()))
-    return Estimate(rounds * at_once, turns * length // MINUTE)

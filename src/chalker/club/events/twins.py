@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from . import field
-from .model import Entrant, Event
-from .states import pool_is_over, states
+from .event import Event, pool_is_over, still_to_play
+from .model import Entrant
 from .swaps import swap_player
 from .teams import drawn_as
 
@@ -77,7 +77,7 @@ def _claim(event: Event, signup: Entrant) -> tuple[bool, int, int, bool]:
         return True, 1, 0, not signup.checked_in
     won = [
         entrant.id in state.known_sides[state.winner]
-        for state in states(event).values()
+        for state in event.states.values()
         if state.status == "done"
         and state.winner is not None
         and entrant.id in sum(state.known_sides, ())
@@ -86,8 +86,10 @@ def _claim(event: Event, signup: Entrant) -> tuple[bool, int, int, bool]:
 
 
 def plays_on(event: Event, entrant: Entrant) -> bool:
-    in_a_bracket = event.settings.knockout or (entrant.pool and pool_is_over(event, entrant.pool))
-    return not (entrant.withdrawn or (in_a_bracket and not field.still_to_play(event, entrant.id)))
+    in_a_bracket = not event.settings.format.ranked or (
+        entrant.pool and pool_is_over(event, entrant.pool)
+    )
+    return not (entrant.withdrawn or (in_a_bracket and not still_to_play(event, entrant.id)))
 
 
 def other_place(event: Event, same: Same, entrant: Entrant) -> Entrant | None:

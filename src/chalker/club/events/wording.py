@@ -1,14 +1,15 @@
 """An event's rounds, places and changes in words."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from string import ascii_uppercase
 
 from ...referee.errors import listed, quoted
-from ...referee.words.sentences import score_text
+from ...referee.words.phrases import score_text
+from .event import Event, players_of
 from .labels import is_nobody
-from .model import TABLES, Event, Lineup, Match, Slot
+from .model import RANKED, Lineup, Match, Slot
 from .placings import placings
-from .states import OPEN, State, left_early, players_of, states, table
+from .states import OPEN, State, left_early
 from .twins import Same, twins
 
 Names = Mapping[str, str]  # of players, by id
@@ -26,23 +27,29 @@ def pool_name(pool: int) -> str:
     return f"Pool {ascii_uppercase[pool - 1]}"
 
 
-def lineup_name(event: Event, lineup: Lineup, names: Names) -> str:
+def lineup_parts(event: Event, lineup: Lineup, names: Names) -> list[str]:
+    """Each partner's name, or the team's own."""
     entrants = map(event.entrant, lineup)
-    return " & ".join(one.name or " & ".join(names[p] for p in one.players) for one in entrants)
+    return [n for one in entrants for n in ([one.name] if one.name else _of(one.players, names))]
+
+
+def _of(players: Iterable[str], names: Names) -> list[str]:
+    return [names[player] for player in players]
+
+
+def lineup_name(event: Event, lineup: Lineup, names: Names) -> str:
+    return " & ".join(lineup_parts(event, lineup, names))
 
 
 def round_name(event: Event, match: Match) -> str:
-    if match.group in TABLES:
+    if match.group in RANKED:
         pool = f"{pool_name(match.pool)}, round" if match.pool else "Round"
         return f"{pool} {match.round}"
-    if match.group == "reset" and states(event)[match.number].status == "waiting":
+    if match.group == "reset" and event.states[match.number].status == "waiting":
         return "Reset, if needed"
     if match.group in ("final", "reset", "third"):
         return {"final": "Final", "reset": "Reset final", "third": "Third place"}[match.group]
-    if "last rounds" not in event.memo:
-        ordered = sorted(event.matches.values(), key=lambda one: one.round)
-        event.memo["last rounds"] = {one.group: one.round for one in ordered}
-    last = event.memo["last rounds"]
+    last = event.last_rounds
     if "reset" in last:
         stage = "final" if match.round == last[match.group] else f"round {match.round}"
         return f"{match.group.capitalize()}' {stage if match.round else 'play-in'}"
@@ -53,13 +60,17 @@ def round_name(event: Event, match: Match) -> str:
     )
 
 
-def side_name(event: Event, match: Match, side: int, names: Names) -> str:
-    lineup = states(event)[match.number].sides[side]
+def side_parts(event: Event, match: Match, side: int, names: Names) -> list[str]:
+    lineup = event.states[match.number].sides[side]
     if lineup is None:
-        return _slot_name(event, (match.a, match.b)[side])
+        return [_slot_name(event, (match.a, match.b)[side])]
     if match.played_by and not any(event.entrant(id).name for id in lineup):
-        return " & ".join(names[player] for player in players_of(event, match)[side])
-    return lineup_name(event, lineup, names) or "Bye"
+        return _of(players_of(event, match)[side], names)
+    return lineup_parts(event, lineup, names) or ["Bye"]
+
+
+def side_name(event: Event, match: Match, side: int, names: Names) -> str:
+    return " & ".join(side_parts(event, match, side, names))
 
 
 def _slot_name(event: Event, slot: Slot) -> str:
@@ -68,7 +79,7 @@ def _slot_name(event: Event, slot: Slot) -> str:
     if is_nobody(event, slot):
         return "Bye"
     feeder = event.matches[slot.match]
-    sides = zip((feeder.a, feeder.b), states(event)[slot.match].sides, strict=True)
+    sides = zip((feeder.a, feeder.b), event.states[slot.match].sides, strict=True)
     coming = [one for one, lineup in sides if lineup != () and not is_nobody(event, one)]
     if slot.kind == "winner" and len(coming) == 1:  # through a bye
         return _slot_name(event, coming[0])
@@ -80,7 +91,7 @@ def pairing(event: Event, match: Match, names: Names) -> str:
 
 
 def result_words(event: Event, match: Match, names: Names) -> str:
-    state = states(event)[match.number]
+    state = event.states[match.number]
     if state.status == "void":
         return "void"
     if state.status in OPEN or state.status == "unneeded":
@@ -90,7 +101,7 @@ def result_words(event: Event, match: Match, names: Names) -> str:
     winner = side_name(event, match, state.winner, names)
     if state.status != "done":
         return f"{winner} by {'forfeit' if state.status == 'forfeit' else 'a bye'}"
-    scores = (leg.score[:: -1 if state.winner else 1] for leg in match.legs if leg.score)
+    scores = (game.score[:: -1 if state.winner else 1] for game in match.games if game.score)
     return f"{winner} won {', '.join(score_text((a, b)) for a, b in scores)}"
 
 
@@ -126,9 +137,9 @@ def notes(event: Event, names: Names) -> list[str]:
     return [*pools, *filter(None, matches)]
 
 
-def table_note(event: Event, pool: int, names: Names) -> str | None:
-    left = left_early(event, pool)
-    played = [row.entrant for row in table(event, pool) if row.entrant in left]
+def standings_note(event: Event, pool: int, names: Names) -> str | None:
+    left = left_early(event, pool, event.states)
+    played = [row.entrant for row in event.standings[pool] if row.entrant in left]
     if not played:
         return None
     who = listed((lineup_name(event, (id,), names) for id in played), "and")
@@ -136,8 +147,8 @@ def table_note(event: Event, pool: int, names: Names) -> str | None:
 
 
 def changes(before: Event, after: Event, names: Names) -> list[str]:
-    """What a change does to results, pairings, tables and the title."""
-    was, now = states(before), states(after)
+    """What a change does to results, pairings, standings and the title."""
+    was, now = before.states, after.states
     if before.phase == "draft" and not after.entrants:
         return [f"The draft is discarded{_TEAMS_TOO * before.settings.blind}. You draw again."]
     lines = []
@@ -147,8 +158,8 @@ def changes(before: Event, after: Event, names: Names) -> list[str]:
             continue
         if line := _match_change(before, after, number, names):
             lines.append(line)
-    for pool in sorted({entrant.pool for entrant in after.entrants}):
-        lines += _table_changes(before, after, pool, names)
+    for pool in after.standings:
+        lines += _standings_changes(before, after, pool, names)
     champions = [
         [lineup_name(e, (p.entrant,), names) for p in placings(e)[:1]] for e in (before, after)
     ]
@@ -162,9 +173,9 @@ def changes(before: Event, after: Event, names: Names) -> list[str]:
 def _match_change(before: Event, after: Event, number: int, names: Names) -> str | None:
     old, new = before.matches[number], after.matches[number]
     title = f"Match {new.seen_as} ({round_name(after, new)})"
-    if not new.seen_as or (_is_bye(states(before)[number]) and _is_bye(states(after)[number])):
+    if not new.seen_as or (_is_bye(before.states[number]) and _is_bye(after.states[number])):
         return None
-    if states(before)[number].sides != states(after)[number].sides:
+    if before.states[number].sides != after.states[number].sides:
         again = ", and is played again" if old.started else ""
         was, now = pairing(before, old, names), pairing(after, new, names)
         return f"{title} becomes {now}, not {was}{again}."
@@ -176,14 +187,12 @@ def _is_bye(state: State) -> bool:
     return () in state.sides
 
 
-def _table_changes(before: Event, after: Event, pool: int, names: Names) -> list[str]:
-    if after.settings.knockout:
-        return []
-    was = {row.entrant: place for place, row in enumerate(table(before, pool), 1)}
+def _standings_changes(before: Event, after: Event, pool: int, names: Names) -> list[str]:
+    was = {row.entrant: place for place, row in enumerate(before.standings.get(pool, ()), 1)}
     where = f" in {pool_name(pool)}" if pool else ""
     return [
         f"{lineup_name(after, (row.entrant,), names)} goes from "
         f"{ordinal(was[row.entrant])} to {ordinal(place)}{where}."
-        for place, row in enumerate(table(after, pool), 1)
+        for place, row in enumerate(after.standings[pool], 1)
         if was.get(row.entrant, place) != place
     ]

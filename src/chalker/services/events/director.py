@@ -3,7 +3,8 @@
 from contextlib import suppress
 
 from ...club.events import outcomes
-from ...club.events.model import Event, EventError, Match
+from ...club.events.event import Event
+from ...club.events.model import EventError, Match
 from ...host import stamps
 from ...store import boards, events, games
 from ...store.database import Transaction
@@ -34,14 +35,14 @@ def fill_boards(tx: Transaction) -> dict[str, Stored]:
     changed = {}
     for _ in range(2):  # once to take matches off boards, and once to call others
         floor = Floor(tx)
-        calls = floor.calls(stamps.millis())
-        for id in dict.fromkeys(call.event for call in calls):
+        moves = floor.moves(stamps.millis())
+        for id in dict.fromkeys(move.event for move in moves):
             stored = floor.events[id]
             placed = (
-                place(tx, stored, c.number, c.board, floor.people) for c in calls if c.event == id
+                place(tx, stored, m.number, m.board, floor.people) for m in moves if m.event == id
             )
             changed[id] = write(tx, stored, stored.event.with_matches(*placed))
-        if all(call.board for call in calls):
+        if all(move.board for move in moves):
             break
     return changed
 
@@ -52,8 +53,8 @@ def place(
     match = stored.event.matches[number]
     if board is None:
         return off_the_board(match)
-    if match.open_leg:
-        boards.update(tx, board, game_id=match.open_leg.id)
+    if match.open_game:
+        boards.update(tx, board, game_id=match.open_game.id)
         return match._replace(board=board)
     return match_games.begin_game(tx, stored, match, board, people)
 
@@ -64,7 +65,7 @@ def off_the_board(match: Match) -> Match:
 
 
 def current_score(tx: Transaction, match: Match) -> tuple[int, int] | None:
-    row = games.get(tx, match.open_leg.id) if match.open_leg else None
+    row = games.get(tx, match.open_game.id) if match.open_game else None
     return game_of(row).score if row else None
 
 
@@ -81,7 +82,7 @@ def _out_of_time(tx: Transaction, stored: Stored, now: int) -> Event | None:
 def needs_attention(tx: Transaction) -> bool:
     """Whether time alone has made something due: a limit, a skip run out, or a board left free."""
     floor, now = Floor(tx), stamps.millis()
-    return bool(floor.calls(now)) or any(
+    return bool(floor.moves(now)) or any(
         _out_of_time(tx, one, now) for one in floor.events.values()
     )
 

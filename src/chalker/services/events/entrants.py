@@ -5,10 +5,10 @@ from functools import reduce
 from typing import NotRequired, TypedDict
 
 from ...club.events import field, twins
+from ...club.events.event import Event, is_finished
 from ...club.events.late import admit
-from ...club.events.model import Entrant, Event, EventError, has_left
+from ...club.events.model import Entrant, EventError, has_left
 from ...club.events.outcomes import Choice
-from ...club.events.states import is_finished
 from ...club.events.swaps import join, swap_player
 from ...club.events.teams import entrant_of, members
 from ...host import stamps

@@ -6,9 +6,12 @@ from typing import TypedDict
 
 from ...club.events import draw as drawing
 from ...club.events import field, twins, wording
-from ...club.events.model import Event, EventError
+from ...club.events.event import Event
+from ...club.events.formats import FORMATS
+from ...club.events.model import EventError
 from ...club.events.outcomes import Choice
-from ...club.events.settings import FORMATS, TIE_BREAKS, read_settings
+from ...club.events.read_settings import read_settings
+from ...club.events.settings import TIE_BREAKS, Outline
 from ...club.events.timing import estimate
 from ...host import stamps
 from ...store import boards, events
@@ -124,7 +127,7 @@ def _under_way(event: Event, changed: Event) -> Event:
         if (was.rules, was.options, was.best_of) != (now.rules, now.options, now.best_of):
             if match.started:
                 raise EventError("a stage's rules and best-of cannot change once it has begun")
-            if match.legs:
+            if match.games:
                 recalled.append(match.recalled())
     return changed.with_matches(*recalled)
 
@@ -183,10 +186,10 @@ def delete(tx: Transaction, key: str | None, id: str) -> None:
     stored = _locked(tx, key, id)
     emptied = (
         match.cleared()._replace(
-            displaced=tuple(leg for leg in match.legs if leg.winner is not None)
+            displaced=tuple(game for game in match.games if game.winner is not None)
         )
         for match in stored.event.matches.values()
-        if match.legs
+        if match.games
     )
     match_games.follow(tx, stored.event, stored.event.with_matches(*emptied))
     loading.save(tx, stored, stored.event, deleted=True)
@@ -212,10 +215,10 @@ def estimates(tx: Transaction, id: str) -> Estimates:
     count = sum(signup.checked_in for signup in event.signups) or len(event.signups)
     board_count = len(boards_for(event, boards.every(tx)))
 
-    def timed(format: str) -> EstimateView | None:
-        if format == "switch" and settings.teams == "fixed":
+    def timed(format: Outline) -> EstimateView | None:
+        if format.own_teams and settings.teams == "fixed":
             return None
-        teams = settings.blind and format != "switch"
+        teams = settings.blind and not format.own_teams
         entrants = (count + (settings.odd == "alone")) // 2 if teams else count
         found = estimate(replace(settings, format=format), entrants, board_count)
         if found is None:
@@ -226,7 +229,7 @@ def estimates(tx: Transaction, id: str) -> Estimates:
     return {
         "signups": count,
         "boards": board_count,
-        "formats": {name: timed(name) for name in FORMATS},
+        "formats": {name: timed(format) for name, format in FORMATS.items()},
     }
 
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import repeat, takewhile
 from typing import NamedTuple
 
-from ...club.events.model import Event, Match
-from ...club.events.queue import Waiting, queue
-from ...club.events.states import states
+from ...club.events.event import Event
+from ...club.events.model import Match
+from ...club.events.queue import Waiting
 from ...host import stamps
 from ...store import boards, events, games
 from ...store.boards import Board
@@ -25,7 +25,7 @@ def boards_for(event: Event, every: list[Board]) -> list[Board]:
     return [b for b in every if b.sport in (None, sport) and (chosen is None or b.id in chosen)]
 
 
-class Call(NamedTuple):
+class Move(NamedTuple):
     """A match goes to a board, or with None comes off its board."""
 
     event: str
@@ -49,7 +49,7 @@ class Floor:
         self.reserved: set[str] = set()  # for a match that has begun and is waiting for a board
 
     def players(self, event: Event, number: int) -> set[str]:
-        a, b = states(event)[number].known_sides
+        a, b = event.states[number].known_sides
         return {self.people[id].id for id in event.players(a + b)}
 
     def on_boards(self) -> list[tuple[Stored, Match]]:
@@ -61,8 +61,8 @@ class Floor:
             placed,
             key=lambda one: (
                 not one[1].started,
-                bool(one[1].legs),
-                not any(leg.id in showing for leg in one[1].legs),
+                bool(one[1].games),
+                not any(game.id in showing for game in one[1].games),
             ),
         )
 
@@ -74,13 +74,13 @@ class Floor:
             for (_, other), match in self.on_boards()
         ) and any(free.id == board for free in boards_for(event, self.free_boards(stamps.millis())))
 
-    def calls(self, now: int) -> list[Call]:
-        calls = list(self._keep_or_release())
-        if any(call.board is None for call in calls):
-            return calls  # those that came off join the queue first
-        return calls + list(self._fill(now))
+    def moves(self, now: int) -> list[Move]:
+        moves = list(self._keep_or_release())
+        if any(move.board is None for move in moves):
+            return moves  # those that came off join the queue first
+        return moves + list(self._fill(now))
 
-    def _keep_or_release(self) -> Iterator[Call]:
+    def _keep_or_release(self) -> Iterator[Move]:
         usable = {
             id: {board.id for board in boards_for(stored.event, self.boards)}
             for id, stored in self.events.items()
@@ -95,13 +95,13 @@ class Floor:
             clash = players & self.busy or (not match.started and players & self.reserved)
             stays = not match.held and (match.started or event.phase == "running")
             if clash or not stays or match.board not in usable[row.id] - self.taken:
-                yield Call(row.id, match.number, None)
+                yield Move(row.id, match.number, None)
                 continue
             self.taken.add(match.board)
             self.busy |= players
             # Between its games, or after another match came back to this board and left again.
-            if match.open_leg is None or match.open_leg.id != showing[match.board]:
-                yield Call(row.id, match.number, match.board)
+            if match.open_game is None or match.open_game.id != showing[match.board]:
+                yield Move(row.id, match.number, match.board)
 
     def free_boards(self, now: int) -> list[Board]:
         untaken = [board for board in self.boards if board.id not in self.taken]
@@ -114,11 +114,11 @@ class Floor:
         }
         return [board for board in untaken if board.game_id not in in_use]
 
-    def _fill(self, now: int) -> Iterator[Call]:
+    def _fill(self, now: int) -> Iterator[Move]:
         free = self.free_boards(now) if self.events else []
         suits = {id: boards_for(stored.event, free) for id, stored in self.events.items()}
         queues = (
-            zip(queue(event) if event.phase == "running" else _begun(event), repeat(id))
+            zip(event.queue if event.phase == "running" else _begun(event), repeat(id))
             for id, (_, event) in self.events.items()
             if suits[id]
         )
@@ -132,11 +132,11 @@ class Floor:
                 continue
             free.remove(board)
             self.busy |= players
-            yield Call(id, number, board.id)
+            yield Move(id, number, board.id)
             if not free:
                 return
 
 
 def _begun(event: Event) -> Iterator[Waiting]:
     """Matches that have begun and are waiting for a board."""
-    return takewhile(lambda waiting: not waiting.fresh, queue(event))
+    return takewhile(lambda waiting: not waiting.fresh, event.queue)

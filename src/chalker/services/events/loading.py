@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from cachetools import LRUCache
 
+from ...club.events.event import Event, is_finished
 from ...club.events.facts import event_facts, event_from, match_facts
-from ...club.events.model import Event
-from ...club.events.states import is_finished
+from ...club.events.model import EventFacts
 from ...host import stamps
 from ...store import events
 from ...store.database import Notice, Transaction
@@ -20,7 +20,7 @@ from .match_views import Reading
 # By stamp, so a hit is never out of date.
 _kept: LRUCache[str, tuple[Event, Reading]] = LRUCache(64)
 _keeping = threading.Lock()
-_OWN_FACTS = [one.name for one in fields(Event) if one.name not in ("matches", "memo")]
+_OWN_FACTS = [one.name for one in fields(EventFacts) if one.name != "matches"]
 
 
 class Stored(NamedTuple):

@@ -1,14 +1,14 @@
 """Making games and results follow an event's matches."""
 
-from ...club.events.model import Event, Leg, Match
+from ...club.events.event import Event, players_of
+from ...club.events.model import Match, MatchGame
 from ...club.events.outcomes import rules_of, start_of
-from ...club.events.states import players_of, states
 from ...club.events.wording import round_name
 from ...club.ratings import Teams
 from ...host import stamps
 from ...referee.new_game import new_game
 from ...referee.setup import rules_named
-from ...referee.words.sentences import score_text
+from ...referee.words.phrases import score_text
 from ...store import boards, games
 from ...store import results as stored_results
 from ...store.database import Transaction
@@ -34,8 +34,8 @@ def begin_game(
     """The match's next game, waiting on the board."""
     row, event = stored
     match = match._replace(played_by=None)  # this game is for the teams as they are now
-    sides, teams = states(event)[match.number].known_sides, teams_of(event, match)
-    earlier = games.get(tx, match.legs[0].id) if match.legs else None
+    sides, teams = event.states[match.number].known_sides, teams_of(event, match)
+    earlier = games.get(tx, match.games[0].id) if match.games else None
     opener = game_of(earlier).first if earlier else None
     start = start_of(event, match, sides)
     saved_as = house_rules.name_of(tx, event.stage_of(match).resolved)
@@ -43,12 +43,12 @@ def begin_game(
         rules_of(event, match),
         [[people[id].name for id in team] for team in teams],
         start=start,
-        first=(opener.other if len(match.legs) % 2 else opener) if opener else stamps.toss(),
+        first=(opener.other if len(match.games) % 2 else opener) if opener else stamps.toss(),
         details={**stamps.for_a_game(), "event": row.name, **rules_named(saved_as)},
     )
     best_of = event.stage_of(match).best_of
     which = (
-        f"Game {len(match.legs) + 1} of {best_of} ({score_text(match.wins)}), "
+        f"Game {len(match.games) + 1} of {best_of} ({score_text(match.wins)}), "
         if best_of > 1
         else ""
     )
@@ -62,8 +62,8 @@ def begin_game(
     }
     games.add(tx, [columns])
     boards.update(tx, board, game_id=columns["id"])
-    legs = (*match.legs, Leg(columns["id"], True))
-    return match._replace(sides=sides, board=board, legs=legs, start=start)
+    played = (*match.games, MatchGame(columns["id"], True))
+    return match._replace(sides=sides, board=board, games=played, start=start)
 
 
 def follow(tx: Transaction, before: Event, after: Event) -> None:
@@ -74,42 +74,46 @@ def follow(tx: Transaction, before: Event, after: Event) -> None:
 
 
 def _follow_match(tx: Transaction, event: Event, old: Match, new: Match) -> None:
-    typed = {at: leg for at, leg in enumerate(new.legs) if not leg.live and leg not in old.legs}
+    typed = {
+        at: game for at, game in enumerate(new.games) if not game.live and game not in old.games
+    }
     # A correction is for those who played, even if one has been swapped since.
-    earlier = [_played_by(tx, leg) for leg in old.legs if leg.begun is not None] if typed else []
-    legs, displaced = {leg.id: leg for leg in new.legs}, {leg.id for leg in new.displaced}
-    for leg in old.legs:
-        if leg.live and not (leg.id in legs and legs[leg.id].live):
-            _detach(tx, leg, rated=leg.id in displaced, timed=leg.id in legs)
-        elif leg.id not in legs and leg.id not in displaced:
-            results.forget(tx, leg.id)
-    for at, leg in typed.items():
-        assert leg.score
-        assert leg.winner is not None
+    earlier = (
+        [_played_by(tx, game) for game in old.games if game.begun is not None] if typed else []
+    )
+    kept, displaced = {game.id: game for game in new.games}, {game.id for game in new.displaced}
+    for game in old.games:
+        if game.live and not (game.id in kept and kept[game.id].live):
+            _detach(tx, game, rated=game.id in displaced, timed=game.id in kept)
+        elif game.id not in kept and game.id not in displaced:
+            results.forget(tx, game.id)
+    for at, game in typed.items():
+        assert game.score
+        assert game.winner is not None
         teams = (earlier[at] if at < len(earlier) else None) or teams_of(event, new)
         sport = event.settings.sport
-        results.record(tx, leg.id, sport, teams, leg.score, leg.winner, stamps.millis())
+        results.record(tx, game.id, sport, teams, game.score, game.winner, stamps.millis())
     # A game that is new was put on its board as it was made.
-    going_on = new.open_leg and any(leg.id == new.open_leg.id for leg in old.legs)
-    if new.open_leg and going_on and (new.board != old.board or new.open_leg != old.open_leg):
-        _move(tx, new.open_leg.id, old.board, new.board)
+    going_on = new.open_game and any(game.id == new.open_game.id for game in old.games)
+    if new.open_game and going_on and (new.board != old.board or new.open_game != old.open_game):
+        _move(tx, new.open_game.id, old.board, new.board)
 
 
-def _played_by(tx: Transaction, leg: Leg) -> Teams | None:
-    if result := stored_results.lock(tx, leg.id):
+def _played_by(tx: Transaction, game: MatchGame) -> Teams | None:
+    if result := stored_results.lock(tx, game.id):
         return result.teams
-    row = games.get(tx, leg.id)
+    row = games.get(tx, game.id)
     return row.player_ids if row else None
 
 
-def _detach(tx: Transaction, leg: Leg, rated: bool, timed: bool) -> None:
+def _detach(tx: Transaction, game: MatchGame, rated: bool, timed: bool) -> None:
     """The game is kept, but no longer speaks for the match."""
-    row = games.get(tx, leg.id, lock=True)
+    row = games.get(tx, game.id, lock=True)
     assert row
     columns: games.Settable = {"match": None}
     if not rated:
         columns["player_ids"] = None
-        results.forget(tx, leg.id)
+        results.forget(tx, game.id)
     if row.status == "finished":
         note = "It no longer counts in its event." if rated else "Its result was replaced."
     elif row.version == 0 or not row.plays:

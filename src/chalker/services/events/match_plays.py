@@ -3,7 +3,7 @@
 from ...club.events import outcomes
 from ...club.events.model import EventError, Match
 from ...club.events.outcomes import Choice
-from ...club.events.states import OPEN, states
+from ...club.events.states import OPEN
 from ...host import stamps
 from ...referee.game import Game
 from ...referee.sides import SIDES
@@ -27,20 +27,20 @@ def game_changed(
     assert row.match
     stored = loading.locked(tx, row.event_id)
     match = stored.event.match(row.match)
-    legs = tuple(
-        leg._replace(
+    games = tuple(
+        one._replace(
             score=game.score if game.winner else None,
             winner=SIDES.index(game.winner) if game.winner else None,
-            begun=(leg.begun or stamps.millis()) if game.last_play else None,
+            begun=(one.begun or stamps.millis()) if game.last_play else None,
         )
-        if leg.id == row.id
-        else leg
-        for leg in match.legs
+        if one.id == row.id
+        else one
+        for one in match.games
     )
-    changed = match._replace(legs=legs)
+    changed = match._replace(games=games)
     if row.status == "finished" and not game.winner:
         changed = _reopened(tx, stored, changed, row)
-    settled = states(stored.event)[row.match].status not in OPEN
+    settled = stored.event.states[row.match].status not in OPEN
     if (
         settled
         and changed.wins != match.wins
@@ -61,14 +61,16 @@ def _need_organiser(tx: Transaction, key: str | None, why: str) -> None:
 
 def _reopened(tx: Transaction, stored: Stored, match: Match, row: GameRow) -> Match:
     """A win was taken back. The match returns to its board, unless that would stop another game."""
-    *_, last = legs = tuple(leg for leg in match.legs if leg.begun is not None or leg.id == row.id)
+    *_, last = games = tuple(
+        one for one in match.games if one.begun is not None or one.id == row.id
+    )
     if last.id != row.id:
         raise EventError(
             "the next game of this match has begun; undo that one first, "
             "or ask the organiser to enter the right score"
         )
-    match = match._replace(legs=legs, timed_out=False)
-    if states(stored.event.with_matches(match))[match.number].status not in OPEN:
+    match = match._replace(games=games, timed_out=False)
+    if stored.event.with_matches(match).states[match.number].status not in OPEN:
         raise EventError("this match cannot go on; ask the organiser to enter the right score")
     if match.board or match.held:
         return match

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from typing import TypedDict
 
 from ...club.events import wording
-from ...club.events.model import TABLES, Event, Group, Leg, Lineup, Match
-from ...club.events.states import OPEN, State, Status, states
+from ...club.events.event import Event
+from ...club.events.model import RANKED, Group, Lineup, Match, MatchGame
+from ...club.events.states import OPEN, State, Status
 from ...club.events.timing import Timing, timing
 from ...host import stamps
 from ...referee.sides import SIDES, Side
@@ -65,10 +66,10 @@ class Reading:
     ) -> list[MatchView]:
         setting = event.settings, event.entrants, names, where
         was, last = self._shown
-        last, known, shown = last if was == setting else {}, states(event), {}
+        last, known, shown = last if was == setting else {}, event.states, {}
         for number, match in event.matches.items():
             one = last.get(number)
-            if not (one and one[0] is match and one[1] == known[number] and match.group in TABLES):
+            if not (one and one[0] is match and one[1] == known[number] and match.group in RANKED):
                 one = match, known[number], match_view(event, match, names, where)
             shown[number] = one
         self._shown = setting, shown
@@ -85,7 +86,7 @@ class Reading:
 def match_view(
     event: Event, match: Match, names: wording.Names, where: Mapping[str, str]
 ) -> MatchView:
-    state = states(event)[match.number]
+    state = event.states[match.number]
     bye = () in state.sides or not match.seen_as
     return {
         "number": match.number,
@@ -101,8 +102,8 @@ def match_view(
         "winner": _letter(state.winner),
         "result": None if state.status in OPEN else wording.result_words(event, match, names),
         "best_of": event.stage_of(match).best_of,
-        "games": [_game_view(leg) for leg in match.legs],
-        "displaced": [_game_view(leg) for leg in match.displaced],
+        "games": [_game_view(game) for game in match.games],
+        "displaced": [_game_view(game) for game in match.displaced],
         "timed_out": match.timed_out,
         "let_stand": bool(match.stands),
         "note": wording.stand_note(event, match, names),
@@ -112,8 +113,12 @@ def match_view(
     }
 
 
-def _game_view(leg: Leg) -> MatchGameView:
-    return {"game": leg.id if leg.live else None, "score": leg.score, "winner": _letter(leg.winner)}
+def _game_view(game: MatchGame) -> MatchGameView:
+    return {
+        "game": game.id if game.live else None,
+        "score": game.score,
+        "winner": _letter(game.winner),
+    }
 
 
 def _letter(side: int | None) -> Side | None:

@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from typing import Literal, TypedDict
 
 from ...club.events import outcomes, wording
-from ...club.events.model import Event, EventError, Match
+from ...club.events.event import Event
+from ...club.events.model import EventError, Match
 from ...club.events.outcomes import Choice, DependentsError, Score
-from ...club.events.states import OPEN, states
+from ...club.events.states import OPEN
 from ...host import stamps
 from ...store import games
 from ...store.database import Transaction
@@ -124,13 +125,13 @@ def enter_result(
     the event has moved under them."""
     stored = loading.locked(tx, event_id)
     match = stored.event.match(number)
-    if fresh and states(stored.event)[number].status not in OPEN:
+    if fresh and stored.event.states[number].status not in OPEN:
         result = wording.result_words(stored.event, match, loading.names(tx, stored.event))
         raise ConflictError(f"{match} has just been given a result: {result}")
     pad = _scorers_game(tx, key, match)
     if timed or bracket or not pad:
         access.need_organiser(tx, key)
-    if sides and tuple(map(tuple, sides)) != states(stored.event)[number].sides:
+    if sides and tuple(map(tuple, sides)) != stored.event.states[number].sides:
         raise ConflictError(f"{match} now has other players; look again")
     changed = outcomes.enter_scores(stored.event, number, scores, stamps.millis(), event_id, timed)
     if pad:
@@ -158,21 +159,21 @@ def replay(
     if Floor(tx, stored).could_go_back(stored.event, number, pad.board_id):
         changed = changed.with_matches(changed.matches[number]._replace(board=pad.board_id))
     answer = correct(tx, stored, changed, preview, None)
-    if again := loading.load(tx, event_id).event.matches[number].open_leg:
+    if again := loading.load(tx, event_id).event.matches[number].open_game:
         games.set_key(tx, again.id, pad.key)  # so that the phones that were scoring can follow
     return answer
 
 
 def _scorers_game(tx: Transaction, key: str | None, match: Match) -> GameRow | None:
     """The game on whose pad this key may type the match's result. The organiser needs none."""
-    id = match.open_leg.id if match.open_leg and match.board else match.typed_from
+    id = match.open_game.id if match.open_game and match.board else match.typed_from
     row = games.get(tx, id) if id and not access.is_organiser(tx, key) else None
     return row if row and access.may_score(tx, row, key) else None
 
 
 def _leave_later_matches(before: Event, changed: Event, number: int) -> None:
     """A scorer's change may not undo what others have played."""
-    was, now = states(before)[number], states(changed)[number]
+    was, now = before.states[number], changed.states[number]
     turned = was.status not in OPEN and was.winner != now.winner
     if outcomes.dependents(changed) or (turned and outcomes.later_round_begun(before, number)):
         raise WrongKeyError("a later match has begun, so only the organiser can change this one")
@@ -258,6 +259,6 @@ def move(tx: Transaction, key: str | None, event_id: str, number: int, board_id:
 
 def _open(event: Event, number: int) -> Match:
     match = event.match(number)
-    if not event.published or states(event)[number].status not in OPEN:
+    if not event.published or event.states[number].status not in OPEN:
         raise EventError(f"{match} is not waiting to be played")
     return match

@@ -3,10 +3,9 @@
 from typing import TypedDict
 
 from ...club.events import wording
-from ...club.events.model import Event
+from ...club.events.event import Event
 from ...club.events.placings import placings
 from ...club.events.settings import TIE_BREAKS
-from ...club.events.states import table
 
 _DECIDERS = dict([*TIE_BREAKS.items(), ("seed", "Seed")])
 
@@ -45,7 +44,6 @@ class EventStandings(TypedDict):
 
 
 def event_standings(event: Event, names: wording.Names) -> EventStandings:
-    pools = [] if event.settings.knockout else sorted({entrant.pool for entrant in event.entrants})
     final: list[PlacingView] = [
         {
             "place": one.place,
@@ -55,7 +53,7 @@ def event_standings(event: Event, names: wording.Names) -> EventStandings:
         for one in placings(event)
     ]
     return {
-        "tables": [_standings_view(event, pool, names) for pool in pools],
+        "tables": [_standings_view(event, pool, names) for pool in event.standings],
         "placings": final,
         "champion": final[0]["name"] if final else None,
         "notes": wording.notes(event, names),
@@ -78,7 +76,7 @@ def _standings_view(event: Event, pool: int, names: wording.Names) -> StandingsV
             "decided_by": row.decided_by and _DECIDERS[row.decided_by],
             "withdrawn": event.entrant(row.entrant).withdrawn,
         }
-        for place, row in enumerate(table(event, pool), 1)
+        for place, row in enumerate(event.standings[pool], 1)
     ]
     title = wording.pool_name(pool) if pool else "Standings"
-    return {"title": title, "rows": rows, "note": wording.table_note(event, pool, names)}
+    return {"title": title, "rows": rows, "note": wording.standings_note(event, pool, names)}

@@ -3,18 +3,15 @@
 from typing import TypedDict
 
 from ...club.events import field
+from ...club.events.event import players_of
 from ...club.events.model import Entrant
 from ...club.events.outcomes import rules_of, start_of
-from ...club.events.outlook import Outlook, outlook
-from ...club.events.queue import queue
 from ...club.events.settings import SettingsView
-from ...club.events.states import players_of, states
 from ...referee.rules import Sport
 from ...referee.words.rules_card import rules_title
 from ...store import boards, seasons
 from ...store.database import Transaction
 from .. import access
-from ..players import players
 from ..players.players import Player
 from ..refusals import NotFoundError
 from . import director, loading
@@ -81,20 +78,20 @@ def visible(tx: Transaction, key: str | None, id: str) -> loading.Stored:
 
 
 def whole(tx: Transaction, key: str | None, id: str) -> EventView:
-    return event_view(tx, visible(tx, key, id))
+    stored = visible(tx, key, id)
+    return event_view(tx, stored, loading.people(tx, stored.event))
 
 
-def event_view(tx: Transaction, stored: loading.Stored) -> EventView:
+def event_view(tx: Transaction, stored: loading.Stored, people: dict[str, Player]) -> EventView:
     row, event = stored
     _, reading = loading.kept(tx, row)
-    people = loading.people(tx, event)
     names = {id: player.name for id, player in people.items()}
     every = boards.every(tx)
     usable = boards_for(event, every)
     timing = reading.timing(row.stamp, event, len(usable)) if row.status == "running" else None
     starts = timing.starts if timing else {}
     where = {board.id: board.name for board in every}
-    order = [waiting.number for waiting in queue(event)] if event.published else []
+    order = [waiting.number for waiting in event.queue] if event.published else []
     season = seasons.of_event(tx, row.id)
     drawn = {player for entrant in event.entrants for player in entrant.credited}
     return {
@@ -123,7 +120,7 @@ def one_match(tx: Transaction, key: str | None, id: str, number: int) -> MatchDe
     event = visible(tx, key, id).event
     if number not in event.matches:
         raise NotFoundError(f"there is no match {number}")
-    match, sides = event.matches[number], states(event)[number].known_sides
+    match, sides = event.matches[number], event.states[number].known_sides
     where = {board.id: board.name for board in boards.every(tx)}
     people = loading.people(tx, event)
     return {
@@ -138,17 +135,6 @@ def one_match(tx: Transaction, key: str | None, id: str, number: int) -> MatchDe
         "target": rules_of(event, match).target,
         "start": start_of(event, match, sides) if all(sides) else None,
     }
-
-
-def outlook_of(
-    tx: Transaction, key: str | None, id: str, player: str
-) -> tuple[str, Outlook] | None:
-    """A player's name and part in the event, if they have one."""
-    event = visible(tx, key, id).event
-    asked = players.resolve(tx, [player]).get(player)
-    ids = {id for id, one in loading.people(tx, event).items() if one == asked}
-    found = outlook(event, ids)
-    return (asked.name, found) if asked and found else None
 
 
 def standings(tx: Transaction, key: str | None, id: str) -> EventStandings:

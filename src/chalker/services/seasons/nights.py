@@ -1,6 +1,6 @@
 """One night of a season: moving it, naming its substitutes, and opening it as an event."""
 
-from ...club.events.model import Event
+from ...club.events.event import Event
 from ...club.seasons.schedule import MOST_NIGHTS, moment, read_date, read_time
 from ...host import stamps
 from ...referee import limits

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
-from ...club.events.settings import read_settings
+from ...club.events.read_settings import read_settings
 from ...club.seasons import points, schedule
 from ...host import stamps
 from ...referee.errors import SetupError, quoted

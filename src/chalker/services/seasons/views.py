@@ -5,9 +5,11 @@ from datetime import UTC, datetime, timedelta
 from typing import Literal, NamedTuple, TypedDict
 
 from ...club.events.placings import Placing, placings
-from ...club.events.settings import SettingsView, read_settings
+from ...club.events.read_settings import read_settings
+from ...club.events.settings import SettingsView
 from ...club.seasons import points
 from ...club.seasons.schedule import moment
+from ...host import stamps
 from ...referee.setup import fold
 from ...store import seasons
 from ...store.database import Transaction
@@ -18,6 +20,7 @@ from ..players.players import PlayerView, player_view
 from .nights import event_of, stand_ins, starts
 from .seasons import regular_ids, season_of
 
+_STILL_TONIGHT = 12 * stamps.HOUR
 NightStatus = Literal["planned", "open", "finished", "cancelled"]
 
 
@@ -115,6 +118,13 @@ def whole(tx: Transaction, id: str) -> SeasonView:
         "next": next((night.row.number for night in nights if night.status == "planned"), None),
         "table": _standings(season, finished, who),
     }
+
+
+def to_come(season: SeasonView) -> list[int]:
+    """The planned nights that have not been missed."""
+    missed = stamps.millis() - _STILL_TONIGHT
+    planned = (night for night in season["nights"] if night["status"] == "planned")
+    return [night["number"] for night in planned if night["starts"] > missed]
 
 
 class _Night(NamedTuple):

@@ -1,4 +1,4 @@
-"""The list of seasons, and each season's schedule and table."""
+"""The list of seasons, and each season's schedule and standings."""
 
 from datetime import date
 
@@ -7,7 +7,6 @@ from fastapi.responses import HTMLResponse
 
 from ...club.seasons.points import USUAL_POINTS
 from ...club.seasons.schedule import MOST_NIGHTS, zone_words, zones
-from ...host import stamps
 from ...services.seasons import seasons, views
 from ...store.database import Transaction
 from ..runtime.parts import address_of, runtime_of
@@ -15,7 +14,6 @@ from .events.form import settings_choices
 from .render import render
 
 router = APIRouter(include_in_schema=False)
-_STILL_TONIGHT = 12 * stamps.HOUR
 
 
 def _day(text: str, form: str = "{0:%a} {0.day} {0:%b %Y}") -> str:
@@ -42,13 +40,11 @@ async def season_list(request: Request) -> HTMLResponse:
 @router.get("/seasons/{id}")
 async def season_page(request: Request, id: str) -> HTMLResponse:
     def page(tx: Transaction) -> HTMLResponse:
-        season, now = views.whole(tx, id), stamps.millis()
-        planned = [night for night in season["nights"] if night["status"] == "planned"]
-        to_come = [night["number"] for night in planned if now < night["starts"] + _STILL_TONIGHT]
+        season = views.whole(tx, id)
         return render(
             "seasons/season.html",
             season=season,
-            to_come=to_come,
+            to_come=views.to_come(season),
             clock=zone_words(season["zone"]),
             problem=seasons.roster_problem(tx, seasons.season_of(tx, id)),
             feed=f"{address_of(request)}/api/seasons/{id}/calendar.ics",

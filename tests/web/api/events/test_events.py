@@ -110,7 +110,8 @@ def test_only_the_organiser_undoes_a_win_that_a_later_match_began_on(api, night,
     api.play(begun := event.game(0), "A1")
     assert "only the organiser" in ok(api.change(semi, "undo"), 403)["detail"]
     ok(api.change(semi, "undo", bracket=bracket), 403)
-    assert ok(api.change(semi, "undo", ORGANISER), 422)["dependents"] == [3]
+    refused = ok(api.change(semi, "undo", ORGANISER), 422)
+    assert (refused["code"], refused["dependents"]) == ("stand-or-replay", [3])
     assert api.get(semi)["status"] == "finished"
     ok(api.change(semi, "undo", ORGANISER, bracket=bracket))
     api.play(semi, "BH")

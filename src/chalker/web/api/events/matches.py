@@ -7,7 +7,7 @@ from fastapi import Request
 from pydantic import Field
 
 from ....club.events import outcomes
-from ....club.events.model import Event
+from ....club.events.event import Event
 from ....referee.sides import SIDES
 from ....services.events import matches, views
 from ...responses import Refusal

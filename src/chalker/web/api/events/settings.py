@@ -1,17 +1,12 @@
 """An event's settings in a request. The schema shows the choices, and the engine checks them."""
 
-from collections.abc import Iterable
 from typing import Annotated
 
 from pydantic import Field, StrictInt
 
-from ....club.events.settings import NUMBERS, STAGES, TIE_BREAKS, WORDS
-from ....referee.rules import RULE_SETS
-from ..bodies import Body, Id, Options, Text
-
-
-def _one_of(choices: Iterable[str | int]) -> object:
-    return Field(json_schema_extra={"enum": [*choices]})
+from ....club.events.read_settings import WORDS
+from ....club.events.settings import NUMBERS, STAGES, TIE_BREAKS
+from ..bodies import Body, Id, Options, RuleSetName, Text, one_of
 
 
 def _within(allowed: range) -> object:
@@ -19,28 +14,30 @@ def _within(allowed: range) -> object:
 
 
 class StageBody(Body):
-    rules: Annotated[Text, _one_of(RULE_SETS)] | None = None
+    rules: RuleSetName | None = None
     options: Options | None = None
-    best_of: Annotated[StrictInt, _one_of(NUMBERS["best_of"])] | None = None
+    best_of: (
+        Annotated[StrictInt, Field(json_schema_extra={"enum": [*NUMBERS["best_of"]]})] | None
+    ) = None
     time_limit: Annotated[StrictInt, _within(NUMBERS["time_limit"])] | None = None
 
 
 class SettingsBody(Body):
-    format: Annotated[Text, _one_of(WORDS["format"])] | None = None
-    teams: Annotated[Text, _one_of(WORDS["teams"])] | None = None
-    seeding: Annotated[Text, _one_of(WORDS["seeding"])] | None = None
+    format: Annotated[Text, one_of(WORDS["format"])] | None = None
+    teams: Annotated[Text, one_of(WORDS["teams"])] | None = None
+    seeding: Annotated[Text, one_of(WORDS["seeding"])] | None = None
     legs: Annotated[StrictInt, _within(NUMBERS["legs"])] | None = None
     rounds: Annotated[StrictInt, _within(NUMBERS["rounds"])] | None = None
     pools: Annotated[StrictInt, _within(NUMBERS["pools"])] | None = None
     advance: Annotated[StrictInt, _within(NUMBERS["advance"])] | None = None
-    playoffs: Annotated[Text, _one_of(WORDS["playoffs"])] | None = None
+    playoffs: Annotated[Text, one_of(WORDS["playoffs"])] | None = None
     third_place: bool | None = None
-    odd: Annotated[Text, _one_of(WORDS["odd"])] | None = None
-    tie_breaks: list[Annotated[Text, _one_of(TIE_BREAKS)]] | None = None
+    odd: Annotated[Text, one_of(WORDS["odd"])] | None = None
+    tie_breaks: list[Annotated[Text, one_of(TIE_BREAKS)]] | None = None
     minutes: Annotated[StrictInt, _within(NUMBERS["minutes"])] | None = None
     aim_hints: bool | None = None
     boards: list[Id] | None = None
-    stages: dict[Annotated[Text, _one_of(STAGES)], StageBody | None] | None = None
+    stages: dict[Annotated[Text, one_of(STAGES)], StageBody | None] | None = None
 
     def given(self) -> dict[str, object]:
         return self.model_dump(exclude_unset=True)

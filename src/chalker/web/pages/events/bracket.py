@@ -1,12 +1,12 @@
 """Where the boxes and lines of a bracket go. Byes are left out, and the template draws the rest."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from ....club.events.states import NOT_TO_BE_PLAYED
-from ....referee.plain import Json
-from .lettering import lines_of, width_of
+from ....services.events.match_views import MatchView
+from .lettering import lines_of, on_their_own, width_of
 
 _FONT, _LINE = 15, 17  # as in draws.css
 _NAME_EMS = 7.5, 15.5  # the least and the most room for a name
@@ -15,6 +15,8 @@ _GAP, _TOP, _LEFT = 40, 28, 28
 _TV_ROUNDS, _TV_HEIGHT = 3, 540
 # What a landscape page holds in type of 8 points.
 _PAPER_ROUNDS, _PAPER_WIDTH, _PAPER_HEIGHT = 4, 1370, 764
+
+Partners = Callable[[int, int], list[str]]  # of a match's side, by their numbers
 
 
 class Boxes(NamedTuple):
@@ -38,7 +40,7 @@ class Boxes(NamedTuple):
 class Box(NamedTuple):
     x: int
     y: int
-    match: Json
+    match: MatchView
 
 
 class Bracket(NamedTuple):
@@ -52,63 +54,63 @@ class Bracket(NamedTuple):
     sheets: Sequence["Bracket"] = ()  # its parts, if it is too big to print on one page
 
 
-def brackets(matches: Sequence[Json]) -> list[Bracket]:
+def brackets(matches: Sequence[MatchView], partners: Partners) -> list[Bracket]:
     """One, or two in double elimination."""
     drawn = []
     for title, part in _parts(matches):
-        whole = _lay_out(title, part, _size(part))
+        whole = _lay_out(title, part, _size(part, partners))
         if whole.width > _PAPER_WIDTH or whole.height > _PAPER_HEIGHT:
             whole = whole._replace(sheets=list(_sheets(title, part, whole.size)))
         drawn.append(whole)
     return drawn
 
 
-def tv_brackets(matches: Sequence[Json]) -> list[Bracket]:
+def tv_brackets(matches: Sequence[MatchView], partners: Partners) -> list[Bracket]:
     """The next few rounds, a screenful at a time."""
     pages: list[Bracket] = []
     for title, part in _parts(matches):
         rounds = _rounds(part)
-        still_open = (rounds.index(m["round"]) for m in _real(part) if m["result"] is None)
+        still_open = (rounds.index(m["round"]) for m in to_be_played(part) if m["result"] is None)
         first = max(0, min([len(rounds) - _TV_ROUNDS, *still_open]))
         shown = _within(part, rounds[first : first + _TV_ROUNDS])
-        pages += _pages(title, shown, _size(shown), _TV_HEIGHT)
+        pages += _pages(title, shown, _size(shown, partners), _TV_HEIGHT)
     return pages
 
 
-def _parts(matches: Sequence[Json]) -> list[tuple[str, list[Json]]]:
+def _parts(matches: Sequence[MatchView]) -> list[tuple[str, list[MatchView]]]:
     upper = [m for m in matches if m["group"] in ("winners", "final", "reset", "third")]
     lower = [m for m in matches if m["group"] == "losers"]
     double = any(match["group"] == "reset" for match in upper)
     parts = [("Winners' bracket" if double else "Bracket", upper), ("Losers' bracket", lower)]
-    return [(title, part) for title, part in parts if _real(part)]
+    return [(title, part) for title, part in parts if to_be_played(part)]
 
 
-def _real(matches: list[Json]) -> list[Json]:
+def to_be_played(matches: list[MatchView]) -> list[MatchView]:
     return [match for match in matches if match["status"] not in NOT_TO_BE_PLAYED]
 
 
-def _rounds(matches: list[Json]) -> list[int]:
-    return sorted({match["round"] for match in _real(matches)})
+def _rounds(matches: list[MatchView]) -> list[int]:
+    return sorted({match["round"] for match in to_be_played(matches)})
 
 
-def _within(matches: list[Json], rounds: list[int]) -> list[Json]:
+def _within(matches: list[MatchView], rounds: list[int]) -> list[MatchView]:
     return [match for match in matches if rounds[0] <= match["round"] <= rounds[-1]]
 
 
-def _size(matches: list[Json]) -> Boxes:
-    real, (least, most) = _real(matches), _NAME_EMS
-    names = {name for match in real for name in match["names"]}
+def _size(matches: list[MatchView], partners: Partners) -> Boxes:
+    real, (least, most) = to_be_played(matches), _NAME_EMS
+    names = {m["names"][side]: partners(m["number"], side) for m in real for side in (0, 1)}
     room = max(least, *map(width_of, names))
     if room > most:  # then partners go on a line each
-        players = (player for name in names for player in name.replace(" & ", "\n& ").split("\n"))
+        players = (player for team in names.values() for player in on_their_own(team))
         room = min(most, max(least, *map(width_of, players)))
-    lines = {name: lines_of(name, room) for name in names}
+    lines = {name: lines_of(team, room) for name, team in names.items()}
     half = max(map(len, lines.values())) * _LINE + 7
     below = 24 if any(match["let_stand"] for match in real) else 10
     return Boxes(math.ceil(room * _FONT) + _BESIDE_NAME, half, 2 * half + below, lines)
 
 
-def _sheets(title: str, matches: list[Json], size: Boxes) -> Iterator[Bracket]:
+def _sheets(title: str, matches: list[MatchView], size: Boxes) -> Iterator[Bracket]:
     rounds = _rounds(matches)
     most = (
         _PAPER_ROUNDS if _TOP + size.row * 2 ** (_PAPER_ROUNDS - 1) <= _PAPER_HEIGHT else _TV_ROUNDS
@@ -118,15 +120,15 @@ def _sheets(title: str, matches: list[Json], size: Boxes) -> Iterator[Bracket]:
         yield from _pages(title, _within(matches, rounds[at : at + step]), size, _PAPER_HEIGHT)
 
 
-def _pages(title: str, matches: list[Json], size: Boxes, height: int) -> list[Bracket]:
+def _pages(title: str, matches: list[MatchView], size: Boxes, height: int) -> list[Bracket]:
     """Whole branches, as many to a page as fit."""
     by_number = {match["number"]: match for match in matches}
 
-    def branch(match: Json) -> list[Json]:
+    def branch(match: MatchView) -> list[MatchView]:
         return [match, *(one for feeder in _feeders(match, by_number) for one in branch(feeder))]
 
-    pages: list[list[Json]] = []
-    for more in filter(_real, map(branch, _roots(matches))):
+    pages: list[list[MatchView]] = []
+    for more in filter(to_be_played, map(branch, _roots(matches))):
         if pages and (
             more[0]["group"] == "third" or _lay_out(title, pages[-1] + more, size).height <= height
         ):
@@ -136,26 +138,26 @@ def _pages(title: str, matches: list[Json], size: Boxes, height: int) -> list[Br
     return [_lay_out(title, page, size) for page in pages]
 
 
-def _feeders(match: Json, by_number: dict[int, Json]) -> list[Json]:
+def _feeders(match: MatchView, by_number: dict[int, MatchView]) -> list[MatchView]:
     sources = [] if match["group"] == "third" else dict.fromkeys(match["from"])
     return [by_number[number] for number in sources if number in by_number]
 
 
-def _roots(matches: list[Json]) -> list[Json]:
+def _roots(matches: list[MatchView]) -> list[MatchView]:
     """The matches that feed no other, with the one for third place last."""
     fed = {n for match in matches if match["group"] != "third" for n in match["from"]}
     roots = [match for match in matches if match["number"] not in fed]
     return sorted(roots, key=lambda match: match["group"] == "third")
 
 
-def _lay_out(title: str, matches: list[Json], size: Boxes) -> Bracket:
+def _lay_out(title: str, matches: list[MatchView], size: Boxes) -> Bracket:
     by_number = {match["number"]: match for match in matches}
     columns = {round: _LEFT + at * (size.width + _GAP) for at, round in enumerate(_rounds(matches))}
     boxes: list[Box] = []
     lines: list[str] = []
     rows = 0
 
-    def place(match: Json) -> list[Box]:
+    def place(match: MatchView) -> list[Box]:
         """The match's box, midway between its feeders. A hidden match passes its feeders' on."""
         nonlocal rows
         feeders = [box for feeder in _feeders(match, by_number) for box in place(feeder)]

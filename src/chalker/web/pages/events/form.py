@@ -1,36 +1,72 @@
 """What the form for an event's settings offers, and starts on."""
 
-from ....club.events.settings import FORMATS, NUMBERS, TEAMS, TIE_BREAKS, Settings
-from ....referee.plain import Json
+from typing import TypedDict
+
+from ....club.events.formats import FORMATS, PLAYOFFS
+from ....club.events.read_settings import read_settings
+from ....club.events.settings import (
+    NUMBERS,
+    TEAMS,
+    TIE_BREAKS,
+    Outline,
+    SettingsView,
+    Teams,
+    TieBreak,
+)
 from ....referee.rules import RULE_SETS
-from ....services.games import house_rules
-from ....store import boards
+from ....services.events.views import IdAndName
+from ....store import boards, house_rules
 from ....store.database import Transaction
 
 
-def settings_choices(tx: Transaction) -> Json:
+class FormatChoice(TypedDict):
+    """`applying` names the settings and stages that it has, of those that some format has not."""
+
+    name: str
+    title: str
+    applying: tuple[str, ...]
+
+
+class RulesChoice(TypedDict):
+    id: str
+    title: str
+    rules: str
+    options: dict[str, str]
+
+
+class SettingsChoices(TypedDict):
     """For static/events/settings.js. Whatever has an order is a list, as JSON keys have none."""
-    presets: list[tuple[str, str, str, Json]] = [
-        (rules.name, rules.title, rules.name, {}) for rules in RULE_SETS.values()
+
+    usual: SettingsView
+    formats: list[FormatChoice]
+    playoffs: list[FormatChoice]
+    teams: list[tuple[Teams, str]]
+    tie_breaks: list[tuple[TieBreak, str]]
+    most: dict[str, int]
+    rules: list[RulesChoice]
+    boards: list[IdAndName]
+
+
+def settings_choices(tx: Transaction) -> SettingsChoices:
+    presets = [
+        RulesChoice(id=name, title=one.title, rules=name, options={})
+        for name, one in RULE_SETS.items()
     ]
-    saved = [(one.id, one.name, one.rules, one.options) for one in house_rules.every(tx)]
+    saved = [
+        RulesChoice(id=one.id, title=one.name, rules=one.rules, options=one.options)
+        for one in house_rules.every(tx)
+    ]
     return {
-        "usual": Settings().plain(),
-        "formats": list(FORMATS.items()),
+        "usual": read_settings({}).plain(),
+        "formats": [*map(_choice, FORMATS.values())],
+        "playoffs": [*map(_choice, PLAYOFFS.values())],
         "teams": list(TEAMS.items()),
         "tie_breaks": list(TIE_BREAKS.items()),
         "most": {name: allowed[-1] for name, allowed in NUMBERS.items()},
-        "rules": [
-            {
-                "id": id,
-                "title": title,
-                "rules": rules,
-                "options": options,
-                "sport": RULE_SETS[rules].sport,
-            }
-            for id, title, rules, options in (*presets, *saved)
-        ],
-        "boards": [
-            {"id": one.id, "name": one.name, "sport": one.sport} for one in boards.every(tx)
-        ],
+        "rules": presets + saved,
+        "boards": [{"id": one.id, "name": one.name} for one in boards.every(tx)],
     }
+
+
+def _choice(format: Outline) -> FormatChoice:
+    return {"name": format.name, "title": format.title, "applying": format.applying}

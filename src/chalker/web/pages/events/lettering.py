@@ -27,14 +27,17 @@ def width_of(text: str) -> float:
     return sum(map(_letter_width, text))
 
 
-def lines_of(team: str, room: float) -> list[str]:
+def on_their_own(partners: list[str]) -> list[str]:
+    return [partners[0], *(f"& {name}" for name in partners[1:])]
+
+
+def lines_of(partners: list[str], room: float) -> list[str]:
     """One line if it fits in `room` ems, or else each partner on lines of their own."""
+    team = " & ".join(partners)
     if width_of(team) <= room:
         return [team]
-    first, *others = team.split(" & ")
-    players = [first, *(f"& {name}" for name in others)]
-    most = _LINES_A_PLAYER if others else _MOST_LINES
-    lines = [line for name in players for line in _wrapped(name, room, most)]
+    most = _LINES_A_PLAYER if partners[1:] else _MOST_LINES
+    lines = [line for name in on_their_own(partners) for line in _wrapped(name, room, most)]
     return lines if len(lines) <= _MOST_LINES else _wrapped(team, room, _MOST_LINES)
 
 

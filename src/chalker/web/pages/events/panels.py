@@ -5,8 +5,8 @@ import math
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
-from ....referee.plain import Json
-from ....services.events import views
+from ....services.events.overview import Overview
+from ....services.events.standings_views import StandingsView
 from ....store.database import Transaction
 from ...runtime.parts import runtime_of
 from ..render import render
@@ -15,41 +15,42 @@ from .events import for_templates
 
 router = APIRouter(include_in_schema=False)
 _MOST_ROWS, _FEW_ROWS = 12, 5
-_LONG_NAME = 20  # letters, past which a table needs twice the room
+_LONG_NAME = 20  # letters, past which standings need twice the room
 
 
-def _even_parts(table: Json) -> list[Json]:
-    rows = table["rows"]
+def _even_parts(standings: StandingsView) -> list[StandingsView]:
+    rows = standings["rows"]
     each = math.ceil(len(rows) / math.ceil(len(rows) / _MOST_ROWS))
-    return [table | {"rows": rows[at : at + each]} for at in range(0, len(rows), each)]
+    return [{**standings, "rows": rows[at : at + each]} for at in range(0, len(rows), each)]
 
 
-def _screens_of_tables(event: Json) -> list[list[Json]]:
-    tables = [part for one in event["tables"] if one["rows"] for part in _even_parts(one)]
-    short = all(len(one["rows"]) <= _FEW_ROWS for one in tables)
-    narrow = all(len(row["name"]) <= _LONG_NAME for one in tables for row in one["rows"])
+def _screens(standings: list[StandingsView]) -> list[list[StandingsView]]:
+    parts = [part for one in standings if one["rows"] for part in _even_parts(one)]
+    short = all(len(one["rows"]) <= _FEW_ROWS for one in parts)
+    narrow = all(len(row["name"]) <= _LONG_NAME for one in parts for row in one["rows"])
     each = (2 if short else 1) * (2 if narrow else 1)
-    return [tables[at : at + each] for at in range(0, len(tables), each)]
+    return [parts[at : at + each] for at in range(0, len(parts), each)]
 
 
-def _brackets(event: Json) -> list[Bracket]:
+def _brackets(facts: Overview) -> list[Bracket]:
     """Those that have somebody in them, once any pools are over."""
-    if not all(match["result"] for match in event["matches"] if match["group"] == "pool"):
+    if not facts.pools_are_over():
         return []
-    drawn = tv_brackets(event["matches"])
+    drawn = tv_brackets(facts.view["matches"], facts.side)
     return [one for one in drawn if any(any(box.match["sides"]) for box in one.boxes)]
 
 
 @router.get("/events/{id}/panels")
 async def tv_panels(request: Request, id: str) -> HTMLResponse:
     def draw(tx: Transaction) -> HTMLResponse:
-        event = views.whole(tx, None, id)
+        facts = Overview(tx, None, id)
         return render(
             "events/panels.html",
+            200,
             keep="no-store",
-            **for_templates(event),
-            screens=_screens_of_tables(event),
-            brackets=_brackets(event),
+            **for_templates(facts),
+            screens=_screens(facts.view["tables"]),
+            brackets=_brackets(facts),
         )
 
     return await runtime_of(request).read(draw)

@@ -3,19 +3,22 @@
 /** @param {unknown} one @param {unknown} other */
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
-/** The fields that differ from those that the form opened with. @param {Json} opened @param {Json} mine @returns {Json} */
+/** The fields that differ from those that the form opened with. @template {object} T @param {T} opened @param {T} mine */
 export function edits(opened, mine) {
-  return Object.fromEntries(Object.entries(mine).filter(([key, one]) => !same(one, opened[key])));
+  const was = new Map(Object.entries(opened));
+  const changed = Object.entries(mine).filter(([key, one]) => !same(one, was.get(key)));
+  return /** @type {Partial<T>} */ (Object.fromEntries(changed));
 }
 
-/** The server takes the stages whole, so edits to them are laid over the latest. @param {Json} opened @param {Json} mine @param {Json} latest */
+/** The server takes the stages whole, so edits to them are laid over the latest. @param {Api["SettingsBody"]} opened @param {Api["SettingsBody"]} mine @param {Api["SettingsView"]} latest */
 export function settingsEdits(opened, mine, latest) {
   const changed = edits(opened, mine);
   if (!changed.stages) return changed;
-  const stages = { ...latest.stages };
-  for (const [name, stage] of Object.entries(edits(opened.stages, mine.stages))) {
-    const own = stage && opened.stages[name] && stages[name] && edits(opened.stages[name], stage);
-    const rules = (own?.rules || own?.options) && { rules: stage.rules, options: stage.options };
+  const before = opened.stages ?? {};
+  const stages = /** @type {typeof before} */ ({ ...latest.stages });
+  for (const [name, stage = null] of Object.entries(edits(before, changed.stages))) {
+    const own = stage && before[name] && stages[name] && edits(before[name], stage);
+    const rules = (own?.rules || own?.options) && { rules: stage?.rules, options: stage?.options };
     stages[name] = own ? { ...stages[name], ...own, ...rules } : stage;
   }
   return { ...changed, stages };

@@ -9,10 +9,12 @@ import { watch } from "../lib/stream.js";
 import { matchMenu } from "./match-menu.js";
 import { askWho, checkIn, entrantMenu } from "./people-menu.js";
 import {
-  call,
   editSettings,
+  fetchEvent,
   invite,
   makeDraw,
+  pause,
+  publish,
   rankByWins,
   showEstimates,
   swapPlaces,
@@ -26,6 +28,7 @@ takeKey(`event:${id}`);
 
 const fitForm = signUpForm(id, scanned, iAm);
 const swap = refresher("event-top", "event-body");
+/** @returns {Api["SettingsChoices"]} */
 const choices = () => JSON.parse($("#event-top").dataset.choices ?? "");
 /** The score of each game in play. @type {Map<string, number[]>} */
 const scores = new Map();
@@ -55,14 +58,14 @@ function iAm(player) {
   refresh();
 }
 
-/** @param {Json[]} list @param {string} wanted */
+/** @template {{id: string}} T @param {T[]} list @param {string} wanted */
 function find(list, wanted) {
   const found = list.find((one) => one.id === wanted);
   if (!found) throw new Error("the list has just changed; look again");
   return found;
 }
 
-/** @type {Record<string, (event: Json, target: string) => unknown>} */
+/** @type {Record<string, (event: Api["EventView"], target: string) => unknown>} */
 const actions = {
   match: matchMenu,
   signup: (event, target) => entrantMenu(event, find(event.signups, target), false),
@@ -71,9 +74,9 @@ const actions = {
   who: (event) => askWho(event, iAm),
   draw: makeDraw,
   exchange: swapPlaces,
-  publish: (event) => call(event, "POST", "/publish").then(() => location.reload()),
-  pause: (event) => call(event, "POST", "/pause", { paused: true }),
-  resume: (event) => call(event, "POST", "/pause", { paused: false }),
+  publish,
+  pause: (event) => pause(event, true),
+  resume: (event) => pause(event, false),
   estimates: (event) => showEstimates(event, choices()),
   // Boards and house rules may have been added since the page was drawn.
   settings: (event) => refresh().then(() => editSettings(event, choices())),
@@ -93,7 +96,7 @@ page.addEventListener(
     if (asked.has(what + which)) return;
     asked.add(what + which);
     try {
-      await actions[what](await call({ id }, "GET", ""), which);
+      await actions[what](await fetchEvent({ id }), which);
     } finally {
       asked.delete(what + which);
     }
@@ -108,14 +111,14 @@ watch("/api/stream", {
   connected(now) {
     $("#offline").hidden = now;
   },
-  event(kind, data) {
-    if (kind === "message" && data.match?.event === id) {
-      scores.set(data.id, data.view.score);
-      showScores();
-    }
-    if (kind !== "room") return;
+  game(game) {
+    if (game.status === "deleted" || game.match?.event !== id) return;
+    scores.set(game.id, game.view.score);
+    showScores();
+  },
+  room({ events }) {
     // An event that has left the room's list may have been deleted.
-    const latest = /** @type {Room} */ (data).events.find((one) => one.id === id)?.stamp;
+    const latest = events.find((one) => one.id === id)?.stamp;
     if (latest !== stamp) refresh();
     stamp = latest;
   },

@@ -1,6 +1,6 @@
 // The list of events.
 
-import { api } from "../lib/api.js";
+import { server } from "../lib/api.js";
 import { $, h } from "../lib/dom.js";
 import { formDialog } from "../lib/forms.js";
 import { keysFor } from "../lib/keys.js";
@@ -12,7 +12,8 @@ $("#new-event").onclick = () => {
   const settings = settingsFields(JSON.parse($("#league").dataset.choices ?? ""));
   async function create() {
     const body = { name: name.value, settings: settings.value() };
-    location.assign(`/events/${(await api("POST", "/api/events", { body, keys: keysFor() })).id}`);
+    const { id } = await server("POST /api/events", { body, keys: keysFor() });
+    location.assign(`/events/${id}`);
   }
   formDialog(
     "New event",

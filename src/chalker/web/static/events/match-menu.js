@@ -1,43 +1,53 @@
 // One match: its games, and what the organiser can do with it.
 
 import { deadlineWords } from "../games/live/match.js";
-import { api } from "../lib/api.js";
+import { server } from "../lib/api.js";
 import { confirmed, dialog, menuItem } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
 import { keysFor } from "../lib/keys.js";
 import { SIDES, scoreText } from "../lib/sides.js";
 import { askResult, withPreview } from "./rulings.js";
 
-/** @param {Json} event @param {string} number */
-export async function matchMenu(event, number) {
-  const path = `/api/events/${event.id}/matches/${number}`;
-  const keys = keysFor();
-  const match = await api("GET", path, { keys });
-  const { status, names, board, held } = match;
-  /** @param {string} label @param {string} route @param {object} [body] */
-  const steer = (label, route, body = {}) =>
-    menuItem(label, () => api("POST", `${path}/${route}`, { body, keys }));
-  /** @param {string} label @param {string} route @param {object} [body] */
-  const ruling = (label, route, body = {}) =>
-    menuItem(label, () => withPreview(label, `${path}/${route}`, body, keys));
+const MATCH = "/api/events/{event}/matches/{number}";
 
+/** @param {Api["EventView"]} event @param {string} number */
+export async function matchMenu(event, number) {
+  const [path, keys] = [{ event: event.id, number: Number(number) }, keysFor()];
+  const match = await server(`GET ${MATCH}`, { path, keys });
+  const { status, names, board, held } = match;
+  /** @param {string} label @param {"replay" | "void"} what */
+  const ruling = (label, what) =>
+    menuItem(label, () =>
+      withPreview(label, (body) => server(`POST ${MATCH}/${what}`, { path, keys, body })),
+    );
+  /** @param {string} label @param {Side[]} by */
+  const forfeitBy = (label, by) =>
+    menuItem(label, () =>
+      withPreview(label, (how) =>
+        server(`POST ${MATCH}/forfeit`, { path, keys, body: { by, ...how } }),
+      ),
+    );
   const forfeit = () =>
     dialog(
       "Who forfeits?",
-      SIDES.map((side, i) => ruling(`${names[i]} forfeits`, "forfeit", { by: [side] })),
-      ruling("Both forfeit", "forfeit", { by: SIDES }),
+      SIDES.map((side, i) => forfeitBy(`${names[i]} forfeits`, [side])),
+      forfeitBy("Both forfeit", SIDES),
     );
-  const others = event.boards.filter((/** @type {Board} */ one) => one.id !== board?.id);
+  const others = event.boards.filter((one) => one.id !== board?.id);
   const move = () =>
     dialog(
       "To which board?",
-      others.map((/** @type {Board} */ one) => steer(one.name, "move", { board: one.id })),
+      others.map(({ id, name }) =>
+        menuItem(name, () => server(`POST ${MATCH}/move`, { path, keys, body: { board: id } })),
+      ),
     );
+  const hold = () => server(`POST ${MATCH}/hold`, { path, keys, body: { held: !held } });
+  const skip = () => server(`POST ${MATCH}/skip`, { path, keys });
 
   async function callTime() {
     const detail = `The match ends on its current score${match.current ? `, ${scoreText(match.current)}` : ""}.`;
     if (await confirmed("Call time?", detail, "Call time"))
-      await api("POST", `${path}/time`, { keys });
+      await server(`POST ${MATCH}/time`, { path, keys });
   }
 
   const open = !match.result && status !== "bye";
@@ -49,8 +59,8 @@ export async function matchMenu(event, number) {
         () => askResult(path, match, keys, true),
         { class: "primary" },
       ),
-    open && steer(held ? "Take it off hold" : "Hold", "hold", { held: !held }),
-    ["ready", "called"].includes(status) && !held && steer("Skip for now", "skip"),
+    open && menuItem(held ? "Take it off hold" : "Hold", hold),
+    ["ready", "called"].includes(status) && !held && menuItem("Skip for now", skip),
     open &&
       playable &&
       others.length > 0 &&
@@ -89,20 +99,17 @@ export async function matchMenu(event, number) {
     h(
       "div",
       { class: "stack tight" },
-      match.games.map((/** @type {Json} */ game, /** @type {number} */ n) =>
-        gameLink(game, `Game ${n + 1}`, board),
-      ),
-      match.displaced.map((/** @type {Json} */ game) =>
-        gameLink(game, "An earlier game, before a correction", null),
-      ),
+      match.games.map((game, n) => gameLink(game, `Game ${n + 1}`, board)),
+      match.displaced.map((game) => gameLink(game, "An earlier game, before a correction", null)),
       keys.length > 0 && published && steering,
     ),
   );
 }
 
-/** @param {Json} game @param {string} label @param {Board | null} board */
+/** @param {Api["MatchGameView"]} game @param {string} label @param {Api["MatchBoard"] | null} board */
 function gameLink({ game, score }, label, board) {
+  if (!game) return null;
   const mine = !score && keysFor({ game, board: board?.id }).length > 0;
   const words = score ? `${label}: ${scoreText(score)}` : mine ? "Open the pad" : "Watch it";
-  return game && h("a", { class: "button", href: `/games/${game}${mine ? "/pad" : ""}` }, words);
+  return h("a", { class: "button", href: `/games/${game}${mine ? "/pad" : ""}` }, words);
 }

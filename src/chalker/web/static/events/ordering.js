@@ -2,7 +2,7 @@
 
 import { button, fill, h } from "../lib/dom.js";
 
-/** @param {[string, string][]} items ids and labels */
+/** @template T @param {[T, string][]} items ids and labels */
 export function ordering(items) {
   const element = h("ol", { class: "rows ordering" });
   /** @param {number} from @param {number} to */

@@ -1,11 +1,13 @@
 // What the organiser can do with someone who has signed up.
 
-import { api } from "../lib/api.js";
+import { server } from "../lib/api.js";
 import { confirmed, dialog, menuItem } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
 import { formDialog } from "../lib/forms.js";
 import { keysFor } from "../lib/keys.js";
 import { withPreview } from "./rulings.js";
+
+const ENTRANT = "/api/events/{event}/entrants/{entrant}";
 
 /** Asks first if there is a draft, which a change to the field discards. @param {{status?: string}} event @param {string} action */
 export async function mayLoseDraft({ status }, action) {
@@ -13,12 +15,11 @@ export async function mayLoseDraft({ status }, action) {
   return status !== "draft" || confirmed(`${action}?`, detail, "Go ahead");
 }
 
-/** One sign-up, or with no id all of them. @param {Json} event @param {string} id */
+/** One sign-up, or with no id all of them. @param {Api["EventView"]} event @param {string} id */
 export async function checkIn(event, id) {
   if (!(await mayLoseDraft(event, "Check in"))) return;
-  const options = { body: { entrant: id || null }, keys: keysFor() };
-  /** @type {{notes: string[]}} */
-  const { notes } = await api("POST", `/api/events/${event.id}/check-in`, options);
+  const asked = { path: { event: event.id }, keys: keysFor(), body: { entrant: id || null } };
+  const { notes } = await server("POST /api/events/{event}/check-in", asked);
   if (notes.length && !["sign-up", "draft"].includes(event.status))
     dialog(
       "Checked in",
@@ -26,32 +27,37 @@ export async function checkIn(event, id) {
     );
 }
 
-/** @param {Json} event @param {Json} entrant @param {boolean} drawn */
+/** @param {Api["EventView"]} event @param {Api["EntrantView"]} entrant @param {boolean} drawn */
 export function entrantMenu(event, entrant, drawn) {
   const keys = keysFor();
-  const base = `/api/events/${event.id}`;
-  const path = `${base}/entrants/${entrant.id}`;
+  const path = { event: event.id, entrant: entrant.id };
   const playing = drawn && event.status !== "draft";
   /** @param {string} label @param {boolean} withdrawn */
   const withdraw = (label, withdrawn) =>
     menuItem(label, () =>
-      withPreview(`${label}: ${entrant.name}`, `${path}/withdraw`, { withdrawn }, keys),
+      withPreview(`${label}: ${entrant.name}`, (ruling) =>
+        server(`POST ${ENTRANT}/withdraw`, { path, keys, body: { withdrawn, ...ruling } }),
+      ),
     );
-  /** A drawn team is made of each player's own sign-up. @type {Json[]} */
-  const signups = event.signups.filter((/** @type {Json} */ one) =>
-    entrant.players.some((/** @type {Json} */ { id }) => id === one.players[0].id),
+  /** A drawn team is made of each player's own sign-up. */
+  const signups = event.signups.filter((one) =>
+    entrant.players.some(({ id }) => id === one.players[0].id),
   );
 
-  /** @param {Json} signup */
+  /** @param {Api["SignUpView"]} signup */
   function absences({ id, name, checked_in, in_draw }) {
     async function checkOut() {
       if (await mayLoseDraft(event, `${name} is not here`))
-        await api("POST", `${base}/check-in`, { body: { entrant: id, here: false }, keys });
+        await server("POST /api/events/{event}/check-in", {
+          path,
+          body: { entrant: id, here: false },
+          keys,
+        });
     }
     async function remove() {
       const draft = in_draw ? " The draft is discarded, with any teams that it drew." : "";
       if (await confirmed(`Remove ${name}?`, `They can sign up again.${draft}`, "Remove"))
-        await api("DELETE", `${base}/entrants/${id}`, { keys });
+        await server(`DELETE ${ENTRANT}`, { path: { ...path, entrant: id }, keys });
     }
     const [away, gone] =
       signups.length > 1
@@ -60,7 +66,7 @@ export function entrantMenu(event, entrant, drawn) {
     return [checked_in && menuItem(away, checkOut), menuItem(gone, remove, { class: "danger" })];
   }
 
-  /** @param {{id: string, name: string}} player */
+  /** @param {Api["EntrantPlayer"]} player */
   const leaves = ({ id, name }) =>
     menuItem(`${name} leaves, and the partner plays on`, async () => {
       if (
@@ -70,15 +76,15 @@ export function entrantMenu(event, entrant, drawn) {
           "Go ahead",
         )
       )
-        await api("POST", `${base}/swap`, { body: { out: id }, keys });
+        await server("POST /api/events/{event}/swap", { path, body: { out: id }, keys });
     });
 
   function rename() {
-    const players = entrant.players.map((/** @type {Json} */ one) => one.name).join(" & ");
+    const players = entrant.players.map((one) => one.name).join(" & ");
     // Saved as a name, the players' names would outlast a swap.
     const value = entrant.name === players ? "" : entrant.name;
     const name = h("input", { value, placeholder: players, maxlength: 100 });
-    const save = () => api("PATCH", path, { body: { name: name.value }, keys });
+    const save = () => server(`PATCH ${ENTRANT}`, { path, body: { name: name.value }, keys });
     formDialog(
       "Team name",
       "Save",
@@ -89,7 +95,8 @@ export function entrantMenu(event, entrant, drawn) {
 
   function handicap() {
     const start = h("input", { type: "number", value: entrant.handicap, required: true });
-    const save = () => api("PATCH", path, { body: { handicap: Number(start.value) }, keys });
+    const save = () =>
+      server(`PATCH ${ENTRANT}`, { path, body: { handicap: Number(start.value) }, keys });
     formDialog(
       "Handicap",
       "Save",
@@ -98,7 +105,7 @@ export function entrantMenu(event, entrant, drawn) {
     );
   }
 
-  /** @param {{id: string, name: string, for: string | null}} player */
+  /** @param {Api["EntrantPlayer"]} player */
   function swap(player) {
     const into = h("input", {
       required: true,
@@ -108,7 +115,8 @@ export function entrantMenu(event, entrant, drawn) {
     });
     const substitute = h("input", { type: "checkbox", checked: Boolean(player.for) });
     const save = () =>
-      api("POST", `${base}/swap`, {
+      server("POST /api/events/{event}/swap", {
+        path,
         body: { out: player.id, into: into.value, substitute: substitute.checked },
         keys,
       });
@@ -136,7 +144,7 @@ export function entrantMenu(event, entrant, drawn) {
       menuItem("Set a handicap", handicap),
       entrant.players.length > 1 && menuItem("Name the team", rename),
       playing && entrant.players.length > 1 && entrant.players.map(leaves),
-      entrant.players.map((/** @type {Json} */ player) =>
+      entrant.players.map((player) =>
         menuItem(`Swap ${player.name} for someone else`, () => swap(player)),
       ),
       !playing && signups.flatMap(absences),
@@ -144,10 +152,9 @@ export function entrantMenu(event, entrant, drawn) {
   );
 }
 
-/** @param {Json} event @param {(player: string | null) => void} chosen */
+/** @param {Api["EventView"]} event @param {(player: string | null) => void} chosen */
 export function askWho(event, chosen) {
-  /** @type {{id: string, name: string}[]} */
-  const players = event.signups.flatMap((/** @type {Json} */ one) => one.players);
+  const players = event.signups.flatMap((one) => one.players);
   players.sort((a, b) => a.name.localeCompare(b.name));
   const names = players.map(({ id, name }) => menuItem(name, () => chosen(id)));
   dialog(

@@ -1,15 +1,17 @@
 // Entering a result, and showing what a correction changes before it is made.
 
-import { api } from "../lib/api.js";
+import { server } from "../lib/api.js";
 import { dialog } from "../lib/dialogs.js";
 import { button, h, sentence, times } from "../lib/dom.js";
 import { formDialog } from "../lib/forms.js";
 import { mark, SIDES, scoreText } from "../lib/sides.js";
 
-const WAYS = {
-  stand: ["Let the bracket stand", "The record changes, and whoever went through stays through."],
-  replay: ["Replay those matches", "Games already played are kept, and still count for ratings."],
-};
+/** @typedef {Api["Changes"] | Pick<Api["BracketChoice"], "choices" | "detail">} Preview */
+
+const WAYS = /** @type {const} */ ([
+  ["stand", "Let the bracket stand", "The record changes, and whoever went through stays through."],
+  ["replay", "Replay those matches", "Games already played are kept, and still count for ratings."],
+]);
 
 /** @param {string[]} lines */
 function changeList(lines) {
@@ -19,53 +21,54 @@ function changeList(lines) {
 
 /**
  * Asks which way to go, given a preview. Resolves to null if the organiser backs out.
- * @param {string} title @param {Json} preview @returns {Promise<string | null>}
+ * @param {string} title @param {Preview} preview @returns {Promise<keyof Api["Ways"] | "go" | null>}
  */
-export function chooseWay(title, { changes, choices, detail }) {
+export function chooseWay(title, preview) {
   return new Promise((answer) => {
-    const ways = Object.entries(WAYS).map(([way, [label, meaning]]) =>
-      h(
-        "section",
-        { class: "stack tight" },
-        h("h3", {}, label),
-        h("p", { class: "quiet" }, meaning),
-        changeList(choices?.[way] ?? []),
-        button(label, () => box.close(way)),
-      ),
-    );
-    const plain = [
-      h("p", {}, "This is what would change:"),
-      changeList(changes ?? []),
-      button("Go ahead", () => box.close("go"), { class: "primary big" }),
-    ];
-    const box = dialog(
-      title,
-      choices ? [h("p", { class: "notice" }, sentence(detail)), ...ways] : plain,
-    );
-    box.addEventListener("close", () => answer(box.returnValue || null));
+    /** @param {keyof Api["Ways"] | "go"} way */
+    const take = (way) => () => {
+      answer(way);
+      box.close();
+    };
+    const content =
+      "changes" in preview
+        ? [
+            h("p", {}, "This is what would change:"),
+            changeList(preview.changes),
+            button("Go ahead", take("go"), { class: "primary big" }),
+          ]
+        : [
+            h("p", { class: "notice" }, sentence(preview.detail)),
+            ...WAYS.map(([way, label, meaning]) =>
+              h(
+                "section",
+                { class: "stack tight" },
+                h("h3", {}, label),
+                h("p", { class: "quiet" }, meaning),
+                changeList(preview.choices[way]),
+                button(label, take(way)),
+              ),
+            ),
+          ];
+    const box = dialog(title, content);
+    box.addEventListener("close", () => answer(null));
   });
 }
 
-/** Shows what a request would change, and then makes it. Resolves to whether it was made. @param {string} title @param {string} path @param {object} body @param {string[]} keys */
-export async function withPreview(title, path, body, keys) {
-  const way = await chooseWay(
-    title,
-    await api("POST", path, { body: { ...body, preview: true }, keys }),
-  );
-  if (way) await api("POST", path, { body: { ...body, bracket: way === "go" ? null : way }, keys });
+/**
+ * Shows what a request would change, and then makes it. Resolves to whether it was made.
+ * @param {string} title @param {(ruling: Api["Ruling"]) => Promise<Preview | Api["Applied"] | Api["EventSummary"]>} send
+ * @param {boolean} [always] ask even if nothing would follow from it
+ */
+export async function withPreview(title, send, always = true) {
+  const preview = /** @type {Preview} */ (await send({ preview: true }));
+  const harmless = !always && "changes" in preview && !preview.changes.length;
+  const way = harmless ? "go" : await chooseWay(title, preview);
+  if (way) await send({ bracket: way === "go" ? null : way });
   return Boolean(way);
 }
 
-/** Changes an event's name or settings, and asks first if more would follow. Resolves to whether it did. @param {string} title @param {string} path @param {object} body @param {string[]} keys */
-export async function patchWithPreview(title, path, body, keys) {
-  const preview = await api("PATCH", path, { body: { ...body, preview: true }, keys });
-  const way = preview.changes?.length === 0 ? "go" : await chooseWay(title, preview);
-  if (way)
-    await api("PATCH", path, { body: { ...body, bracket: way === "go" ? null : way }, keys });
-  return Boolean(way);
-}
-
-/** @param {string} path the match's @param {Json} match @param {string[]} keys @param {boolean} organiser */
+/** @param {{event: string, number: number}} path @param {Api["MatchDetail"]} match @param {string[]} keys @param {boolean} organiser */
 export function askResult(path, match, keys, organiser) {
   const games = times(match.best_of, (n) => {
     const which = match.best_of > 1 ? `, game ${n + 1}` : "";
@@ -79,7 +82,7 @@ export function askResult(path, match, keys, organiser) {
         "aria-label": `${match.names[i]}${which}`,
       }),
     );
-    const options = match.names.map((/** @type {string} */ name, /** @type {number} */ i) =>
+    const options = match.names.map((name, i) =>
       h("option", { value: SIDES[i], selected: was?.winner === SIDES[i] }, name),
     );
     const first = h("select", {}, h("option", { value: "" }, "Choose"), options);
@@ -110,14 +113,20 @@ export function askResult(path, match, keys, organiser) {
     const body = {
       games: played.map(({ inputs, first, tie }) => ({
         score: inputs.map((input) => Number(input.value)),
-        winner: tie.hidden || !first.value ? null : first.value,
+        winner: tie.hidden ? null : SIDES.find((side) => side === first.value),
       })),
       timed: timed.checked,
-      sides: match.sides,
+      sides: match.sides.map((side) => side ?? []),
       fresh: !match.result,
     };
-    if (match.result) return withPreview("Correct the result", `${path}/result`, body, keys);
-    return api("POST", `${path}/result`, { body, keys });
+    /** @param {Api["Ruling"]} [ruling] */
+    const send = (ruling) =>
+      server("POST /api/events/{event}/matches/{number}/result", {
+        path,
+        keys,
+        body: { ...body, ...ruling },
+      });
+    return match.result ? withPreview("Correct the result", send) : send();
   }
 
   formDialog(

@@ -1,38 +1,53 @@
 // What the organiser does to the event as a whole.
 
-import { api } from "../lib/api.js";
+import { server } from "../lib/api.js";
 import { confirmed, dialog, menuItem, showCode } from "../lib/dialogs.js";
 import { clockTime, counted, h } from "../lib/dom.js";
 import { formDialog } from "../lib/forms.js";
 import { keysFor } from "../lib/keys.js";
 import { edits, settingsEdits } from "./edits.js";
 import { ordering } from "./ordering.js";
-import { patchWithPreview } from "./rulings.js";
-import { settingsFields } from "./settings.js";
+import { withPreview } from "./rulings.js";
+import { isBlind, settingsFields } from "./settings.js";
 
-/** @param {Json} event @param {string} method @param {string} route @param {object} [body] */
-export function call(event, method, route, body) {
-  return api(method, `/api/events/${event.id}${route}`, { body, keys: keysFor() });
-}
+/** @typedef {Api["SettingsChoices"]} Choices */
 
-/** @param {Json} event @param {string} title @param {object} body */
+/** @param {{id: string}} event */
+const on = ({ id }) => ({ path: { event: id }, keys: keysFor() });
+
+/** @param {{id: string}} event */
+export const fetchEvent = (event) => server("GET /api/events/{event}", on(event));
+
+/** @param {Api["EventView"]} event */
+export const publish = (event) =>
+  server("POST /api/events/{event}/publish", on(event)).then(() => location.reload());
+
+/** @param {Api["EventView"]} event @param {boolean} paused */
+export const pause = (event, paused) =>
+  server("POST /api/events/{event}/pause", { ...on(event), body: { paused } });
+
+/** Asks first if more would follow. @param {Api["EventView"]} event @param {string} title @param {Api["EventEdit"]} body */
 function edit(event, title, body) {
-  return patchWithPreview(title, `/api/events/${event.id}`, body, keysFor());
+  /** @param {Api["Ruling"]} ruling */
+  const send = (ruling) =>
+    server("PATCH /api/events/{event}", { ...on(event), body: { ...body, ...ruling } });
+  return withPreview(title, send, false);
 }
 
-/** @param {Json} event */
+/** @param {Api["EventView"]} event */
 export function rankByWins(event) {
-  const rest = event.settings.tie_breaks.filter((/** @type {string} */ one) => one !== "wins");
+  const rest = event.settings.tie_breaks.filter((one) => one !== "wins");
   // The whole of the accidental order goes. One that was chosen keeps its other steps.
   const accidental = rest.join() === [...rest].sort().join();
-  const settings = { tie_breaks: accidental ? null : ["wins", ...rest] };
-  return edit(event, "Rank by wins first", { settings });
+  return edit(event, "Rank by wins first", {
+    settings: { tie_breaks: accidental ? null : ["wins", ...rest] },
+  });
 }
 
-/** @param {Json} event */
+/** @param {Api["EventView"]} event */
 function whatGoes({ status, season, signups, matches, champion }) {
-  const played = matches.filter((/** @type {Json} */ one) => one.status === "done").length;
-  const playing = matches.filter((/** @type {Json} */ one) => one.status === "playing").length;
+  const played = matches.filter((one) => one.status === "done").length;
+  const playing = matches.filter((one) => one.status === "playing").length;
   const results = played ? `, its draw and its ${counted(played, "result")}` : "";
   return [
     `Its ${counted(signups.length, "sign-up")}${results} go for good.`,
@@ -48,35 +63,34 @@ function whatGoes({ status, season, signups, matches, champion }) {
     .join(" ");
 }
 
-/** @param {Json} event @param {Json} choices */
+/** @param {Api["EventView"]} event @param {Choices} choices */
 export function editSettings(event, choices) {
   const drawn = !["sign-up", "draft"].includes(event.status);
   const name = h("input", { value: event.name, required: true, maxlength: 100 });
   const settings = settingsFields(choices, event.settings, drawn);
   const opened = settings.value();
   async function save() {
-    const latest = await call(event, "GET", "");
+    const latest = await fetchEvent(event);
     const body = {
-      ...edits(event, { name: name.value }),
+      ...edits({ name: event.name }, { name: name.value }),
       settings: settingsEdits(opened, settings.value(), latest.settings),
     };
     if (await edit(event, "Change the settings", body)) location.reload();
     return false;
   }
   async function remove() {
-    const detail = whatGoes(await call(event, "GET", ""));
+    const detail = whatGoes(await fetchEvent(event));
     if (!(await confirmed(`Delete ${event.name}?`, detail, "Delete"))) return;
-    await call(event, "DELETE", "");
+    await server("DELETE /api/events/{event}", on(event));
     location.assign("/events");
   }
   const box = formDialog("Settings", "Save", save, h("label", {}, "Name", name), settings.element);
   box.querySelector("form")?.after(menuItem("Delete the event", remove, { class: "danger" }));
 }
 
-/** @param {Json} event */
+/** @param {Api["EventView"]} event */
 export async function makeDraw(event) {
-  /** @type {Json[]} */
-  const here = event.signups.filter((/** @type {Json} */ one) => one.checked_in);
+  const here = event.signups.filter((one) => one.checked_in);
   const absent = event.signups.length - here.length;
   const detail = `${counted(absent, "sign-up")} not checked in will be left out. Checking in later fits them in as late entrants.`;
   const again = "This draft is replaced, with any swaps, team names and team handicaps in it.";
@@ -88,23 +102,22 @@ export async function makeDraw(event) {
     !(await confirmed("Draw without them?", detail, "Make the draw"))
   )
     return;
-  if (event.settings.seeding !== "hand" || ["blind", "balanced"].includes(event.settings.teams))
-    return call(event, "POST", "/draw", {});
+  /** @param {string[]} [order] */
+  const draw = (order) =>
+    server("POST /api/events/{event}/draw", { ...on(event), body: { order } });
+  if (event.settings.seeding !== "hand" || isBlind(event.settings.teams)) return draw();
   const order = ordering(here.map(({ id, name }) => [id, name]));
-  const draw = () => call(event, "POST", "/draw", { order: order.value() });
-  formDialog("Seeds, best first", "Make the draw", draw, order.element);
+  formDialog("Seeds, best first", "Make the draw", () => draw(order.value()), order.element);
 }
 
-/** @param {Json} event */
+/** @param {Api["EventView"]} event */
 export function swapPlaces(event) {
-  const blind = ["blind", "balanced"].includes(event.settings.teams);
+  const blind = isBlind(event.settings.teams);
   /** @param {string} label @param {number} chosen */
   function pick(label, chosen) {
-    /** @param {Json} one @param {number} n */
+    /** @param {Api["IdAndName"]} one @param {number} n */
     const option = ({ id, name }, n) => h("option", { value: id, selected: n === chosen }, name);
-    const players = event.signups
-      .filter((/** @type {Json} */ one) => one.checked_in)
-      .flatMap((/** @type {Json} */ one) => one.players);
+    const players = event.signups.filter((one) => one.checked_in).flatMap((one) => one.players);
     const select = h(
       "select",
       {},
@@ -113,49 +126,55 @@ export function swapPlaces(event) {
         h(
           "optgroup",
           { label: "Players, between teams" },
-          players.map((/** @type {Json} */ one) => option(one, -1)),
+          players.map((one) => option(one, -1)),
         ),
     );
     return { select, element: h("label", {}, label, select) };
   }
   const [one, other] = [pick("Swap", 0), pick("With", 1)];
   const swap = () =>
-    call(event, "POST", "/draw/exchange", { one: one.select.value, other: other.select.value });
+    server("POST /api/events/{event}/draw/exchange", {
+      ...on(event),
+      body: { one: one.select.value, other: other.select.value },
+    });
   formDialog("Swap places", "Swap", swap, one.element, other.element);
 }
 
-/** @param {Json} event @param {string} format @param {string} title */
-async function useFormat(event, format, title) {
-  const blindDrawGoes = format === "switch" && event.settings.teams !== "singles";
+/** @param {Api["EventView"]} event @param {Api["FormatChoice"]} format */
+async function useFormat(event, { name, title, applying }) {
+  const blindDrawGoes = !applying.includes("teams") && event.settings.teams !== "singles";
   const detail = "It makes new pairs each round, so this event will no longer be a blind draw.";
   if (blindDrawGoes && !(await confirmed(`Use ${title}?`, detail, "Go ahead"))) return;
-  const settings = { format, ...(blindDrawGoes && { teams: "singles" }) };
+  const settings = /** @type {Api["SettingsBody"]} */ ({
+    format: name,
+    ...(blindDrawGoes && { teams: "singles" }),
+  });
   await edit(event, `Use ${title}`, { settings });
 }
 
-/** @param {Json} event @param {Json} choices */
+/** @param {Api["EventView"]} event @param {Choices} choices */
 export async function showEstimates(event, choices) {
-  const { signups, boards, formats } = await call(event, "GET", "/estimates");
-  const titles = new Map(choices.formats);
-  const rows = Object.entries(formats).flatMap(([format, found]) => {
+  const { signups, boards, formats } = await server("GET /api/events/{event}/estimates", on(event));
+  const rows = choices.formats.flatMap((format) => {
+    const found = formats[format.name];
     if (!found) return [];
     const [hours, minutes] = [Math.floor(found.minutes / 60), found.minutes % 60];
     const length = [hours && `${hours} h`, minutes && `${minutes} min`].filter(Boolean).join(" ");
     const matches = found.matches === 1 ? "1 match" : `${found.matches} matches`;
-    const use = () => useFormat(event, format, titles.get(format));
+    const use = () => useFormat(event, format);
     return h(
       "li",
       {},
       h(
         "span",
         { class: "grow" },
-        h("strong", {}, titles.get(format)),
+        h("strong", {}, format.title),
         h("br"),
         h("small", {}, `${matches} in ${length}, ending about ${clockTime(found.finish)}`),
       ),
-      format === event.settings.format
+      format.name === event.settings.format
         ? h("span", { class: "badge" }, "Chosen")
-        : menuItem("Use", use, { "aria-label": `Use ${titles.get(format)}` }),
+        : menuItem("Use", use, { "aria-label": `Use ${format.title}` }),
     );
   });
   const basis = `${counted(signups, "sign-up")} on ${counted(Math.max(boards, 1), "board")}, at ${event.settings.minutes} minutes a game, starting now.`;
@@ -166,8 +185,12 @@ export async function showEstimates(event, choices) {
   );
 }
 
-/** @param {Json} event */
+/** @param {Api["EventView"]} event */
 export async function invite(event) {
   const words = "Whoever scans this can sign up, and see when they play. You check them in.";
-  showCode(`Sign up for ${event.name}`, words, await call(event, "GET", "/key"));
+  showCode(
+    `Sign up for ${event.name}`,
+    words,
+    await server("GET /api/events/{event}/key", on(event)),
+  );
 }

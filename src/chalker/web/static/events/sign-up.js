@@ -1,6 +1,6 @@
 // The form on an event's page where the desk, or someone who scanned the code, signs people up.
 
-import { api } from "../lib/api.js";
+import { server } from "../lib/api.js";
 import { why } from "../lib/dialogs.js";
 import { $, field, fill, h } from "../lib/dom.js";
 import { keysFor } from "../lib/keys.js";
@@ -22,7 +22,9 @@ export function signUpForm(id, scanned, iAm) {
   /** @param {string[]} players @param {string} name */
   async function send(players, name) {
     const body = { entrants: [{ players, name, checked_in: organiser }] };
-    const [entrant] = (await api("POST", `/api/events/${id}/entrants`, { body, keys })).entrants;
+    const [entrant] = (
+      await server("POST /api/events/{event}/entrants", { path: { event: id }, body, keys })
+    ).entrants;
     if (!organiser && !signedUp) iAm(entrant.players[0]); // any later name is a friend's
     signedUp = true;
     return entrant.note;
@@ -56,7 +58,7 @@ export function signUpForm(id, scanned, iAm) {
   };
 
   async function offerNames() {
-    club = (await api("GET", "/api/players")).players.map((/** @type {Json} */ one) => one.name);
+    club = (await server("GET /api/players", {})).players.map((one) => one.name);
     fill(
       $("#club-names"),
       club.map((value) => h("option", { value })),

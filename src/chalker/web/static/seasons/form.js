@@ -3,23 +3,19 @@
 import { edits, listEdits, settingsEdits } from "../events/edits.js";
 import { settingsFields } from "../events/settings.js";
 import { namesIn, severalAmong } from "../events/several.js";
-import { api, Refusal } from "../lib/api.js";
+import { Refusal, server } from "../lib/api.js";
 import { why } from "../lib/dialogs.js";
 import { $, field, fill, times } from "../lib/dom.js";
-import { keysFor } from "../lib/keys.js";
-
-/** @param {string} method @param {string} path @param {unknown} [body] */
-export const call = (method, path, body) => api(method, path, { body, keys: keysFor() });
 
 /** @param {{name: string}[]} players */
 const names = (players) => players.map(({ name }) => name);
 
-/** @param {Json} season @returns {{regulars: string[][], substitutes: string[]}} */
+/** @param {Api["SeasonView"]} season @returns {{regulars: string[][], substitutes: string[]}} */
 function rosterOf(season) {
   return { regulars: season.regulars.map(names), substitutes: names(season.substitutes) };
 }
 
-/** Readies the form, and returns what reads it. @param {HTMLFormElement} form @param {Json} [season] */
+/** Readies the form, and returns what reads it. @param {HTMLFormElement} form @param {Api["SeasonView"]} [season] */
 export function seasonFields(form, season) {
   const place = $(".night-format", form);
   const format = settingsFields(JSON.parse(place.dataset.choices ?? ""), season?.settings);
@@ -36,13 +32,13 @@ export function seasonFields(form, season) {
   };
 }
 
-/** Like `seasonFields`, but it reads only what was changed. @param {HTMLFormElement} form @param {Json} season */
+/** Like `seasonFields`, but it reads only what was changed. @param {HTMLFormElement} form @param {Api["SeasonView"]} season */
 export async function seasonEdits(form, season) {
   const read = seasonFields(form, season);
   const opened = await read();
   return async () => {
     const mine = await read();
-    const latest = await call("GET", `/api/seasons/${season.id}`);
+    const latest = await server("GET /api/seasons/{season}", { path: { season: season.id } });
     const { regulars, substitutes } = rosterOf(latest);
     const changed = edits(opened, mine);
     changed.settings &&= settingsEdits(opened.settings, mine.settings, latest.settings);
@@ -93,10 +89,10 @@ async function roster(form, inPairs, known) {
   return { regulars, substitutes: substitutes.flatMap(split) };
 }
 
-/** @param {HTMLFormElement} form @param {Json} season */
+/** @param {HTMLFormElement} form @param {Api["SeasonView"]} season */
 function showDetails(form, season) {
-  for (const name of ["name", "zone", "venue", "minutes", "best"]) {
-    field(form, name).value = season[name] ?? "";
+  for (const name of /** @type {const} */ (["name", "zone", "venue", "minutes", "best"])) {
+    field(form, name).value = `${season[name] ?? ""}`;
   }
   const { regulars, substitutes } = rosterOf(season);
   field(form, "points").value = season.points.join(" ");
@@ -117,7 +113,7 @@ export function onSubmit(form, work) {
       await work();
     } catch (error) {
       fill(problem, why(error));
-      const wrong = error instanceof Refusal && field(form, error.body.field);
+      const wrong = error instanceof Refusal && field(form, error.body.field ?? "");
       if (wrong instanceof HTMLElement) wrong.setAttribute("aria-invalid", "true");
     }
     send.disabled = false;

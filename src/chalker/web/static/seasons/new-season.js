@@ -1,7 +1,9 @@
 // The form that starts a season.
 
+import { server } from "../lib/api.js";
 import { $, field, fill, h } from "../lib/dom.js";
-import { call, onSubmit, seasonFields } from "./form.js";
+import { keysFor } from "../lib/keys.js";
+import { onSubmit, seasonFields } from "./form.js";
 
 const WEEK = 7 * 24 * 3600 * 1000;
 const form = /** @type {HTMLFormElement} */ ($("#new-season"));
@@ -51,12 +53,13 @@ showWeeks();
 addEventListener("pageshow", showWeeks); // after Back, the browser puts the dates back
 
 onSubmit(form, async () => {
-  const season = await call("POST", "/api/seasons", {
+  const body = {
     ...(await details()),
     first: first.value,
     time: field(form, "time").value,
     nights: nights.valueAsNumber,
     skip: weeks().filter((day) => skipped.has(day)),
-  });
+  };
+  const season = await server("POST /api/seasons", { body, keys: keysFor() });
   location.assign(`/seasons/${season.id}`);
 });

@@ -1,20 +1,24 @@
 // What the organiser can do on a season's page.
 
 import { edits } from "../events/edits.js";
+import { server } from "../lib/api.js";
 import { confirmed, dialog, telling } from "../lib/dialogs.js";
 import { $, button, field, h } from "../lib/dom.js";
 import { keysFor } from "../lib/keys.js";
-import { call, onSubmit, seasonEdits } from "./form.js";
+import { onSubmit, seasonEdits } from "./form.js";
 
-const path = `/api/seasons/${$("[data-season]").dataset.season}`;
+const SEASON = "/api/seasons/{season}";
+const NIGHT = "/api/seasons/{season}/nights/{night}";
+const path = { season: $("[data-season]").dataset.season ?? "" };
+const keys = keysFor();
+const reload = () => location.reload();
 
-/** @param {string} method @param {string} where @param {unknown} body */
-const change = (method, where, body) =>
-  call(method, path + where, body).then(() => location.reload());
+/** @param {Api["NightView"]} night */
+const on = ({ number }) => ({ path: { ...path, night: number }, keys });
 
-/** @param {Json} night */
-async function open({ number }) {
-  const { event } = await call("POST", `${path}/nights/${number}/open`);
+/** @param {Api["NightView"]} night */
+async function open(night) {
+  const { event } = await server(`POST ${NIGHT}/open`, on(night));
   location.assign(`/events/${event}`);
 }
 
@@ -31,33 +35,30 @@ function smallForm(fields, label, work) {
   return form;
 }
 
-/** @param {Json} night @param {string} label @param {string} method @param {string} where */
-function whenForm({ date, time }, label, method, where) {
+/** @param {{date?: string, time: string}} opened @param {string} label @param {(when: Api["NewNight"]) => Promise<unknown>} send */
+function whenForm({ date, time }, label, send) {
   const fields = [
     h("label", {}, "Date", h("input", { name: "date", type: "date", value: date, required: true })),
     h("label", {}, "Time", h("input", { name: "time", type: "time", value: time, required: true })),
   ];
-  return smallForm(fields, label, (form) => {
-    const when = { date: field(form, "date").value, time: field(form, "time").value };
-    return change(method, where, method === "PATCH" ? edits({ date, time }, when) : when);
-  });
+  return smallForm(fields, label, (form) =>
+    send({ date: field(form, "date").value, time: field(form, "time").value }).then(reload),
+  );
 }
 
-/** @param {Json} season @param {Json} night */
+/** @param {Api["SeasonView"]} season @param {Api["NightView"]} night */
 function substitutes(season, night) {
-  const where = `/nights/${night.number}/substitutes`;
-  const named = night.substitutes.map((/** @type {Json} */ { regular, substitute }) => {
+  /** @param {Api["StandIn"]} body */
+  const standIn = (body) =>
+    server(`POST ${NIGHT}/substitutes`, { ...on(night), body }).then(reload);
+  const named = night.substitutes.map(({ regular, substitute }) => {
     const words = `${substitute.name} for ${regular.name}`;
-    const undo = telling(() => change("POST", where, { regular: regular.id, substitute: null }));
+    const undo = telling(() => standIn({ regular: regular.id, substitute: null }));
     const remove = button("Remove", undo, { "aria-label": `Remove ${words}` });
     return h("li", {}, h("span", { class: "grow" }, words), remove);
   });
-  const regulars = season.regulars
-    .flat()
-    .map((/** @type {Json} */ { id, name }) => h("option", { value: id }, name));
-  const known = season.substitutes.map((/** @type {Json} */ one) =>
-    h("option", { value: one.name }),
-  );
+  const regulars = season.regulars.flat().map(({ id, name }) => h("option", { value: id }, name));
+  const known = season.substitutes.map((one) => h("option", { value: one.name }));
   const name = { name: "substitute", list: "known", required: true, autocomplete: "off" };
   const fields = [
     h("label", {}, "Who is away", h("select", { name: "regular" }, regulars)),
@@ -68,7 +69,7 @@ function substitutes(season, night) {
     named.length > 0 && h("ul", { class: "rows" }, named),
     regulars.length > 0 &&
       smallForm(fields, "Name the substitute", (form) =>
-        change("POST", where, {
+        standIn({
           regular: field(form, "regular").value,
           substitute: field(form, "substitute").value,
         }),
@@ -76,25 +77,25 @@ function substitutes(season, night) {
   ];
 }
 
-/** @param {Json} season @param {Json} night */
+/** @param {Api["SeasonView"]} season @param {Api["NightView"]} night */
 function changeNight(season, night) {
-  const where = `/nights/${night.number}`;
+  /** @param {Api["NightChange"]} body */
+  const change = (body) => server(`PATCH ${NIGHT}`, { ...on(night), body });
+  const opening = { date: night.date, time: night.time };
   const [planned, cancelled] = [night.status === "planned", night.status === "cancelled"];
   const cancel = telling(async () => {
     const detail = "It will give no points. Its games are kept, and you can bring it back.";
     // It may have been opened since this page was drawn.
-    const { nights } = await call("GET", path);
-    const opened = nights.some(
-      (/** @type {Json} */ one) => one.number === night.number && one.event,
-    );
+    const { nights } = await server(`GET ${SEASON}`, { path });
+    const opened = nights.some((one) => one.number === night.number && one.event);
     if (cancelled || !opened || (await confirmed("Cancel this night?", detail, "Cancel it")))
-      await change("PATCH", where, { cancelled: !cancelled });
+      await change({ cancelled: !cancelled }).then(reload);
   });
   const openNow = telling(() => open(night));
   dialog(
     `Night ${night.number}`,
     planned && substitutes(season, night),
-    whenForm(night, "Move the night", "PATCH", where),
+    whenForm(opening, "Move the night", (when) => change(edits(opening, when))),
     planned && button("Open the night now", openNow),
     button(cancelled ? "Bring the night back" : "Cancel the night", cancel, {
       class: cancelled ? "" : "danger",
@@ -102,7 +103,7 @@ function changeNight(season, night) {
   );
 }
 
-/** @param {Json} season */
+/** @param {Api["SeasonView"]} season */
 async function unlock(season) {
   for (const night of season.nights) {
     const row = $(`[data-night="${night.number}"]`);
@@ -114,18 +115,25 @@ async function unlock(season) {
       telling(() => open(night)),
     );
   }
-  const { time } = season.nights.at(-1);
+  const { time } = season.nights[season.nights.length - 1];
   $("#add-night").onclick = () =>
-    dialog("Add a night", whenForm({ time }, "Add the night", "POST", "/nights"));
+    dialog(
+      "Add a night",
+      whenForm({ time }, "Add the night", (body) =>
+        server(`POST ${SEASON}/nights`, { path, keys, body }),
+      ),
+    );
   $("#remove-season").onclick = telling(async () => {
     const detail = "Its schedule and table go for good. The events and games are kept.";
     if (await confirmed(`Remove ${season.name}?`, detail, "Remove"))
-      await call("DELETE", path).then(() => location.assign("/seasons"));
+      await server(`DELETE ${SEASON}`, { path, keys }).then(() => location.assign("/seasons"));
   });
   const form = /** @type {HTMLFormElement} */ ($("#edit-season"));
   const changed = await seasonEdits(form, season);
-  onSubmit(form, async () => change("PATCH", "", await changed()));
+  onSubmit(form, async () =>
+    server(`PATCH ${SEASON}`, { path, keys, body: await changed() }).then(reload),
+  );
   for (const part of document.querySelectorAll("[data-organiser]")) part.removeAttribute("hidden");
 }
 
-if (keysFor().length) call("GET", path).then(unlock);
+if (keys.length) server(`GET ${SEASON}`, { path }).then(unlock);
