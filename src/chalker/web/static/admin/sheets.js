@@ -11,6 +11,7 @@ const LONG = 3600; // seconds, for a whole club's games
 const COUNTS = /** @type {const} */ (["added", "extended", "known", "refused"]);
 
 $("#encodings").append(encodingChoice());
+const chosen = /** @type {HTMLSelectElement} */ ($("#encodings select"));
 
 /** @param {Blob} body @param {Asked<"POST /api/sheets">["query"]} query */
 function send(body, query) {
@@ -20,7 +21,7 @@ function send(body, query) {
 /** @param {File} file */
 async function importFile(file) {
   const name = file.name.slice(-200);
-  const encoding = /** @type {HTMLSelectElement} */ ($("#encodings select")).value || null;
+  const encoding = chosen.value || null;
   const report = await send(file, { name, encoding });
   for (const { sheet, problem, ...words } of report.differing) {
     const differing = await askAboutCopy(words);
@@ -62,7 +63,7 @@ export async function importSheets() {
     );
   }
   fill($("#imported"), reports);
-  files.value = "";
+  files.value = chosen.value = ""; // the next files may well be Unicode
 }
 
 export async function exportSheets() {

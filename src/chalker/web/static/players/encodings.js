@@ -30,5 +30,5 @@ export function encodingChoice(chosen, choose) {
 
 /** @param {string} encoding */
 export function readAs(encoding) {
-  return `It is not Unicode, so it was read as ${encoding}.`;
+  return `The file is not Unicode, so it was read as ${encoding}.`;
 }
