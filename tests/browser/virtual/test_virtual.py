@@ -153,12 +153,18 @@ def test_a_double_tap_throws_one_washer(server, device):
     assert server.get(game)["virtual"]["throws"] == 2
 
 
-def test_a_slow_throw_says_so(server, device):
+def test_a_throw_that_is_slow_or_cannot_be_saved_says_so(server, device):
     page, held = device(table_of(server.new_game(virtual=STEADY)), **STILL), []
     page.route("**/throws", lambda route: held.append(route))
     press(page, "Throw for the 3")
     expect(page.locator("#trouble")).to_contain_text("Working it out")
-    held[0].continue_()
+    full = {"code": "disk-full", "detail": "the disk is full"}
+    page.route("**/throws", lambda route: route.fulfill(status=507, json=full))
+    with page.expect_request("**/throws") as again:
+        held[0].fulfill(status=507, json=full)
+    expect(page.locator("#trouble")).to_have_text("The disk is full. Trying again.")
+    assert again.value.post_data == held[0].request.post_data
+    page.unroute_all(behavior="wait")
     expect(page.locator("#trouble")).to_be_empty()
 
 
