@@ -197,7 +197,11 @@ def test_pages_offer_only_what_the_rules_have(server, device):
     assert page.locator(".track").bounding_box()["width"] > 250
     assert not re.search("go for the 5|drill|Aim chart", page.locator("main").inner_text())
 
-    none = {"status": "none", "detail": "nobody can finish, so there are no odds"}
+    none = {
+        "status": "none",
+        "reason": "endless",
+        "detail": "nobody can finish, so there are no odds",
+    }
     page.route(re.compile("/api/.*odds"), lambda route: route.fulfill(json=none))
     page.get_by_label("Game").select_option("washers-classic")
     expect(page.locator("#handicap")).to_contain_text("finish")

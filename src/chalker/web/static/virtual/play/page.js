@@ -160,19 +160,10 @@ function draw() {
   if (!state.showing) sayDue(dueWords(state.shown));
 
   // The computer thinks while the throw before is still on its way.
-  const { due: side, computer } = /** @type {NonNullable<Game["virtual"]>} */ (
-    state.latest.virtual
-  );
-  const itsTurn = state.latest.status === "playing" && side && side === computer;
-  if (
-    itsTurn &&
-    !watching &&
-    !state.waiting.length &&
-    !state.sending &&
-    !state.refused &&
-    !state.gone
-  )
-    send({});
+  const { latest, waiting, sending, refused, gone } = state;
+  const due = latest.status === "playing" && latest.virtual?.due;
+  const itsTurn = due && due === latest.virtual?.computer;
+  if (itsTurn && !watching && !waiting.length && !sending && !refused && !gone) send({});
 }
 
 /** @param {Meant} what */
