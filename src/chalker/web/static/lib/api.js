@@ -50,8 +50,8 @@ export async function request(method, path, { body, keys = [], seconds = 10 } = 
   throw new Refusal(response.status, await response.json().catch(() => ({})));
 }
 
-/** A route's method and address. @template {Route} R @param {R} route @param {Asked<R>} asked */
-export function addressOf(route, { path, query }) {
+/** Asks a route, as in `server("GET /api/games/{game}", { path: { game } })`. @template {Route} R @param {R} route @param {Asked<R>} asked @returns {Promise<Answer<R>>} */
+export async function server(route, { path, query, ...options }) {
   const [method, pattern] = route.split(" ");
   const parts = new Map(Object.entries(path ?? {}));
   const given = Object.entries(query ?? {}).filter(([, value]) => (value ?? null) !== null);
@@ -59,13 +59,7 @@ export function addressOf(route, { path, query }) {
   const address = pattern.replace(/{(\w+)}/g, (_, name) =>
     encodeURIComponent(`${parts.get(name)}`),
   );
-  return [method, given.length ? `${address}?${search}` : address];
-}
-
-/** Asks a route, as in `server("GET /api/games/{game}", { path: { game } })`. @template {Route} R @param {R} route @param {Asked<R>} asked @returns {Promise<Answer<R>>} */
-export async function server(route, asked) {
-  const [method, address] = addressOf(route, asked);
-  const response = await request(method, address, asked);
+  const response = await request(method, given.length ? `${address}?${search}` : address, options);
   if (response.status === 204) return /** @type {Answer<R>} */ (null);
   // A guest Wi-Fi's sign-in page answers 200 too.
   return response.json().catch(() => Promise.reject(unreachable()));
