@@ -1,9 +1,11 @@
 """The package as it is installed, and what importing it loads."""
 
 import ast
+import graphlib
 import json
 import subprocess
 import sys
+from importlib.util import resolve_name
 from pathlib import Path
 
 import pytest
@@ -19,7 +21,7 @@ def call(*command, **how):
     return done.stdout
 
 
-def test_the_referee_imports_only_the_standard_library():
+def test_the_referee_imports_only_the_standard_library_and_what_reads_encodings():
     imported = set()
     for path in (ROOT / "src/chalker/referee").rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text())):
@@ -28,7 +30,34 @@ def test_the_referee_imports_only_the_standard_library():
             elif isinstance(node, ast.ImportFrom) and not node.level:
                 imported.add(node.module.split(".")[0])
     assert "dataclasses" in imported
-    assert imported <= sys.stdlib_module_names - {"random", "secrets", "time", "datetime"}
+    pure = sys.stdlib_module_names - {"random", "secrets", "time", "datetime"}
+    assert imported - pure == {"charset_normalizer"}
+
+
+def imports():
+    """What each module imports of Chalker's, inside functions and for type checks too."""
+    paths = {
+        ".".join(path.relative_to(ROOT / "src").with_suffix("").parts): path
+        for path in (ROOT / "src/chalker").rglob("*.py")
+    }
+    modules = {name.removesuffix(".__init__") for name in paths}
+    graph = {module: set() for module in modules}
+    for name, path in paths.items():
+        for node in ast.walk(ast.parse(path.read_text())):
+            if isinstance(node, ast.ImportFrom):
+                base = resolve_name("." * node.level + (node.module or ""), name.rpartition(".")[0])
+                named = {f"{base}.{alias.name}" for alias in node.names}
+                found = (named & modules) | ({base} & modules if named - modules else set())
+                graph[name.removesuffix(".__init__")] |= found
+    return graph
+
+
+def test_no_imports_go_round_in_a_circle():
+    graph = imports()
+    graphlib.TopologicalSorter(graph).prepare()
+    graph["chalker.referee.sides"].add("chalker.web.app")
+    with pytest.raises(graphlib.CycleError):
+        graphlib.TopologicalSorter(graph).prepare()
 
 
 def test_score_loads_no_heavy_library():

@@ -869,58 +869,6 @@ export interface paths {
         patch: operations["change_settings_api_organiser_patch"];
         trace?: never;
     };
-    "/api/house-rules": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Saved Rules */
-        get: operations["saved_rules_api_house_rules_get"];
-        put?: never;
-        /** Save Rules */
-        post: operations["save_rules_api_house_rules_post"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/house-rules/check": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Check Rules */
-        post: operations["check_rules_api_house_rules_check_post"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/house-rules/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        post?: never;
-        /** Remove Rules */
-        delete: operations["remove_rules_api_house_rules__id__delete"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/players": {
         parameters: {
             query?: never;
@@ -1035,8 +983,8 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Table */
-        get: operations["table_api_seasons__season__table_csv_get"];
+        /** Standings */
+        get: operations["standings_api_seasons__season__table_csv_get"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1355,6 +1303,58 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/house-rules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Saved Rules */
+        get: operations["saved_rules_api_house_rules_get"];
+        put?: never;
+        /** Save Rules */
+        post: operations["save_rules_api_house_rules_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/house-rules/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Check Rules */
+        post: operations["check_rules_api_house_rules_check_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/house-rules/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove Rules */
+        delete: operations["remove_rules_api_house_rules__id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/sheets": {
         parameters: {
             query?: never;
@@ -1416,12 +1416,39 @@ export interface components {
             /**
              * Rules
              * @default knock-off
+             * @enum {string}
              */
-            rules?: string;
+            rules?: "knock-off" | "horse-collar" | "crazy-eight" | "horse-collar-solo" | "crazy-eight-solo";
             /** Options */
-            options?: {
+            options?: ({
+                target?: number | (string | boolean | number | (number)[] | null);
+                holes?: string | boolean | number | (number)[] | null;
+                throws?: number | (string | boolean | number | (number)[] | null);
+                turns?: ("in-a-row" | "alternate") | ("alternate" | "in-a-row" | "solo") | (string | boolean | number | (number)[] | null);
+                cancel?: ("hole" | "net") | (string | boolean | number | (number)[] | null);
+                bust?: ("subtract" | "overage" | "stay" | "none") | number | (string | boolean | number | (number)[] | null);
+                order?: ("last-in" | "most-points") | (string | boolean | number | (number)[] | null);
+                "step-off"?: ("yes" | "no") | (string | boolean | number | (number)[] | null);
+                tie?: ("first" | "play-on") | number | (string | boolean | number | (number)[] | null);
+                floor?: "off" | number | (string | boolean | number | (number)[] | null);
+                skunk?: "off" | number | (string | boolean | number | (number)[] | null);
+                "win-by"?: number | (string | boolean | number | (number)[] | null);
+                weights?: number | (string | boolean | number | (number)[] | null);
+                count?: ("ahead" | "all") | (string | boolean | number | (number)[] | null);
+                zones?: string | boolean | number | (number)[] | null;
+                hanger?: number | (string | boolean | number | (number)[] | null);
+                corner?: "as-hanger" | number | (string | boolean | number | (number)[] | null);
+                qualify?: ("off" | "hanger") | number | (string | boolean | number | (number)[] | null);
+                clear?: "off" | number | (string | boolean | number | (number)[] | null);
+                "dead-heat"?: ("void" | "skip") | (string | boolean | number | (number)[] | null);
+                "foul-line"?: string | boolean | number | (number)[] | null;
+                lines?: string | boolean | number | (number)[] | null;
+                diameter?: string | boolean | number | (number)[] | null;
+                length?: string | boolean | number | (number)[] | null;
+                width?: string | boolean | number | (number)[] | null;
+            } & {
                 [key: string]: string | boolean | number | (number)[] | null;
-            } | null;
+            }) | null;
             /**
              * Weights
              * @default []
@@ -1436,8 +1463,9 @@ export interface components {
             /**
              * Wax
              * @default medium
+             * @enum {string}
              */
-            wax?: string;
+            wax?: "slow" | "medium" | "fast";
             /**
              * Restitution
              * @default 0.9
@@ -1446,8 +1474,9 @@ export interface components {
             /**
              * Level
              * @default regular
+             * @enum {string}
              */
-            level?: string;
+            level?: "beginner" | "regular" | "strong" | "expert";
             /**
              * Score
              * @default [
@@ -1496,6 +1525,16 @@ export interface components {
              * @default true
              */
             here?: boolean;
+        };
+        /** ClubSettings */
+        ClubSettings: {
+            /** Casual Games */
+            casual_games?: boolean | null;
+            /**
+             * Cards Reprinted
+             * @default false
+             */
+            cards_reprinted?: boolean;
         };
         /** Correction */
         Correction: {
@@ -1582,22 +1621,54 @@ export interface components {
         HouseRulesBody: {
             /** Name */
             name: string;
-            /** Rules */
-            rules: string;
+            /**
+             * Rules
+             * @enum {string}
+             */
+            rules: "washers-classic" | "washers-stepoff" | "knock-off" | "horse-collar" | "crazy-eight" | "horse-collar-solo" | "crazy-eight-solo";
             /** Options */
-            options?: {
+            options?: ({
+                target?: number | (string | boolean | number | (number)[] | null);
+                holes?: string | boolean | number | (number)[] | null;
+                throws?: number | (string | boolean | number | (number)[] | null);
+                turns?: ("in-a-row" | "alternate") | ("alternate" | "in-a-row" | "solo") | (string | boolean | number | (number)[] | null);
+                cancel?: ("hole" | "net") | (string | boolean | number | (number)[] | null);
+                bust?: ("subtract" | "overage" | "stay" | "none") | number | (string | boolean | number | (number)[] | null);
+                order?: ("last-in" | "most-points") | (string | boolean | number | (number)[] | null);
+                "step-off"?: ("yes" | "no") | (string | boolean | number | (number)[] | null);
+                tie?: ("first" | "play-on") | number | (string | boolean | number | (number)[] | null);
+                floor?: "off" | number | (string | boolean | number | (number)[] | null);
+                skunk?: "off" | number | (string | boolean | number | (number)[] | null);
+                "win-by"?: number | (string | boolean | number | (number)[] | null);
+                weights?: number | (string | boolean | number | (number)[] | null);
+                count?: ("ahead" | "all") | (string | boolean | number | (number)[] | null);
+                zones?: string | boolean | number | (number)[] | null;
+                hanger?: number | (string | boolean | number | (number)[] | null);
+                corner?: "as-hanger" | number | (string | boolean | number | (number)[] | null);
+                qualify?: ("off" | "hanger") | number | (string | boolean | number | (number)[] | null);
+                clear?: "off" | number | (string | boolean | number | (number)[] | null);
+                "dead-heat"?: ("void" | "skip") | (string | boolean | number | (number)[] | null);
+                "foul-line"?: string | boolean | number | (number)[] | null;
+                lines?: string | boolean | number | (number)[] | null;
+                diameter?: string | boolean | number | (number)[] | null;
+                length?: string | boolean | number | (number)[] | null;
+                width?: string | boolean | number | (number)[] | null;
+            } & {
                 [key: string]: string | boolean | number | (number)[] | null;
-            } | null;
+            }) | null;
             /**
              * Replace
              * @default true
              */
             replace?: boolean;
         };
-        /** Level */
-        Level: {
-            /** Level */
-            level: string;
+        /** LevelChoice */
+        LevelChoice: {
+            /**
+             * Level
+             * @enum {string}
+             */
+            level: "beginner" | "regular" | "strong" | "expert";
         };
         /** Move */
         Move: {
@@ -1632,14 +1703,43 @@ export interface components {
         };
         /** NewGame */
         NewGame: {
-            /** Rules */
-            rules: string;
+            /**
+             * Rules
+             * @enum {string}
+             */
+            rules: "washers-classic" | "washers-stepoff" | "knock-off" | "horse-collar" | "crazy-eight" | "horse-collar-solo" | "crazy-eight-solo";
             /** Players */
             players?: (string[] | string)[] | null;
             /** Options */
-            options?: {
+            options?: ({
+                target?: number | (string | boolean | number | (number)[] | null);
+                holes?: string | boolean | number | (number)[] | null;
+                throws?: number | (string | boolean | number | (number)[] | null);
+                turns?: ("in-a-row" | "alternate") | ("alternate" | "in-a-row" | "solo") | (string | boolean | number | (number)[] | null);
+                cancel?: ("hole" | "net") | (string | boolean | number | (number)[] | null);
+                bust?: ("subtract" | "overage" | "stay" | "none") | number | (string | boolean | number | (number)[] | null);
+                order?: ("last-in" | "most-points") | (string | boolean | number | (number)[] | null);
+                "step-off"?: ("yes" | "no") | (string | boolean | number | (number)[] | null);
+                tie?: ("first" | "play-on") | number | (string | boolean | number | (number)[] | null);
+                floor?: "off" | number | (string | boolean | number | (number)[] | null);
+                skunk?: "off" | number | (string | boolean | number | (number)[] | null);
+                "win-by"?: number | (string | boolean | number | (number)[] | null);
+                weights?: number | (string | boolean | number | (number)[] | null);
+                count?: ("ahead" | "all") | (string | boolean | number | (number)[] | null);
+                zones?: string | boolean | number | (number)[] | null;
+                hanger?: number | (string | boolean | number | (number)[] | null);
+                corner?: "as-hanger" | number | (string | boolean | number | (number)[] | null);
+                qualify?: ("off" | "hanger") | number | (string | boolean | number | (number)[] | null);
+                clear?: "off" | number | (string | boolean | number | (number)[] | null);
+                "dead-heat"?: ("void" | "skip") | (string | boolean | number | (number)[] | null);
+                "foul-line"?: string | boolean | number | (number)[] | null;
+                lines?: string | boolean | number | (number)[] | null;
+                diameter?: string | boolean | number | (number)[] | null;
+                length?: string | boolean | number | (number)[] | null;
+                width?: string | boolean | number | (number)[] | null;
+            } & {
                 [key: string]: string | boolean | number | (number)[] | null;
-            } | null;
+            }) | null;
             /** Rules Name */
             rules_name?: string | null;
             /** Start */
@@ -1651,7 +1751,7 @@ export interface components {
             /** Replaces */
             replaces?: string | null;
             /** Levels */
-            levels?: (string | null)[] | null;
+            levels?: (("beginner" | "regular" | "strong" | "expert") | null)[] | null;
             virtual?: components["schemas"]["OnScreen"] | null;
         };
         /** NewNight */
@@ -1742,14 +1842,15 @@ export interface components {
              *     ]
              */
             levels?: [
-                string,
-                string
+                "beginner" | "regular" | "strong" | "expert",
+                "beginner" | "regular" | "strong" | "expert"
             ];
             /**
              * Wax
              * @default medium
+             * @enum {string}
              */
-            wax?: string;
+            wax?: "slow" | "medium" | "fast";
             /**
              * Restitution
              * @default 0.9
@@ -1763,12 +1864,39 @@ export interface components {
             /**
              * Rules
              * @default knock-off
+             * @enum {string}
              */
-            rules?: string;
+            rules?: "knock-off" | "horse-collar" | "crazy-eight" | "horse-collar-solo" | "crazy-eight-solo";
             /** Options */
-            options?: {
+            options?: ({
+                target?: number | (string | boolean | number | (number)[] | null);
+                holes?: string | boolean | number | (number)[] | null;
+                throws?: number | (string | boolean | number | (number)[] | null);
+                turns?: ("in-a-row" | "alternate") | ("alternate" | "in-a-row" | "solo") | (string | boolean | number | (number)[] | null);
+                cancel?: ("hole" | "net") | (string | boolean | number | (number)[] | null);
+                bust?: ("subtract" | "overage" | "stay" | "none") | number | (string | boolean | number | (number)[] | null);
+                order?: ("last-in" | "most-points") | (string | boolean | number | (number)[] | null);
+                "step-off"?: ("yes" | "no") | (string | boolean | number | (number)[] | null);
+                tie?: ("first" | "play-on") | number | (string | boolean | number | (number)[] | null);
+                floor?: "off" | number | (string | boolean | number | (number)[] | null);
+                skunk?: "off" | number | (string | boolean | number | (number)[] | null);
+                "win-by"?: number | (string | boolean | number | (number)[] | null);
+                weights?: number | (string | boolean | number | (number)[] | null);
+                count?: ("ahead" | "all") | (string | boolean | number | (number)[] | null);
+                zones?: string | boolean | number | (number)[] | null;
+                hanger?: number | (string | boolean | number | (number)[] | null);
+                corner?: "as-hanger" | number | (string | boolean | number | (number)[] | null);
+                qualify?: ("off" | "hanger") | number | (string | boolean | number | (number)[] | null);
+                clear?: "off" | number | (string | boolean | number | (number)[] | null);
+                "dead-heat"?: ("void" | "skip") | (string | boolean | number | (number)[] | null);
+                "foul-line"?: string | boolean | number | (number)[] | null;
+                lines?: string | boolean | number | (number)[] | null;
+                diameter?: string | boolean | number | (number)[] | null;
+                length?: string | boolean | number | (number)[] | null;
+                width?: string | boolean | number | (number)[] | null;
+            } & {
                 [key: string]: string | boolean | number | (number)[] | null;
-            } | null;
+            }) | null;
             /**
              * Weights
              * @default []
@@ -1783,8 +1911,9 @@ export interface components {
             /**
              * Wax
              * @default medium
+             * @enum {string}
              */
-            wax?: string;
+            wax?: "slow" | "medium" | "fast";
             /**
              * Restitution
              * @default 0.9
@@ -1794,16 +1923,45 @@ export interface components {
         };
         /** Opening */
         Opening: {
-            /** Rules */
-            rules: string;
+            /**
+             * Rules
+             * @enum {string}
+             */
+            rules: "washers-classic" | "washers-stepoff" | "knock-off" | "horse-collar" | "crazy-eight" | "horse-collar-solo" | "crazy-eight-solo";
             /** Options */
-            options?: {
+            options?: ({
+                target?: number | (string | boolean | number | (number)[] | null);
+                holes?: string | boolean | number | (number)[] | null;
+                throws?: number | (string | boolean | number | (number)[] | null);
+                turns?: ("in-a-row" | "alternate") | ("alternate" | "in-a-row" | "solo") | (string | boolean | number | (number)[] | null);
+                cancel?: ("hole" | "net") | (string | boolean | number | (number)[] | null);
+                bust?: ("subtract" | "overage" | "stay" | "none") | number | (string | boolean | number | (number)[] | null);
+                order?: ("last-in" | "most-points") | (string | boolean | number | (number)[] | null);
+                "step-off"?: ("yes" | "no") | (string | boolean | number | (number)[] | null);
+                tie?: ("first" | "play-on") | number | (string | boolean | number | (number)[] | null);
+                floor?: "off" | number | (string | boolean | number | (number)[] | null);
+                skunk?: "off" | number | (string | boolean | number | (number)[] | null);
+                "win-by"?: number | (string | boolean | number | (number)[] | null);
+                weights?: number | (string | boolean | number | (number)[] | null);
+                count?: ("ahead" | "all") | (string | boolean | number | (number)[] | null);
+                zones?: string | boolean | number | (number)[] | null;
+                hanger?: number | (string | boolean | number | (number)[] | null);
+                corner?: "as-hanger" | number | (string | boolean | number | (number)[] | null);
+                qualify?: ("off" | "hanger") | number | (string | boolean | number | (number)[] | null);
+                clear?: "off" | number | (string | boolean | number | (number)[] | null);
+                "dead-heat"?: ("void" | "skip") | (string | boolean | number | (number)[] | null);
+                "foul-line"?: string | boolean | number | (number)[] | null;
+                lines?: string | boolean | number | (number)[] | null;
+                diameter?: string | boolean | number | (number)[] | null;
+                length?: string | boolean | number | (number)[] | null;
+                width?: string | boolean | number | (number)[] | null;
+            } & {
                 [key: string]: string | boolean | number | (number)[] | null;
-            } | null;
+            }) | null;
             /** Players */
             players?: (string[] | string)[] | null;
             /** Levels */
-            levels?: (string | null)[] | null;
+            levels?: (("beginner" | "regular" | "strong" | "expert") | null)[] | null;
             /** First */
             first?: string | null;
         };
@@ -1864,10 +2022,16 @@ export interface components {
         PracticeThrow: {
             /** Id */
             id: string;
-            /** Aim */
-            aim: number;
-            /** Lands */
-            lands: number;
+            /**
+             * Aim
+             * @enum {integer}
+             */
+            aim: 1 | 3 | 5;
+            /**
+             * Lands
+             * @enum {integer}
+             */
+            lands: 0 | 1 | 3 | 5;
         };
         /** Release */
         Release: {
@@ -1980,24 +2144,14 @@ export interface components {
              */
             substitutes?: string[];
         };
-        /** Settings */
-        Settings: {
-            /** Casual Games */
-            casual_games?: boolean | null;
-            /**
-             * Cards Reprinted
-             * @default false
-             */
-            cards_reprinted?: boolean;
-        };
         /** SettingsBody */
         SettingsBody: {
             /** Format */
-            format?: string | null;
+            format?: ("round-robin" | "single" | "double" | "swiss" | "pools" | "switch") | null;
             /** Teams */
-            teams?: string | null;
+            teams?: ("singles" | "fixed" | "blind" | "balanced") | null;
             /** Seeding */
-            seeding?: string | null;
+            seeding?: ("rating" | "hand" | "lot") | null;
             /** Legs */
             legs?: number | null;
             /** Rounds */
@@ -2007,13 +2161,13 @@ export interface components {
             /** Advance */
             advance?: number | null;
             /** Playoffs */
-            playoffs?: string | null;
+            playoffs?: ("single" | "double") | null;
             /** Third Place */
             third_place?: boolean | null;
             /** Odd */
-            odd?: string | null;
+            odd?: ("alone" | "waits") | null;
             /** Tie Breaks */
-            tie_breaks?: string[] | null;
+            tie_breaks?: ("wins" | "head-to-head" | "difference" | "points" | "schedule")[] | null;
             /** Minutes */
             minutes?: number | null;
             /** Aim Hints */
@@ -2051,16 +2205,45 @@ export interface components {
         };
         /** Sides */
         Sides: {
-            /** Rules */
-            rules: string;
+            /**
+             * Rules
+             * @enum {string}
+             */
+            rules: "washers-classic" | "washers-stepoff" | "knock-off" | "horse-collar" | "crazy-eight" | "horse-collar-solo" | "crazy-eight-solo";
             /** Options */
-            options?: {
+            options?: ({
+                target?: number | (string | boolean | number | (number)[] | null);
+                holes?: string | boolean | number | (number)[] | null;
+                throws?: number | (string | boolean | number | (number)[] | null);
+                turns?: ("in-a-row" | "alternate") | ("alternate" | "in-a-row" | "solo") | (string | boolean | number | (number)[] | null);
+                cancel?: ("hole" | "net") | (string | boolean | number | (number)[] | null);
+                bust?: ("subtract" | "overage" | "stay" | "none") | number | (string | boolean | number | (number)[] | null);
+                order?: ("last-in" | "most-points") | (string | boolean | number | (number)[] | null);
+                "step-off"?: ("yes" | "no") | (string | boolean | number | (number)[] | null);
+                tie?: ("first" | "play-on") | number | (string | boolean | number | (number)[] | null);
+                floor?: "off" | number | (string | boolean | number | (number)[] | null);
+                skunk?: "off" | number | (string | boolean | number | (number)[] | null);
+                "win-by"?: number | (string | boolean | number | (number)[] | null);
+                weights?: number | (string | boolean | number | (number)[] | null);
+                count?: ("ahead" | "all") | (string | boolean | number | (number)[] | null);
+                zones?: string | boolean | number | (number)[] | null;
+                hanger?: number | (string | boolean | number | (number)[] | null);
+                corner?: "as-hanger" | number | (string | boolean | number | (number)[] | null);
+                qualify?: ("off" | "hanger") | number | (string | boolean | number | (number)[] | null);
+                clear?: "off" | number | (string | boolean | number | (number)[] | null);
+                "dead-heat"?: ("void" | "skip") | (string | boolean | number | (number)[] | null);
+                "foul-line"?: string | boolean | number | (number)[] | null;
+                lines?: string | boolean | number | (number)[] | null;
+                diameter?: string | boolean | number | (number)[] | null;
+                length?: string | boolean | number | (number)[] | null;
+                width?: string | boolean | number | (number)[] | null;
+            } & {
                 [key: string]: string | boolean | number | (number)[] | null;
-            } | null;
+            }) | null;
             /** Players */
             players?: (string[] | string)[] | null;
             /** Levels */
-            levels?: (string | null)[] | null;
+            levels?: (("beginner" | "regular" | "strong" | "expert") | null)[] | null;
         };
         /** SignUps */
         SignUps: {
@@ -2070,13 +2253,39 @@ export interface components {
         /** StageBody */
         StageBody: {
             /** Rules */
-            rules?: string | null;
+            rules?: ("washers-classic" | "washers-stepoff" | "knock-off" | "horse-collar" | "crazy-eight" | "horse-collar-solo" | "crazy-eight-solo") | null;
             /** Options */
-            options?: {
+            options?: ({
+                target?: number | (string | boolean | number | (number)[] | null);
+                holes?: string | boolean | number | (number)[] | null;
+                throws?: number | (string | boolean | number | (number)[] | null);
+                turns?: ("in-a-row" | "alternate") | ("alternate" | "in-a-row" | "solo") | (string | boolean | number | (number)[] | null);
+                cancel?: ("hole" | "net") | (string | boolean | number | (number)[] | null);
+                bust?: ("subtract" | "overage" | "stay" | "none") | number | (string | boolean | number | (number)[] | null);
+                order?: ("last-in" | "most-points") | (string | boolean | number | (number)[] | null);
+                "step-off"?: ("yes" | "no") | (string | boolean | number | (number)[] | null);
+                tie?: ("first" | "play-on") | number | (string | boolean | number | (number)[] | null);
+                floor?: "off" | number | (string | boolean | number | (number)[] | null);
+                skunk?: "off" | number | (string | boolean | number | (number)[] | null);
+                "win-by"?: number | (string | boolean | number | (number)[] | null);
+                weights?: number | (string | boolean | number | (number)[] | null);
+                count?: ("ahead" | "all") | (string | boolean | number | (number)[] | null);
+                zones?: string | boolean | number | (number)[] | null;
+                hanger?: number | (string | boolean | number | (number)[] | null);
+                corner?: "as-hanger" | number | (string | boolean | number | (number)[] | null);
+                qualify?: ("off" | "hanger") | number | (string | boolean | number | (number)[] | null);
+                clear?: "off" | number | (string | boolean | number | (number)[] | null);
+                "dead-heat"?: ("void" | "skip") | (string | boolean | number | (number)[] | null);
+                "foul-line"?: string | boolean | number | (number)[] | null;
+                lines?: string | boolean | number | (number)[] | null;
+                diameter?: string | boolean | number | (number)[] | null;
+                length?: string | boolean | number | (number)[] | null;
+                width?: string | boolean | number | (number)[] | null;
+            } & {
                 [key: string]: string | boolean | number | (number)[] | null;
-            } | null;
+            }) | null;
             /** Best Of */
-            best_of?: number | null;
+            best_of?: (1 | 3 | 5 | 7 | 9 | 11 | 13 | 15) | null;
             /** Time Limit */
             time_limit?: number | null;
         };
@@ -2089,16 +2298,45 @@ export interface components {
         };
         /** Start */
         Start: {
-            /** Rules */
-            rules: string;
+            /**
+             * Rules
+             * @enum {string}
+             */
+            rules: "washers-classic" | "washers-stepoff" | "knock-off" | "horse-collar" | "crazy-eight" | "horse-collar-solo" | "crazy-eight-solo";
             /** Options */
-            options?: {
+            options?: ({
+                target?: number | (string | boolean | number | (number)[] | null);
+                holes?: string | boolean | number | (number)[] | null;
+                throws?: number | (string | boolean | number | (number)[] | null);
+                turns?: ("in-a-row" | "alternate") | ("alternate" | "in-a-row" | "solo") | (string | boolean | number | (number)[] | null);
+                cancel?: ("hole" | "net") | (string | boolean | number | (number)[] | null);
+                bust?: ("subtract" | "overage" | "stay" | "none") | number | (string | boolean | number | (number)[] | null);
+                order?: ("last-in" | "most-points") | (string | boolean | number | (number)[] | null);
+                "step-off"?: ("yes" | "no") | (string | boolean | number | (number)[] | null);
+                tie?: ("first" | "play-on") | number | (string | boolean | number | (number)[] | null);
+                floor?: "off" | number | (string | boolean | number | (number)[] | null);
+                skunk?: "off" | number | (string | boolean | number | (number)[] | null);
+                "win-by"?: number | (string | boolean | number | (number)[] | null);
+                weights?: number | (string | boolean | number | (number)[] | null);
+                count?: ("ahead" | "all") | (string | boolean | number | (number)[] | null);
+                zones?: string | boolean | number | (number)[] | null;
+                hanger?: number | (string | boolean | number | (number)[] | null);
+                corner?: "as-hanger" | number | (string | boolean | number | (number)[] | null);
+                qualify?: ("off" | "hanger") | number | (string | boolean | number | (number)[] | null);
+                clear?: "off" | number | (string | boolean | number | (number)[] | null);
+                "dead-heat"?: ("void" | "skip") | (string | boolean | number | (number)[] | null);
+                "foul-line"?: string | boolean | number | (number)[] | null;
+                lines?: string | boolean | number | (number)[] | null;
+                diameter?: string | boolean | number | (number)[] | null;
+                length?: string | boolean | number | (number)[] | null;
+                width?: string | boolean | number | (number)[] | null;
+            } & {
                 [key: string]: string | boolean | number | (number)[] | null;
-            } | null;
+            }) | null;
             /** Players */
             players?: (string[] | string)[] | null;
             /** Levels */
-            levels?: (string | null)[] | null;
+            levels?: (("beginner" | "regular" | "strong" | "expert") | null)[] | null;
             /** First */
             first?: string | null;
             /** Start */
@@ -2216,6 +2454,1589 @@ export interface components {
              */
             withdrawn?: boolean;
         };
+        /** AimChart */
+        AimChart: {
+            /**
+             * Status
+             * @constant
+             */
+            status: "ready";
+            /** Skills */
+            skills: components["schemas"]["SkillBasis"][][];
+            /** Scores */
+            scores: number[];
+            /** Grids */
+            grids: components["schemas"]["AimPanel"][];
+        };
+        /**
+         * AimPanel
+         * @description The aims after one thing that B did: by A's score, and then B's.
+         */
+        AimPanel: {
+            /** Title */
+            title: string;
+            /** Aims */
+            aims: (string | null)[][];
+        };
+        /**
+         * Applied
+         * @description A change was made, and the event now has this status.
+         */
+        Applied: {
+            /** Event */
+            event: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "sign-up" | "draft" | "running" | "paused" | "finished" | "deleted";
+        };
+        /** AskCard */
+        AskCard: {
+            game: components["schemas"]["PocketGame"];
+        };
+        /** AskChange */
+        AskChange: {
+            game: components["schemas"]["PocketGame"];
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "play" | "rest-missed" | "round" | "undo" | "correct" | "setup";
+            body: components["schemas"]["PocketChange"];
+        };
+        /** AskCompare */
+        AskCompare: {
+            kept: components["schemas"]["PocketGame"];
+            copy: components["schemas"]["PocketGame"];
+        };
+        /** AskHouseRules */
+        AskHouseRules: {
+            /** Rules */
+            rules: string;
+            /** Options */
+            options: {
+                [key: string]: string;
+            };
+        };
+        /** AskPlays */
+        AskPlays: {
+            game: components["schemas"]["PocketGame"];
+        };
+        /** AskPreview */
+        AskPreview: {
+            game: components["schemas"]["PocketGame"];
+            /** Play */
+            play?: string | null;
+            /** Before */
+            before?: number | null;
+        };
+        /** AskRead */
+        AskRead: {
+            /** Content */
+            content: string;
+            /** Name */
+            name: string;
+            /** Encoding */
+            encoding?: string | null;
+        };
+        /** AskScore */
+        AskScore: {
+            /** Sheet */
+            sheet: string;
+        };
+        /** AskSheets */
+        AskSheets: {
+            /** Games */
+            games: components["schemas"]["PocketGame"][];
+        };
+        /** AskStart */
+        AskStart: {
+            /** Rules */
+            rules: string;
+            /** Players */
+            players: string[][];
+            /** Details */
+            details: {
+                [key: string]: string;
+            };
+            /** Start */
+            start?: number[];
+            /** First */
+            first?: string;
+            /** Options */
+            options?: {
+                [key: string]: string;
+            } | null;
+            /** Rules Name */
+            rules_name?: string | null;
+        };
+        /** BadFile */
+        BadFile: {
+            /** Row */
+            row: number;
+            /** Column */
+            column: number;
+            /**
+             * Code
+             * @constant
+             */
+            code: "bad-file";
+            /** Detail */
+            detail: string;
+        };
+        /**
+         * BoardCard
+         * @description What goes on a board's QR card.
+         */
+        BoardCard: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Sport */
+            sport: ("washers" | "shuffleboard") | null;
+            /** Key */
+            key: string;
+            /** Url */
+            url: string;
+            /** Qr */
+            qr: string;
+        };
+        /**
+         * BoardWithGame
+         * @description `game` is the last that was started on it.
+         */
+        BoardWithGame: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Sport */
+            sport: ("washers" | "shuffleboard") | null;
+            game: components["schemas"]["GameView"] | null;
+        };
+        /** BoardWithKey */
+        BoardWithKey: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Sport */
+            sport: ("washers" | "shuffleboard") | null;
+            /** Key */
+            key: string;
+        };
+        /**
+         * BracketChoice
+         * @description Matches that depend on a change have begun. `choices` says what each way out would do.
+         */
+        BracketChoice: {
+            /** Dependents */
+            dependents: number[];
+            choices: components["schemas"]["Ways"];
+            /** Detail */
+            detail: string;
+        };
+        /** CallView */
+        CallView: {
+            /** Kind */
+            kind: string;
+            side: components["schemas"]["Side"] | null;
+            /** Text */
+            text: string;
+        };
+        /**
+         * Career
+         * @description A player's record in one sport. `history` is their rating after each game.
+         */
+        Career: {
+            /** Rank */
+            rank: number;
+            /** Rating */
+            rating: number;
+            /** Doubt */
+            doubt: number;
+            /** Played */
+            played: number;
+            /** Won */
+            won: number;
+            /** Lost */
+            lost: number;
+            /** History */
+            history: number[];
+            /** Stats */
+            stats: components["schemas"]["WashersStats"] | components["schemas"]["ShuffleboardStats"] | null;
+            /** Head To Head */
+            head_to_head: components["schemas"]["HeadToHead"][];
+        };
+        /**
+         * ChangeNote
+         * @description A change that mended something, in words.
+         */
+        ChangeNote: {
+            /** Version */
+            version: number;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "play" | "rest-missed" | "round" | "undo" | "correct" | "setup" | "start" | "unsent" | "throw" | "abandon" | "resume" | "rematch" | "join" | "delete" | "undelete" | "import" | "link" | "move" | "detach";
+            /** At */
+            at: number;
+            /** Note */
+            note: string;
+        };
+        /**
+         * ChangedGame
+         * @description `applied` is the version that the change made, which is earlier if this was a retry.
+         */
+        ChangedGame: {
+            /** Id */
+            id: string;
+            /** Version */
+            version: number;
+            /** Epoch */
+            epoch: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "playing" | "finished" | "abandoned" | "stopped";
+            board: components["schemas"]["GamesBoard"] | null;
+            /** Rematch */
+            rematch: string | null;
+            match: components["schemas"]["GamesMatch"] | null;
+            /** Updated */
+            updated: number;
+            state: components["schemas"]["GameState"];
+            view: components["schemas"]["PadView"];
+            /** Virtual */
+            virtual: components["schemas"]["VirtualTable"] | components["schemas"]["VirtualWashers"] | null;
+            /** Applied */
+            applied: number;
+        };
+        /**
+         * Changes
+         * @description What a change would do, in sentences.
+         */
+        Changes: {
+            /** Changes */
+            changes: string[];
+        };
+        /**
+         * CheckedIn
+         * @description A sentence for each sign-up that changed.
+         */
+        CheckedIn: {
+            /** Notes */
+            notes: string[];
+        };
+        /**
+         * CoachedGame
+         * @description Rules that the shot coach's page offers.
+         */
+        CoachedGame: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** Rules */
+            rules: string;
+            /** Options */
+            options: {
+                [key: string]: string;
+            };
+            table: components["schemas"]["TableSpec"];
+            /** Solo */
+            solo: boolean;
+            /** Room */
+            room: [
+                number,
+                number
+            ][];
+        };
+        /** CoachedShot */
+        CoachedShot: {
+            shot: components["schemas"]["ShotView"];
+            /** Seconds */
+            seconds: number;
+            /** Paths */
+            paths: components["schemas"]["WeightPath"][];
+            /** Weights */
+            weights: components["schemas"]["PlacedWeight"][];
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "draw" | "block" | "knock" | "tap" | "away";
+            /** Words */
+            words: string;
+            /** Win */
+            win: number;
+            /** Points */
+            points: [
+                number,
+                number
+            ];
+        };
+        /**
+         * DeletedGame
+         * @description All that a stream says of a game once it is deleted.
+         */
+        DeletedGame: {
+            /** Id */
+            id: string;
+            /** Version */
+            version: number;
+            /** Epoch */
+            epoch: string;
+            /**
+             * Status
+             * @constant
+             */
+            status: "deleted";
+        };
+        /**
+         * Desk
+         * @description What the organiser should know. `moved_from` is the address on cards that no longer work.
+         */
+        Desk: {
+            /** Casual Games */
+            casual_games: boolean;
+            /** Address */
+            address: string;
+            /** For The Room */
+            for_the_room: boolean;
+            /** Moved From */
+            moved_from: string | null;
+            /** Last Backup */
+            last_backup: string | null;
+            /** Backup Problem */
+            backup_problem: string | null;
+            link: components["schemas"]["Link"];
+        };
+        /**
+         * Duplicate
+         * @description A sheet that differs from the game stored under its id, with both in words to ask about.
+         */
+        Duplicate: {
+            /** Kept */
+            kept: string;
+            /** Copy */
+            copy: string;
+            /** Sheet */
+            sheet: string;
+            /** Problem */
+            problem: string;
+        };
+        /** EntrantPlayer */
+        EntrantPlayer: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** For */
+            for: string | null;
+        };
+        /** EntrantView */
+        EntrantView: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Players */
+            players: components["schemas"]["EntrantPlayer"][];
+            /** Checked In */
+            checked_in: boolean;
+            /** Handicap */
+            handicap: number;
+            /** Withdrawn */
+            withdrawn: boolean;
+        };
+        /** EstimateView */
+        EstimateView: {
+            /** Matches */
+            matches: number;
+            /** Minutes */
+            minutes: number;
+            /** Finish */
+            finish: number;
+        };
+        /**
+         * Estimates
+         * @description How long each format would take. One that this field cannot play is null.
+         */
+        Estimates: {
+            /** Signups */
+            signups: number;
+            /** Boards */
+            boards: number;
+            /** Formats */
+            formats: {
+                [key: string]: components["schemas"]["EstimateView"] | null;
+            };
+        };
+        /** EventList */
+        EventList: {
+            /** Events */
+            events: components["schemas"]["EventSummary"][];
+        };
+        /** EventStandings */
+        EventStandings: {
+            /** Tables */
+            tables: components["schemas"]["StandingsView"][];
+            /** Placings */
+            placings: components["schemas"]["PlacingView"][];
+            /** Champion */
+            champion: string | null;
+            /** Notes */
+            notes: string[];
+        };
+        /** EventSummary */
+        EventSummary: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Starts */
+            starts: number;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "sign-up" | "draft" | "running" | "paused" | "finished" | "deleted";
+            /** Stamp */
+            stamp: string;
+        };
+        /** EventView */
+        EventView: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Starts */
+            starts: number;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "sign-up" | "draft" | "running" | "paused" | "finished" | "deleted";
+            /** Stamp */
+            stamp: string;
+            /** Tables */
+            tables: components["schemas"]["StandingsView"][];
+            /** Placings */
+            placings: components["schemas"]["PlacingView"][];
+            /** Champion */
+            champion: string | null;
+            /** Notes */
+            notes: string[];
+            settings: components["schemas"]["SettingsView"];
+            /**
+             * Sport
+             * @enum {string}
+             */
+            sport: "washers" | "shuffleboard";
+            /** Seed */
+            seed: number;
+            /** Rounds */
+            rounds: number | null;
+            /** Boards */
+            boards: components["schemas"]["IdAndName"][];
+            /** Finish */
+            finish: number | null;
+            season: components["schemas"]["IdAndName"] | null;
+            /** Signups */
+            signups: components["schemas"]["SignUpView"][];
+            /** Entrants */
+            entrants: components["schemas"]["EntrantView"][];
+            /** Matches */
+            matches: components["schemas"]["MatchView"][];
+            /** Queue */
+            queue: number[];
+        };
+        /**
+         * FairStart
+         * @description The head start that is nearest to even.
+         */
+        FairStart: {
+            /**
+             * Status
+             * @constant
+             */
+            status: "ready";
+            /** Skills */
+            skills: components["schemas"]["SkillBasis"][][];
+            /** Start */
+            start: [
+                number,
+                number
+            ];
+            /** Win */
+            win: [
+                number,
+                number
+            ];
+            /** Win Without */
+            win_without: [
+                number,
+                number
+            ];
+        };
+        /**
+         * FormSetup
+         * @description What the new game form offers.
+         */
+        FormSetup: {
+            /** Rule Sets */
+            rule_sets: components["schemas"]["RuleSetView"][];
+            /** House Rules */
+            house_rules: components["schemas"]["HouseRulesView"][];
+            /** Board */
+            board: string | null;
+        };
+        /**
+         * FormatChoice
+         * @description `applying` names the settings and stages that it has, of those that some format has not.
+         */
+        FormatChoice: {
+            /** Name */
+            name: string;
+            /** Title */
+            title: string;
+            /** Applying */
+            applying: string[];
+        };
+        /**
+         * GameConflict
+         * @description A refusal, with the game that stands in its way.
+         */
+        GameConflict: {
+            /** Id */
+            id: string;
+            /** Version */
+            version: number;
+            /** Epoch */
+            epoch: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "playing" | "finished" | "abandoned" | "stopped";
+            board: components["schemas"]["GamesBoard"] | null;
+            /** Rematch */
+            rematch: string | null;
+            match: components["schemas"]["GamesMatch"] | null;
+            /** Updated */
+            updated: number;
+            state: components["schemas"]["GameState"];
+            view: components["schemas"]["PadView"];
+            /** Virtual */
+            virtual: components["schemas"]["VirtualTable"] | components["schemas"]["VirtualWashers"] | null;
+            /**
+             * Code
+             * @constant
+             */
+            code: "game-conflict";
+            /** Detail */
+            detail: string;
+        };
+        /** GameHistory */
+        GameHistory: {
+            /** Corrections */
+            corrections: components["schemas"]["ChangeNote"][];
+        };
+        /** GameList */
+        GameList: {
+            /** Games */
+            games: components["schemas"]["ListedGame"][];
+        };
+        /**
+         * GameOdds
+         * @description `chances` are A's, at the start and after each play. `rounds` are the plays that end one.
+         */
+        GameOdds: {
+            /**
+             * Status
+             * @constant
+             */
+            status: "ready";
+            /** Skills */
+            skills: components["schemas"]["SkillBasis"][][];
+            /** Win */
+            win: [
+                number,
+                number
+            ];
+            /** Aims */
+            aims: {
+                [key: string]: number;
+            } | null;
+            /** Best */
+            best: string | null;
+            /** Version */
+            version: number;
+            /** Aim Hints */
+            aim_hints: boolean;
+            /** Chances */
+            chances: (number | null)[];
+            /** Rounds */
+            rounds: number[];
+            /** Turning Points */
+            turning_points: components["schemas"]["TurningPoint"][];
+        };
+        /**
+         * GameState
+         * @description A game as `chalker score --json` prints it.
+         */
+        GameState: {
+            /** Score */
+            score: number[];
+            /** Provisional */
+            provisional: number[];
+            /** Winner */
+            winner: ("A" | "B") | null;
+            /** Reason */
+            reason: ("exact" | "stepped-off" | "arrived-first" | "reached" | "higher" | "skunk") | null;
+            /** Next */
+            next: ("A" | "B") | null;
+            /** Rounds */
+            rounds: components["schemas"]["RoundState"][];
+        };
+        /** GameView */
+        GameView: {
+            /** Id */
+            id: string;
+            /** Version */
+            version: number;
+            /** Epoch */
+            epoch: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "playing" | "finished" | "abandoned" | "stopped";
+            board: components["schemas"]["GamesBoard"] | null;
+            /** Rematch */
+            rematch: string | null;
+            match: components["schemas"]["GamesMatch"] | null;
+            /** Updated */
+            updated: number;
+            state: components["schemas"]["GameState"];
+            view: components["schemas"]["PadView"];
+            /** Virtual */
+            virtual: components["schemas"]["VirtualTable"] | components["schemas"]["VirtualWashers"] | null;
+        };
+        /** GameWithKey */
+        GameWithKey: {
+            /** Id */
+            id: string;
+            /** Version */
+            version: number;
+            /** Epoch */
+            epoch: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "playing" | "finished" | "abandoned" | "stopped";
+            board: components["schemas"]["GamesBoard"] | null;
+            /** Rematch */
+            rematch: string | null;
+            match: components["schemas"]["GamesMatch"] | null;
+            /** Updated */
+            updated: number;
+            state: components["schemas"]["GameState"];
+            view: components["schemas"]["PadView"];
+            /** Virtual */
+            virtual: components["schemas"]["VirtualTable"] | components["schemas"]["VirtualWashers"] | null;
+            /** Key */
+            key: string;
+        };
+        /** GamesBoard */
+        GamesBoard: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+        };
+        /**
+         * GamesMatch
+         * @description A game's place in an event. `number` is null once it no longer counts for its match.
+         */
+        GamesMatch: {
+            /** Event */
+            event: string;
+            /** Number */
+            number: number | null;
+            /** Title */
+            title: string;
+        };
+        /**
+         * HeadToHead
+         * @description An opponent, and the games that were won and lost against them.
+         */
+        HeadToHead: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Won */
+            won: number;
+            /** Lost */
+            lost: number;
+        };
+        /** Health */
+        Health: {
+            /**
+             * Status
+             * @constant
+             */
+            status: "ok";
+        };
+        /**
+         * HoleView
+         * @description `answer` says that a washer here would cancel the side that has stepped off.
+         */
+        HoleView: {
+            /** Value */
+            value: number;
+            /** Washers */
+            washers: [
+                number,
+                number
+            ];
+            /** Cancelled */
+            cancelled: number;
+            /** Answer */
+            answer: boolean;
+        };
+        /** HouseRulesList */
+        HouseRulesList: {
+            /** House Rules */
+            house_rules: components["schemas"]["HouseRulesView"][];
+        };
+        /**
+         * HouseRulesView
+         * @description `options` are those that differ from the rule set `rules`.
+         */
+        HouseRulesView: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Rules */
+            rules: string;
+            /** Options */
+            options: {
+                [key: string]: string;
+            };
+        };
+        /** IdAndName */
+        IdAndName: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+        };
+        /**
+         * ImportQuestion
+         * @description Send the file again with `field` set to one `value`.
+         */
+        ImportQuestion: {
+            /**
+             * Field
+             * @enum {string}
+             */
+            field: "dates" | "scores" | "sheet";
+            /** Choices */
+            choices: components["schemas"]["PossibleAnswer"][];
+        };
+        /**
+         * ImportReport
+         * @description `strangers` are names that no player has. `encoding` is the guess, if it was not Unicode.
+         */
+        ImportReport: {
+            /**
+             * Added
+             * @default 0
+             */
+            added: number;
+            /**
+             * Extended
+             * @default 0
+             */
+            extended: number;
+            /**
+             * Known
+             * @default 0
+             */
+            known: number;
+            /**
+             * Refused
+             * @default 0
+             */
+            refused: number;
+            /** Problems */
+            problems: string[];
+            /** Differing */
+            differing: components["schemas"]["Duplicate"][];
+            /** Strangers */
+            strangers: string[];
+            /**
+             * Encoding
+             * @default null
+             */
+            encoding: string | null;
+        };
+        /**
+         * Invitation
+         * @description A game's key, and a link that hands it on.
+         */
+        Invitation: {
+            /** Url */
+            url: string;
+            /** Qr */
+            qr: string;
+            /** Key */
+            key: string;
+        };
+        /**
+         * LandingChance
+         * @description The true chance is between `low` and `high` nine times in ten.
+         */
+        LandingChance: {
+            /** Chance */
+            chance: number;
+            /** Low */
+            low: number;
+            /** High */
+            high: number;
+        };
+        /**
+         * Link
+         * @description An address, and its QR code as a data: address.
+         */
+        Link: {
+            /** Url */
+            url: string;
+            /** Qr */
+            qr: string;
+        };
+        /** ListedGame */
+        ListedGame: {
+            /** Id */
+            id: string;
+            /** Created */
+            created: number;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "playing" | "finished" | "abandoned" | "stopped" | "deleted";
+            /** Title */
+            title: string;
+            /** Teams */
+            teams: [
+                string,
+                string
+            ];
+            /** Score */
+            score: [
+                number,
+                number
+            ];
+            /** Winner */
+            winner: ("A" | "B") | null;
+        };
+        /** MatchBoard */
+        MatchBoard: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string | null;
+        };
+        /**
+         * MatchDetail
+         * @description A match, with what it takes to enter its result.
+         */
+        MatchDetail: {
+            /** From */
+            from: (number | null)[];
+            /** Number */
+            number: number;
+            /** Label */
+            label: number | null;
+            /**
+             * Group
+             * @enum {string}
+             */
+            group: "table" | "pool" | "winners" | "losers" | "third" | "final" | "reset";
+            /** Round */
+            round: number;
+            /** Pool */
+            pool: number | null;
+            /** Title */
+            title: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "ready" | "called" | "playing" | "done" | "forfeit" | "bye" | "void" | "unneeded";
+            /** Sides */
+            sides: [
+                string[] | null,
+                string[] | null
+            ];
+            /** Names */
+            names: string[];
+            winner: components["schemas"]["Side"] | null;
+            /** Result */
+            result: string | null;
+            /** Best Of */
+            best_of: number;
+            /** Games */
+            games: components["schemas"]["MatchGameView"][];
+            /** Displaced */
+            displaced: components["schemas"]["MatchGameView"][];
+            /** Timed Out */
+            timed_out: boolean;
+            /** Let Stand */
+            let_stand: boolean;
+            /** Note */
+            note: string | null;
+            /** Held */
+            held: boolean;
+            board: components["schemas"]["MatchBoard"] | null;
+            /** Expected */
+            expected: number | null;
+            /** Rules Title */
+            rules_title: string;
+            /** Time Limit */
+            time_limit: number | null;
+            /** Deadline */
+            deadline: number | null;
+            /** Players */
+            players: string[][];
+            /** Typed From */
+            typed_from: string | null;
+            /** Current */
+            current: [
+                number,
+                number
+            ] | null;
+            /** Paused */
+            paused: boolean;
+            /** Target */
+            target: number;
+            /** Start */
+            start: [
+                number,
+                number
+            ] | null;
+        };
+        /**
+         * MatchGameView
+         * @description One game of a match. `game` is null where its score was typed.
+         */
+        MatchGameView: {
+            /** Game */
+            game: string | null;
+            /** Score */
+            score: [
+                number,
+                number
+            ] | null;
+            winner: components["schemas"]["Side"] | null;
+        };
+        /** MatchView */
+        MatchView: {
+            /** From */
+            from: (number | null)[];
+            /** Number */
+            number: number;
+            /** Label */
+            label: number | null;
+            /**
+             * Group
+             * @enum {string}
+             */
+            group: "table" | "pool" | "winners" | "losers" | "third" | "final" | "reset";
+            /** Round */
+            round: number;
+            /** Pool */
+            pool: number | null;
+            /** Title */
+            title: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "ready" | "called" | "playing" | "done" | "forfeit" | "bye" | "void" | "unneeded";
+            /** Sides */
+            sides: [
+                string[] | null,
+                string[] | null
+            ];
+            /** Names */
+            names: string[];
+            winner: components["schemas"]["Side"] | null;
+            /** Result */
+            result: string | null;
+            /** Best Of */
+            best_of: number;
+            /** Games */
+            games: components["schemas"]["MatchGameView"][];
+            /** Displaced */
+            displaced: components["schemas"]["MatchGameView"][];
+            /** Timed Out */
+            timed_out: boolean;
+            /** Let Stand */
+            let_stand: boolean;
+            /** Note */
+            note: string | null;
+            /** Held */
+            held: boolean;
+            board: components["schemas"]["MatchBoard"] | null;
+            /** Expected */
+            expected: number | null;
+        };
+        /**
+         * Merged
+         * @description The player who is kept, and the changes to events that are not over.
+         */
+        Merged: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Changes */
+            changes: string[];
+        };
+        /** MisfitPlay */
+        MisfitPlay: {
+            /** Number */
+            number: number;
+            /** Words */
+            words: string;
+        };
+        /**
+         * MisfitRefusal
+         * @description Later plays do not fit a correction. Send it again with one of the `ways`.
+         */
+        MisfitRefusal: {
+            /** Misfits */
+            misfits: components["schemas"]["MisfitPlay"][];
+            /** Ways */
+            ways: components["schemas"]["WayView"][];
+            /**
+             * Code
+             * @constant
+             */
+            code: "misfit";
+            /** Detail */
+            detail: string;
+        };
+        /** NameTaken */
+        NameTaken: {
+            player: components["schemas"]["PlayerView"];
+            /**
+             * Code
+             * @constant
+             */
+            code: "name-taken";
+            /** Detail */
+            detail: string;
+        };
+        /**
+         * NewName
+         * @description `like` is a name that it resembles.
+         */
+        NewName: {
+            /** Name */
+            name: string;
+            /** Like */
+            like: string | null;
+        };
+        /**
+         * NightPoints
+         * @description What a player won on one night. It `counts` if it is among their best.
+         */
+        NightPoints: {
+            /** Night */
+            night: number;
+            /** Place */
+            place: number;
+            /** Points */
+            points: number;
+            /** Counts */
+            counts: boolean;
+            substitute: components["schemas"]["PlayerView"] | null;
+        };
+        /** NightView */
+        NightView: {
+            /** Number */
+            number: number;
+            /** Date */
+            date: string;
+            /** Time */
+            time: string;
+            /** Starts */
+            starts: number;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "planned" | "open" | "finished" | "cancelled";
+            /** Event */
+            event: string | null;
+            /** Winners */
+            winners: components["schemas"]["PlayerView"][];
+            /** Substitutes */
+            substitutes: components["schemas"]["Substitution"][];
+        };
+        /** NoGameOdds */
+        NoGameOdds: {
+            /**
+             * Status
+             * @constant
+             */
+            status: "none";
+            /**
+             * Reason
+             * @enum {string}
+             */
+            reason: "too-large" | "endless";
+            /** Detail */
+            detail: string;
+            /** Version */
+            version: number;
+            /** Aim Hints */
+            aim_hints: boolean;
+            /** Aims */
+            aims: null;
+            /** Best */
+            best: null;
+        };
+        /** NoOdds */
+        NoOdds: {
+            /**
+             * Status
+             * @constant
+             */
+            status: "none";
+            /**
+             * Reason
+             * @enum {string}
+             */
+            reason: "too-large" | "endless";
+            /** Detail */
+            detail: string;
+        };
+        /** OpenedNight */
+        OpenedNight: {
+            /** Event */
+            event: string;
+        };
+        /**
+         * OptionField
+         * @description A house option on a form. `words` are its choices, each with its label.
+         */
+        OptionField: {
+            /** Key */
+            key: string;
+            /** Label */
+            label: string;
+            /** Usual */
+            usual: string;
+            /** Hint */
+            hint: string;
+            /** Words */
+            words: [
+                string,
+                string
+            ][];
+            /** Number */
+            number: string | null;
+            /** Lead */
+            lead: string;
+        };
+        /**
+         * PadView
+         * @description A game for a pad or a TV, with `washers` or `table`. `needs` are `hints` without names.
+         */
+        PadView: {
+            /**
+             * Sport
+             * @enum {string}
+             */
+            sport: "washers" | "shuffleboard";
+            /** Title */
+            title: string;
+            /** Target */
+            target: number;
+            /** Players */
+            players: [
+                string[],
+                string[]
+            ];
+            /** Teams */
+            teams: [
+                string,
+                string
+            ];
+            /** Start */
+            start: [
+                number,
+                number
+            ];
+            first: components["schemas"]["Side"];
+            /** Plays */
+            plays: number;
+            /** Round */
+            round: number;
+            /** End */
+            end: number;
+            /** Throwers */
+            throwers: [
+                string,
+                string
+            ];
+            next: components["schemas"]["Side"] | null;
+            winner: components["schemas"]["Side"] | null;
+            /** Score */
+            score: [
+                number,
+                number
+            ];
+            /** Hints */
+            hints: string[];
+            /** Needs */
+            needs: string[];
+            /** Calls */
+            calls: components["schemas"]["CallView"][];
+            /** Undo */
+            undo: string | null;
+            washers?: components["schemas"]["WashersView"];
+            table?: components["schemas"]["TableView"];
+        };
+        /**
+         * PlaceView
+         * @description What one place would give. `reached` is the game after the last tap, `view` at the end.
+         */
+        PlaceView: {
+            /**
+             * Place
+             * @enum {string}
+             */
+            place: "before" | "after" | "instead";
+            /** Words */
+            words: string;
+            /** Differs */
+            differs: boolean;
+            /** Taps */
+            taps: (string | null)[];
+            misfit: components["schemas"]["TapMisfit"] | null;
+            reached: components["schemas"]["PadView"];
+            view: components["schemas"]["PadView"];
+            /** Moved */
+            moved: string[];
+            /** Dropped */
+            dropped: string[];
+        };
+        /**
+         * PlacedWeight
+         * @description Inches from the far end, and right of the centre line as the thrower sees it.
+         */
+        PlacedWeight: {
+            side: components["schemas"]["Side"];
+            /** Distance */
+            distance: number;
+            /** Offset */
+            offset: number;
+        };
+        /** PlacingView */
+        PlacingView: {
+            /** Place */
+            place: number;
+            /** Entrant */
+            entrant: string;
+            /** Name */
+            name: string;
+        };
+        /** PlayList */
+        PlayList: {
+            /** Version */
+            version: number;
+            /** Plays */
+            plays: components["schemas"]["PlayView"][];
+        };
+        /**
+         * PlayView
+         * @description `play` is its notation, `words` are like `Ann's miss`, and `what` is `miss` alone.
+         */
+        PlayView: {
+            /** Number */
+            number: number;
+            /** Round */
+            round: number;
+            side: components["schemas"]["Side"] | null;
+            /** Play */
+            play: string;
+            /** Words */
+            words: string;
+            /** What */
+            what: string;
+        };
+        /**
+         * PlayerList
+         * @description `rerating` is true while the ratings are catching up with the results.
+         */
+        PlayerList: {
+            /** Players */
+            players: components["schemas"]["RatedPlayer"][];
+            /** Rerating */
+            rerating: boolean;
+        };
+        /** PlayerView */
+        PlayerView: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+        };
+        /** PocketAnswers */
+        PocketAnswers: {
+            start: components["schemas"]["PocketGame"];
+            /** Change */
+            change: components["schemas"]["PocketChanged"] | components["schemas"]["PocketUnchanged"];
+            preview: components["schemas"]["PadView"];
+            /** Plays */
+            plays: components["schemas"]["PlayView"][];
+            score: components["schemas"]["GameState"];
+            card: components["schemas"]["PocketCard"];
+            /** House Rules */
+            house_rules: {
+                [key: string]: string;
+            };
+            /** Sheets */
+            sheets: string;
+            read: components["schemas"]["PocketFile"];
+            compare: components["schemas"]["PocketLikeness"];
+        };
+        /** PocketCard */
+        PocketCard: {
+            /** Rounds */
+            rounds: components["schemas"]["RoundState"][];
+            rules: components["schemas"]["PocketRulesCard"];
+        };
+        /**
+         * PocketChange
+         * @description What a change of any kind may say. `plays` is how many an undo takes back.
+         */
+        PocketChange: {
+            /** Play */
+            play?: string | null;
+            /** Holes */
+            holes?: {
+                [key: string]: number;
+            }[];
+            /** Plays */
+            plays?: number;
+            /** Number */
+            number?: number;
+            /** Insert */
+            insert?: boolean;
+            /** Players */
+            players?: string[][];
+            /** First */
+            first?: string;
+            /** Start */
+            start?: number[];
+            /** Swap */
+            swap?: boolean;
+            /**
+             * Way
+             * @enum {string}
+             */
+            way?: "keep-throwers" | "keep-order" | "drop";
+        };
+        /** PocketChanged */
+        PocketChanged: {
+            game: components["schemas"]["PocketGame"];
+            /** Note */
+            note: string | null;
+        };
+        /** PocketFile */
+        PocketFile: {
+            /** Games */
+            games: components["schemas"]["PocketGame"][];
+            /** Problems */
+            problems: string[];
+            /** Encoding */
+            encoding: string | null;
+        };
+        /**
+         * PocketGame
+         * @description The set-up and the plays are the game. The view lets a page show it before Python is up.
+         */
+        PocketGame: {
+            /** Id */
+            id: string;
+            setup: components["schemas"]["StoredSetup"];
+            /** Plays */
+            plays: string[];
+            view: components["schemas"]["PadView"];
+            /** Abandoned */
+            abandoned?: boolean;
+        };
+        /**
+         * PocketLikeness
+         * @description `other` is a duplicate that differs, as a game of its own, for keeping both.
+         */
+        PocketLikeness: {
+            /**
+             * Verdict
+             * @enum {string}
+             */
+            verdict: "same" | "shorter" | "longer" | "differs";
+            /** Kept */
+            kept: string;
+            /** Copy */
+            copy: string;
+            other: components["schemas"]["PocketGame"] | null;
+        };
+        /** PocketMisfit */
+        PocketMisfit: {
+            /** Misfits */
+            misfits: components["schemas"]["MisfitPlay"][];
+            /** Ways */
+            ways: components["schemas"]["WayView"][];
+            /** Detail */
+            detail: string;
+        };
+        /** PocketQuestions */
+        PocketQuestions: {
+            start: components["schemas"]["AskStart"];
+            change: components["schemas"]["AskChange"];
+            preview: components["schemas"]["AskPreview"];
+            plays: components["schemas"]["AskPlays"];
+            score: components["schemas"]["AskScore"];
+            card: components["schemas"]["AskCard"];
+            house_rules: components["schemas"]["AskHouseRules"];
+            sheets: components["schemas"]["AskSheets"];
+            read: components["schemas"]["AskRead"];
+            compare: components["schemas"]["AskCompare"];
+        };
+        /** PocketRefusal */
+        PocketRefusal: {
+            /** Detail */
+            detail: string;
+            /** Field */
+            field: string | null;
+            /** Line */
+            line: number | null;
+        };
+        /** PocketRulesCard */
+        PocketRulesCard: {
+            /** Title */
+            title: string;
+            /** Summary */
+            summary: string;
+            /** Sections */
+            sections: [
+                string,
+                string
+            ][];
+        };
+        /** PocketUnchanged */
+        PocketUnchanged: {
+            misfit: components["schemas"]["PocketMisfit"];
+        };
+        /** PossibleAnswer */
+        PossibleAnswer: {
+            /** Value */
+            value: string;
+            /** Means */
+            means: string;
+        };
+        /** Profile */
+        Profile: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Other Names */
+            other_names: string[];
+            /** Ratings */
+            ratings: {
+                [key: string]: components["schemas"]["Career"];
+            };
+            /** Results */
+            results: components["schemas"]["RecentResult"][];
+            /** Rerating */
+            rerating: boolean;
+        };
+        /** RatedPlayer */
+        RatedPlayer: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Ratings */
+            ratings: {
+                [key: string]: components["schemas"]["RatingView"];
+            };
+        };
+        /**
+         * RatingView
+         * @description A player's rating and record in one sport. `doubt` is the rating's standard deviation.
+         */
+        RatingView: {
+            /** Rank */
+            rank: number;
+            /** Rating */
+            rating: number;
+            /** Doubt */
+            doubt: number;
+            /** Played */
+            played: number;
+            /** Won */
+            won: number;
+            /** Lost */
+            lost: number;
+        };
+        /**
+         * RecentResult
+         * @description `game` is its id, if it was scored play by play.
+         */
+        RecentResult: {
+            /** Id */
+            id: string;
+            /**
+             * Sport
+             * @enum {string}
+             */
+            sport: "washers" | "shuffleboard";
+            /** Teams */
+            teams: components["schemas"]["PlayerView"][][];
+            /** Score */
+            score: number[];
+            /**
+             * Winner
+             * @enum {string}
+             */
+            winner: "A" | "B";
+            /** At */
+            at: number | null;
+            /** Label */
+            label: string | null;
+            /** Game */
+            game: string | null;
+            /** Rated */
+            rated: boolean;
+        };
         /**
          * Refusal
          * @description Why a request was turned down. Nothing was changed.
@@ -2225,7 +4046,7 @@ export interface components {
              * Code
              * @enum {string}
              */
-            code: "no-key" | "wrong-key" | "not-found" | "conflict" | "busy" | "no-database" | "disk-full" | "notation" | "illegal-play" | "setup" | "event" | "question" | "no-odds" | "refused" | "invalid" | "too-large" | "wrong-host" | "cross-site";
+            code: "no-key" | "wrong-key" | "not-found" | "conflict" | "game-conflict" | "misfit" | "name-taken" | "rules-name-taken" | "busy" | "no-database" | "disk-full" | "notation" | "illegal-play" | "setup" | "event" | "stand-or-replay" | "bad-file" | "question" | "no-odds" | "refused" | "invalid" | "too-large" | "wrong-host" | "cross-site";
             /** Detail */
             detail: string;
             /** Plain */
@@ -2233,6 +4054,924 @@ export interface components {
             /** Field */
             field?: string;
         };
+        /** ResultsReport */
+        ResultsReport: {
+            /** Added */
+            added: number;
+            /** New */
+            new: components["schemas"]["NewName"][];
+            /** Known */
+            known: string[];
+            /** Skipped */
+            skipped: components["schemas"]["SkippedRows"][];
+            /** Encoding */
+            encoding: string | null;
+            /** Games */
+            games: components["schemas"]["ResultsRow"][];
+        };
+        /** ResultsRow */
+        ResultsRow: {
+            /** Row */
+            row: number;
+            /** Players */
+            players: string[][];
+            /** Score */
+            score: [
+                number,
+                number
+            ];
+            /** Date */
+            date: string | null;
+        };
+        /** RoomBoard */
+        RoomBoard: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Sport */
+            sport: ("washers" | "shuffleboard") | null;
+            /** Game */
+            game: string | null;
+        };
+        /**
+         * RoomEvent
+         * @description `stamp` changes whenever the event does.
+         */
+        RoomEvent: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "sign-up" | "draft" | "running" | "paused" | "finished" | "deleted";
+            /** Stamp */
+            stamp: string;
+        };
+        /**
+         * RoomView
+         * @description Each board with the game that it shows, if any, and the games that are on no board.
+         */
+        RoomView: {
+            /** Boards */
+            boards: components["schemas"]["RoomBoard"][];
+            /** Events */
+            events: components["schemas"]["RoomEvent"][];
+            /** Games */
+            games: string[];
+        };
+        /** RosterReport */
+        RosterReport: {
+            /** Added */
+            added: number;
+            /** New */
+            new: components["schemas"]["NewName"][];
+            /** Known */
+            known: string[];
+            /** Skipped */
+            skipped: components["schemas"]["SkippedRows"][];
+            /** Encoding */
+            encoding: string | null;
+            /** Entries */
+            entries: components["schemas"]["RosterRow"][];
+        };
+        /** RosterRow */
+        RosterRow: {
+            /** Players */
+            players: string[];
+            /** Team */
+            team: string | null;
+            /** Rating */
+            rating: number | null;
+            /** Seed */
+            seed: number | null;
+            /** Row */
+            row: number;
+        };
+        /**
+         * RoundState
+         * @description A settled round or frame. `score` is the score after it.
+         */
+        RoundState: {
+            /**
+             * First
+             * @enum {string}
+             */
+            first: "A" | "B";
+            /** Throwers */
+            throwers: string[];
+            /** Points */
+            points: number[];
+            /** Score */
+            score: number[];
+        };
+        /** RuleSetView */
+        RuleSetView: {
+            /** Name */
+            name: string;
+            /** Title */
+            title: string;
+            /**
+             * Sport
+             * @enum {string}
+             */
+            sport: "washers" | "shuffleboard";
+            /** Summary */
+            summary: string;
+            /** Options */
+            options: components["schemas"]["OptionField"][];
+        };
+        /** RuledWeight */
+        RuledWeight: {
+            side: components["schemas"]["Side"];
+            zone: components["schemas"]["Zone"];
+            /** Counts */
+            counts: boolean;
+            /** Points */
+            points: number;
+            /** Why */
+            why: string;
+        };
+        /** RulesChoice */
+        RulesChoice: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** Rules */
+            rules: string;
+            /** Options */
+            options: {
+                [key: string]: string;
+            };
+        };
+        /** RulesNameTaken */
+        RulesNameTaken: {
+            house_rules: components["schemas"]["HouseRulesView"];
+            /**
+             * Code
+             * @constant
+             */
+            code: "rules-name-taken";
+            /** Detail */
+            detail: string;
+        };
+        /** SeasonList */
+        SeasonList: {
+            /** Seasons */
+            seasons: components["schemas"]["SeasonSummary"][];
+        };
+        /** SeasonStanding */
+        SeasonStanding: {
+            /** Place */
+            place: number;
+            player: components["schemas"]["PlayerView"];
+            /** Points */
+            points: number;
+            /** Nights */
+            nights: (components["schemas"]["NightPoints"] | null)[];
+        };
+        /** SeasonSummary */
+        SeasonSummary: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Nights */
+            nights: number;
+            /** First */
+            first: string | null;
+            /** Last */
+            last: string | null;
+        };
+        /** SeasonView */
+        SeasonView: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Zone */
+            zone: string;
+            /** Venue */
+            venue: string;
+            /** Minutes */
+            minutes: number;
+            /** Best */
+            best: number | null;
+            /** Points */
+            points: number[];
+            settings: components["schemas"]["SettingsView"];
+            /** Regulars */
+            regulars: components["schemas"]["PlayerView"][][];
+            /** Substitutes */
+            substitutes: components["schemas"]["PlayerView"][];
+            /** Created */
+            created: number;
+            /** Nights */
+            nights: components["schemas"]["NightView"][];
+            /** Next */
+            next: number | null;
+            /** Table */
+            table: components["schemas"]["SeasonStanding"][];
+        };
+        /**
+         * SettingsChoices
+         * @description For static/events/settings.js. Whatever has an order is a list, as JSON keys have none.
+         */
+        SettingsChoices: {
+            usual: components["schemas"]["SettingsView"];
+            /** Formats */
+            formats: components["schemas"]["FormatChoice"][];
+            /** Playoffs */
+            playoffs: components["schemas"]["FormatChoice"][];
+            /** Teams */
+            teams: [
+                "singles" | "fixed" | "blind" | "balanced",
+                string
+            ][];
+            /** Tie Breaks */
+            tie_breaks: [
+                "wins" | "head-to-head" | "difference" | "points" | "schedule",
+                string
+            ][];
+            /** Most */
+            most: {
+                [key: string]: number;
+            };
+            /** Rules */
+            rules: components["schemas"]["RulesChoice"][];
+            /** Boards */
+            boards: components["schemas"]["IdAndName"][];
+        };
+        /** SettingsView */
+        SettingsView: {
+            /** Format */
+            format: string;
+            /**
+             * Teams
+             * @enum {string}
+             */
+            teams: "singles" | "fixed" | "blind" | "balanced";
+            /**
+             * Seeding
+             * @enum {string}
+             */
+            seeding: "rating" | "hand" | "lot";
+            /** Legs */
+            legs: number;
+            /** Rounds */
+            rounds: number | null;
+            /** Pools */
+            pools: number | null;
+            /** Advance */
+            advance: number;
+            /** Playoffs */
+            playoffs: string;
+            /** Third Place */
+            third_place: boolean;
+            /**
+             * Odd
+             * @enum {string}
+             */
+            odd: "alone" | "waits";
+            /** Tie Breaks */
+            tie_breaks: ("wins" | "head-to-head" | "difference" | "points" | "schedule")[];
+            /** Minutes */
+            minutes: number;
+            /** Aim Hints */
+            aim_hints: boolean;
+            /** Boards */
+            boards: string[] | null;
+            /** Stages */
+            stages: {
+                [key: string]: components["schemas"]["StageView"];
+            };
+        };
+        /** ShotAdvice */
+        ShotAdvice: {
+            table: components["schemas"]["TableSpec"];
+            /** To Come */
+            to_come: number;
+            /** Lying */
+            lying: [
+                number,
+                number
+            ];
+            /** Shots */
+            shots: components["schemas"]["CoachedShot"][];
+            map: components["schemas"]["ShotMap"];
+        };
+        /** ShotMap */
+        ShotMap: {
+            /** From */
+            from: number;
+            /** Aims */
+            aims: number[];
+            /** Speeds */
+            speeds: number[];
+            /** Reaches */
+            reaches: number[];
+            /** Win */
+            win: number[][];
+        };
+        /** ShotResult */
+        ShotResult: {
+            shot: components["schemas"]["ShotView"];
+            /** Seconds */
+            seconds: number;
+            /** Paths */
+            paths: components["schemas"]["WeightPath"][];
+            /** Weights */
+            weights: components["schemas"]["PlacedWeight"][];
+            table: components["schemas"]["TableSpec"];
+            /** Words */
+            words: string;
+        };
+        /** ShotView */
+        ShotView: {
+            /** Speed */
+            speed: number;
+            /** Angle */
+            angle: number;
+            /** From */
+            from: number;
+        };
+        /** ShuffleboardStats */
+        ShuffleboardStats: {
+            /** Games */
+            games: number;
+            /** Rounds */
+            rounds: number;
+            /** Points */
+            points: number;
+            /** Points A Round */
+            points_a_round: number | null;
+            /** Hammer Frames */
+            hammer_frames: number;
+            /** Hammer Points */
+            hammer_points: number;
+            /** Steal Chances */
+            steal_chances: number;
+            /** Steals */
+            steals: number;
+            /** Points A Hammer */
+            points_a_hammer: number | null;
+            /** Hangers */
+            hangers: number;
+        };
+        /**
+         * Side
+         * @description A (red) or B (blue). It equals its letter and indexes a pair.
+         *
+         *     >>> Side.B == "B", (16, 18)[Side.B], Side.B.other
+         *     (True, 18, <Side.A: 'A'>)
+         * @enum {string}
+         */
+        Side: "A" | "B";
+        /**
+         * SignUpCode
+         * @description An event's sign-up key, and the address that holds it.
+         */
+        SignUpCode: {
+            /** Url */
+            url: string;
+            /** Qr */
+            qr: string;
+            /** Key */
+            key: string;
+        };
+        /** SignUpView */
+        SignUpView: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Players */
+            players: components["schemas"]["EntrantPlayer"][];
+            /** Checked In */
+            checked_in: boolean;
+            /** Handicap */
+            handicap: number;
+            /** Withdrawn */
+            withdrawn: boolean;
+            /** In Draw */
+            in_draw: boolean;
+        };
+        /** SignedUp */
+        SignedUp: {
+            /** Id */
+            id: string;
+            /** Players */
+            players: string[];
+            /** Note */
+            note: string;
+        };
+        /** SignedUpList */
+        SignedUpList: {
+            /** Entrants */
+            entrants: components["schemas"]["SignedUp"][];
+        };
+        /** SkillAtAim */
+        SkillAtAim: {
+            throws: components["schemas"]["ThrowCounts"];
+            /** Lands */
+            lands: {
+                [key: string]: components["schemas"]["LandingChance"];
+            };
+        };
+        /**
+         * SkillBasis
+         * @description What a player's skill is taken from, in words.
+         */
+        SkillBasis: {
+            /** Name */
+            name: string;
+            /** Basis */
+            basis: string;
+        };
+        /**
+         * SkillView
+         * @description `level` is the one that they chose. `aims` and `lands` are by the hole's value.
+         */
+        SkillView: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /**
+             * Level
+             * @enum {string}
+             */
+            level: "beginner" | "regular" | "strong" | "expert";
+            /**
+             * Plays Like
+             * @enum {string}
+             */
+            plays_like: "beginner" | "regular" | "strong" | "expert";
+            /** Grade */
+            grade: number;
+            throws: components["schemas"]["ThrowCounts"];
+            /** Aims */
+            aims: {
+                [key: string]: components["schemas"]["SkillAtAim"];
+            };
+        };
+        /** SkippedRows */
+        SkippedRows: {
+            /** Why */
+            why: string;
+            /** Count */
+            count: number;
+            /** Rows */
+            rows: number[];
+        };
+        /**
+         * Solving
+         * @description The work goes on. Ask again.
+         */
+        Solving: {
+            /**
+             * Status
+             * @constant
+             */
+            status: "solving";
+        };
+        /** StageView */
+        StageView: {
+            /** Rules */
+            rules: string;
+            /** Options */
+            options: {
+                [key: string]: string;
+            };
+            /** Best Of */
+            best_of: number;
+            /** Time Limit */
+            time_limit: number | null;
+        };
+        /**
+         * StandOrReplay
+         * @description A change was refused until the organiser sends it again with `bracket`.
+         */
+        StandOrReplay: {
+            /** Dependents */
+            dependents: number[];
+            choices: components["schemas"]["Ways"];
+            /** Detail */
+            detail: string;
+            /**
+             * Code
+             * @constant
+             */
+            code: "stand-or-replay";
+        };
+        /** StandingView */
+        StandingView: {
+            /** Place */
+            place: number;
+            /** Entrant */
+            entrant: string;
+            /** Name */
+            name: string;
+            /** Played */
+            played: number;
+            /** Wins */
+            wins: number;
+            /** Losses */
+            losses: number;
+            /** Points */
+            points: number;
+            /** Against */
+            against: number;
+            /** Difference */
+            difference: number;
+            /** Schedule */
+            schedule: number;
+            /** Decided By */
+            decided_by: string | null;
+            /** Withdrawn */
+            withdrawn: boolean;
+        };
+        /**
+         * StandingsView
+         * @description Those of one pool, or of an event that has no pools.
+         */
+        StandingsView: {
+            /** Title */
+            title: string;
+            /** Rows */
+            rows: components["schemas"]["StandingView"][];
+            /** Note */
+            note: string | null;
+        };
+        /**
+         * StartOdds
+         * @description The odds at the start of a round.
+         */
+        StartOdds: {
+            /**
+             * Status
+             * @constant
+             */
+            status: "ready";
+            /** Skills */
+            skills: components["schemas"]["SkillBasis"][][];
+            /** Win */
+            win: [
+                number,
+                number
+            ];
+            /** Aims */
+            aims: {
+                [key: string]: number;
+            } | null;
+            /** Best */
+            best: string | null;
+        };
+        /**
+         * StoredSetup
+         * @description The arguments of `new_game`.
+         */
+        StoredSetup: {
+            /** Rules */
+            rules: string;
+            /** Options */
+            options: {
+                [key: string]: string;
+            };
+            /** Players */
+            players: string[][];
+            /** Start */
+            start: number[];
+            /** First */
+            first: string;
+            /** Details */
+            details: {
+                [key: string]: string;
+            };
+        };
+        /** Substitution */
+        Substitution: {
+            regular: components["schemas"]["PlayerView"];
+            substitute: components["schemas"]["PlayerView"];
+        };
+        /**
+         * TableSpec
+         * @description In inches and seconds.
+         */
+        TableSpec: {
+            /** Length */
+            length: number;
+            /** Width */
+            width: number;
+            /** Diameter */
+            diameter: number;
+            /** Foul Line */
+            foul_line: number;
+            /** Lines */
+            lines: [
+                number,
+                number
+            ];
+            /** Deceleration */
+            deceleration: number;
+        };
+        /** TableThrow */
+        TableThrow: {
+            shot: components["schemas"]["ShotView"];
+            /** Seconds */
+            seconds: number;
+            /** Paths */
+            paths: components["schemas"]["WeightPath"][];
+            /** Weights */
+            weights: components["schemas"]["PlacedWeight"][];
+            side: components["schemas"]["Side"];
+            /** Words */
+            words: string;
+            /** Clears */
+            clears: ("turn" | "frame") | null;
+        };
+        /**
+         * TableView
+         * @description How a frame is called, and how the last one was ruled.
+         */
+        TableView: {
+            hammer: components["schemas"]["Side"] | null;
+            /** Weights */
+            weights: number;
+            /** Ordered */
+            ordered: boolean;
+            /** Can Fail */
+            can_fail: boolean;
+            /** Values */
+            values: {
+                [key: string]: number;
+            };
+            /** Last */
+            last: components["schemas"]["RuledWeight"][];
+            /** Last Points */
+            last_points: [
+                number,
+                number
+            ] | null;
+        };
+        /**
+         * TapMisfit
+         * @description The first tap that does not fit, counting from 0.
+         */
+        TapMisfit: {
+            /** Tap */
+            tap: number;
+            /** Why */
+            why: string;
+        };
+        /** TapView */
+        TapView: {
+            /** Words */
+            words: string | null;
+            /** Entered */
+            entered: boolean;
+            /** Owed */
+            owed: boolean;
+        };
+        /** ThrowCounts */
+        ThrowCounts: {
+            /** Games */
+            games: number;
+            /** Practice */
+            practice: number;
+        };
+        /** TurningPoint */
+        TurningPoint: {
+            /** Play */
+            play: number;
+            /** Round */
+            round: number;
+            side: components["schemas"]["Side"];
+            /** Before */
+            before: number;
+            /** After */
+            after: number;
+            /** Words */
+            words: string;
+        };
+        /** UnclearFile */
+        UnclearFile: {
+            /** Row */
+            row: number;
+            /** Column */
+            column: number;
+            question: components["schemas"]["ImportQuestion"];
+            /**
+             * Code
+             * @constant
+             */
+            code: "question";
+            /** Detail */
+            detail: string;
+        };
+        /** UnsentPreview */
+        UnsentPreview: {
+            /** Meanwhile */
+            meanwhile: string[];
+            /** Mended */
+            mended: boolean;
+            /** Taps */
+            taps: components["schemas"]["TapView"][];
+            /** Choices */
+            choices: components["schemas"]["PlaceView"][];
+            /** Version */
+            version: number;
+        };
+        /**
+         * VirtualTable
+         * @description A game of shuffleboard on screen.
+         */
+        VirtualTable: {
+            /** Seed */
+            seed: number;
+            computer: components["schemas"]["Side"] | null;
+            /** Levels */
+            levels: [
+                "beginner" | "regular" | "strong" | "expert",
+                "beginner" | "regular" | "strong" | "expert"
+            ];
+            /**
+             * Wax
+             * @enum {string}
+             */
+            wax: "slow" | "medium" | "fast";
+            /** Restitution */
+            restitution: number;
+            /** Throws */
+            throws: number;
+            /** Joins */
+            joins: number;
+            due: components["schemas"]["Side"] | null;
+            table: components["schemas"]["TableSpec"];
+            /** Weights */
+            weights: components["schemas"]["PlacedWeight"][];
+            /** In Hand */
+            in_hand: [
+                number,
+                number
+            ];
+            /** At Once */
+            at_once: number;
+            /** Lying */
+            lying: [
+                number,
+                number
+            ];
+            last: components["schemas"]["TableThrow"] | null;
+        };
+        /**
+         * VirtualWashers
+         * @description A game of washers on screen.
+         */
+        VirtualWashers: {
+            /** Seed */
+            seed: number;
+            computer: components["schemas"]["Side"] | null;
+            /** Levels */
+            levels: [
+                "beginner" | "regular" | "strong" | "expert",
+                "beginner" | "regular" | "strong" | "expert"
+            ];
+            /**
+             * Wax
+             * @enum {string}
+             */
+            wax: "slow" | "medium" | "fast";
+            /** Restitution */
+            restitution: number;
+            /** Throws */
+            throws: number;
+            /** Joins */
+            joins: number;
+            due: components["schemas"]["Side"] | null;
+            last: components["schemas"]["WasherThrow"] | null;
+        };
+        /** WasherThrow */
+        WasherThrow: {
+            side: components["schemas"]["Side"];
+            /** Aim */
+            aim: string;
+            /** Lands */
+            lands: number;
+            /** Words */
+            words: string;
+        };
+        /**
+         * WashersStats
+         * @description `hits` are by the hole's value.
+         */
+        WashersStats: {
+            /** Games */
+            games: number;
+            /** Rounds */
+            rounds: number;
+            /** Points */
+            points: number;
+            /** Points A Round */
+            points_a_round: number | null;
+            /** Hits */
+            hits: {
+                [key: string]: number;
+            };
+            /** Throws */
+            throws: number;
+            /** Knocked In */
+            knocked_in: number;
+            /** Cancels */
+            cancels: number;
+            /** Busts */
+            busts: number;
+        };
+        /**
+         * WashersView
+         * @description The round as it stands.
+         */
+        WashersView: {
+            /** Throws */
+            throws: number;
+            /** In Hand */
+            in_hand: [
+                number,
+                number
+            ];
+            /** On Board */
+            on_board: [
+                number,
+                number
+            ];
+            /** Running */
+            running: [
+                number,
+                number
+            ];
+            /** Provisional */
+            provisional: [
+                number,
+                number
+            ];
+            stepped_off: components["schemas"]["Side"] | null;
+            /** Holes */
+            holes: components["schemas"]["HoleView"][];
+        };
+        /**
+         * WayView
+         * @description What one way would give. `dropped` and `moved` are the numbers of plays.
+         */
+        WayView: {
+            /**
+             * Way
+             * @enum {string}
+             */
+            way: "keep-throwers" | "keep-order" | "drop";
+            /** Words */
+            words: string;
+            /** Score */
+            score: [
+                number,
+                number
+            ];
+            /** Winner */
+            winner: string | null;
+            /** Dropped */
+            dropped: number[];
+            /** Moved */
+            moved: number[];
+        };
+        /** Ways */
+        Ways: {
+            /** Stand */
+            stand: string[];
+            /** Replay */
+            replay: string[];
+        };
+        /**
+         * WeightPath
+         * @description Each of `legs` is a straight run: its time, distance, offset, and speed along and across.
+         */
+        WeightPath: {
+            side: components["schemas"]["Side"];
+            /**
+             * Fate
+             * @enum {string}
+             */
+            fate: "rest" | "end" | "gutter" | "short";
+            /** Legs */
+            legs: number[][];
+        };
+        /**
+         * Zone
+         * @enum {string}
+         */
+        Zone: "1" | "2" | "3" | "H" | "C";
     };
     responses: never;
     parameters: never;
@@ -2259,7 +4998,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["PlayList"];
                 };
             };
             /** @description Refused */
@@ -2303,7 +5042,25 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["ChangedGame"];
+                };
+            };
+            /** @description Refused */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameConflict"] | components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MisfitRefusal"] | components["schemas"]["StandOrReplay"] | components["schemas"]["Refusal"];
                 };
             };
             /** @description Refused */
@@ -2347,7 +5104,25 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["ChangedGame"];
+                };
+            };
+            /** @description Refused */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameConflict"] | components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MisfitRefusal"] | components["schemas"]["StandOrReplay"] | components["schemas"]["Refusal"];
                 };
             };
             /** @description Refused */
@@ -2391,7 +5166,25 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["ChangedGame"];
+                };
+            };
+            /** @description Refused */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameConflict"] | components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MisfitRefusal"] | components["schemas"]["StandOrReplay"] | components["schemas"]["Refusal"];
                 };
             };
             /** @description Refused */
@@ -2435,7 +5228,25 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["ChangedGame"];
+                };
+            };
+            /** @description Refused */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameConflict"] | components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MisfitRefusal"] | components["schemas"]["StandOrReplay"] | components["schemas"]["Refusal"];
                 };
             };
             /** @description Refused */
@@ -2479,7 +5290,25 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["ChangedGame"];
+                };
+            };
+            /** @description Refused */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameConflict"] | components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MisfitRefusal"] | components["schemas"]["StandOrReplay"] | components["schemas"]["Refusal"];
                 };
             };
             /** @description Refused */
@@ -2523,7 +5352,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["UnsentPreview"];
                 };
             };
             /** @description Refused */
@@ -2567,7 +5396,25 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["ChangedGame"];
+                };
+            };
+            /** @description Refused */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameConflict"] | components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MisfitRefusal"] | components["schemas"]["StandOrReplay"] | components["schemas"]["Refusal"];
                 };
             };
             /** @description Refused */
@@ -2611,7 +5458,25 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["ChangedGame"];
+                };
+            };
+            /** @description Refused */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameConflict"] | components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MisfitRefusal"] | components["schemas"]["StandOrReplay"] | components["schemas"]["Refusal"];
                 };
             };
             /** @description Refused */
@@ -2655,7 +5520,25 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["ChangedGame"];
+                };
+            };
+            /** @description Refused */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameConflict"] | components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MisfitRefusal"] | components["schemas"]["StandOrReplay"] | components["schemas"]["Refusal"];
                 };
             };
             /** @description Refused */
@@ -2699,7 +5582,25 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["ChangedGame"];
+                };
+            };
+            /** @description Refused */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameConflict"] | components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MisfitRefusal"] | components["schemas"]["StandOrReplay"] | components["schemas"]["Refusal"];
                 };
             };
             /** @description Refused */
@@ -2742,7 +5643,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["PadView"];
                 };
             };
             /** @description Refused */
@@ -2785,7 +5686,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["GameList"];
                 };
             };
             /** @description Refused */
@@ -2827,7 +5728,16 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["GameWithKey"];
+                };
+            };
+            /** @description Refused */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameConflict"] | components["schemas"]["Refusal"];
                 };
             };
             /** @description Refused */
@@ -2867,7 +5777,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["GameView"];
                 };
             };
             /** @description Refused */
@@ -2945,7 +5855,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "text/event-stream": components["schemas"]["GameView"] | components["schemas"]["DeletedGame"];
                 };
             };
             /** @description Refused */
@@ -2983,7 +5893,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "text/event-stream": components["schemas"]["RoomView"] | components["schemas"]["GameView"] | components["schemas"]["DeletedGame"];
                 };
             };
             /** @description Refused */
@@ -3023,7 +5933,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "text/plain": string;
                 };
             };
             /** @description Refused */
@@ -3063,7 +5973,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["GameHistory"];
                 };
             };
             /** @description Refused */
@@ -3103,7 +6013,16 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["GameWithKey"];
+                };
+            };
+            /** @description Refused */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameConflict"] | components["schemas"]["Refusal"];
                 };
             };
             /** @description Refused */
@@ -3145,7 +6064,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["Invitation"];
                 };
             };
             /** @description Refused */
@@ -3185,7 +6104,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["Invitation"];
                 };
             };
             /** @description Refused */
@@ -3225,7 +6144,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["GameView"];
                 };
             };
             /** @description Refused */
@@ -3266,7 +6185,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["MatchDetail"];
                 };
             };
             /** @description Refused */
@@ -3311,7 +6230,16 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["Applied"] | components["schemas"]["Changes"] | components["schemas"]["BracketChoice"];
+                };
+            };
+            /** @description Refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StandOrReplay"] | components["schemas"]["Refusal"];
                 };
             };
             /** @description Refused */
@@ -3356,7 +6284,16 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["Applied"] | components["schemas"]["Changes"] | components["schemas"]["BracketChoice"];
+                };
+            };
+            /** @description Refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StandOrReplay"] | components["schemas"]["Refusal"];
                 };
             };
             /** @description Refused */
@@ -3401,7 +6338,16 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["Applied"] | components["schemas"]["Changes"] | components["schemas"]["BracketChoice"];
+                };
+            };
+            /** @description Refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StandOrReplay"] | components["schemas"]["Refusal"];
                 };
             };
             /** @description Refused */
@@ -3446,7 +6392,16 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["Applied"] | components["schemas"]["Changes"] | components["schemas"]["BracketChoice"];
+                };
+            };
+            /** @description Refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StandOrReplay"] | components["schemas"]["Refusal"];
                 };
             };
             /** @description Refused */
@@ -3487,7 +6442,16 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["Applied"];
+                };
+            };
+            /** @description Refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StandOrReplay"] | components["schemas"]["Refusal"];
                 };
             };
             /** @description Refused */
@@ -3532,7 +6496,16 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["Applied"];
+                };
+            };
+            /** @description Refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StandOrReplay"] | components["schemas"]["Refusal"];
                 };
             };
             /** @description Refused */
@@ -3573,7 +6546,16 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["Applied"];
+                };
+            };
+            /** @description Refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StandOrReplay"] | components["schemas"]["Refusal"];
                 };
             };
             /** @description Refused */
@@ -3618,7 +6600,16 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["Applied"];
+                };
+            };
+            /** @description Refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StandOrReplay"] | components["schemas"]["Refusal"];
                 };
             };
             /** @description Refused */
@@ -3656,7 +6647,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["EventList"];
                 };
             };
             /** @description Refused */
@@ -3698,7 +6689,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["EventSummary"];
                 };
             };
             /** @description Refused */
@@ -3738,7 +6729,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["EventView"];
                 };
             };
             /** @description Refused */
@@ -3820,7 +6811,16 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["EventSummary"] | components["schemas"]["Changes"] | components["schemas"]["BracketChoice"];
+                };
+            };
+            /** @description Refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StandOrReplay"] | components["schemas"]["Refusal"];
                 };
             };
             /** @description Refused */
@@ -3860,7 +6860,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["EventStandings"];
                 };
             };
             /** @description Refused */
@@ -3900,7 +6900,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "text/csv": string;
                 };
             };
             /** @description Refused */
@@ -3940,7 +6940,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "text/csv": string;
                 };
             };
             /** @description Refused */
@@ -3980,7 +6980,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["Estimates"];
                 };
             };
             /** @description Refused */
@@ -4024,7 +7024,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["EventSummary"];
                 };
             };
             /** @description Refused */
@@ -4068,7 +7068,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["EventSummary"];
                 };
             };
             /** @description Refused */
@@ -4108,7 +7108,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["EventSummary"];
                 };
             };
             /** @description Refused */
@@ -4152,7 +7152,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["EventSummary"];
                 };
             };
             /** @description Refused */
@@ -4192,7 +7192,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["SignUpCode"];
                 };
             };
             /** @description Refused */
@@ -4232,7 +7232,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["SignUpCode"];
                 };
             };
             /** @description Refused */
@@ -4276,7 +7276,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["SignedUpList"];
                 };
             };
             /** @description Refused */
@@ -4320,7 +7320,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["CheckedIn"];
                 };
             };
             /** @description Refused */
@@ -4404,7 +7404,16 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["Applied"];
+                };
+            };
+            /** @description Refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StandOrReplay"] | components["schemas"]["Refusal"];
                 };
             };
             /** @description Refused */
@@ -4449,7 +7458,16 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["Applied"] | components["schemas"]["Changes"] | components["schemas"]["BracketChoice"];
+                };
+            };
+            /** @description Refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StandOrReplay"] | components["schemas"]["Refusal"];
                 };
             };
             /** @description Refused */
@@ -4493,7 +7511,16 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["Applied"];
+                };
+            };
+            /** @description Refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StandOrReplay"] | components["schemas"]["Refusal"];
                 };
             };
             /** @description Refused */
@@ -4531,7 +7558,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["RoomView"];
                 };
             };
             /** @description Refused */
@@ -4573,7 +7600,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["BoardWithKey"];
                 };
             };
             /** @description Refused */
@@ -4613,7 +7640,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["BoardWithGame"];
                 };
             };
             /** @description Refused */
@@ -4657,7 +7684,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["BoardWithKey"];
                 };
             };
             /** @description Refused */
@@ -4739,7 +7766,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["BoardWithKey"];
                 };
             };
             /** @description Refused */
@@ -4779,7 +7806,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["BoardCard"];
                 };
             };
             /** @description Refused */
@@ -4819,7 +7846,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["BoardCard"];
                 };
             };
             /** @description Refused */
@@ -4857,7 +7884,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["Health"];
                 };
             };
             /** @description Refused */
@@ -4895,7 +7922,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["Desk"];
                 };
             };
             /** @description Refused */
@@ -4927,7 +7954,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Settings"];
+                "application/json": components["schemas"]["ClubSettings"];
             };
         };
         responses: {
@@ -4937,168 +7964,8 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["Desk"];
                 };
-            };
-            /** @description Refused */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-            /** @description Refused */
-            "5XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-        };
-    };
-    saved_rules_api_house_rules_get: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": unknown;
-                };
-            };
-            /** @description Refused */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-            /** @description Refused */
-            "5XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-        };
-    };
-    save_rules_api_house_rules_post: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["HouseRulesBody"];
-            };
-        };
-        responses: {
-            /** @description Done */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": unknown;
-                };
-            };
-            /** @description Refused */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-            /** @description Refused */
-            "5XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-        };
-    };
-    check_rules_api_house_rules_check_post: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["HouseRulesBody"];
-            };
-        };
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": unknown;
-                };
-            };
-            /** @description Refused */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-            /** @description Refused */
-            "5XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-        };
-    };
-    remove_rules_api_house_rules__id__delete: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
             };
             /** @description Refused */
             "4XX": {
@@ -5137,7 +8004,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["PlayerList"];
                 };
             };
             /** @description Refused */
@@ -5179,7 +8046,16 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["PlayerView"];
+                };
+            };
+            /** @description Refused */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NameTaken"] | components["schemas"]["Refusal"];
                 };
             };
             /** @description Refused */
@@ -5219,7 +8095,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["Profile"];
                 };
             };
             /** @description Refused */
@@ -5263,7 +8139,16 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["PlayerView"];
+                };
+            };
+            /** @description Refused */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NameTaken"] | components["schemas"]["Refusal"];
                 };
             };
             /** @description Refused */
@@ -5307,7 +8192,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["Merged"];
                 };
             };
             /** @description Refused */
@@ -5345,7 +8230,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "text/csv": string;
                 };
             };
             /** @description Refused */
@@ -5383,7 +8268,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["SeasonList"];
                 };
             };
             /** @description Refused */
@@ -5425,7 +8310,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["SeasonView"];
                 };
             };
             /** @description Refused */
@@ -5465,7 +8350,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["SeasonView"];
                 };
             };
             /** @description Refused */
@@ -5547,7 +8432,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["SeasonView"];
                 };
             };
             /** @description Refused */
@@ -5570,7 +8455,7 @@ export interface operations {
             };
         };
     };
-    table_api_seasons__season__table_csv_get: {
+    standings_api_seasons__season__table_csv_get: {
         parameters: {
             query?: never;
             header?: never;
@@ -5587,7 +8472,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "text/csv": string;
                 };
             };
             /** @description Refused */
@@ -5627,7 +8512,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "text/calendar": string;
                 };
             };
             /** @description Refused */
@@ -5671,7 +8556,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["SeasonView"];
                 };
             };
             /** @description Refused */
@@ -5716,7 +8601,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["SeasonView"];
                 };
             };
             /** @description Refused */
@@ -5761,7 +8646,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["SeasonView"];
                 };
             };
             /** @description Refused */
@@ -5802,7 +8687,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["OpenedNight"];
                 };
             };
             /** @description Refused */
@@ -5842,7 +8727,16 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["GameOdds"] | components["schemas"]["NoGameOdds"];
+                };
+            };
+            /** @description Done */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Solving"];
                 };
             };
             /** @description Refused */
@@ -5884,7 +8778,16 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["StartOdds"] | components["schemas"]["NoOdds"];
+                };
+            };
+            /** @description Done */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Solving"];
                 };
             };
             /** @description Refused */
@@ -5926,7 +8829,16 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["FairStart"] | components["schemas"]["NoOdds"];
+                };
+            };
+            /** @description Done */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Solving"];
                 };
             };
             /** @description Refused */
@@ -5968,7 +8880,16 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["AimChart"] | components["schemas"]["NoOdds"];
+                };
+            };
+            /** @description Done */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Solving"];
                 };
             };
             /** @description Refused */
@@ -6008,7 +8929,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["SkillView"];
                 };
             };
             /** @description Refused */
@@ -6048,7 +8969,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/toml": string;
                 };
             };
             /** @description Refused */
@@ -6082,7 +9003,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Level"];
+                "application/json": components["schemas"]["LevelChoice"];
             };
         };
         responses: {
@@ -6092,7 +9013,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["SkillView"];
                 };
             };
             /** @description Refused */
@@ -6136,7 +9057,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["SkillView"];
                 };
             };
             /** @description Refused */
@@ -6176,7 +9097,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["SkillView"];
                 };
             };
             /** @description Refused */
@@ -6217,7 +9138,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["SkillView"];
                 };
             };
             /** @description Refused */
@@ -6261,7 +9182,16 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["ChangedGame"];
+                };
+            };
+            /** @description Refused */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameConflict"] | components["schemas"]["Refusal"];
                 };
             };
             /** @description Refused */
@@ -6301,7 +9231,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["GameView"];
                 };
             };
             /** @description Refused */
@@ -6343,7 +9273,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["ShotResult"];
                 };
             };
             /** @description Refused */
@@ -6385,8 +9315,177 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["ShotAdvice"];
                 };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    saved_rules_api_house_rules_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HouseRulesList"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    save_rules_api_house_rules_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HouseRulesBody"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HouseRulesView"];
+                };
+            };
+            /** @description Refused */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RulesNameTaken"] | components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    check_rules_api_house_rules_check_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HouseRulesBody"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HouseRulesView"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    remove_rules_api_house_rules__id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Refused */
             "4XX": {
@@ -6423,7 +9522,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "text/plain": string;
                 };
             };
             /** @description Refused */
@@ -6452,6 +9551,7 @@ export interface operations {
                 name?: string;
                 differing?: ("replace" | "both") | null;
                 add_players?: boolean;
+                encoding?: string | null;
             };
             header?: never;
             path?: never;
@@ -6465,7 +9565,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["ImportReport"];
                 };
             };
             /** @description Refused */
@@ -6492,6 +9592,7 @@ export interface operations {
         parameters: {
             query?: {
                 sheet?: string | null;
+                encoding?: string | null;
                 preview?: boolean;
             };
             header?: never;
@@ -6506,7 +9607,16 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["RosterReport"];
+                };
+            };
+            /** @description Refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BadFile"] | components["schemas"]["UnclearFile"] | components["schemas"]["Refusal"];
                 };
             };
             /** @description Refused */
@@ -6536,6 +9646,7 @@ export interface operations {
                 dates?: ("day-first" | "month-first") | null;
                 scores?: ("day-first" | "month-first") | null;
                 sheet?: string | null;
+                encoding?: string | null;
                 preview?: boolean;
             };
             header?: never;
@@ -6550,7 +9661,16 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": unknown;
+                    "application/json": components["schemas"]["ResultsReport"];
+                };
+            };
+            /** @description Refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BadFile"] | components["schemas"]["UnclearFile"] | components["schemas"]["Refusal"];
                 };
             };
             /** @description Refused */

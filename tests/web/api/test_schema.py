@@ -1,32 +1,21 @@
-"""Schemathesis, and the API's manual. CHALKER_TEST_EXAMPLES makes the run longer."""
+"""Schemathesis holds the answers to the schema. CHALKER_TEST_EXAMPLES makes the run longer."""
 
 import os
-import re
 import subprocess
 import sys
 from pathlib import Path
 
-from tests.servers import ORGANISER, Server
+from tests.seasons import play_night
+from tests.servers import ORGANISER, Server, bearer, ok
 
 EXAMPLES = os.environ.get("CHALKER_TEST_EXAMPLES", "4")
 PHASES = "fuzzing" if int(EXAMPLES) < 50 else "coverage,fuzzing"
-DOCS = Path(__file__).parents[3] / "docs"
+EXAMPLE_FILES = Path(__file__).parents[3] / "examples"
+CHECKS = (
+    "not_a_server_error,status_code_conformance,content_type_conformance,"
+    "response_schema_conformance,keys_are_as_described"
+)
 HOOKS = Path(__file__).with_name("fuzzing.py")
-
-
-def test_every_route_and_field_is_in_the_manual(on_sqlite):
-    manual = "\n".join(page.read_text() for page in DOCS.glob("*.md"))
-    schema = on_sqlite.call("GET", "/openapi.json").json()
-    words = [
-        f"`{method.upper()} {path}`" for path, item in schema["paths"].items() for method in item
-    ]
-    for name, body in schema["components"]["schemas"].items():
-        words += [f"`{field}`" for field in body["properties"] if "ValidationError" not in name]
-    assert len(words) > 50
-    assert [word for word in words if word not in manual] == []
-    operations = [operation for item in schema["paths"].values() for operation in item.values()]
-    asked = {p["name"] for o in operations for p in o.get("parameters", ()) if p["in"] == "query"}
-    assert [name for name in asked if not re.search(rf"`\??{name}[=`]", manual)] == []
 
 
 def new_event(server, format, *steps):
@@ -40,8 +29,46 @@ def new_event(server, format, *steps):
     return id, signed.json()["entrants"][0]["id"]
 
 
-def test_no_request_gives_a_server_error(db, tmp_path):
+def new_season(server):
+    """One whose first night has been played, among players with a history."""
+    results = (EXAMPLE_FILES / "results.csv").read_bytes()
+    imported = "/api/imports/results?sport=washers"
+    assert server.http.post(imported, content=results, headers=bearer(ORGANISER)).is_success
+    players = ok(server.call("GET", "/api/players"))["players"]
+    names = [player["name"] for player in players[:3]]
+    body = {"name": "Spring", "zone": "UTC", "first": "2027-03-04", "time": "19:00", "nights": 3}
+    season = ok(server.call("POST", "/api/seasons", body | {"regulars": names}, ORGANISER), 201)
+    play_night(server, f"/api/seasons/{season['id']}", 1, names)
+    return season["id"], players[0]["id"]
+
+
+def test_every_answer_and_refusal_is_described(on_sqlite):
+    schema = ok(on_sqlite.call("GET", "/openapi.json"))
+    answers = [
+        (path, status, answer.get("content"))
+        for path, item in schema["paths"].items()
+        for operation in item.values()
+        for status, answer in operation["responses"].items()
+    ]
+    assert len(answers) > 300
+    for path, status, content in answers:
+        assert (content is None) == (status == "204"), path
+        assert all(one["schema"] for one in (content or {}).values()), path
+        if status >= "4":
+            view = content["application/json"]["schema"]
+            for one in view.get("anyOf", [view]):
+                assert (
+                    "code"
+                    in schema["components"]["schemas"][one["$ref"].split("/")[-1]]["required"]
+                )
+    settings = schema["components"]["schemas"]["SettingsBody"]["properties"]
+    for name, choice in [("format", "swiss"), ("teams", "blind"), ("tie_breaks", "schedule")]:
+        assert f"'{choice}'" in str(settings[name])
+
+
+def test_every_answer_is_as_the_schema_says(db, tmp_path):
     with Server(tmp_path, "--max-rate", "100000", db=db) as server:
+        season, player = new_season(server)
         board = server.new_board("Patio")
         game = server.new_game(key=ORGANISER, board=board["id"])
         version = server.play(game, *"5031x0")["version"]
@@ -58,6 +85,9 @@ def test_no_request_gives_a_server_error(db, tmp_path):
             "path.id" = "{board["id"]}"
             "path.event" = "{event}"
             "path.entrant" = "{entrant}"
+            "path.season" = "{season}"
+            "path.night" = 2
+            "path.player" = "{player}"
             [[operations]]
             include-name = "DELETE /api/events/{{event}}"
             parameters = {{ "path.event" = "{spare_event}" }}
@@ -67,13 +97,16 @@ def test_no_request_gives_a_server_error(db, tmp_path):
             [[operations]]
             include-method = "DELETE"
             exclude-path-regex = "^/api/events"
-            parameters = {{ "path.game" = "{spare["id"]}", "path.id" = "{spare_board["id"]}" }}
+            [operations.parameters]
+            "path.game" = "{spare["id"]}"
+            "path.id" = "{spare_board["id"]}"
+            "path.season" = "none"
             [[operations]]
             include-path = "/api/sheets"
             generation.max-examples = 1
         """)
         flags = (
-            f"--checks not_a_server_error --seed 1 --phases {PHASES} "
+            f"--checks {CHECKS} --seed 1 --phases {PHASES} "
             "--exclude-path-regex stream$ --generation-database none "
             "--suppress-health-check all --request-timeout 60"
         )

@@ -7,6 +7,7 @@ from typing import (
     Annotated,
     Any,
     Literal,
+    NotRequired,
     Union,
     get_args,
     get_origin,
@@ -15,7 +16,7 @@ from typing import (
 )
 
 import typing_extensions
-from fastapi import FastAPI, Response
+from fastapi import FastAPI
 from fastapi.openapi.utils import get_openapi
 from fastapi.routing import iter_route_contexts
 from pydantic import TypeAdapter
@@ -64,8 +65,6 @@ def describe(app: FastAPI, other_views: Iterable[object] = ()) -> dict[str, Any]
 def _answers(gives: object, status: int) -> Iterator[tuple[str, str | None, object]]:
     """Each status, with its media type and its view."""
     view, *notes = get_args(gives) if get_origin(gives) is Annotated else (gives,)
-    if view is Response and not notes:
-        view = object
     if media := next((note for note in notes if isinstance(note, Media)), None):
         yield str(status), media.type, media.events
     else:
@@ -79,9 +78,10 @@ def _readable(view: Any) -> Any:
     """Before Python 3.12, pydantic reads only the TypedDict of typing_extensions, which the referee
     may not import."""
     if is_typeddict(view):
-        fields = get_type_hints(view, include_extras=True)
+        fields = {name: _readable(kind) for name, kind in get_type_hints(view).items()}
+        fields |= {name: NotRequired[fields[name]] for name in view.__optional_keys__}
         copy: Any = typing_extensions.TypedDict
-        copy = copy(view.__name__, {name: _readable(kind) for name, kind in fields.items()})
+        copy = copy(view.__name__, fields)
         copy.__doc__ = view.__doc__
         return copy
     origin: Any = get_origin(view)
