@@ -145,3 +145,13 @@ def test_every_page_is_documented():
     listed = (ROOT / "docs/pages.md").read_text()
     assert len(pages) > 20
     assert [page for page in pages if f"`{page}`" not in listed] == []
+
+
+def test_the_map_has_every_package_and_names_no_file_that_is_gone():
+    text, source = (ROOT / "docs/architecture.md").read_text(), ROOT / "src/chalker"
+    packages = [path.parent.relative_to(source) for path in source.glob("*/**/__init__.py")]
+    assert len(packages) > 30
+    assert [one for one in packages if f"`{one.as_posix()}`" not in text] == []
+    roots = (ROOT, source, source / "web/static", source / "web/templates")
+    named = re.findall(r"`(\w+/[\w/.]+)`", text)
+    assert [name for name in named if not any((root / name).exists() for root in roots)] == []
