@@ -1,16 +1,16 @@
 // The organiser's desk: boards, who can play, house rules, sheets.
 
-import { Refusal, server } from "../lib/api.js";
+import { refusedAs, server } from "../lib/api.js";
 import { confirmed, dialog, showCode, telling, why } from "../lib/dialogs.js";
-import { $, button, field, fill, h } from "../lib/dom.js";
+import { $, $form, button, field, fill, h, linkButton } from "../lib/dom.js";
 import { keepKey, keysFor, takeKey } from "../lib/keys.js";
 import { scoreText } from "../lib/sides.js";
 import { exportSheets, importSheets } from "./sheets.js";
 import { showWarnings } from "./warnings.js";
 
 takeKey("organiser");
-const signIn = /** @type {HTMLFormElement} */ ($("#sign-in"));
-const addBoard = /** @type {HTMLFormElement} */ ($("#add-board"));
+const signIn = $form("#sign-in");
+const addBoard = $form("#add-board");
 const casual = /** @type {HTMLInputElement} */ ($("#casual"));
 
 const state = {
@@ -50,7 +50,7 @@ async function open() {
     $("#desk").hidden = !desk;
     if (desk) await showDesk(desk);
   } catch (error) {
-    const wrong = error instanceof Refusal && error.body.code === "wrong-key";
+    const wrong = refusedAs(error, "wrong-key");
     if (wrong) keepKey("organiser", null);
     signIn.hidden = false;
     $("#desk").hidden = true;
@@ -66,17 +66,10 @@ async function showDesk(desk) {
     asOrganiser("GET /api/games", { query: { status: "deleted" } }),
   ]);
   showWarnings(desk);
-  $("#to-phone").onclick = () =>
-    showCode(
-      "Be organiser on a phone",
-      "Whoever scans this can do everything. Keep it off the TV.",
-      desk.link,
-    );
-  fill(
-    $("#backup"),
-    "A backup is made each day. ",
-    desk.last_backup && `The latest is ${desk.last_backup}`,
-  );
+  const warning = "Whoever scans this can do everything. Keep it off the TV.";
+  $("#to-phone").onclick = () => showCode("Be organiser on a phone", warning, desk.link);
+  const latest = desk.last_backup && `The latest is ${desk.last_backup}`;
+  fill($("#backup"), "A backup is made each day. ", latest);
   fill($("#boards"), boards.map(boardRow));
   $("#with-boards").hidden = !boards.length;
   field(addBoard, "name").defaultValue = freeName(boards);
@@ -94,25 +87,14 @@ function freeName(boards) {
 
 /** @param {Board} board */
 function boardRow(board) {
+  const edit = action(() => editBoard(board.id));
   return h(
     "li",
     {},
     h("span", { class: "grow" }, h("strong", {}, board.name), " ", h("small", {}, board.sport)),
-    h(
-      "a",
-      { class: "button", href: `/boards/${board.id}`, "aria-label": `Open ${board.name}` },
-      "Open",
-    ),
-    h(
-      "a",
-      { class: "button", href: `/boards/${board.id}/tv`, "aria-label": `TV for ${board.name}` },
-      "TV",
-    ),
-    button(
-      "Edit",
-      action(() => editBoard(board.id)),
-      { "aria-label": `Edit ${board.name}` },
-    ),
+    linkButton("Open", `/boards/${board.id}`, { "aria-label": `Open ${board.name}` }),
+    linkButton("TV", `/boards/${board.id}/tv`, { "aria-label": `TV for ${board.name}` }),
+    button("Edit", edit, { "aria-label": `Edit ${board.name}` }),
   );
 }
 
@@ -191,14 +173,10 @@ function deletedRow({ id, teams, score }) {
   return h("li", {}, h("span", { class: "grow" }, words), button("Bring back", back));
 }
 
-signIn.onsubmit = action(async () =>
-  keepKey(
-    "organiser",
-    field(signIn, "key")
-      .value.trim()
-      .replace(/.*#key=/, ""),
-  ),
-);
+signIn.onsubmit = action(async () => {
+  const typed = field(signIn, "key").value.trim();
+  keepKey("organiser", typed.replace(/.*#key=/, ""));
+});
 addBoard.onsubmit = action(async () => {
   const sent = boardFrom(addBoard);
   await asOrganiser("POST /api/boards", { body: sent });

@@ -15,11 +15,6 @@ $("#new-event").onclick = () => {
     const { id } = await server("POST /api/events", { body, keys: keysFor() });
     location.assign(`/events/${id}`);
   }
-  formDialog(
-    "New event",
-    "Open the sign-up",
-    create,
-    h("label", {}, "Name", name),
-    settings.element,
-  );
+  const fields = [h("label", {}, "Name", name), settings.element];
+  formDialog("New event", "Open the sign-up", create, fields);
 };

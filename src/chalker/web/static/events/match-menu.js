@@ -3,7 +3,7 @@
 import { deadlineWords } from "../games/live/match.js";
 import { server } from "../lib/api.js";
 import { confirmed, dialog, menuItem } from "../lib/dialogs.js";
-import { h } from "../lib/dom.js";
+import { dotted, h, linkButton } from "../lib/dom.js";
 import { keysFor } from "../lib/keys.js";
 import { SIDES, scoreText } from "../lib/sides.js";
 import { askResult, withPreview } from "./rulings.js";
@@ -73,28 +73,14 @@ export async function matchMenu(event, number) {
       ["table", "pool"].includes(match.group) &&
       ruling("Void it", "void"),
   ];
+  const unplayed = board ? `On ${board.name}.` : held ? "On hold." : "Not played yet.";
+  const length = match.best_of > 1 && `best of ${match.best_of}`;
   const published = !["sign-up", "draft"].includes(event.status);
   dialog(
     match.label ? `Match ${match.label}: ${match.title}` : match.title,
     h("p", { class: "verdict" }, names.join(" vs ")),
-    h(
-      "p",
-      {},
-      match.result
-        ? `Result: ${match.result}.`
-        : board
-          ? `On ${board.name}.`
-          : held
-            ? "On hold."
-            : "Not played yet.",
-    ),
-    h(
-      "p",
-      { class: "quiet" },
-      [match.rules_title, match.best_of > 1 && `best of ${match.best_of}`, deadlineWords(match)]
-        .filter(Boolean)
-        .join(" · "),
-    ),
+    h("p", {}, match.result ? `Result: ${match.result}.` : unplayed),
+    h("p", { class: "quiet" }, dotted(match.rules_title, length, deadlineWords(match))),
     match.note && h("p", {}, match.note),
     h(
       "div",
@@ -111,5 +97,5 @@ function gameLink({ game, score }, label, board) {
   if (!game) return null;
   const mine = !score && keysFor({ game, board: board?.id }).length > 0;
   const words = score ? `${label}: ${scoreText(score)}` : mine ? "Open the pad" : "Watch it";
-  return h("a", { class: "button", href: `/games/${game}${mine ? "/pad" : ""}` }, words);
+  return linkButton(words, `/games/${game}${mine ? "/pad" : ""}`);
 }

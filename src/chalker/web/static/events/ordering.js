@@ -1,6 +1,6 @@
 // A list that is put in order with buttons.
 
-import { button, fill, h } from "../lib/dom.js";
+import { $, button, fill, h } from "../lib/dom.js";
 
 /** @template T @param {[T, string][]} items ids and labels */
 export function ordering(items) {
@@ -10,7 +10,7 @@ export function ordering(items) {
     items.splice(to, 0, ...items.splice(from, 1));
     draw();
     const kind = to === 0 || (to > from && to < items.length - 1) ? ".down" : ".up";
-    /** @type {HTMLElement} */ (element.children[to].querySelector(kind)).focus();
+    $(kind, element.children[to]).focus();
   }
   function draw() {
     const rows = items.map(([, label], at) =>

@@ -2,7 +2,7 @@
 
 import { server } from "../lib/api.js";
 import { confirmed, dialog, menuItem } from "../lib/dialogs.js";
-import { h } from "../lib/dom.js";
+import { checkLabel, h } from "../lib/dom.js";
 import { formDialog } from "../lib/forms.js";
 import { keysFor } from "../lib/keys.js";
 import { withPreview } from "./rulings.js";
@@ -47,12 +47,9 @@ export function entrantMenu(event, entrant, drawn) {
   /** @param {Api["SignUpView"]} signup */
   function absences({ id, name, checked_in, in_draw }) {
     async function checkOut() {
+      const body = { entrant: id, here: false };
       if (await mayLoseDraft(event, `${name} is not here`))
-        await server("POST /api/events/{event}/check-in", {
-          path,
-          body: { entrant: id, here: false },
-          keys,
-        });
+        await server("POST /api/events/{event}/check-in", { path, body, keys });
     }
     async function remove() {
       const draft = in_draw ? " The draft is discarded, with any teams that it drew." : "";
@@ -69,13 +66,8 @@ export function entrantMenu(event, entrant, drawn) {
   /** @param {Api["EntrantPlayer"]} player */
   const leaves = ({ id, name }) =>
     menuItem(`${name} leaves, and the partner plays on`, async () => {
-      if (
-        await confirmed(
-          `${name} leaves?`,
-          "Their partner throws both ends from the next game.",
-          "Go ahead",
-        )
-      )
+      const detail = "Their partner throws both ends from the next game.";
+      if (await confirmed(`${name} leaves?`, detail, "Go ahead"))
         await server("POST /api/events/{event}/swap", { path, body: { out: id }, keys });
     });
 
@@ -85,24 +77,16 @@ export function entrantMenu(event, entrant, drawn) {
     const value = entrant.name === players ? "" : entrant.name;
     const name = h("input", { value, placeholder: players, maxlength: 100 });
     const save = () => server(`PATCH ${ENTRANT}`, { path, body: { name: name.value }, keys });
-    formDialog(
-      "Team name",
-      "Save",
-      save,
-      h("label", {}, "Name, or empty for the players' names", name),
-    );
+    const label = h("label", {}, "Name, or empty for the players' names", name);
+    formDialog("Team name", "Save", save, label);
   }
 
   function handicap() {
     const start = h("input", { type: "number", value: entrant.handicap, required: true });
     const save = () =>
       server(`PATCH ${ENTRANT}`, { path, body: { handicap: Number(start.value) }, keys });
-    formDialog(
-      "Handicap",
-      "Save",
-      save,
-      h("label", {}, `${entrant.name} starts each game on`, start),
-    );
+    const label = h("label", {}, `${entrant.name} starts each game on`, start);
+    formDialog("Handicap", "Save", save, label);
   }
 
   /** @param {Api["EntrantPlayer"]} player */
@@ -126,9 +110,7 @@ export function entrantMenu(event, entrant, drawn) {
       save,
       h("label", {}, "Who plays instead, from the next game?", into),
       event.season &&
-        h(
-          "label",
-          { class: "check" },
+        checkLabel(
           substitute,
           `As a substitute: season points stay with ${player.for ?? player.name}`,
         ),

@@ -1,8 +1,8 @@
 // Entering a result, and showing what a correction changes before it is made.
 
 import { server } from "../lib/api.js";
-import { dialog } from "../lib/dialogs.js";
-import { button, h, sentence, times } from "../lib/dom.js";
+import { answerTo, dialog } from "../lib/dialogs.js";
+import { button, checkLabel, h, sentence, times } from "../lib/dom.js";
 import { formDialog } from "../lib/forms.js";
 import { mark, SIDES, scoreText } from "../lib/sides.js";
 
@@ -23,36 +23,26 @@ function changeList(lines) {
  * Asks which way to go, given a preview. Resolves to null if the organiser backs out.
  * @param {string} title @param {Preview} preview @returns {Promise<keyof Api["Ways"] | "go" | null>}
  */
-export function chooseWay(title, preview) {
-  return new Promise((answer) => {
-    /** @param {keyof Api["Ways"] | "go"} way */
-    const take = (way) => () => {
-      answer(way);
-      box.close();
-    };
-    const content =
-      "changes" in preview
-        ? [
-            h("p", {}, "This is what would change:"),
-            changeList(preview.changes),
-            button("Go ahead", take("go"), { class: "primary big" }),
-          ]
-        : [
-            h("p", { class: "notice" }, sentence(preview.detail)),
-            ...WAYS.map(([way, label, meaning]) =>
-              h(
-                "section",
-                { class: "stack tight" },
-                h("h3", {}, label),
-                h("p", { class: "quiet" }, meaning),
-                changeList(preview.choices[way]),
-                button(label, take(way)),
-              ),
-            ),
-          ];
-    const box = dialog(title, content);
-    box.addEventListener("close", () => answer(null));
-  });
+export async function chooseWay(title, preview) {
+  if ("changes" in preview) {
+    const go = button("Go ahead", () => box.close("go"), { class: "primary big" });
+    const intro = h("p", {}, "This is what would change:");
+    const box = dialog(title, intro, changeList(preview.changes), go);
+    return (await answerTo(box)) ? "go" : null;
+  }
+  const sections = WAYS.map(([way, label, meaning]) =>
+    h(
+      "section",
+      { class: "stack tight" },
+      h("h3", {}, label),
+      h("p", { class: "quiet" }, meaning),
+      changeList(preview.choices[way]),
+      button(label, () => box.close(way)),
+    ),
+  );
+  const box = dialog(title, h("p", { class: "notice" }, sentence(preview.detail)), sections);
+  const chosen = await answerTo(box);
+  return WAYS.find(([way]) => way === chosen)?.[0] ?? null;
 }
 
 /**
@@ -91,18 +81,9 @@ export function askResult(path, match, keys, organiser) {
       tie.hidden = !inputs.every((input) => input.value === `${match.target}`);
     }
     showTie();
-    return {
-      inputs,
-      first,
-      tie,
-      element: h(
-        "div",
-        { class: "stack tight" },
-        match.best_of > 1 && h("small", {}, `Game ${n + 1}`),
-        h("div", { class: "scores" }, inputs),
-        tie,
-      ),
-    };
+    const number = match.best_of > 1 && h("small", {}, `Game ${n + 1}`);
+    const scores = h("div", { class: "scores" }, inputs);
+    return { inputs, first, tie, element: h("div", { class: "stack tight" }, number, scores, tie) };
   });
   const timed = h("input", { type: "checkbox", checked: match.timed_out });
 
@@ -144,6 +125,6 @@ export function askResult(path, match, keys, organiser) {
       SIDES.map((side, i) => h("strong", {}, mark(side), " ", match.names[i])),
     ),
     games.map((game) => game.element),
-    organiser && h("label", { class: "check" }, timed, "Time was called before the end"),
+    organiser && checkLabel(timed, "Time was called before the end"),
   );
 }

@@ -1,6 +1,6 @@
 // An event's settings as form fields.
 
-import { h } from "../lib/dom.js";
+import { checkLabel, h } from "../lib/dom.js";
 import { ordering } from "./ordering.js";
 
 /** @typedef {Api["SettingsChoices"]} Choices */
@@ -172,35 +172,21 @@ export function settingsFields(choices, given = choices.usual, drawn = false) {
     }
   }
 
+  const drawFields = Object.values(shape).map((one) => one.element);
+  const rest = [playoffs.element, final.element, minutes.element];
+  const boardTicks = boards.map((box, n) => checkLabel(box, `Use ${choices.boards[n].name}`));
   const element = h(
     "div",
     { class: "stack", onchange: showWhatApplies },
-    h(
-      "div",
-      { class: "stack", hidden: drawn },
-      Object.values(shape).map((one) => one.element),
-    ),
+    h("div", { class: "stack", hidden: drawn }, drawFields),
     main.element,
-    h("label", { class: "check" }, aimHints, "Allow aim hints on washers pads"),
+    checkLabel(aimHints, "Allow aim hints on washers pads"),
     ranking,
     h(
       "details",
       {},
       h("summary", {}, "Later stages, boards and timing"),
-      h(
-        "div",
-        { class: "stack" },
-        playoffs.element,
-        final.element,
-        minutes.element,
-        h(
-          "div",
-          {},
-          boards.map((box, n) =>
-            h("label", { class: "check" }, box, `Use ${choices.boards[n].name}`),
-          ),
-        ),
-      ),
+      h("div", { class: "stack" }, rest, h("div", {}, boardTicks)),
     ),
   );
   showWhatApplies();

@@ -94,14 +94,11 @@ export async function makeDraw(event) {
   const absent = event.signups.length - here.length;
   const detail = `${counted(absent, "sign-up")} not checked in will be left out. Checking in later fits them in as late entrants.`;
   const again = "This draft is replaced, with any swaps, team names and team handicaps in it.";
-  if (event.status === "draft") {
-    if (!(await confirmed("Draw again?", again, "Draw again"))) return;
-  } else if (
-    absent &&
-    here.length &&
-    !(await confirmed("Draw without them?", detail, "Make the draw"))
-  )
-    return;
+  const agreed =
+    event.status === "draft"
+      ? confirmed("Draw again?", again, "Draw again")
+      : !absent || !here.length || confirmed("Draw without them?", detail, "Make the draw");
+  if (!(await agreed)) return;
   /** @param {string[]} [order] */
   const draw = (order) =>
     server("POST /api/events/{event}/draw", { ...on(event), body: { order } });
@@ -118,16 +115,13 @@ export function swapPlaces(event) {
     /** @param {Api["IdAndName"]} one @param {number} n */
     const option = ({ id, name }, n) => h("option", { value: id, selected: n === chosen }, name);
     const players = event.signups.filter((one) => one.checked_in).flatMap((one) => one.players);
+    const places = event.entrants.map(option);
+    const between = players.map((one) => option(one, -1));
     const select = h(
       "select",
       {},
-      h("optgroup", { label: "Places in the draw" }, event.entrants.map(option)),
-      blind &&
-        h(
-          "optgroup",
-          { label: "Players, between teams" },
-          players.map((one) => option(one, -1)),
-        ),
+      h("optgroup", { label: "Places in the draw" }, places),
+      blind && h("optgroup", { label: "Players, between teams" }, between),
     );
     return { select, element: h("label", {}, label, select) };
   }
@@ -188,9 +182,6 @@ export async function showEstimates(event, choices) {
 /** @param {Api["EventView"]} event */
 export async function invite(event) {
   const words = "Whoever scans this can sign up, and see when they play. You check them in.";
-  showCode(
-    `Sign up for ${event.name}`,
-    words,
-    await server("GET /api/events/{event}/key", on(event)),
-  );
+  const link = await server("GET /api/events/{event}/key", on(event));
+  showCode(`Sign up for ${event.name}`, words, link);
 }

@@ -1,7 +1,7 @@
 // A line that was typed for one player, and may hold several.
 
-import { dialog } from "../lib/dialogs.js";
-import { button, h } from "../lib/dom.js";
+import { answerTo, dialog } from "../lib/dialogs.js";
+import { button, checkLabel, h } from "../lib/dom.js";
 
 /** @param {string} line */
 export function namesIn(line) {
@@ -25,11 +25,11 @@ export async function severalAmong(names) {
         ]
       : [
           h("p", {}, "Tick each line that is more than one player."),
-          ...inDoubt.map((name, n) => h("label", { class: "check" }, ticks[n], name)),
+          ...inDoubt.map((name, n) => checkLabel(ticks[n], name)),
           button("Go on", () => box.close("ticked"), { class: "primary" }),
         ],
   );
-  await new Promise((closed) => box.addEventListener("close", closed));
-  if (!box.returnValue) throw new Error("nothing was saved");
-  return inDoubt.filter((_, n) => box.returnValue === "ticked" && ticks[n].checked);
+  const answer = await answerTo(box);
+  if (!answer) throw new Error("nothing was saved");
+  return inDoubt.filter((_, n) => answer === "ticked" && ticks[n].checked);
 }

@@ -2,7 +2,7 @@
 
 import { server } from "../lib/api.js";
 import { why } from "../lib/dialogs.js";
-import { $, field, fill, h } from "../lib/dom.js";
+import { $, $form, field, fill, h, suggest } from "../lib/dom.js";
 import { keysFor } from "../lib/keys.js";
 import { mayLoseDraft } from "./people-menu.js";
 import { namesIn, severalAmong } from "./several.js";
@@ -12,7 +12,7 @@ import { namesIn, severalAmong } from "./several.js";
  * @param {string} id the event's @param {boolean} scanned @param {(player: string) => void} iAm
  */
 export function signUpForm(id, scanned, iAm) {
-  const form = /** @type {HTMLFormElement} */ ($("#sign-up"));
+  const form = $form("#sign-up");
   const [keys, organiser] = [keysFor({ event: id }), keysFor().length > 0];
   const event = () => $("#event-top").dataset;
   /** @type {string[]} */
@@ -59,10 +59,7 @@ export function signUpForm(id, scanned, iAm) {
 
   async function offerNames() {
     club = (await server("GET /api/players", {})).players.map((one) => one.name);
-    fill(
-      $("#club-names"),
-      club.map((value) => h("option", { value })),
-    );
+    suggest($("#club-names"), club);
   }
 
   if (keys.length) offerNames().catch(() => {}); // the names are only a help

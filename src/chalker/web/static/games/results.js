@@ -1,6 +1,6 @@
 // A game as a small card in a list.
 
-import { h } from "../lib/dom.js";
+import { dotted, h } from "../lib/dom.js";
 import { mark, roundName, SIDES } from "../lib/sides.js";
 
 /** @param {View} view @param {string} href @param {(string | false | undefined)[]} about */
@@ -18,10 +18,6 @@ export function resultCard(view, href, about) {
         h("b", {}, view.score[i]),
       ),
     ),
-    h(
-      "small",
-      {},
-      [...about, view.title, !view.winner && roundName(view)].filter(Boolean).join(" · "),
-    ),
+    h("small", {}, dotted(...about, view.title, !view.winner && roundName(view))),
   );
 }

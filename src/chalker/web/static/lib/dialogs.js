@@ -14,21 +14,17 @@ export function dialog(title, ...content) {
   return box;
 }
 
-/** @param {string} question @param {string} detail @param {string} yes @returns {Promise<boolean>} */
-export function confirmed(question, detail, yes) {
-  return new Promise((answer) => {
-    const box = dialog(
-      question,
-      h("p", {}, detail),
-      h(
-        "div",
-        { class: "pair" },
-        button("Cancel", () => box.close()),
-        button(yes, () => box.close("yes"), { class: "primary" }),
-      ),
-    );
-    box.addEventListener("close", () => answer(box.returnValue === "yes"));
-  });
+/** Resolves to what a dialog is closed with, which is empty if it is dismissed. @param {HTMLDialogElement} box @returns {Promise<string>} */
+export function answerTo(box) {
+  return new Promise((answer) => box.addEventListener("close", () => answer(box.returnValue)));
+}
+
+/** @param {string} question @param {string} detail @param {string} yes */
+export async function confirmed(question, detail, yes) {
+  const cancel = button("Cancel", () => box.close());
+  const agree = button(yes, () => box.close("yes"), { class: "primary" });
+  const box = dialog(question, h("p", {}, detail), h("div", { class: "pair" }, cancel, agree));
+  return (await answerTo(box)) === "yes";
 }
 
 /** @param {unknown} error */
@@ -61,7 +57,7 @@ export function showCode(title, words, link) {
   );
 }
 
-/** A button that closes the dialog that it is in, and then does its work. @param {string} label @param {() => unknown} work @param {Record<string, unknown>} [attributes] */
+/** A button that closes the dialog that it is in, and then does its work. @param {Child | Child[]} label @param {() => unknown} work @param {Record<string, unknown>} [attributes] */
 export function menuItem(label, work, attributes) {
   const chosen = telling(() => {
     item.closest("dialog")?.close();

@@ -19,6 +19,14 @@ export function h(tag, attributes = {}, ...children) {
   return element;
 }
 
+/** @param {string} tag @param {Record<string, string | number>} [attributes] @param {...(Node | string)} children */
+export function svg(tag, attributes = {}, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
+  element.append(...children);
+  return /** @type {SVGGraphicsElement} */ (element);
+}
+
 /** @param {Element} element @param {...(Child | Child[])} children */
 export function fill(element, ...children) {
   const shown = children.flat().filter((child) => child || child === 0);
@@ -30,9 +38,35 @@ export function button(label, onclick, attributes = {}) {
   return h("button", { type: "button", onclick, ...attributes }, label);
 }
 
+/** A link that looks like a button. @param {string} label @param {string} href @param {Record<string, unknown>} [attributes] */
+export function linkButton(label, href, attributes = {}) {
+  return h("a", { class: "button", href, ...attributes }, label);
+}
+
+/** @param {HTMLInputElement} box @param {Child} words */
+export function checkLabel(box, words) {
+  return h("label", { class: "check" }, box, words);
+}
+
+/** @param {Child[]} head cells @param {Child[][]} rows of cells */
+export function table(head, rows) {
+  const body = rows.map((cells) => h("tr", {}, cells));
+  return h("table", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, body));
+}
+
+/** Fills a `datalist`. @param {HTMLElement} list @param {string[]} values */
+export function suggest(list, values) {
+  list.replaceChildren(...values.map((value) => h("option", { value })));
+}
+
 /** An element that the page is known to have. @param {string} selector @param {ParentNode} [within] */
 export function $(selector, within = document) {
   return /** @type {HTMLElement} */ (within.querySelector(selector));
+}
+
+/** @param {string} selector */
+export function $form(selector) {
+  return /** @type {HTMLFormElement} */ ($(selector));
 }
 
 /** @param {HTMLFormElement} form @param {string} name */
@@ -43,6 +77,11 @@ export function field(form, name) {
 /** @param {string} text */
 export function sentence(text) {
   return `${text[0].toUpperCase()}${text.slice(1)}${/[.?]$/.test(text) ? "" : "."}`;
+}
+
+/** The parts that are there, with dots between. @param {...(string | false | null | undefined)} parts */
+export function dotted(...parts) {
+  return parts.filter(Boolean).join(" · ");
 }
 
 /** @param {number} count @param {string} thing */

@@ -41,3 +41,10 @@ export function preferKey(key) {
 export function padLink(game) {
   return `/games/${game.id}/pad#key=${game.key}`;
 }
+
+/** Goes to the pad of a game just started. @param {Answer<"POST /api/games">} started @param {string | null | undefined} first as it was asked for */
+export function openNewGame(started, first) {
+  const { key: _, ...game } = started;
+  keep("last-game", game);
+  location.assign(padLink(started) + (first === "toss" ? "&toss" : ""));
+}

@@ -6,6 +6,13 @@ import { sportOf } from "./sports.js";
 /** @type {Pair<Side>} */
 export const SIDES = ["A", "B"];
 export const COLOURS = ["Red", "Blue"];
+/** The names that a game keeps for each side's players when none are typed. */
+export const UNNAMED = COLOURS.map((colour) => [colour, `${colour} 2`]);
+
+/** @param {Side} side */
+export function colourOf(side) {
+  return COLOURS[SIDES.indexOf(side)];
+}
 
 /** @param {Side} side */
 export function mark(side) {

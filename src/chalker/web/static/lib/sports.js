@@ -17,7 +17,7 @@ const SPORTS = {
   },
 };
 
-/** @param {View} view */
-export function sportOf(view) {
-  return SPORTS[view.sport];
+/** @param {Pick<View, "sport">} played a view, or rules */
+export function sportOf({ sport }) {
+  return SPORTS[sport];
 }

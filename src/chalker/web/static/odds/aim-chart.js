@@ -1,6 +1,6 @@
 // The aim chart: where to aim the first washer of a turn, at every score.
 
-import { h } from "../lib/dom.js";
+import { h, table } from "../lib/dom.js";
 
 const AWAY = "×";
 const MOST_SIDE_BY_SIDE = 26; // scores; more than this would print too small
@@ -21,17 +21,12 @@ export function aimGrids({ scores, grids }, names) {
   const wide = scores.length > MOST_SIDE_BY_SIDE;
   const tables = grids.map(({ title, aims }) => {
     const across = scores.map((score) => heading(score, "col"));
-    const rows = aims.map((row, n) => h("tr", {}, heading(scores[n], "row"), row.map(cell)));
-    const table = h(
-      "table",
-      {},
-      h("caption", {}, title),
-      h("thead", {}, h("tr", {}, h("td"), across)),
-      h("tbody", {}, rows),
-    );
+    const rows = aims.map((row, n) => [heading(scores[n], "row"), ...row.map(cell)]);
+    const grid = table([h("td"), ...across], rows);
+    grid.prepend(h("caption", {}, title));
     // On a narrow screen it may scroll sideways, so it takes the focus.
     const scrolls = { tabindex: 0, role: "group", "aria-label": title };
-    return h("div", { class: "aim-grid", ...scrolls }, table);
+    return h("div", { class: "aim-grid", ...scrolls }, grid);
   });
   const all = h("div", { class: `aim-grids ${wide ? "wide" : ""}` }, tables);
   all.style.setProperty("--columns", `${scores.length + 1}`);

@@ -1,19 +1,11 @@
 // How the chances went, drawn like the server's chart of the score.
 
-import { h } from "../lib/dom.js";
+import { h, svg } from "../lib/dom.js";
 import { mark, SIDES } from "../lib/sides.js";
 
 const [WIDTH, HEIGHT] = [480, 240];
 const [LEFT, RIGHT, TOP, BOTTOM] = [56, 16, 16, 30];
 const PIN = 12; // the radius of a turning point's number
-
-/** @param {string} tag @param {Record<string, string | number>} attributes @param {...(Node | string)} children */
-function svg(tag, attributes, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
-  element.append(...children);
-  return element;
-}
 
 /** Red's chance is the height, so the line leans towards whoever is likelier to win. @param {GameOdds} odds @param {View} view */
 export function chanceChart({ chances, rounds, turning_points }, view) {

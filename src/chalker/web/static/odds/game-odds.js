@@ -2,12 +2,11 @@
 
 import { $, fill, h } from "../lib/dom.js";
 import { SIDES } from "../lib/sides.js";
+import { sportOf } from "../lib/sports.js";
 import { followOdds } from "./ask.js";
 import { chanceBar } from "./bar.js";
 import { chanceChart } from "./chart.js";
 import { basisWords, noOddsWords, percent } from "./words.js";
-
-const ROUND = { washers: "Round", shuffleboard: "Frame" };
 
 const bar = chanceBar();
 const story = $("#chance-story");
@@ -23,7 +22,7 @@ function turningPoint({ play, round, side, before, after, words }, n, odds, view
     "li",
     {},
     h("b", { class: `pin ${side.toLowerCase()}` }, n + 1),
-    h("div", {}, words, h("small", {}, `${ROUND[view.sport]} ${round} · ${swing}`)),
+    h("div", {}, words, h("small", {}, `${sportOf(view).round} ${round} · ${swing}`)),
   );
 }
 

@@ -2,10 +2,11 @@
 
 import { Refusal, server } from "../lib/api.js";
 import { telling, why } from "../lib/dialogs.js";
-import { $, button, field, fill, h } from "../lib/dom.js";
-import { keysFor, padLink } from "../lib/keys.js";
+import { $, $form, button, field, fill, h } from "../lib/dom.js";
+import { keysFor, openNewGame } from "../lib/keys.js";
 import { COLOURS, scoreText } from "../lib/sides.js";
-import { keep, recall } from "../lib/storage.js";
+import { sportOf } from "../lib/sports.js";
+import { recall } from "../lib/storage.js";
 import { aimGrids } from "./aim-chart.js";
 import { askOdds } from "./ask.js";
 import { chanceBar } from "./bar.js";
@@ -14,9 +15,8 @@ import { typedScore } from "./scores.js";
 import { basisWords, noOddsWords, percent } from "./words.js";
 
 const TYPING_MS = 250;
-const HAS_AIMS = { washers: true, shuffleboard: false };
 
-const form = /** @type {HTMLFormElement} */ ($("#question"));
+const form = $form("#question");
 /** @type {{rule_sets: Pick<Api["RuleSetView"], "name" | "sport">[], house_rules: Remembered["house-rules"]}} */
 const setup = JSON.parse(form.dataset.setup ?? "");
 const ownRules = recall("house-rules") ?? [];
@@ -41,8 +41,8 @@ function matchup() {
 }
 
 const names = () => matchup().players.flat();
-const sport = () => setup.rule_sets.find(({ name }) => name === matchup().rules)?.sport;
-const hasAims = () => HAS_AIMS[sport() ?? "washers"];
+const ruleSet = () => setup.rule_sets.find(({ name }) => name === matchup().rules);
+const hasAims = () => sportOf(ruleSet() ?? setup.rule_sets[0]).aimHints;
 
 /** A club player who is on one side is not offered for the other. */
 function offerSides() {
@@ -146,10 +146,7 @@ const showHandicap = answering("#handicap", fairStart, (odds, game) => {
     go.disabled = true; // a second tap would start another
     try {
       const body = { ...game, start: odds.start };
-      const started = await server("POST /api/games", { body, keys: keysFor() });
-      const { key: _, ...keyless } = started;
-      keep("last-game", keyless);
-      location.assign(padLink(started) + (game.first === "toss" ? "&toss" : ""));
+      openNewGame(await server("POST /api/games", { body, keys: keysFor() }), game.first);
     } catch (error) {
       go.disabled = false;
       throw error;
@@ -185,7 +182,7 @@ function ask() {
   showHandicap({ ...sides, first });
   showChart(hasAims() && state.chartWanted ? sides : null);
   for (const part of document.querySelectorAll("[data-sport]")) {
-    part.toggleAttribute("hidden", part.getAttribute("data-sport") !== sport());
+    part.toggleAttribute("hidden", part.getAttribute("data-sport") !== ruleSet()?.sport);
   }
   $("#show-chart").hidden = state.chartWanted;
 }

@@ -1,6 +1,6 @@
 // What an import would do, drawn from the server's report.
 
-import { counted, h } from "../lib/dom.js";
+import { counted, h, table } from "../lib/dom.js";
 
 const ROWS_NAMED = 6;
 const NUMBERS = /** @type {const} */ ([
@@ -63,20 +63,11 @@ function names(list, what) {
 }
 
 /** @param {string[]} headings those after the second are over numbers @param {Child[][][]} rows */
-function table(headings, rows) {
+function preview(headings, rows) {
   const style = (/** @type {number} */ column) => ({ class: column > 1 && "number" });
   const head = headings.map((heading, column) => h("th", style(column), heading));
   const body = rows.map((cells) => cells.map((cell, column) => h("td", style(column), cell)));
-  return h(
-    "table",
-    {},
-    h("thead", {}, h("tr", {}, head)),
-    h(
-      "tbody",
-      {},
-      body.map((cells) => h("tr", {}, cells)),
-    ),
-  );
+  return table(head, body);
 }
 
 /** @param {Api["RosterRow"][]} list @param {Set<string>} fresh */
@@ -94,7 +85,7 @@ function entries(list, fresh) {
   ]);
   return part(
     "The roster",
-    table(["Row", "Name", ...numbers.map(([, heading]) => heading)], rows),
+    preview(["Row", "Name", ...numbers.map(([, heading]) => heading)], rows),
     numbers.length > 0 &&
       h("p", { class: "quiet" }, "Only the names are kept. The club's ratings come from results."),
   );
@@ -109,7 +100,7 @@ function games(list, count) {
     return [[row], [first, " v ", second, date && h("small", {}, day(date))], [score.join("–")]];
   });
   const title = count > list.length ? `The first ${list.length} games` : "The games";
-  return list.length > 0 && part(title, table(["Row", "Game", "Score"], rows));
+  return list.length > 0 && part(title, preview(["Row", "Game", "Score"], rows));
 }
 
 /** With the month as a word, so that a date read the wrong way round shows. @param {string} date */

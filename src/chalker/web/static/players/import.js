@@ -2,7 +2,7 @@
 
 import { Refusal, refusedAs, server } from "../lib/api.js";
 import { why } from "../lib/dialogs.js";
-import { $, button, counted, field, fill, h } from "../lib/dom.js";
+import { $, $form, button, counted, field, fill, h } from "../lib/dom.js";
 import { keysFor, takeKey } from "../lib/keys.js";
 import { encodingChoice, readAs } from "./encodings.js";
 import { details } from "./import-preview.js";
@@ -25,7 +25,7 @@ const QUESTIONS = {
 };
 
 takeKey("organiser");
-const form = /** @type {HTMLFormElement} */ ($("#source"));
+const form = $form("#source");
 const sports = /** @type {HTMLFieldSetElement} */ ($("#sports"));
 const [file, text] = [field(form, "file"), field(form, "text")];
 const outcome = $("#outcome");

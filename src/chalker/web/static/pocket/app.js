@@ -4,7 +4,7 @@ import { resultCard } from "../games/results.js";
 import { form, openForm } from "../games/start/game-form.js";
 import { newId, Refusal } from "../lib/api.js";
 import { telling, why } from "../lib/dialogs.js";
-import { $, button, fill, h } from "../lib/dom.js";
+import { $, button, fill, h, table } from "../lib/dom.js";
 import { keep, recall, switchTheme } from "../lib/storage.js";
 import { emptyState } from "../site/empty.js";
 import { canShare, importFile, sendSheets, startGame, tally } from "./games.js";
@@ -55,20 +55,14 @@ function gameCards({ games, listed }) {
 
 /** @param {typeof state} state */
 function winsTable({ games }) {
-  const rows = tally(games).map(({ name, won, lost }) =>
-    h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, h("bdi", {}, name)),
-      h("td", { class: "number" }, won),
-      h("td", { class: "number" }, lost),
-    ),
-  );
+  const rows = tally(games).map(({ name, won, lost }) => [
+    h("th", { scope: "row" }, h("bdi", {}, name)),
+    ...[won, lost].map((count) => h("td", { class: "number" }, count)),
+  ]);
   const head = ["Player", "Won", "Lost"].map((name, n) =>
     h("th", { scope: "col", class: n ? "number" : null }, name),
   );
-  const table = h("table", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows));
-  return rows.length > 0 && [h("h2", {}, "Wins"), table];
+  return rows.length > 0 && [h("h2", {}, "Wins"), table(head, rows)];
 }
 
 async function route() {

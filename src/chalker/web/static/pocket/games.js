@@ -3,7 +3,7 @@
 import { askAboutCopy, download, importReport } from "../games/duplicates.js";
 import { newId } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { SIDES } from "../lib/sides.js";
+import { SIDES, UNNAMED } from "../lib/sides.js";
 import { readAs } from "../players/encodings.js";
 import { askToKeepStorage } from "./install.js";
 import { ask } from "./referee.js";
@@ -14,6 +14,8 @@ import { takeWaitingTaps } from "./taps.js";
 /** @typedef {Omit<Api["PocketQuestions"]["start"], "details">} Setup */
 
 const LARGEST_FILE = 20e6;
+/** What stands for a name that was not given, on a sheet and in the form. */
+const NOBODY = [...SIDES, ...UNNAMED.flat()];
 
 /** @type {Promise<void> | null} */
 let starting = null;
@@ -55,7 +57,7 @@ export function tally(games) {
   for (const { view } of games.filter(wasWon)) {
     view.players.forEach((team, i) => {
       for (const name of new Set(team)) {
-        if (/^(A|B|(Red|Blue)( 2)?)$/.test(name)) continue; // nobody was named
+        if (NOBODY.includes(name)) continue;
         const row = players.get(name.toLowerCase()) ?? { name, won: 0, lost: 0 };
         row[view.winner === SIDES[i] ? "won" : "lost"]++;
         players.set(name.toLowerCase(), row);
@@ -93,13 +95,8 @@ export async function sendSheets(share, only) {
   const games = (await allGames()).filter(wanted);
   if (!games.length) throw new Error("there is no game to send yet");
   const sheets = await ask("sheets", { games: [...games].reverse() });
-  const name =
-    games.length > 1
-      ? "games.chalk"
-      : `${games[0].view.teams
-          .join(" v ")
-          .replace(/[^\p{L}\p{N}]+/gu, "-")
-          .slice(0, 60)}.chalk`;
+  const teams = games[0].view.teams.join(" v ").replace(/[^\p{L}\p{N}]+/gu, "-");
+  const name = `${games.length > 1 ? "games" : teams.slice(0, 60)}.chalk`;
   const saveFile = () => download(new Blob([sheets], { type: "application/octet-stream" }), name);
   if (!share) return saveFile();
   // A phone shares only kinds of file that it knows.

@@ -4,7 +4,7 @@ import { choosePlay, fixSetup, MovedOn } from "../games/pad/corrections.js";
 import { canSpeak, speaking, toggleSpeech } from "../games/pad/speech.js";
 import { MAY_SLEEP } from "../lib/awake.js";
 import { confirmed, dialog, menuItem } from "../lib/dialogs.js";
-import { h } from "../lib/dom.js";
+import { h, table } from "../lib/dom.js";
 import { scoreText } from "../lib/sides.js";
 import { sportOf } from "../lib/sports.js";
 import { switchTheme } from "../lib/storage.js";
@@ -71,19 +71,15 @@ async function showCard(game) {
   const head = [sportOf(game.view).round, "Points", "Score"].map((name) =>
     h("th", { scope: "col" }, name),
   );
-  const rows = rounds.map(({ points, score }, n) =>
-    h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, n + 1),
-      h("td", {}, scoreText(points)),
-      h("td", {}, scoreText(score)),
-    ),
-  );
+  const rows = rounds.map(({ points, score }, n) => [
+    h("th", { scope: "row" }, n + 1),
+    h("td", {}, scoreText(points)),
+    h("td", {}, scoreText(score)),
+  ]);
   const notes = game.notes.map((note) => h("li", {}, note));
   dialog(
     game.view.teams.join(" vs "),
-    h("table", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows)),
+    table(head, rows),
     notes.length > 0 && [h("h3", {}, "Corrections"), h("ol", { class: "history" }, notes)],
   );
 }

@@ -6,7 +6,7 @@ import { speak } from "../games/pad/speech.js";
 import { openingWords, whereWords, winnerWords } from "../games/pad/words.js";
 import { stayAwake } from "../lib/awake.js";
 import { dialog, telling, why } from "../lib/dialogs.js";
-import { $, button, counted, fill, h } from "../lib/dom.js";
+import { $, button, counted, fill, h, linkButton } from "../lib/dom.js";
 import { keepFitted } from "../lib/fit.js";
 import { scoreText } from "../lib/sides.js";
 import { series, startGame } from "./games.js";
@@ -152,12 +152,7 @@ function endPanel({ view, setup, abandoned }, resume) {
     wins,
     abandoned && button("Take it up again", telling(resume)),
     button("Rematch", again, { class: "primary big" }),
-    h(
-      "div",
-      { class: "pair" },
-      h("a", { class: "button", href: "#new" }, "New game"),
-      h("a", { class: "button", href: "#" }, "All games"),
-    ),
+    h("div", { class: "pair" }, linkButton("New game", "#new"), linkButton("All games", "#")),
   );
 }
 

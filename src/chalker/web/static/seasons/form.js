@@ -4,7 +4,6 @@ import { edits, listEdits, settingsEdits } from "../events/edits.js";
 import { settingsFields } from "../events/settings.js";
 import { namesIn, severalAmong } from "../events/several.js";
 import { Refusal, server } from "../lib/api.js";
-import { why } from "../lib/dialogs.js";
 import { $, field, fill, times } from "../lib/dom.js";
 
 /** @param {{name: string}[]} players */
@@ -98,24 +97,4 @@ function showDetails(form, season) {
   field(form, "points").value = season.points.join(" ");
   field(form, "regulars").value = regulars.map((team) => team.join(" & ")).join("\n");
   field(form, "substitutes").value = substitutes.join("\n");
-}
-
-/** Sends the form once at a time, and points at a refused field. @param {HTMLFormElement} form @param {() => Promise<unknown>} work */
-export function onSubmit(form, work) {
-  form.onsubmit = async (event) => {
-    event.preventDefault();
-    const send = /** @type {HTMLButtonElement} */ ($("button.primary", form));
-    const problem = $(":scope > .problem", form);
-    fill(problem);
-    form.querySelector("[aria-invalid]")?.removeAttribute("aria-invalid");
-    send.disabled = true;
-    try {
-      await work();
-    } catch (error) {
-      fill(problem, why(error));
-      const wrong = error instanceof Refusal && field(form, error.body.field ?? "");
-      if (wrong instanceof HTMLElement) wrong.setAttribute("aria-invalid", "true");
-    }
-    send.disabled = false;
-  };
 }

@@ -1,12 +1,13 @@
 // The form that starts a season.
 
 import { server } from "../lib/api.js";
-import { $, field, fill, h } from "../lib/dom.js";
+import { $, $form, checkLabel, field, fill, h } from "../lib/dom.js";
+import { onSubmit } from "../lib/forms.js";
 import { keysFor } from "../lib/keys.js";
-import { onSubmit, seasonFields } from "./form.js";
+import { seasonFields } from "./form.js";
 
 const WEEK = 7 * 24 * 3600 * 1000;
-const form = /** @type {HTMLFormElement} */ ($("#new-season"));
+const form = $form("#new-season");
 const details = seasonFields(form);
 const [first, nights] = [field(form, "first"), field(form, "nights")];
 /** @type {Set<string>} */
@@ -41,7 +42,7 @@ function weekBox(day) {
     timeZone: "UTC",
   });
   const box = h("input", { type: "checkbox", value: day, checked: !skipped.has(day), onchange });
-  return h("label", { class: "check" }, box, words);
+  return checkLabel(box, words);
 }
 
 const now = new Date();

@@ -3,9 +3,10 @@
 import { edits } from "../events/edits.js";
 import { server } from "../lib/api.js";
 import { confirmed, dialog, telling } from "../lib/dialogs.js";
-import { $, button, field, h } from "../lib/dom.js";
+import { $, $form, button, field, h } from "../lib/dom.js";
+import { onSubmit } from "../lib/forms.js";
 import { keysFor } from "../lib/keys.js";
-import { onSubmit, seasonEdits } from "./form.js";
+import { seasonEdits } from "./form.js";
 
 const SEASON = "/api/seasons/{season}";
 const NIGHT = "/api/seasons/{season}/nights/{night}";
@@ -106,29 +107,21 @@ function changeNight(season, night) {
 /** @param {Api["SeasonView"]} season */
 async function unlock(season) {
   for (const night of season.nights) {
-    const row = $(`[data-night="${night.number}"]`);
-    row
-      ?.querySelector(".change-night")
-      ?.addEventListener("click", () => changeNight(season, night));
-    row?.querySelector(".open-night")?.addEventListener(
-      "click",
-      telling(() => open(night)),
-    );
+    const row = `[data-night="${night.number}"]`;
+    const openIt = telling(() => open(night));
+    $(`${row} .change-night`)?.addEventListener("click", () => changeNight(season, night));
+    $(`${row} .open-night`)?.addEventListener("click", openIt);
   }
   const { time } = season.nights[season.nights.length - 1];
-  $("#add-night").onclick = () =>
-    dialog(
-      "Add a night",
-      whenForm({ time }, "Add the night", (body) =>
-        server(`POST ${SEASON}/nights`, { path, keys, body }),
-      ),
-    );
+  /** @param {Api["NewNight"]} body */
+  const add = (body) => server(`POST ${SEASON}/nights`, { path, keys, body });
+  $("#add-night").onclick = () => dialog("Add a night", whenForm({ time }, "Add the night", add));
   $("#remove-season").onclick = telling(async () => {
     const detail = "Its schedule and table go for good. The events and games are kept.";
     if (await confirmed(`Remove ${season.name}?`, detail, "Remove"))
       await server(`DELETE ${SEASON}`, { path, keys }).then(() => location.assign("/seasons"));
   });
-  const form = /** @type {HTMLFormElement} */ ($("#edit-season"));
+  const form = $form("#edit-season");
   const changed = await seasonEdits(form, season);
   onSubmit(form, async () =>
     server(`PATCH ${SEASON}`, { path, keys, body: await changed() }).then(reload),

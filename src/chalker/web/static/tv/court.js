@@ -13,13 +13,8 @@ const LONG_TEAM = 11; // letters, past which the names need the width of the lin
 export function courtTile({ board, game }, alone) {
   const name = board?.name ?? game?.board?.name;
   if (!game) {
-    const free = h(
-      "div",
-      {},
-      h("header", {}, h("h2", {}, name)),
-      h("p", {}, "Free: scan its code to play"),
-    );
-    return h("section", { class: "court free" }, free);
+    const free = [h("header", {}, h("h2", {}, name)), h("p", {}, "Free: scan its code to play")];
+    return h("section", { class: "court free" }, h("div", {}, free));
   }
   const { view } = game;
   const state = ["abandoned", "stopped"].includes(game.status)

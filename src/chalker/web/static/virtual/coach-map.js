@@ -1,8 +1,7 @@
 // The heat map: the chance of winning for each aim and speed. Harder is higher, as on the table.
 
-import { h, times } from "../lib/dom.js";
+import { h, svg, times } from "../lib/dom.js";
 import { aimWords, percent, reachWords } from "./coach-words.js";
-import { svg } from "./woodwork.js";
 
 /** @typedef {{row: number, column: number}} Cell */
 

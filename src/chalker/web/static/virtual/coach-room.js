@@ -1,7 +1,7 @@
 // What the table has room for: how many weights, and where.
 
 import { counted } from "../lib/dom.js";
-import { COLOURS, SIDES } from "../lib/sides.js";
+import { colourOf, SIDES } from "../lib/sides.js";
 
 /** @typedef {Api["CoachedGame"]["room"]} Room */
 
@@ -28,7 +28,7 @@ export function throwsThatFit(room, thrower, weights) {
 export function tooMany([most], thrower, weights) {
   const i = inTurn(thrower).findIndex((side, n) => countOf(weights, side) > most[n]);
   if (i < 0) return "";
-  const colour = COLOURS[SIDES.indexOf(inTurn(thrower)[i])];
+  const colour = colourOf(inTurn(thrower)[i]);
   const allowed = most[i] ? `only ${counted(most[i], "weight")}` : "no weights";
   return `${colour} can have ${allowed} on the table${i ? "" : ", with one still to throw"}.`;
 }

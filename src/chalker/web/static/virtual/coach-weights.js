@@ -1,10 +1,10 @@
 // Setting weights out: by tap and drag on the table, or by number in a list.
 
-import { $, button, fill, h, times } from "../lib/dom.js";
-import { COLOURS, mark, SIDES } from "../lib/sides.js";
+import { $, button, fill, h, svg, times } from "../lib/dom.js";
+import { colourOf, mark, SIDES } from "../lib/sides.js";
 import { inPlay, SHORT } from "./coach-room.js";
 import { makeTable } from "./table.js";
-import { place, svg } from "./woodwork.js";
+import { place } from "./woodwork.js";
 
 const REACH = 1; // inches from a weight's edge at which a finger still picks it up
 const OVERSHOOT = 4; // inches past the table's edge at which a drag still holds a weight there
@@ -104,7 +104,7 @@ export function setOut(spec, weights, tell, tooMany) {
 
   /** @param {Weight} weight @param {number} n */
   function row(weight, n) {
-    const colour = COLOURS[SIDES.indexOf(weight.side)];
+    const colour = colourOf(weight.side);
     /** @param {keyof Spot} key @param {string} label */
     const inches = (key, label) => {
       const input = h("input", {

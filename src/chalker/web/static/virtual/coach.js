@@ -2,8 +2,8 @@
 
 import { Refusal } from "../lib/api.js";
 import { why } from "../lib/dialogs.js";
-import { $, field, fill, h } from "../lib/dom.js";
-import { COLOURS, SIDES } from "../lib/sides.js";
+import { $, $form, field, fill, h } from "../lib/dom.js";
+import { colourOf } from "../lib/sides.js";
 import { typedScore } from "../odds/scores.js";
 import { readAddress, writeAddress } from "./coach-address.js";
 import { ask, dropQuestion } from "./coach-ask.js";
@@ -16,14 +16,14 @@ const LOOK_MS = 1400; // how long a played shot's result stays
 const SLOW_MS = 2500;
 const NOTE_MS = 4000;
 
-const form = /** @type {HTMLFormElement} */ ($("#question"));
+const form = $form("#question");
 /** @type {Api["CoachedGame"][]} */
 const games = JSON.parse(form.dataset.games ?? "");
 /** @param {string} name */
 const value = (name) => field(form, name).value;
 const game = () => games.find(({ id }) => id === value("rules")) ?? games[0];
 const due = () => /** @type {Side} */ (value("side"));
-const thrower = () => COLOURS[SIDES.indexOf(due())];
+const thrower = () => colourOf(due());
 
 const state = {
   traced: /** @type {Thrown | null} */ (null),

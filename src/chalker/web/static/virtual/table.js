@@ -1,9 +1,9 @@
 // A shuffleboard table: a close view of the far end, and the whole length beside it.
 
-import { h } from "../lib/dom.js";
-import { COLOURS, SIDES } from "../lib/sides.js";
+import { h, svg } from "../lib/dom.js";
+import { colourOf } from "../lib/sides.js";
 import { hasFallen, lastLeg, pace, prefersStill, spotOn, startOf } from "./motion.js";
-import { END, lineThrough, place, SIDE, svg, weightShape, woodwork } from "./woodwork.js";
+import { END, lineThrough, place, SIDE, weightShape, woodwork } from "./woodwork.js";
 
 const STRIP_WEIGHTS = 1.6; // drawn larger in the strip, where they would be specks
 const FADE_MS = 450; // as in table.css
@@ -201,7 +201,7 @@ function describe(weights) {
     .sort((one, other) => one.distance - other.distance)
     .map(({ side, distance, offset }) => {
       const across = `${Math.abs(offset).toFixed(1)} ${offset < 0 ? "left" : "right"}`;
-      return `${COLOURS[SIDES.indexOf(side)]}, ${distance.toFixed(1)} inches from the end, ${across}.`;
+      return `${colourOf(side)}, ${distance.toFixed(1)} inches from the end, ${across}.`;
     });
   return each.length ? `The table. ${each.join(" ")}` : "The table, empty.";
 }

@@ -1,6 +1,6 @@
 // The board in perspective, and where things lie on it. The stage is 100 wide and 120 high.
 
-import { svg } from "./woodwork.js";
+import { svg } from "../lib/dom.js";
 
 /** @typedef {{x: number, y: number, size: number}} Spot a centre and a width, on the stage */
 

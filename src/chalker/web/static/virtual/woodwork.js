@@ -1,6 +1,6 @@
 // The table and its weights as SVG, in inches: x is the offset and y the distance from the far end.
 
-import { times } from "../lib/dom.js";
+import { svg, times } from "../lib/dom.js";
 
 const GUTTER = 1.7;
 const RAIL = 0.8;
@@ -8,14 +8,6 @@ const RAIL = 0.8;
 export const SIDE = GUTTER + RAIL;
 export const END = 3 + RAIL;
 const PLANKS = 14;
-
-/** @param {string} tag @param {Record<string, string | number>} [attributes] @param {...(Node | string)} children */
-export function svg(tag, attributes = {}, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
-  element.append(...children);
-  return /** @type {SVGGraphicsElement} */ (element);
-}
 
 /** @param {TableSpec} spec @param {boolean} lying */
 export function woodwork({ length, width, lines, foul_line }, lying) {

@@ -17,16 +17,10 @@ export function sendOtherGames(place, except) {
 
   function show() {
     const notices = outboxes.map(({ game, stored }) => {
+      if (!stored) return null;
+      const words = `This phone has ${counted(stored.changes.length, "unsent play")} in ${stored.teams}. `;
       const link = h("a", { href: `/games/${game}/pad` }, "Open that game");
-      return (
-        stored &&
-        h(
-          "p",
-          { class: "notice" },
-          `This phone has ${counted(stored.changes.length, "unsent play")} in ${stored.teams}. `,
-          link,
-        )
-      );
+      return h("p", { class: "notice" }, words, link);
     });
     fill(place, notices);
   }

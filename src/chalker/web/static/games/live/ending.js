@@ -2,12 +2,13 @@
 
 import { server } from "../../lib/api.js";
 import { telling } from "../../lib/dialogs.js";
-import { button, h, sentence } from "../../lib/dom.js";
+import { button, h, linkButton, sentence } from "../../lib/dom.js";
 import { padLink } from "../../lib/keys.js";
 import { winnerWords } from "../pad/words.js";
 import { finalScoreButtons } from "./final-score.js";
 import { goesOn, matchWords } from "./match.js";
 
+/** @type {Partial<Record<Game["status"], string>>} */
 const TITLES = { abandoned: "Abandoned", stopped: "Stopped" };
 
 /** @param {Game} game @param {string[]} keys @param {() => Promise<void>} resume @param {import("./match.js").Followed | null} followed */
@@ -16,18 +17,15 @@ export function endPanel(game, keys, resume, followed) {
   const title =
     winnerWords(view) ??
     (followed?.match?.typed_from === id ? "Final score entered" : null) ??
-    TITLES[/** @type {"stopped"} */ (status)] ??
+    TITLES[status] ??
     (keys.length ? "Please wait" : "Watching");
+  const path = { game: id };
   const onward = board ? `/boards/${board.id}` : "/";
   const again = telling(async () => {
-    const next = server("POST /api/games/{game}/rematch", { path: { game: id }, keys }).then(
-      padLink,
-    );
+    const next = server("POST /api/games/{game}/rematch", { path, keys }).then(padLink);
     // When a match has no further game, its board has the next match.
     location.assign(await (match ? next.catch(() => onward) : next));
   });
-  /** @param {string} label @param {string} href */
-  const link = (label, href) => h("a", { class: "button", href }, label);
   const label = goesOn(followed?.match, game)
     ? "Start the next game"
     : match
@@ -48,9 +46,9 @@ export function endPanel(game, keys, resume, followed) {
       "div",
       { class: "pair" },
       match && !followed?.gone
-        ? link("The event", `/events/${match.event}`)
-        : link("New game", onward),
-      link("Score card", `/games/${id}`),
+        ? linkButton("The event", `/events/${match.event}`)
+        : linkButton("New game", onward),
+      linkButton("Score card", `/games/${id}`),
     ),
   );
 }

@@ -1,9 +1,9 @@
 // The pad's menu. These need the server at once, so they do not go through the outbox.
 
-import { newId, refusedAs, server } from "../../lib/api.js";
+import { refusedAs, server } from "../../lib/api.js";
 import { MAY_SLEEP } from "../../lib/awake.js";
 import { confirmed, dialog, menuItem, showCode } from "../../lib/dialogs.js";
-import { h } from "../../lib/dom.js";
+import { h, linkButton } from "../../lib/dom.js";
 import { keysFor } from "../../lib/keys.js";
 import { sportOf } from "../../lib/sports.js";
 import { keep, recall, switchTheme } from "../../lib/storage.js";
@@ -13,7 +13,7 @@ import { canSpeak, speaking, toggleSpeech } from "../pad/speech.js";
 import { askFinalScore } from "./final-score.js";
 import { invitation } from "./invitation.js";
 import { matchPath } from "./match.js";
-import { sendChange } from "./outbox.js";
+import { changeNow } from "./outbox.js";
 
 /**
  * @typedef {object} Scoring
@@ -24,12 +24,6 @@ import { sendChange } from "./outbox.js";
  * @property {(game: Game) => void} accept
  * @property {() => void} redraw
  */
-
-/** One change, on the version that the scorer saw. @param {Scoring} scoring @param {Mending | "abandon" | "resume"} kind @param {ChangeBody} [body] */
-export async function changeNow({ game, keys, accept }, kind, body = {}) {
-  const change = { ...body, id: newId(), version: game.version, epoch: game.epoch };
-  accept(await sendChange(game.id, kind, change, keys));
-}
 
 /** @param {Scoring} scoring @returns {import("../pad/corrections.js").Mender} */
 function mender(scoring) {
@@ -43,7 +37,7 @@ function mender(scoring) {
     },
     async mend(kind, body) {
       try {
-        await changeNow({ ...scoring, game }, kind, body);
+        scoring.accept(await changeNow(game, kind, scoring.keys, body));
         return null;
       } catch (error) {
         const moved = refusedAs(error, "game-conflict");
@@ -70,8 +64,6 @@ function mender(scoring) {
 /** @param {Scoring} scoring */
 export function openMenu(scoring) {
   const { game, keys, settled } = scoring;
-  /** @param {string} label @param {string} href */
-  const link = (label, href) => h("a", { class: "button", href }, label);
 
   const correct = () => choosePlay(game.view, mender(scoring));
   const share = async () => {
@@ -81,7 +73,7 @@ export function openMenu(scoring) {
   const abandon = async () => {
     const detail = "It stays in the list of games with no winner, and can be taken up again.";
     if (await confirmed("Abandon this game?", detail, "Abandon"))
-      await changeNow(scoring, "abandon");
+      scoring.accept(await changeNow(game, "abandon", keys));
   };
   const mendable = settled && !["abandoned", "stopped"].includes(game.status);
   const inMatch = game.match?.number ? matchPath(game) : undefined;
@@ -112,8 +104,8 @@ export function openMenu(scoring) {
       h(
         "div",
         { class: "pair" },
-        link("Score card", `/games/${game.id}`),
-        link("Rules", `/games/${game.id}/rules`),
+        linkButton("Score card", `/games/${game.id}`),
+        linkButton("Rules", `/games/${game.id}/rules`),
       ),
       sportOf(game.view).aimHints &&
         menuItem(hinted ? "Hide aim hints" : "Show aim hints", toggleHints),

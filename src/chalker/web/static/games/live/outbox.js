@@ -20,9 +20,14 @@ import { KeptQueue, RETRY_MS } from "../../lib/queue.js";
  * Sends a change once. @param {string} game @param {Unsent["kind"] | Mending | "abandon" | "resume"} kind
  * @param {ChangeBody & Api["Change"]} body @param {string[]} keys @param {number} [seconds]
  */
-export function sendChange(game, kind, body, keys, seconds) {
+function sendChange(game, kind, body, keys, seconds) {
   const last = kind === "play" ? "plays" : kind;
   return server(`POST /api/games/{game}/${last}`, { path: { game }, body, keys, seconds });
+}
+
+/** One change that does not wait, on the version that the scorer saw. @param {Game} game @param {Mending | "abandon" | "resume"} kind @param {string[]} keys @param {ChangeBody} [body] */
+export function changeNow({ id, version, epoch }, kind, keys, body) {
+  return sendChange(id, kind, { ...body, id: newId(), version, epoch }, keys);
 }
 
 /** @extends {KeptQueue<`outbox:${string}`, Api["ChangedGame"]>} */

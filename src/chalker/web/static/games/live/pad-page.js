@@ -15,8 +15,8 @@ import { sendOtherGames } from "./elsewhere.js";
 import { endPanel, missingPanel } from "./ending.js";
 import { invitation } from "./invitation.js";
 import { followMatch } from "./match.js";
-import { changeNow, openMenu } from "./menu.js";
-import { Outbox } from "./outbox.js";
+import { openMenu } from "./menu.js";
+import { changeNow, Outbox } from "./outbox.js";
 import { askAboutRefusal } from "./refused.js";
 import { isShortcut, lastEntry, screenOf } from "./screen.js";
 import { offlineWarning, unsentWarning } from "./unsent.js";
@@ -62,14 +62,6 @@ const checkMatch = followMatch((followed) => {
 });
 /** For what can only be tapped once there is a game. */
 const theGame = () => /** @type {Game} */ (state.game);
-const scoring = () => ({
-  game: theGame(),
-  keys: keys(),
-  settled: !outbox.stored,
-  awake: state.awake,
-  accept,
-  redraw: show,
-});
 
 /** @param {Partial<typeof state>} change */
 function update(change) {
@@ -150,12 +142,8 @@ function show() {
   if (missing) return showMissing();
   if (!game) return fill($("#where"), connected ? "" : "Chalker cannot be reached. Trying again.");
 
-  const { title, where, waiting, ending, extras } = screenOf(
-    game,
-    state,
-    outbox,
-    keys().length > 0,
-  );
+  const mayScore = keys().length > 0;
+  const { title, where, waiting, ending, extras } = screenOf(game, state, outbox, mayScore);
   document.title = `${game.view.teams.join(" vs ")} · Chalker`;
   fill($("#title"), title);
   fill($("#where"), where);
@@ -163,7 +151,7 @@ function show() {
 
   // The panel is kept while it says the same, or a redraw could swallow a tap.
   if (ending !== parts.ending?.about) {
-    const resume = () => changeNow(scoring(), "resume");
+    const resume = async () => accept(await changeNow(theGame(), "resume", keys()));
     const panel = ending ? endPanel(game, keys(), resume, followed) : undefined;
     parts.ending = { about: ending, panel };
   }
@@ -195,7 +183,10 @@ function showMissing() {
 }
 
 keepFitted($(".pad-top > div"));
-$("#menu").addEventListener("click", () => openMenu(scoring()));
+$("#menu").onclick = () => {
+  const settled = !outbox.stored;
+  openMenu({ game: theGame(), keys: keys(), settled, awake: state.awake, accept, redraw: show });
+};
 addEventListener(
   "beforeunload",
   (event) => outbox.stored && !outbox.durable && event.preventDefault(),

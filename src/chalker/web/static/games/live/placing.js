@@ -1,7 +1,7 @@
 // Asking the referee what unsent plays would give, and entering one again where it belongs.
 
 import { server } from "../../lib/api.js";
-import { dialog, why } from "../../lib/dialogs.js";
+import { answerTo, dialog, why } from "../../lib/dialogs.js";
 import { button, fill, h } from "../../lib/dom.js";
 import { SIDES, scoreText } from "../../lib/sides.js";
 import { playInput } from "../pad/pad.js";
@@ -34,9 +34,8 @@ export function standing(view) {
 /**
  * Puts throws in place of the play that does not fit. Resolves to whether they were all entered.
  * @param {Outbox} outbox @param {Game} game @param {boolean[]} wanted @param {Choice} choice
- * @returns {Promise<boolean>}
  */
-export function enterAgain(outbox, game, wanted, { place, misfit, reached }) {
+export async function enterAgain(outbox, game, wanted, { place, misfit, reached }) {
   const at = misfit?.tap ?? 0;
   const { changes } = outbox;
   const onePlay = changes[at].kind !== "round";
@@ -96,7 +95,5 @@ export function enterAgain(outbox, game, wanted, { place, misfit, reached }) {
   const was = h("p", {}, `In place of: ${changes[at].label}.`);
   const box = dialog(title, was, status, input.element, problem, undo);
   show();
-  return new Promise((done) => {
-    box.addEventListener("close", () => done(box.returnValue === "entered"));
-  });
+  return (await answerTo(box)) === "entered";
 }

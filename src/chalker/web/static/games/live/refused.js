@@ -1,7 +1,7 @@
 // A change that the server refused, and those behind it, put to the scorer.
 
 import { dialog, menuItem, why } from "../../lib/dialogs.js";
-import { button, counted, fill, h, sentence } from "../../lib/dom.js";
+import { $, button, checkLabel, counted, fill, h, sentence } from "../../lib/dom.js";
 import { sportOf } from "../../lib/sports.js";
 import { enterAgain, previewUnsent, standing } from "./placing.js";
 
@@ -29,10 +29,7 @@ export function askAboutRefusal(outbox, game, askAgain) {
   const outcome = h("div", { class: "stack tight", "aria-live": "polite" });
   const wanted = () => ticks.map((tick) => tick.checked);
   const send = button("Send", sendThem, { class: "primary", disabled: true });
-  const discard = () => {
-    box.close();
-    outbox.resolve([]);
-  };
+  const discard = changes.length > 1 ? "Discard all" : "Discard it";
 
   function sendThem() {
     box.close();
@@ -91,7 +88,7 @@ export function askAboutRefusal(outbox, game, askAgain) {
       const onchange = () => {
         place = choice.place;
         show(answer);
-        outcome.querySelector(/** @type {"input"} */ (":checked"))?.focus();
+        $(":checked", outcome)?.focus();
       };
       const checked = choice === chosen;
       return h(
@@ -152,13 +149,13 @@ export function askAboutRefusal(outbox, game, askAgain) {
       { class: "unsent" },
       h("legend", { class: "label" }, `${counted(changes.length, "play")} waiting on this phone`),
       game && h("p", {}, "Tick each one that still needs scoring."),
-      changes.map((_, n) => h("label", { class: "check" }, ticks[n], labels[n])),
+      changes.map((_, n) => checkLabel(ticks[n], labels[n])),
     ),
     outcome,
     h(
       "div",
       { class: "dock pair" },
-      button(changes.length > 1 ? "Discard all" : "Discard it", discard),
+      menuItem(discard, () => outbox.resolve([])),
       send,
     ),
   );

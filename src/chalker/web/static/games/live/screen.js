@@ -1,5 +1,6 @@
 // What the pad shows, worked out from what its page knows. Nothing here changes anything.
 
+import { dotted } from "../../lib/dom.js";
 import { openingWords, whereWords } from "../pad/words.js";
 import { deadlineWords, matchWords } from "./match.js";
 
@@ -43,9 +44,6 @@ export function screenOf(game, { followed, connected, awake, slow, tossed }, out
     },
   };
 }
-
-/** @param {...(string | undefined)} parts */
-const dotted = (...parts) => parts.filter(Boolean).join(" · ");
 
 /** This phone's last change, while nothing has come after it. @param {Game} game @param {Outbox} outbox */
 export function lastEntry(game, { changes, applied }) {

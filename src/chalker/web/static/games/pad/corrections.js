@@ -1,7 +1,7 @@
 // Correcting an earlier play, or the set-up, and deciding about later plays that no longer fit.
 
-import { dialog, why } from "../../lib/dialogs.js";
-import { button, counted, field, fill, h, sentence } from "../../lib/dom.js";
+import { dialog, menuItem, why } from "../../lib/dialogs.js";
+import { button, checkLabel, counted, fill, h, sentence } from "../../lib/dom.js";
 import { COLOURS, mark, SIDES, scoreText } from "../../lib/sides.js";
 import { sportOf } from "../../lib/sports.js";
 import { playInput } from "./pad.js";
@@ -21,12 +21,8 @@ export class MovedOn extends Error {}
 export async function choosePlay(view, mender, notice) {
   const plays = await mender.plays();
   const rounds = [...new Set(plays.map((play) => play.round))].reverse();
-  const lookAgain = () =>
-    choosePlay(
-      view,
-      mender,
-      "The game changed meanwhile, so nothing was corrected. Here it is now.",
-    );
+  const changed = "The game changed meanwhile, so nothing was corrected. Here it is now.";
+  const lookAgain = () => choosePlay(view, mender, changed);
   /** @param {Played} play */
   const chip = (play) =>
     button(
@@ -54,11 +50,7 @@ export async function choosePlay(view, mender, notice) {
 /** @param {Played} play @param {Mender} mender @param {HTMLDialogElement} list @param {() => Promise<void>} lookAgain */
 async function correct({ number, words }, mender, list, lookAgain) {
   const problem = h("p", { class: "problem", role: "alert" });
-  const note = h(
-    "p",
-    { role: "status" },
-    `This was entered as ${words}. Enter what really happened.`,
-  );
+  const note = `This was entered as ${words}. Enter what really happened.`;
   const insert = h("input", { type: "checkbox" });
   const place = h("div");
   /** @param {ChangeBody} body */
@@ -66,10 +58,10 @@ async function correct({ number, words }, mender, list, lookAgain) {
     mend(mender, "correct", { number, ...body }, problem, [box, list], lookAgain);
   const box = dialog(
     `Correct play ${number}`,
-    note,
+    h("p", { role: "status" }, note),
     place,
     problem,
-    h("label", { class: "check" }, insert, "It was right, but a play before it is missing"),
+    checkLabel(insert, "It was right, but a play before it is missing"),
     button("Remove this play", () => send({}), { class: "danger" }),
   );
   try {
@@ -101,6 +93,11 @@ export function fixSetup(view, mender) {
     ),
   );
   const starts = view.start.map((value) => h("input", { type: "number", value, required: true }));
+  const sides = SIDES.map((value, i) =>
+    h("option", { value, selected: value === view.first }, COLOURS[i]),
+  );
+  const first = h("select", { name: "first" }, sides);
+  const swap = h("input", { type: "checkbox", name: "swap" });
   const swapNames = () => {
     for (const [n, a] of names[0].entries())
       [a.value, names[1][n].value] = [names[1][n].value, a.value];
@@ -111,8 +108,8 @@ export function fixSetup(view, mender) {
     const body = {
       players: names.map((team) => team.map((input) => input.value)),
       start: starts.map((input) => Number(input.value)),
-      first: field(form, "first").value,
-      swap: field(form, "swap").checked,
+      first: first.value,
+      swap: swap.checked,
     };
     mend(mender, "setup", body, problem, [box]);
   }
@@ -133,22 +130,8 @@ export function fixSetup(view, mender) {
       ),
     ),
     button("Swap the names, not the scores", swapNames),
-    h(
-      "label",
-      {},
-      "Threw first",
-      h(
-        "select",
-        { name: "first" },
-        SIDES.map((value, i) => h("option", { value, selected: value === view.first }, COLOURS[i])),
-      ),
-    ),
-    h(
-      "label",
-      { class: "check" },
-      h("input", { type: "checkbox", name: "swap" }),
-      "Change colours, with everyone keeping their score",
-    ),
+    h("label", {}, "Threw first", first),
+    checkLabel(swap, "Change colours, with everyone keeping their score"),
     problem,
     h("button", { class: "primary big" }, "Save"),
   );
@@ -197,13 +180,8 @@ function decide({ detail, misfits, ways }, choose) {
         moved.length && `Gives ${which(moved)} to the other side.`,
         dropped.length ? `Drops ${which(dropped)}.` : "Drops nothing.",
       ];
-      const pick = () => {
-        box.close();
-        choose(way);
-      };
-      return button([words, h("small", {}, result.filter(Boolean).join(" "))], pick, {
-        class: "way",
-      });
+      const label = [words, h("small", {}, result.filter(Boolean).join(" "))];
+      return menuItem(label, () => choose(way), { class: "way" });
     }),
     button("Cancel the correction", () => box.close()),
   );

@@ -1,7 +1,7 @@
 // A throw with knock-ins, tapped in the order in which the washers dropped.
 
 import { dialog } from "../../lib/dialogs.js";
-import { button, fill, h } from "../../lib/dom.js";
+import { button, checkLabel, fill, h } from "../../lib/dom.js";
 import { mark, SIDES } from "../../lib/sides.js";
 import { MOVED_ON, throwerNames } from "./words.js";
 
@@ -78,7 +78,7 @@ export function askKnockIn(view, stale, referee) {
     h("p", {}, "Tap each washer that dropped, in the order that they fell."),
     sequence,
     groups.map((group) => group.element),
-    h("label", { class: "check" }, dead, "The thrown washer went off the board"),
+    checkLabel(dead, "The thrown washer went off the board"),
     h("div", { class: "pair" }, clear, done),
   );
   box.addEventListener("close", () => draft?.entry("knock-in") && draft.finish());

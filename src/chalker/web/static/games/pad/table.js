@@ -2,7 +2,7 @@
 
 import { why } from "../../lib/dialogs.js";
 import { button, fill, h } from "../../lib/dom.js";
-import { COLOURS, SIDES } from "../../lib/sides.js";
+import { COLOURS, colourOf, SIDES } from "../../lib/sides.js";
 import { Frame, ROWS, rowOf } from "./frame.js";
 import { draggable, editWeights, rulingWords, weightWords, zoneWords } from "./weights.js";
 import { MOVED_ON } from "./words.js";
@@ -47,12 +47,12 @@ export function tableInput(view, referee) {
   /** A weight goes behind those already in its zone. @param {Side} side @param {Zone} zone */
   function add(side, zone) {
     if (frame.count(side) < most) edit(() => frame.put({ side, zone, level: false }, zone));
-    else referee.say?.(`${COLOURS[SIDES.indexOf(side)]} has only ${most} weights.`);
+    else referee.say?.(`${colourOf(side)} has only ${most} weights.`);
   }
 
   /** @param {Side} side @param {Zone} zone */
   function lane(side, zone) {
-    const colour = COLOURS[SIDES.indexOf(side)];
+    const colour = colourOf(side);
     return button(
       zone === "C" ? "Corner" : zone === "H" ? "Hanger" : colour,
       () => add(side, zone),
@@ -207,7 +207,7 @@ export function tableInput(view, referee) {
 
   function callFrame() {
     const play = `${frame}`;
-    const failed = [...frame.failed].map((side) => `${COLOURS[SIDES.indexOf(side)]} failed`);
+    const failed = [...frame.failed].map((side) => `${colourOf(side)} failed`);
     const named = [...failed, ...frame.weights.map(weightWords)].join(", ");
     const began = draft?.began;
     begin();

@@ -2,7 +2,7 @@
 
 import { dialog } from "../../lib/dialogs.js";
 import { button, fill, h } from "../../lib/dom.js";
-import { COLOURS, mark, SIDES } from "../../lib/sides.js";
+import { colourOf, mark } from "../../lib/sides.js";
 
 /** @typedef {import("./frame.js").Placed} Placed */
 
@@ -15,7 +15,7 @@ export function zoneWords(zone) {
 
 /** @param {Placed} weight */
 export function weightWords({ side, zone }) {
-  return `${COLOURS[SIDES.indexOf(side)]} ${zoneWords(zone)}`;
+  return `${colourOf(side)} ${zoneWords(zone)}`;
 }
 
 /** @param {Ruled} ruled */

@@ -2,8 +2,8 @@
 
 import { Refusal } from "../../lib/api.js";
 import { why } from "../../lib/dialogs.js";
-import { $, field, fill, h } from "../../lib/dom.js";
-import { COLOURS, SIDES, scoreText } from "../../lib/sides.js";
+import { $, $form, field, fill, suggest } from "../../lib/dom.js";
+import { COLOURS, SIDES, scoreText, UNNAMED } from "../../lib/sides.js";
 import { keep, recall, whenKept } from "../../lib/storage.js";
 import { cameBack, keepDraft, restoreDraft } from "./draft.js";
 import { guideEnter } from "./enter-key.js";
@@ -16,11 +16,9 @@ import { RulesChoice } from "./rules-choice.js";
  * @property {(rules: NamedRules, ruleSets: RuleSet[]) => Promise<{saved: HouseRules, shared: boolean} | null>} check null if they are not to be saved after all
  */
 
-export const form = /** @type {HTMLFormElement} */ ($("#new-game"));
+export const form = $form("#new-game");
 /** @type {Api["FormSetup"]} */
 export const setup = JSON.parse(form.dataset.setup ?? "");
-/** @type {string[][]} */
-const unnamed = JSON.parse($("[data-unnamed]", form).dataset.unnamed ?? "");
 const rules = new RulesChoice(form, setup);
 
 let busy = false;
@@ -56,7 +54,7 @@ export function chosenGame() {
   return {
     ...rules.chosen,
     players: nameFields().map((team, i) =>
-      team.map(({ value }, n) => value.trim() || unnamed[i][n]),
+      team.map(({ value }, n) => value.trim() || UNNAMED[i][n]),
     ),
     start: startScores(),
     first: field(form, "first").value,
@@ -94,13 +92,7 @@ async function start(keeper) {
   return leaving;
 }
 
-function showNames() {
-  const names = recall("names") ?? [];
-  fill(
-    $("#names"),
-    names.map((value) => h("option", { value })),
-  );
-}
+const showNames = () => suggest($("#names"), recall("names") ?? []);
 
 /** Runs one thing at a time, and shows a refusal beside the field at fault. @param {() => Promise<unknown>} work true if the page is being left */
 function checked(work) {

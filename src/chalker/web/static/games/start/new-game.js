@@ -3,9 +3,9 @@
 import { refusedAs, server } from "../../lib/api.js";
 import { dialog, menuItem, telling, why } from "../../lib/dialogs.js";
 import { $, button, fill, h } from "../../lib/dom.js";
-import { keysFor, padLink, takeKey } from "../../lib/keys.js";
+import { keysFor, openNewGame, padLink, takeKey } from "../../lib/keys.js";
 import { watchRoom } from "../../lib/room.js";
-import { keep, recall } from "../../lib/storage.js";
+import { recall } from "../../lib/storage.js";
 import { chosenLevels, offerHandicap } from "../../odds/handicap.js";
 import { emptyState } from "../../site/empty.js";
 import { resultCard } from "../results.js";
@@ -29,9 +29,7 @@ const onTheServer = {
       if (inTheWay) boardIsBusy(inTheWay);
       throw error;
     });
-    const { key: _, ...keyless } = game;
-    keep("last-game", keyless);
-    location.assign(padLink(game) + (body.first === "toss" ? "&toss" : ""));
+    openNewGame(game, body.first);
     return true;
   },
   check: saveHouseRules,

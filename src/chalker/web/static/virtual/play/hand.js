@@ -1,7 +1,7 @@
 // The shot that a player is lining up: its sliders, its gauge and its line on the table.
 
-import { h, times } from "../../lib/dom.js";
-import { lineThrough, place, svg, weightShape } from "../woodwork.js";
+import { h, svg, times } from "../../lib/dom.js";
+import { lineThrough, place, weightShape } from "../woodwork.js";
 import { makeGauge } from "./gauge.js";
 import { offsetWords, powerScale, reachWords, within } from "./power.js";
 

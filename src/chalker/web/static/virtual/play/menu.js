@@ -1,26 +1,14 @@
 // The table's menu, and what stands in for the controls once a game is over.
 
+import { changeNow } from "../../games/live/outbox.js";
 import { winnerWords } from "../../games/pad/words.js";
-import { newId, server } from "../../lib/api.js";
+import { server } from "../../lib/api.js";
 import { confirmed, dialog, menuItem, telling } from "../../lib/dialogs.js";
-import { button, h } from "../../lib/dom.js";
+import { button, h, linkButton } from "../../lib/dom.js";
 import { keysFor } from "../../lib/keys.js";
 import { switchTheme } from "../../lib/storage.js";
 import { invite, keepSeatForRematch, seatAt, sit } from "./seat.js";
 import { sportOf } from "./sports.js";
-
-/** @param {string} label @param {string} href @param {object} [more] */
-const link = (label, href, more) => h("a", { class: "button", href, ...more }, label);
-
-/** @param {Game} game @param {"abandon" | "resume"} kind */
-function change({ id, version, epoch }, kind) {
-  const body = { id: newId(), version, epoch };
-  return server(`POST /api/games/{game}/${kind}`, {
-    path: { game: id },
-    body,
-    keys: keysFor({ game: id }),
-  });
-}
 
 /** @param {() => Game} latest @param {(game: Game) => void} accept */
 export function openMenu(latest, accept) {
@@ -31,7 +19,7 @@ export function openMenu(latest, accept) {
   const abandon = async () => {
     const detail = "It stays in the list of games with no winner, and can be taken up again.";
     if (await confirmed("Abandon this game?", detail, "Abandon"))
-      accept(await change(latest(), "abandon"));
+      accept(await changeNow(latest(), "abandon", keysFor({ game: id })));
   };
   const share = () => invite(game).then(() => accept(game));
   const both = async () => {
@@ -53,11 +41,11 @@ export function openMenu(latest, accept) {
       h(
         "div",
         { class: "pair" },
-        link("Score card", `/games/${id}`),
-        link("Show on TV", `/games/${id}/tv`),
-        link("Rules", `/games/${id}/rules`),
-        link("Download sheet", `/api/games/${id}/sheet`, { download: true }),
-        link("New game", "/virtual"),
+        linkButton("Score card", `/games/${id}`),
+        linkButton("Show on TV", `/games/${id}/tv`),
+        linkButton("Rules", `/games/${id}/rules`),
+        linkButton("Download sheet", `/api/games/${id}/sheet`, { download: true }),
+        linkButton("New game", "/virtual"),
         menuItem("Light or dark", switchTheme),
       ),
       playing && menuItem("Abandon the game", abandon),
@@ -74,7 +62,7 @@ export function endPanel(game, accept) {
     keepSeatForRematch({ ...game, rematch: next.id });
     location.assign(`/games/${next.id}/table#key=${next.key}`);
   });
-  const resume = telling(async () => accept(await change(game, "resume")));
+  const resume = telling(async () => accept(await changeNow(game, "resume", keys)));
   const onward = view.winner
     ? button(game.rematch ? "Go to the rematch" : "Rematch", rematch, { class: "primary big" })
     : button("Take it up again", resume, { class: "primary big" });
@@ -83,6 +71,11 @@ export function endPanel(game, accept) {
     { class: "stack tight" },
     h("h2", { tabindex: -1 }, winnerWords(view) ?? "Abandoned"),
     keys.length > 0 && onward,
-    h("div", { class: "pair" }, link("New game", "/virtual"), link("Score card", `/games/${id}`)),
+    h(
+      "div",
+      { class: "pair" },
+      linkButton("New game", "/virtual"),
+      linkButton("Score card", `/games/${id}`),
+    ),
   );
 }

@@ -1,7 +1,7 @@
 // The table with its controls. It answers to the page as the washers board does.
 
 import { dialog, menuItem } from "../../lib/dialogs.js";
-import { $, button, h, times } from "../../lib/dom.js";
+import { $, button, h, linkButton, times } from "../../lib/dom.js";
 import { mark, SIDES } from "../../lib/sides.js";
 import { makeTable } from "../table.js";
 import { followPointer } from "./gestures.js";
@@ -61,7 +61,7 @@ function coachLink(game) {
     restitution: `${table.restitution}`,
     game: game.id,
   });
-  return h("a", { class: "button", href: `${$("#play").dataset.coach}&${query}` }, "Ask the coach");
+  return linkButton("Ask the coach", `${$("#play").dataset.coach}&${query}`);
 }
 
 /** @param {HTMLElement} stage @param {HTMLElement} controls @param {TableSpec} spec @param {(shot: Shot) => void} onThrow */
