@@ -964,7 +964,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get */
+        /**
+         * Get
+         * @description Changes answer with this too.
+         */
         get: operations["get_api_seasons__season__get"];
         put?: never;
         post?: never;
@@ -2703,7 +2706,7 @@ export interface components {
              * @enum {string}
              */
             status: "playing" | "finished" | "abandoned" | "stopped";
-            board: components["schemas"]["GamesBoard"] | null;
+            board: components["schemas"]["IdAndName"] | null;
             /** Rematch */
             rematch: string | null;
             match: components["schemas"]["GamesMatch"] | null;
@@ -3024,7 +3027,7 @@ export interface components {
              * @enum {string}
              */
             status: "playing" | "finished" | "abandoned" | "stopped";
-            board: components["schemas"]["GamesBoard"] | null;
+            board: components["schemas"]["IdAndName"] | null;
             /** Rematch */
             rematch: string | null;
             match: components["schemas"]["GamesMatch"] | null;
@@ -3117,7 +3120,7 @@ export interface components {
              * @enum {string}
              */
             status: "playing" | "finished" | "abandoned" | "stopped";
-            board: components["schemas"]["GamesBoard"] | null;
+            board: components["schemas"]["IdAndName"] | null;
             /** Rematch */
             rematch: string | null;
             match: components["schemas"]["GamesMatch"] | null;
@@ -3141,7 +3144,7 @@ export interface components {
              * @enum {string}
              */
             status: "playing" | "finished" | "abandoned" | "stopped";
-            board: components["schemas"]["GamesBoard"] | null;
+            board: components["schemas"]["IdAndName"] | null;
             /** Rematch */
             rematch: string | null;
             match: components["schemas"]["GamesMatch"] | null;
@@ -3153,13 +3156,6 @@ export interface components {
             virtual: components["schemas"]["VirtualTable"] | components["schemas"]["VirtualWashers"] | null;
             /** Key */
             key: string;
-        };
-        /** GamesBoard */
-        GamesBoard: {
-            /** Id */
-            id: string;
-            /** Name */
-            name: string;
         };
         /**
          * GamesMatch
@@ -3292,7 +3288,7 @@ export interface components {
         };
         /**
          * Invitation
-         * @description A game's key, and a link that hands it on.
+         * @description A key, and a link that hands it on.
          */
         Invitation: {
             /** Url */
@@ -4195,7 +4191,10 @@ export interface components {
             /** Why */
             why: string;
         };
-        /** RulesChoice */
+        /**
+         * RulesChoice
+         * @description A rule set or saved house rules, as a form offers them.
+         */
         RulesChoice: {
             /** Id */
             id: string;
@@ -4431,18 +4430,6 @@ export interface components {
          * @enum {string}
          */
         Side: "A" | "B";
-        /**
-         * SignUpCode
-         * @description An event's sign-up key, and the address that holds it.
-         */
-        SignUpCode: {
-            /** Url */
-            url: string;
-            /** Qr */
-            qr: string;
-            /** Key */
-            key: string;
-        };
         /** SignUpView */
         SignUpView: {
             /** Id */
@@ -7192,7 +7179,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["SignUpCode"];
+                    "application/json": components["schemas"]["Invitation"];
                 };
             };
             /** @description Refused */
@@ -7232,7 +7219,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["SignUpCode"];
+                    "application/json": components["schemas"]["Invitation"];
                 };
             };
             /** @description Refused */

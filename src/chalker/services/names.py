@@ -1,9 +1,15 @@
 """The names that people give to players, boards, events and the like, and searching by them."""
 
 import unicodedata
+from typing import TypedDict
 
 from ..referee.errors import SetupError
 from ..referee.setup import clean_name, fold
+
+
+class IdAndName(TypedDict):
+    id: str
+    name: str
 
 
 def given_name(text: str, if_missing: str, key: str = "name") -> str:

@@ -1,28 +1,33 @@
 """House rules that are saved under a name."""
 
 import json
-from typing import NamedTuple
+from typing import TypedDict
 
 from .database import Transaction
 from .tables.games import house_rules
 
 
-class HouseRules(NamedTuple):
+class HouseRulesView(TypedDict):
+    """`options` are those that differ from the rule set `rules`."""
+
     id: str
     name: str
     rules: str
     options: dict[str, str]
 
 
-def every(tx: Transaction) -> list[HouseRules]:
+def every(tx: Transaction) -> list[HouseRulesView]:
     rows = tx.execute(house_rules.select().order_by(house_rules.c.name))
-    return [HouseRules(row.id, row.name, row.rules, json.loads(row.options)) for row in rows]
+    return [
+        {"id": id, "name": name, "rules": rules, "options": json.loads(options)}
+        for id, name, rules, options in rows
+    ]
 
 
-def put(tx: Transaction, saved: HouseRules) -> None:
-    remove(tx, saved.id)
-    tx.execute(house_rules.insert(), saved._asdict() | {"options": json.dumps(saved.options)})
+def put(tx: Transaction, saved: HouseRulesView) -> None:
+    remove(tx, saved["id"])
+    tx.execute(house_rules.insert(), {**saved, "options": json.dumps(saved["options"])})
 
 
-def remove(tx: Transaction, id: str) -> bool:
-    return bool(tx.execute(house_rules.delete().where(house_rules.c.id == id)).rowcount)
+def remove(tx: Transaction, id: str) -> None:
+    tx.execute(house_rules.delete().where(house_rules.c.id == id))

@@ -13,10 +13,8 @@ def get(tx: Transaction, name: str) -> str | None:
 
 
 def put(tx: Transaction, name: str, value: str) -> None:
-    if not tx.execute(
-        settings.update().where(settings.c.name == name).values(value=value)
-    ).rowcount:
-        tx.execute(settings.insert().values(name=name, value=value))
+    new = tx.insert(settings).values(name=name, value=value)
+    tx.execute(new.on_conflict_do_update(index_elements=["name"], set_={"value": value}))
 
 
 def get_or_put(tx: Transaction, name: str, value: str) -> str:

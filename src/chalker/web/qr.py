@@ -12,6 +12,12 @@ class Link(TypedDict):
     qr: str
 
 
+class Invitation(Link):
+    """A key, and a link that hands it on."""
+
+    key: str
+
+
 def qr_image(text: str) -> str:
     """A data: address for an img. Black on white whatever the theme, as cameras need."""
     return str(segno.make_qr(text, error="m").svg_data_uri(border=3, light="#fff", omitsize=True))
@@ -19,3 +25,8 @@ def qr_image(text: str) -> str:
 
 def link(url: str) -> Link:
     return {"url": url, "qr": qr_image(url)}
+
+
+def invitation(page: str, key: str, more: str = "") -> Invitation:
+    """After the #, a key is never sent to a server, so it reaches no log and no Referer."""
+    return {"key": key, **link(f"{page}#key={key}{more}")}

@@ -45,7 +45,7 @@ class Walk:
         id = events.create(tx, self.key, format, settings)["id"]
         names = self.lot.sample(NAMES, self.lot.randint(5, 9))
         entrants.sign_up(tx, self.key, id, [{"players": [n], "checked_in": True} for n in names])
-        events.draw(tx, self.key, id, 1, None)
+        events.make_draw(tx, self.key, id, 1, None)
         events.publish(tx, self.key, id)
         return id
 
@@ -147,7 +147,7 @@ def test_the_clock_ends_a_match_at_its_limit_once_a_side_leads(database, monkeyp
         boards.add(tx, key, "Patio", None)
         id = events.create(tx, key, "Friday", {"stages": {"main": RULES}})["id"]
         entrants.sign_up(tx, key, id, [{"players": [n], "checked_in": True} for n in NAMES[:2]])
-        events.draw(tx, key, id, 1, None)
+        events.make_draw(tx, key, id, 1, None)
         events.publish(tx, key, id)
         play(tx, "A1")
         monkeypatch.setattr(stamps, "millis", lambda: now + 19 * stamps.MINUTE)

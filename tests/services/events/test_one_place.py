@@ -16,7 +16,7 @@ class Desk:
         self.here = tx, self.key, self.id
         for name in names:
             self.sign_up(name)
-        events.draw(*self.here, 1, None)
+        events.make_draw(*self.here, 1, None)
         events.publish(*self.here)
 
     def sign_up(self, team, checked_in=True):

@@ -25,7 +25,7 @@ def night(tx, format, results, tie_breaks=ACCIDENTAL, **more):
     id = events.create(tx, key, format, settings)["id"]
     names = ("Ann", "Bob", "Cy", "Di")
     entrants.sign_up(tx, key, id, [{"players": [name], "checked_in": True} for name in names])
-    events.draw(tx, key, id, 1, None)
+    events.make_draw(tx, key, id, 1, None)
     events.publish(tx, key, id)
     for winner, loser, losing in results:
         open_matches = (m for m in views.whole(tx, key, id)["matches"] if not m["result"])

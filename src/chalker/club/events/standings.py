@@ -8,6 +8,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from .model import Entrant, Sides
+from .settings import TieBreak
 
 Measure = int | Fraction
 
@@ -34,7 +35,7 @@ class Row:
 def rank(
     entrants: Sequence[Entrant],
     results: Iterable[Result],
-    tie_breaks: Sequence[str],
+    tie_breaks: Sequence[TieBreak],
     by_share: bool = False,
 ) -> list[Row]:
     """Best first. `by_share` ranks wins as a share of matches played, as sit-outs call for."""
@@ -58,7 +59,7 @@ def rank(
     return sorted(order, key=lambda row: row.entrant in left)
 
 
-def _order(tied: list[Row], tie_breaks: Sequence[str], by_share: bool) -> list[Row]:
+def _order(tied: list[Row], tie_breaks: Sequence[TieBreak], by_share: bool) -> list[Row]:
     """Whoever is still level after a tie-break starts again from the first, among themselves."""
     if len(tied) < 2:
         return tied
@@ -76,7 +77,7 @@ def _order(tied: list[Row], tie_breaks: Sequence[str], by_share: bool) -> list[R
     return tied
 
 
-def _measure(name: str, tied: list[Row], by_share: bool) -> Callable[[Row], Measure]:
+def _measure(name: TieBreak, tied: list[Row], by_share: bool) -> Callable[[Row], Measure]:
     if name == "head-to-head":
         among = {row.entrant for row in tied}
         if not all(among <= {row.entrant, *row.opponents} for row in tied):

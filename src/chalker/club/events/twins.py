@@ -56,8 +56,8 @@ def _once(event: Event, same: Same, *places: Place) -> Event:
         return event if field.is_drawn(event, kept) else field.with_signup(event, both)
     if not (plays_on(event, first) and plays_on(event, second)):
         return event
-    a_copy = first is not second and _people(second, same) == _people(first, same)
-    if a_copy or len(second.players) == 1:
+    a_duplicate = first is not second and _people(second, same) == _people(first, same)
+    if a_duplicate or len(second.players) == 1:
         return field.withdraw(event, second.id)
     return swap_player(event, player, None, substitute=False)
 

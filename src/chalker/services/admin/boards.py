@@ -12,17 +12,15 @@ from ...store.database import Notice, Transaction
 from .. import access
 from ..events import director
 from ..games.views import GameView, game_view
-from ..names import given_name
+from ..names import IdAndName, given_name
 from ..refusals import NotFoundError
 
 MOST_BOARDS = 200
 
 
-class BoardView(TypedDict):
+class BoardView(IdAndName):
     """A board with no sport takes either."""
 
-    id: str
-    name: str
     sport: Sport | None
 
 
@@ -41,12 +39,12 @@ class Edit(TypedDict, total=False):
     sport: Sport | None
 
 
-def _view(board: Board) -> BoardView:
+def board_view(board: Board) -> BoardView:
     return {"id": board.id, "name": board.name, "sport": board.sport}
 
 
 def _keyed(board: Board) -> BoardWithKey:
-    return {**_view(board), "key": board.key}
+    return {**board_view(board), "key": board.key}
 
 
 def board_of(tx: Transaction, id: str, lock: bool = False) -> Board:
@@ -70,7 +68,10 @@ def with_key(tx: Transaction, key: str | None, id: str) -> BoardWithKey:
 def with_last_game(tx: Transaction, id: str) -> BoardWithGame:
     board = board_of(tx, id)
     row = games.get(tx, board.game_id) if board.game_id else None
-    return {**_view(board), "game": game_view(tx, row) if row and row.status != "deleted" else None}
+    return {
+        **board_view(board),
+        "game": game_view(tx, row) if row and row.status != "deleted" else None,
+    }
 
 
 def add(tx: Transaction, key: str | None, name: str, sport: Sport | None) -> BoardWithKey:

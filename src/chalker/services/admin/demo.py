@@ -81,7 +81,7 @@ def _request(
 
 def _begin(tx: Transaction, key: str, id: str) -> None:
     entrants.check_in(tx, key, id, None, here=True)
-    events.draw(tx, key, id, seed=1, order=None)
+    events.make_draw(tx, key, id, seed=1, order=None)
     events.publish(tx, key, id)
 
 

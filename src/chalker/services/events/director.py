@@ -8,8 +8,8 @@ from ...club.events.model import EventError, Match
 from ...host import stamps
 from ...store import boards, events, games
 from ...store.database import Transaction
+from ...store.players import Player
 from ..games.replays import game_of
-from ..players.players import Player
 from . import loading, match_games
 from .floor import Floor
 from .loading import Stored

@@ -16,9 +16,9 @@ from ...referee.errors import quoted
 from ...referee.setup import clean_name
 from ...store import seasons
 from ...store.database import Transaction
+from ...store.players import Player
 from .. import access
 from ..players import players
-from ..players.players import Player
 from ..refusals import NotFoundError
 from . import director, loading, matches
 
@@ -144,8 +144,7 @@ def check_in(
     tx: Transaction, key: str | None, event_id: str, id: str | None, here: bool
 ) -> list[str]:
     """One sign-up or team, or with None all of them."""
-    access.need_organiser(tx, key)
-    stored = loading.locked(tx, event_id)
+    stored = loading.for_the_organiser(tx, key, event_id)
     event, names, notes = stored.event, loading.names(tx, stored.event), []
     for signup in _signups(event, id) if id else event.signups:
         if signup.checked_in != here and (id or not has_left(signup)):

@@ -4,8 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TypedDict
 
-from ...club.events import draw as drawing
-from ...club.events import field, twins, wording
+from ...club.events import draw, field, twins, wording
 from ...club.events.event import Event
 from ...club.events.formats import FORMATS
 from ...club.events.model import EventError
@@ -14,12 +13,11 @@ from ...club.events.read_settings import read_settings
 from ...club.events.settings import TIE_BREAKS, Outline
 from ...club.events.timing import estimate
 from ...host import stamps
-from ...store import boards, events
-from ...store import settings as stored_settings
+from ...store import boards, events, settings
 from ...store.database import Transaction
 from ...store.events import EventRow, Status
 from .. import access
-from ..names import given_name
+from ..names import IdAndName, given_name
 from ..players import ratings
 from . import director, loading, match_games, matches
 from .floor import boards_for
@@ -33,9 +31,7 @@ _FIXED_BY_THE_DRAW = (
 )
 
 
-class EventSummary(TypedDict):
-    id: str
-    name: str
+class EventSummary(IdAndName):
     starts: int
     status: Status
     stamp: str
@@ -86,11 +82,6 @@ def _name(name: str) -> str:
     return given_name(name, "the event needs a name, like 'Friday night'")
 
 
-def _locked(tx: Transaction, key: str | None, id: str) -> Stored:
-    access.need_organiser(tx, key)
-    return loading.locked(tx, id)
-
-
 def edit(
     tx: Transaction,
     key: str | None,
@@ -101,7 +92,7 @@ def edit(
     bracket: Choice | None = None,
 ) -> EventSummary | matches.Preview:
     """Settings that are not given stay as they are."""
-    row, event = _locked(tx, key, id)
+    row, event = loading.for_the_organiser(tx, key, id)
     stored = Stored(row if name is None else row._replace(name=_name(name)), event)
     old, new = event.settings, read_settings({**event.settings.plain(), **(settings or {})})
     if (new.teams == "fixed") != (old.teams == "fixed") and event.signups:
@@ -132,18 +123,18 @@ def _under_way(event: Event, changed: Event) -> Event:
     return changed.with_matches(*recalled)
 
 
-def draw(
+def make_draw(
     tx: Transaction, key: str | None, id: str, seed: int | None, order: Sequence[str] | None
 ) -> EventSummary:
     """A fresh draft. `order` lists sign-ups for seeding by hand; the rest follow as they are."""
-    stored = _locked(tx, key, id)
+    stored = loading.for_the_organiser(tx, key, id)
     place = {signup: at for at, signup in enumerate(order or ())}
     signups = sorted(stored.event.signups, key=lambda one: place.get(one.id, len(place)))
     seed = stamps.new_seed() if seed is None else seed
     event = replace(stored.event, seed=seed, signups=tuple(signups))
     event = event if event.published else _each_once(tx, event)
     everyone = [player for signup in signups for player in signup.players]
-    drafted = drawing.draw(event, ratings.current(tx, event.settings.sport, everyone))
+    drafted = draw.draw(event, ratings.current(tx, event.settings.sport, everyone))
     return summary(loading.save(tx, stored, drafted).row)
 
 
@@ -158,12 +149,12 @@ def _each_once(tx: Transaction, event: Event) -> Event:
 
 
 def change_places(tx: Transaction, key: str | None, id: str, one: str, other: str) -> EventSummary:
-    stored = _locked(tx, key, id)
-    return summary(loading.save(tx, stored, drawing.change_places(stored.event, one, other)).row)
+    stored = loading.for_the_organiser(tx, key, id)
+    return summary(loading.save(tx, stored, draw.change_places(stored.event, one, other)).row)
 
 
 def publish(tx: Transaction, key: str | None, id: str) -> EventSummary:
-    stored = _locked(tx, key, id)
+    stored = loading.for_the_organiser(tx, key, id)
     if stored.event.phase != "draft":
         raise EventError(
             "it is already published" if stored.event.published else "make a draw first"
@@ -174,7 +165,7 @@ def publish(tx: Transaction, key: str | None, id: str) -> EventSummary:
 
 def pause(tx: Transaction, key: str | None, id: str, paused: bool) -> EventSummary:
     """Matches that have begun play on, and no other is called."""
-    stored = _locked(tx, key, id)
+    stored = loading.for_the_organiser(tx, key, id)
     if not stored.event.published:
         raise EventError("publish the draw first")
     changed = replace(stored.event, phase="paused" if paused else "running")
@@ -183,7 +174,7 @@ def pause(tx: Transaction, key: str | None, id: str, paused: bool) -> EventSumma
 
 def delete(tx: Transaction, key: str | None, id: str) -> None:
     """Its finished games are kept, and still count for ratings."""
-    stored = _locked(tx, key, id)
+    stored = loading.for_the_organiser(tx, key, id)
     emptied = (
         match.cleared()._replace(
             displaced=tuple(game for game in match.games if game.winner is not None)
@@ -237,8 +228,8 @@ def finish_upgrade(tx: Transaction) -> None:
     """Gives the usual tie-breaks to the events that a migration found with an accidental order.
     Playoffs that have begun stand."""
     events.lock(tx)
-    for id in (stored_settings.get(tx, TO_RANK) or "").split():
+    for id in (settings.get(tx, TO_RANK) or "").split():
         stored = loading.load(tx, id)
         usual = replace(stored.event.settings, tie_breaks=tuple(TIE_BREAKS))
         matches.apply(tx, stored, replace(stored.event, settings=usual), "stand")
-    stored_settings.remove(tx, TO_RANK)
+    settings.remove(tx, TO_RANK)

@@ -12,7 +12,7 @@ _COLUMNS = (
 )
 
 
-def standings_rows(shown: EventStandings) -> list[list[object]]:
+def standings_grid(shown: EventStandings) -> list[list[object]]:
     """The standings as they are shown, or else the final placings. Notes go in a last column."""
     if not shown["tables"]:
         placed = ([one["place"], one["name"]] for one in shown["placings"])
@@ -29,7 +29,7 @@ def standings_rows(shown: EventStandings) -> list[list[object]]:
     return _with_notes(rows, shown["notes"] + notes)
 
 
-def match_rows(shown: EventView) -> list[list[object]]:
+def matches_grid(shown: EventView) -> list[list[object]]:
     """A line for each game, or for a match that has none."""
     rows: list[list[object]] = [
         ["Match", "Round", "Side A", "Side B", "Score A", "Score B", "Result"]

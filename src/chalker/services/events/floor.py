@@ -12,7 +12,7 @@ from ...host import stamps
 from ...store import boards, events, games
 from ...store.boards import Board
 from ...store.database import Transaction
-from ..players.players import Player
+from ...store.players import Player
 from . import loading
 from .loading import Stored
 

@@ -13,6 +13,8 @@ from ...host import stamps
 from ...store import events
 from ...store.database import Notice, Transaction
 from ...store.events import EventRow
+from ...store.players import Player
+from .. import access
 from ..players import players
 from ..refusals import NotFoundError
 from .match_views import Reading
@@ -38,6 +40,11 @@ def load(tx: Transaction, id: str) -> Stored:
 def locked(tx: Transaction, id: str) -> Stored:
     events.lock(tx)
     return load(tx, id)
+
+
+def for_the_organiser(tx: Transaction, key: str | None, id: str) -> Stored:
+    access.need_organiser(tx, key)
+    return locked(tx, id)
 
 
 def stored_from(tx: Transaction, row: EventRow) -> Stored:
@@ -83,7 +90,7 @@ def save(tx: Transaction, stored: Stored, event: Event, deleted: bool = False) -
     return Stored(row, event)
 
 
-def people(tx: Transaction, event: Event) -> dict[str, players.Player]:
+def people(tx: Transaction, event: Event) -> dict[str, Player]:
     """Everyone in the event as they are now, after renames and merges."""
     everyone = (*event.signups, *event.entrants)
     return players.resolve(

@@ -12,12 +12,12 @@ from ...referee.words.phrases import score_text
 from ...store import boards, games
 from ...store import results as stored_results
 from ...store.database import Transaction
+from ...store.players import Player
 from .. import access
 from ..games import house_rules
 from ..games.records import log_change, opening
 from ..games.replays import game_of
 from ..players import results
-from ..players.players import Player
 from .loading import Stored
 
 

@@ -188,8 +188,7 @@ def decide(
     bracket: Choice | None = None,
 ) -> Outcome:
     """An organiser's ruling, such as a forfeit, a void or a replay."""
-    access.need_organiser(tx, key)
-    stored = loading.locked(tx, event_id)
+    stored = loading.for_the_organiser(tx, key, event_id)
     return correct(tx, stored, change(stored.event), preview, bracket)
 
 
@@ -197,8 +196,7 @@ def steer(
     tx: Transaction, key: str | None, event_id: str, change: Callable[[Event], Event]
 ) -> Applied:
     """An organiser's change that has no preview."""
-    access.need_organiser(tx, key)
-    stored = loading.locked(tx, event_id)
+    stored = loading.for_the_organiser(tx, key, event_id)
     return apply(tx, stored, change(stored.event))
 
 
@@ -231,8 +229,7 @@ def skip(tx: Transaction, key: str | None, event_id: str, number: int) -> Applie
 
 def move(tx: Transaction, key: str | None, event_id: str, number: int, board_id: str) -> Applied:
     """Puts a match on a board now. A match that was only called there goes back to the queue."""
-    access.need_organiser(tx, key)
-    stored = loading.locked(tx, event_id)
+    stored = loading.for_the_organiser(tx, key, event_id)
     match, _ = outcomes.playable(stored.event, _open(stored.event, number).number)
     board, floor = board_of(tx, board_id), Floor(tx)
     if board not in boards_for(stored.event, [board]):

@@ -11,20 +11,15 @@ from ...referee.rules import Sport
 from ...referee.words.rules_card import rules_title
 from ...store import boards, seasons
 from ...store.database import Transaction
+from ...store.players import Player
 from .. import access
-from ..players.players import Player
+from ..names import IdAndName
 from ..refusals import NotFoundError
 from . import director, loading
 from .events import EventSummary, summary
 from .floor import boards_for
 from .match_views import MatchView, match_view
 from .standings_views import EventStandings, event_standings
-
-
-class IdAndName(TypedDict):
-    id: str
-    name: str
-
 
 # `for` is the regular that a substitute stands in for.
 EntrantPlayer = TypedDict("EntrantPlayer", {"id": str, "name": str, "for": str | None})

@@ -119,7 +119,7 @@ def _when(game: Game) -> int:
     return earlier
 
 
-def _compare(row: GameRow, duplicate: Game, abandoned: bool) -> str:
+def _compare(row: GameRow, duplicate: Game, abandoned: bool) -> duplicates.Likeness:
     return duplicates.compare(game_of(row), duplicate, (row.status == "abandoned", abandoned))
 
 

@@ -7,13 +7,9 @@ from ...referee.game import GameState
 from ...referee.scoring.view import PadView, view
 from ...store.database import Transaction
 from ...store.games import GameRow, Shown
+from ..names import IdAndName
 from ..refusals import DetailedError
 from .replays import game_of
-
-
-class GamesBoard(TypedDict):
-    id: str
-    name: str
 
 
 class GamesMatch(TypedDict):
@@ -32,7 +28,7 @@ class _Stamp(TypedDict):
 
 class GameView(_Stamp):
     status: Shown
-    board: GamesBoard | None
+    board: IdAndName | None
     rematch: str | None
     match: GamesMatch | None
     updated: int

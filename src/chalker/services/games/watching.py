@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from typing import TypedDict
 
 from ...host import stamps
-from ...referee.rules import Sport
 from ...store import boards, events, games
 from ...store.database import Transaction
+from ..admin.boards import BoardView, board_view
+from ..names import IdAndName
 from .records import row_of
 from .views import DeletedGame, GameView, game_view, streamed_view
 
@@ -18,18 +19,13 @@ _SHOWN_EVENT = 3 * stamps.HOUR
 _MOST_EVENTS = 20
 
 
-class RoomBoard(TypedDict):
-    id: str
-    name: str
-    sport: Sport | None
+class RoomBoard(BoardView):
     game: str | None
 
 
-class RoomEvent(TypedDict):
+class RoomEvent(IdAndName):
     """`stamp` changes whenever the event does."""
 
-    id: str
-    name: str
     status: events.Status
     stamp: str
 
@@ -62,12 +58,7 @@ def room(tx: Transaction) -> RoomView:
     }
     return {
         "boards": [
-            {
-                "id": board.id,
-                "name": board.name,
-                "sport": board.sport,
-                "game": board.game_id if board.game_id in shown else None,
-            }
+            {**board_view(board), "game": board.game_id if board.game_id in shown else None}
             for board in every
         ],
         "events": [

@@ -26,6 +26,7 @@ from ...referee.sheet.lines import Decoder
 from ...store import players as stored_players
 from ...store import results as stored_results
 from ...store.database import Database, Transaction
+from ...store.players import Player
 from ...store.results import Result
 from .. import access
 from ..refusals import DetailedError, RefusedError
@@ -212,7 +213,7 @@ class _Names:
         club = stored_players.every(tx)
         by_key = {name_key(player.name): player for player in club}
         self.club = [player.name for player in club]
-        self.known: dict[str, players.Player] = {}
+        self.known: dict[str, Player] = {}
         self.new: list[str] = []
         for name in dict.fromkeys(names):
             if player := players.find(tx, name) or by_key.get(name_key(name)):

@@ -8,7 +8,7 @@ from ...referee.errors import SetupError, quoted
 from ...referee.setup import clean_name, fold
 from ...store import players, ratings, results
 from ...store.database import Notice, Transaction
-from ...store.players import Player as Player
+from ...store.players import Player
 from .. import access
 from ..names import given_name
 from ..refusals import DetailedError, NotFoundError, RefusedError

@@ -8,8 +8,9 @@ from ...club.ratings import counts
 from ...referee.rules import SPORTS, Sport
 from ...store import players, ratings, results
 from ...store.database import Transaction
+from ...store.players import Player
 from ...store.results import Result
-from .players import Player, PlayerView, ids_of, player_of, player_view, resolve
+from .players import PlayerView, ids_of, player_of, player_view, resolve
 from .ratings import RatingView, rating_views
 from .rerating import is_behind
 

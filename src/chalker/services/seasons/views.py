@@ -15,6 +15,7 @@ from ...store import seasons
 from ...store.database import Transaction
 from ...store.players import Player
 from ...store.seasons import Night, Season
+from ..names import IdAndName
 from ..players import players
 from ..players.players import PlayerView, player_view
 from .nights import event_of, stand_ins, starts
@@ -24,9 +25,7 @@ _STILL_TONIGHT = 12 * stamps.HOUR
 NightStatus = Literal["planned", "open", "finished", "cancelled"]
 
 
-class SeasonSummary(TypedDict):
-    id: str
-    name: str
+class SeasonSummary(IdAndName):
     nights: int
     first: str | None
     last: str | None
@@ -65,9 +64,7 @@ class SeasonStanding(TypedDict):
     nights: list[NightPoints | None]
 
 
-class SeasonView(TypedDict):
-    id: str
-    name: str
+class SeasonView(IdAndName):
     zone: str
     venue: str
     minutes: int
@@ -201,7 +198,7 @@ def _standings(
     ]
 
 
-def standings_rows(tx: Transaction, id: str) -> list[list[object]]:
+def standings_grid(tx: Transaction, id: str) -> list[list[object]]:
     """The standings for a spreadsheet, where a night's points have to stay a plain number."""
     season = whole(tx, id)
     played = [night for night in season["nights"] if night["status"] == "finished"]

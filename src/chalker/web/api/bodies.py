@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Annotated
 
+from fastapi import Query
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, StrictInt
 
 from ...coach.shuffleboard.surface import WAXES
@@ -10,8 +11,6 @@ from ...coach.skill import LEVELS
 from ...referee import limits
 from ...referee.options import OPTIONS
 from ...referee.rules import RULE_SETS
-from ...referee.rules import Sport as Sport
-from ...referee.sides import Letter as Letter
 from ...referee.values import Choice
 
 
@@ -37,11 +36,13 @@ def _describe_options(schema: dict[str, JsonValue]) -> None:
 
 Id = Annotated[str, Field(min_length=1, max_length=200, pattern=r"^[^\x00]*$")]
 Text = Annotated[str, Field(max_length=1_000)]
+QueryText = Annotated[str, Query(max_length=200)]
 RuleSetName = Annotated[Text, one_of(RULE_SETS)]
 LevelName = Annotated[Text, one_of(LEVELS)]
 WaxName = Annotated[Text, one_of(WAXES)]
 Play = Annotated[str, Field(max_length=limits.PLAY_CHARACTERS)]
 Players = Annotated[list[list[Text] | Text], Field(min_length=2, max_length=2)]
+First = Annotated[Text, Field(description="A, B, toss, or a player's name")]
 Scores = Annotated[list[StrictInt], Field(min_length=2, max_length=2)]
 Options = Annotated[
     dict[Text, Text | bool | int | float | list[int | float] | None],

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Annotated, Literal, TypedDict, TypeVar, cast
 
 from fastapi import Request
-from pydantic import Field
 
 from ...coach.errors import NoOddsError
 from ...referee.errors import SetupError
@@ -13,8 +12,8 @@ from ...services.odds import answers, questions
 from ...services.odds.answers import AimChart, FairStart, GameOdds, NoGameOdds, NoOdds, StartOdds
 from ...services.odds.questions import Question
 from ..responses import answer
-from ..runtime.parts import client_of, runtime_of
-from .bodies import Body, Levels, Options, Players, RuleSetName, Scores, Text
+from ..runtime.parts import client_of, read, runtime_of
+from .bodies import Body, First, Levels, Options, Players, RuleSetName, Scores
 from .routes import Also, routes
 
 T = TypeVar("T")
@@ -30,7 +29,7 @@ class Sides(Body):
 
 
 class Opening(Sides):
-    first: Annotated[Text, Field(description="A, B, toss, or a player's name")] | None = None
+    first: First | None = None
 
 
 class Start(Opening):
@@ -78,7 +77,7 @@ async def aim_chart(request: Request, body: Sides) -> Annotated[AimChart | NoOdd
 
 async def _question(request: Request, body: Sides) -> Question:
     given = body.model_dump(exclude_none=True, exclude={"options"})
-    return await runtime_of(request).read(questions.about_start, options=body.options, **given)
+    return await read(request, questions.about_start, options=body.options, **given)
 
 
 async def _what_if(

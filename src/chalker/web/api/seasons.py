@@ -9,7 +9,7 @@ from ...club.seasons.schedule import MOST_NIGHTS
 from ...services.seasons import nights, seasons, views
 from ...services.seasons.views import SeasonView
 from ..responses import NO_STORE, spreadsheet
-from ..runtime.parts import address_of, key_of, runtime_of
+from ..runtime.parts import address_of, read, write
 from . import keys
 from .bodies import Body, Id, Text
 from .events.settings import SettingsBody
@@ -68,75 +68,65 @@ class OpenedNight(TypedDict):
     event: str
 
 
-async def _whole(request: Request, season: str) -> SeasonView:
-    return await runtime_of(request).read(views.whole, season)
-
-
 @router.get("")
 async def every(request: Request) -> SeasonList:
-    return {"seasons": await runtime_of(request).read(views.every)}
+    return {"seasons": await read(request, views.every)}
 
 
 @router.post("", status_code=201, openapi_extra=keys.ORGANISER)
 async def create(request: Request, new: NewSeason) -> SeasonView:
     details = cast(seasons.Details, new.model_dump(exclude_unset=True, exclude=_SCHEDULE))
-    id = await runtime_of(request).write(
-        seasons.create, key_of(request), details, new.first, new.time, new.nights, new.skip
-    )
-    return await _whole(request, id)
+    id = await write(request, seasons.create, details, new.first, new.time, new.nights, new.skip)
+    return await get(request, id)
 
 
 @router.get("/{season}")
 async def get(request: Request, season: str) -> SeasonView:
-    return await _whole(request, season)
+    """Changes answer with this too."""
+    return await read(request, views.whole, season)
 
 
 @router.patch("/{season}", openapi_extra=keys.ORGANISER)
 async def edit(request: Request, season: str, details: SeasonDetails) -> SeasonView:
     given = cast(seasons.Details, details.model_dump(exclude_unset=True))
-    await runtime_of(request).write(seasons.edit, key_of(request), season, given)
-    return await _whole(request, season)
+    await write(request, seasons.edit, season, given)
+    return await get(request, season)
 
 
 @router.delete("/{season}", status_code=204, openapi_extra=keys.ORGANISER)
 async def remove(request: Request, season: str) -> None:
-    await runtime_of(request).write(seasons.remove, key_of(request), season)
+    await write(request, seasons.remove, season)
 
 
 @router.get("/{season}/table.csv")
 async def standings(request: Request, season: str) -> Csv:
-    return spreadsheet("season", await runtime_of(request).read(views.standings_rows, season))
+    return spreadsheet("season", await read(request, views.standings_grid, season))
 
 
 @router.get("/{season}/calendar.ics")
 async def calendar(request: Request, season: str) -> Calendar:
-    feed = await runtime_of(request).read(views.calendar, season, address_of(request))
+    feed = await read(request, views.calendar, season, address_of(request))
     return Response(feed, headers=NO_STORE, media_type="text/calendar")
 
 
 @router.post("/{season}/nights", status_code=201, openapi_extra=keys.ORGANISER)
 async def add_night(request: Request, season: str, night: NewNight) -> SeasonView:
-    await runtime_of(request).write(nights.add, key_of(request), season, night.date, night.time)
-    return await _whole(request, season)
+    await write(request, nights.add, season, night.date, night.time)
+    return await get(request, season)
 
 
 @router.patch("/{season}/nights/{night}", openapi_extra=keys.ORGANISER)
 async def change_night(request: Request, season: str, night: int, to: NightChange) -> SeasonView:
-    await runtime_of(request).write(
-        nights.change, key_of(request), season, night, to.date, to.time, to.cancelled
-    )
-    return await _whole(request, season)
+    await write(request, nights.change, season, night, to.date, to.time, to.cancelled)
+    return await get(request, season)
 
 
 @router.post("/{season}/nights/{night}/substitutes", openapi_extra=keys.ORGANISER)
 async def stand_in(request: Request, season: str, night: int, body: StandIn) -> SeasonView:
-    await runtime_of(request).write(
-        nights.stand_in, key_of(request), season, night, body.regular, body.substitute
-    )
-    return await _whole(request, season)
+    await write(request, nights.stand_in, season, night, body.regular, body.substitute)
+    return await get(request, season)
 
 
 @router.post("/{season}/nights/{night}/open", openapi_extra=keys.ORGANISER)
 async def open_night(request: Request, season: str, night: int) -> OpenedNight:
-    event = await runtime_of(request).write(nights.open_night, key_of(request), season, night)
-    return {"event": event}
+    return {"event": await write(request, nights.open_night, season, night)}

@@ -24,16 +24,15 @@ from ...coach.virtual import Step
 from ...referee.options import rule_set
 from ...referee.rules import RULE_SETS
 from ...referee.shuffleboard.frames import Measured
-from ...referee.sides import Side
+from ...referee.sides import Letter, Side
 from ...services.games import scoring
 from ...services.games.views import ChangedGame, GameView
 from ...services.virtual import throws, virtual
-from ..runtime.parts import client_of, key_of, runtime_of
+from ..runtime.parts import client_of, read_with_key, runtime_of, write
 from . import keys
 from .bodies import (
     Body,
     Id,
-    Letter,
     LevelName,
     Number,
     Options,
@@ -91,21 +90,21 @@ class BestShots(SetOut):
 
 @router.post("/games/{game}/throws", openapi_extra=keys.SCORER)
 async def throw(request: Request, game: str, body: Throw) -> Annotated[ChangedGame, STALE]:
-    runtime, key = runtime_of(request), key_of(request)
     given = body.model_dump(include={"shot", "aim"}, exclude_none=True)
     asked = scoring.Request("throw", body.id, body.version, body.epoch, given)
-    found = await runtime.read(virtual.prepare, key, game, asked)
+    found = await read_with_key(request, virtual.prepare, game, asked)
     if isinstance(found, virtual.Job):
+        runtime = runtime_of(request)
         queue = runtime.solver if found.needs_odds else runtime.physics
         found = await queue.ask(client_of(request), found.run)
     if isinstance(found, Step):
-        found = await runtime.write(virtual.record, key, game, asked, found)
+        found = await write(request, virtual.record, game, asked, found)
     return found
 
 
 @router.post("/games/{game}/join", openapi_extra=keys.SCORER)
 async def join(request: Request, game: str) -> GameView:
-    return await runtime_of(request).write(virtual.join, key_of(request), game)
+    return await write(request, virtual.join, game)
 
 
 @router.post("/shots")

@@ -14,12 +14,13 @@ from ...referee.words.rules_card import card_of, rules_card
 from ...services import access
 from ...services.admin import boards
 from ...services.games import games, house_rules
-from ...services.games.house_rules import HouseRulesView, house_rules_view
 from ...services.games.score_card import score_card
 from ...store.database import Transaction
-from ..runtime.parts import runtime_of
+from ...store.house_rules import HouseRulesView
+from ..api.bodies import QueryText
+from ..runtime.parts import read
 from .chart import score_chart
-from .render import render
+from .render import reading, render
 
 router = APIRouter(include_in_schema=False)
 _GAMES_A_PAGE = 30
@@ -39,8 +40,7 @@ def _new_game(tx: Transaction, board_id: str | None) -> HTMLResponse:
     choices = [
         one for one in rule_set_choices() if not board or board.sport in (None, one["sport"])
     ]
-    saved = [house_rules_view(rules) for rules in house_rules.every(tx)]
-    setup = FormSetup(rule_sets=choices, house_rules=saved, board=board_id)
+    setup = FormSetup(rule_sets=choices, house_rules=house_rules.every(tx), board=board_id)
     closed = not board and not access.casual_games_open(tx)
     name = board.name if board else None
     # A board's page is kept by the browser, so that its QR code opens while the Wi-Fi is down.
@@ -52,12 +52,12 @@ def _new_game(tx: Transaction, board_id: str | None) -> HTMLResponse:
 
 @router.get("/")
 async def home(request: Request) -> HTMLResponse:
-    return await runtime_of(request).read(_new_game, None)
+    return await read(request, _new_game, None)
 
 
 @router.get("/boards/{id}")
 async def board(request: Request, id: str) -> HTMLResponse:
-    return await runtime_of(request).read(_new_game, id)
+    return await read(request, _new_game, id)
 
 
 @router.get("/games/{id}/pad")
@@ -67,37 +67,31 @@ async def pad(id: str) -> HTMLResponse:
 
 
 @router.get("/games")
-async def game_list(
-    request: Request, q: Annotated[str, Query(max_length=200)] = "", after: str | None = None
-) -> HTMLResponse:
-    def page(tx: Transaction) -> HTMLResponse:
-        found = games.find(tx, None, q, None, after, _GAMES_A_PAGE + 1)
-        more = len(found) > _GAMES_A_PAGE
-        return render("games/games.html", games=found[:_GAMES_A_PAGE], more=more, q=q)
-
-    return await runtime_of(request).read(page)
+@reading
+def game_list(tx: Transaction, q: QueryText = "", after: str | None = None) -> HTMLResponse:
+    found = games.find(tx, None, q, None, after, _GAMES_A_PAGE + 1)
+    more = len(found) > _GAMES_A_PAGE
+    return render("games/games.html", games=found[:_GAMES_A_PAGE], more=more, q=q)
 
 
 @router.get("/games/{id}")
-async def game_page(request: Request, id: str) -> HTMLResponse:
-    def page(tx: Transaction) -> HTMLResponse:
-        card = score_card(tx, id)
-        chart = score_chart(card.game)
-        return render("games/game.html", **card._asdict(), view=view(card.game), chart=chart)
-
-    return await runtime_of(request).read(page)
+@reading
+def game_page(tx: Transaction, id: str) -> HTMLResponse:
+    card = score_card(tx, id)
+    chart = score_chart(card.game)
+    return render("games/game.html", **card._asdict(), view=view(card.game), chart=chart)
 
 
 @router.get("/games/{id}/rules")
 async def game_rules(request: Request, id: str) -> HTMLResponse:
-    _, game = await runtime_of(request).read(games.load, id)
+    _, game = await read(request, games.load, id)
     return render("games/rules_card.html", card=card_of(game), up=("The game", f"/games/{id}"))
 
 
 @router.get("/rules")
 async def rules_list(request: Request) -> HTMLResponse:
-    saved = await runtime_of(request).read(house_rules.every)
-    house = [(rules, rules_card(rule_set(rules.rules, rules.options))) for rules in saved]
+    saved = await read(request, house_rules.every)
+    house = [(one, rules_card(rule_set(one["rules"], one["options"]))) for one in saved]
     return render("games/rules.html", rule_sets=rule_set_choices(), house=house)
 
 
@@ -110,6 +104,6 @@ async def rules_page(
         options = dict(one.partition("=")[::2] for one in request.query_params.getlist("set"))
         card = rules_card(rule_set(name, options), name=title.strip())
     else:
-        saved = await runtime_of(request).read(house_rules.get, name)
-        card = rules_card(rule_set(saved.rules, saved.options), name=saved.name)
+        saved = await read(request, house_rules.get, name)
+        card = rules_card(rule_set(saved["rules"], saved["options"]), name=saved["name"])
     return render("games/rules_card.html", card=card, up=("Rules", "/rules"))

@@ -1,8 +1,6 @@
 """The odds page. Its script asks the API, so the page never waits for a solve."""
 
-from typing import Annotated
-
-from fastapi import APIRouter, Query, Request
+from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
 from ...coach.skill import LEVELS, USUAL_LEVEL
@@ -10,11 +8,10 @@ from ...referee.scoring.form import rule_set_choices
 from ...services.games import house_rules
 from ...services.players import players, ratings
 from ...store.database import Transaction
-from ..runtime.parts import runtime_of
-from .render import render
+from ..api.bodies import QueryText
+from .render import reading, render
 
 router = APIRouter(include_in_schema=False)
-_Name = Annotated[str, Query(max_length=200)]
 
 
 def _side(tx: Transaction, name: str) -> tuple[str | None, str | None]:
@@ -29,28 +26,25 @@ def _side(tx: Transaction, name: str) -> tuple[str | None, str | None]:
 
 
 @router.get("/odds")
-async def odds_page(
-    request: Request, rules: _Name = "", a: _Name = "", b: _Name = ""
+@reading
+def odds_page(
+    tx: Transaction, rules: QueryText = "", a: QueryText = "", b: QueryText = ""
 ) -> HTMLResponse:
-    def page(tx: Transaction) -> HTMLResponse:
-        rule_sets = [
-            {key: one[key] for key in ("name", "title", "sport")} for one in rule_set_choices()
-        ]
-        saved = [one._asdict() for one in house_rules.every(tx)]
-        sides = [_side(tx, a), _side(tx, b)]
-        strangers = [name for name, side in zip((a, b), sides, strict=True) if not any(side)]
-        twice = sides[0][0] if sides[0] == sides[1] else None
-        if twice:
-            sides[1] = None, None
-        return render(
-            "odds/odds.html",
-            setup={"rule_sets": rule_sets, "house_rules": saved},
-            levels=LEVELS,
-            names=[player["name"] for player in ratings.roster(tx)],
-            rules=rules,
-            sides=[(player, level or (None if player else USUAL_LEVEL)) for player, level in sides],
-            strangers=strangers,
-            twice=twice,
-        )
-
-    return await runtime_of(request).read(page)
+    rule_sets = [
+        {key: one[key] for key in ("name", "title", "sport")} for one in rule_set_choices()
+    ]
+    sides = [_side(tx, a), _side(tx, b)]
+    strangers = [name for name, side in zip((a, b), sides, strict=True) if not any(side)]
+    twice = sides[0][0] if sides[0] == sides[1] else None
+    if twice:
+        sides[1] = None, None
+    return render(
+        "odds/odds.html",
+        setup={"rule_sets": rule_sets, "house_rules": house_rules.every(tx)},
+        levels=LEVELS,
+        names=[player["name"] for player in ratings.roster(tx)],
+        rules=rules,
+        sides=[(player, level or (None if player else USUAL_LEVEL)) for player, level in sides],
+        strangers=strangers,
+        twice=twice,
+    )

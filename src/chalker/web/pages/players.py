@@ -1,9 +1,8 @@
 """The standings, a page for each player, imports and practice."""
 
 from datetime import UTC, datetime, timedelta
-from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from ...club.files import limits
@@ -11,30 +10,26 @@ from ...coach.skill import LEVELS
 from ...services import access
 from ...services.players import profiles, ratings, rerating, skills
 from ...store.database import Transaction
-from ..runtime.parts import runtime_of
+from ..api.bodies import QueryText
 from .chart import rating_chart
-from .render import render
+from .render import reading, render
 
 router = APIRouter(include_in_schema=False)
 _MOST_SHOWN = 100  # of each list, until all are asked for
 
 
 @router.get("/players")
-async def player_list(
-    request: Request, q: Annotated[str, Query(max_length=200)] = "", everyone: bool = False
-) -> HTMLResponse:
-    def page(tx: Transaction) -> HTMLResponse:
-        found = ratings.roster(tx, q)
-        return render(
-            "players/players.html",
-            q=q,
-            standings=ratings.standings(found),
-            unrated=[player for player in found if not player["ratings"]],
-            most=len(found) if everyone else _MOST_SHOWN,
-            rerating=rerating.is_behind(tx),
-        )
-
-    return await runtime_of(request).read(page)
+@reading
+def player_list(tx: Transaction, q: QueryText = "", everyone: bool = False) -> HTMLResponse:
+    found = ratings.roster(tx, q)
+    return render(
+        "players/players.html",
+        q=q,
+        standings=ratings.standings(found),
+        unrated=[player for player in found if not player["ratings"]],
+        most=len(found) if everyone else _MOST_SHOWN,
+        rerating=rerating.is_behind(tx),
+    )
 
 
 @router.get("/players/import")
@@ -43,46 +38,33 @@ async def import_page() -> HTMLResponse:
 
 
 @router.get("/players/{id}")
-async def player_page(request: Request, id: str) -> Response:
-    def page(tx: Transaction) -> Response:
-        player = profiles.profile(tx, id)
-        if player["id"] != id:  # a merged duplicate
-            return RedirectResponse(f"/players/{player['id']}")
-        charts = {sport: rating_chart(one["history"]) for sport, one in player["ratings"].items()}
-        skill = skills.skill(tx, id)
-        return render(
-            "players/player.html",
-            player=player,
-            charts=charts,
-            day=_day,
-            skill=skill,
-            levels=LEVELS,
-        )
-
-    return await runtime_of(request).read(page)
+@reading
+def player_page(tx: Transaction, id: str) -> Response:
+    player = profiles.profile(tx, id)
+    if player["id"] != id:  # a merged duplicate
+        return RedirectResponse(f"/players/{player['id']}")
+    charts = {sport: rating_chart(one["history"]) for sport, one in player["ratings"].items()}
+    skill = skills.skill(tx, id)
+    return render(
+        "players/player.html", player=player, charts=charts, day=_day, skill=skill, levels=LEVELS
+    )
 
 
 @router.get("/practice")
-async def who_practises(
-    request: Request, q: Annotated[str, Query(max_length=200)] = ""
-) -> HTMLResponse:
-    def page(tx: Transaction) -> HTMLResponse:
-        return render(
-            "players/practice_players.html", q=q, players=ratings.roster(tx, q), most=_MOST_SHOWN
-        )
-
-    return await runtime_of(request).read(page)
+@reading
+def who_practises(tx: Transaction, q: QueryText = "") -> HTMLResponse:
+    return render(
+        "players/practice_players.html", q=q, players=ratings.roster(tx, q), most=_MOST_SHOWN
+    )
 
 
 @router.get("/players/{id}/practice")
-async def practice(request: Request, id: str) -> Response:
-    def page(tx: Transaction) -> Response:
-        skill = skills.skill(tx, id)
-        if skill["id"] != id:  # a merged duplicate
-            return RedirectResponse(f"/players/{skill['id']}/practice")
-        return render("players/practice.html", skill=skill, closed=not access.casual_games_open(tx))
-
-    return await runtime_of(request).read(page)
+@reading
+def practice(tx: Transaction, id: str) -> Response:
+    skill = skills.skill(tx, id)
+    if skill["id"] != id:  # a merged duplicate
+        return RedirectResponse(f"/players/{skill['id']}/practice")
+    return render("players/practice.html", skill=skill, closed=not access.casual_games_open(tx))
 
 
 def _day(millis: int) -> str:

@@ -1,10 +1,17 @@
 """Filling in a template. A name that it was not given is an error."""
 
+import inspect
+from collections.abc import Awaitable, Callable
+from typing import Concatenate
+
+from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from ...referee.words.phrases import score_text
 from ...services.games import dates
+from ...store.database import Transaction
+from ..runtime.parts import read
 from .assets import STATIC
 
 _templates = Environment(
@@ -21,7 +28,27 @@ _templates.globals |= {"static": STATIC}
 _templates.filters |= {"when": dates.shown, "score": score_text}
 
 
-def render(name: str, status: int = 200, keep: str = "no-cache", **values: object) -> HTMLResponse:
+def render(
+    name: str, status: int = 200, /, keep: str = "no-cache", **values: object
+) -> HTMLResponse:
     return HTMLResponse(
         _templates.get_template(name).render(values), status, {"Cache-Control": keep}
     )
+
+
+def reading(
+    page: Callable[Concatenate[Transaction, ...], Response],
+) -> Callable[..., Awaitable[Response]]:
+    """Makes a route of a page that reads the database, which is then drawn off the event loop."""
+    own = inspect.signature(page).parameters
+    asked = [one for one in own.values() if one.name not in ("tx", "request")]
+
+    async def route(request: Request, **given: object) -> Response:
+        if "request" in own:
+            given["request"] = request
+        return await read(request, page, **given)
+
+    # FastAPI reads from the signature what to take from the address.
+    first = inspect.signature(route).parameters["request"]
+    vars(route)["__signature__"] = inspect.Signature([first, *asked])
+    return route

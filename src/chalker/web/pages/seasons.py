@@ -9,9 +9,9 @@ from ...club.seasons.points import USUAL_POINTS
 from ...club.seasons.schedule import MOST_NIGHTS, zone_words, zones
 from ...services.seasons import seasons, views
 from ...store.database import Transaction
-from ..runtime.parts import address_of, runtime_of
+from ..runtime.parts import address_of
 from .events.form import settings_choices
-from .render import render
+from .render import reading, render
 
 router = APIRouter(include_in_schema=False)
 
@@ -21,36 +21,32 @@ def _day(text: str, form: str = "{0:%a} {0.day} {0:%b %Y}") -> str:
 
 
 @router.get("/seasons")
-async def season_list(request: Request) -> HTMLResponse:
-    def page(tx: Transaction) -> HTMLResponse:
-        return render(
-            "seasons/seasons.html",
-            seasons=views.every(tx),
-            day=_day,
-            zones=zones().values(),
-            choices=settings_choices(tx),
-            usual_points=USUAL_POINTS,
-            usual_minutes=seasons.USUAL_MINUTES,
-            most_nights=MOST_NIGHTS,
-        )
-
-    return await runtime_of(request).read(page)
+@reading
+def season_list(tx: Transaction) -> HTMLResponse:
+    return render(
+        "seasons/seasons.html",
+        seasons=views.every(tx),
+        day=_day,
+        zones=zones().values(),
+        choices=settings_choices(tx),
+        usual_points=USUAL_POINTS,
+        usual_minutes=seasons.USUAL_MINUTES,
+        most_nights=MOST_NIGHTS,
+    )
 
 
 @router.get("/seasons/{id}")
-async def season_page(request: Request, id: str) -> HTMLResponse:
-    def page(tx: Transaction) -> HTMLResponse:
-        season = views.whole(tx, id)
-        return render(
-            "seasons/season.html",
-            season=season,
-            to_come=views.to_come(season),
-            clock=zone_words(season["zone"]),
-            problem=seasons.roster_problem(tx, seasons.season_of(tx, id)),
-            feed=f"{address_of(request)}/api/seasons/{id}/calendar.ics",
-            day=_day,
-            zones=zones().values(),
-            choices=settings_choices(tx),
-        )
-
-    return await runtime_of(request).read(page)
+@reading
+def season_page(tx: Transaction, request: Request, id: str) -> HTMLResponse:
+    season = views.whole(tx, id)
+    return render(
+        "seasons/season.html",
+        season=season,
+        to_come=views.to_come(season),
+        clock=zone_words(season["zone"]),
+        problem=seasons.roster_problem(tx, seasons.season_of(tx, id)),
+        feed=f"{address_of(request)}/api/seasons/{id}/calendar.ics",
+        day=_day,
+        zones=zones().values(),
+        choices=settings_choices(tx),
+    )

@@ -1,6 +1,5 @@
 """The pages that set up and play a game on screen, and the shot coach."""
 
-from typing import TypedDict
 from urllib.parse import quote, urlencode
 
 from fastapi import APIRouter, Request
@@ -10,17 +9,17 @@ from ...coach.shuffleboard.surface import USUAL_RESTITUTION, USUAL_WAX, WAXES, S
 from ...coach.skill import LEVELS, USUAL_LEVEL
 from ...referee.errors import SetupError
 from ...referee.options import house_options, rule_set
-from ...referee.rules import RULE_SETS, ShuffleboardRules
+from ...referee.rules import ShuffleboardRules
 from ...referee.scoring.form import rule_set_choices
 from ...referee.shuffleboard.frame_in_play import room_by_throws_to_come
 from ...referee.sides import Pair
 from ...services import access
 from ...services.games import games, house_rules
-from ...services.games.house_rules import house_rules_view
+from ...services.games.house_rules import RulesChoice
 from ...store.database import Transaction
-from ..runtime.parts import runtime_of
+from ..runtime.parts import read
 from .games import FormSetup
-from .render import render
+from .render import reading, render
 
 router = APIRouter(include_in_schema=False)
 _CHOICES = {
@@ -32,60 +31,48 @@ _CHOICES = {
 }
 
 
-class CoachedGame(TypedDict):
+class CoachedGame(RulesChoice):
     """Rules that the shot coach's page offers."""
 
-    id: str
-    title: str
-    rules: str
-    options: dict[str, str]
     table: TableSpec
     solo: bool
     room: list[Pair]  # by throws to come: the thrower's most weights, and the other side's
 
 
 @router.get("/virtual")
-async def set_up(request: Request) -> HTMLResponse:
-    def page(tx: Transaction) -> HTMLResponse:
-        # The form offers the first, and shuffleboard is what people come here for.
-        rule_sets = sorted(rule_set_choices(), key=lambda one: one["sport"] != "shuffleboard")
-        saved = [house_rules_view(rules) for rules in house_rules.every(tx)]
-        return render(
-            "virtual/start.html",
-            levels=(),  # so the form suggests no handicap
-            setup=FormSetup(rule_sets=rule_sets, house_rules=saved, board=None),
-            closed=not access.casual_games_open(tx),
-            choices=_CHOICES,
-        )
-
-    return await runtime_of(request).read(page)
+@reading
+def set_up(tx: Transaction) -> HTMLResponse:
+    # The form offers the first, and shuffleboard is what people come here for.
+    rule_sets = sorted(rule_set_choices(), key=lambda one: one["sport"] != "shuffleboard")
+    return render(
+        "virtual/start.html",
+        levels=(),  # so the form suggests no handicap
+        setup=FormSetup(rule_sets=rule_sets, house_rules=house_rules.every(tx), board=None),
+        closed=not access.casual_games_open(tx),
+        choices=_CHOICES,
+    )
 
 
 @router.get("/games/{id}/table")
 async def table_page(request: Request, id: str) -> HTMLResponse:
-    row, game = await runtime_of(request).read(games.load, id)
+    row, game = await read(request, games.load, id)
     house = house_options(game.rules, doubles=False)  # the coach takes a game to be singles
     settings = [("set", f"{key}={value}") for key, value in house.items()]
     coach = urlencode([("rules", game.rules.name), *settings])
     return render("virtual/play.html", id=row.id, rules=game.rules, coach=coach)
 
 
-def _coached(id: str, title: str, name: str, options: dict[str, str]) -> list[CoachedGame]:
+def _coached(choice: RulesChoice) -> CoachedGame | None:
     """The rules as the coach's page needs them, if they are for a table."""
-    rules = rule_set(name, options)
+    rules = rule_set(choice["rules"], choice["options"])
     if not isinstance(rules, ShuffleboardRules):
-        return []
-    return [
-        {
-            "id": id,
-            "title": title,
-            "rules": name,
-            "options": options,
-            "table": Surface(rules).view(),
-            "solo": rules.turns == "solo",
-            "room": room_by_throws_to_come(rules),
-        }
-    ]
+        return None
+    return {
+        **choice,
+        "table": Surface(rules).view(),
+        "solo": rules.turns == "solo",
+        "room": room_by_throws_to_come(rules),
+    }
 
 
 def _asked_for(offered: list[CoachedGame], id: str, settings: list[str]) -> CoachedGame | None:
@@ -98,15 +85,14 @@ def _asked_for(offered: list[CoachedGame], id: str, settings: list[str]) -> Coac
         rules = rule_set(id, options)
     except SetupError:
         return None
-    own = _coached("house", f"{rules.title}, house rules", rules.name, options)
-    return own[0] if own else None
+    title = f"{rules.title}, house rules"
+    return _coached({"id": "house", "title": title, "rules": rules.name, "options": options})
 
 
 @router.get("/virtual/coach")
 async def shot_coach(request: Request, rules: str = "knock-off", game: str = "") -> HTMLResponse:
-    saved = await runtime_of(request).read(house_rules.every)
-    offered = [it for name, one in RULE_SETS.items() for it in _coached(name, one.title, name, {})]
-    offered += [it for one in saved for it in _coached(one.id, one.name, one.rules, one.options)]
+    choices = await read(request, house_rules.on_offer)
+    offered = [coached for choice in choices if (coached := _coached(choice))]
     chosen = _asked_for(offered, rules, request.query_params.getlist("set"))
     if chosen and chosen not in offered:
         offered.append(chosen)

@@ -18,6 +18,8 @@ from .worker import Worker, end_processes
 
 T = TypeVar("T")
 P = ParamSpec("P")
+_Service = Callable[Concatenate[Transaction, P], T]
+_Keyed = Callable[Concatenate[Transaction, str | None, P], T]
 
 
 class Runtime:
@@ -60,18 +62,14 @@ class Runtime:
         self.physics.stop()
         end_processes()
 
-    async def read(
-        self, use: Callable[Concatenate[Transaction, P], T], /, *args: P.args, **kwargs: P.kwargs
-    ) -> T:
+    async def read(self, use: _Service[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         def work() -> T:
             with self.database.read() as tx:
                 return use(tx, *args, **kwargs)
 
         return await asyncio.get_running_loop().run_in_executor(self._readers, work)
 
-    async def write(
-        self, use: Callable[Concatenate[Transaction, P], T], /, *args: P.args, **kwargs: P.kwargs
-    ) -> T:
+    async def write(self, use: _Service[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         return await self._writer.run(lambda tx: use(tx, *args, **kwargs))
 
 
@@ -83,6 +81,21 @@ def runtime_of(request: Request) -> Runtime:
 def key_of(request: Request) -> str | None:
     scheme, _, key = request.headers.get("authorization", "").partition(" ")
     return key.strip() or None if scheme.lower() == "bearer" else None
+
+
+async def read(request: Request, use: _Service[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+    return await runtime_of(request).read(use, *args, **kwargs)
+
+
+async def read_with_key(
+    request: Request, use: _Keyed[P, T], /, *args: P.args, **kwargs: P.kwargs
+) -> T:
+    return await runtime_of(request).read(use, key_of(request), *args, **kwargs)
+
+
+async def write(request: Request, use: _Keyed[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+    """Every change is given the caller's key, and checks it."""
+    return await runtime_of(request).write(use, key_of(request), *args, **kwargs)
 
 
 def client_of(request: Request) -> str:

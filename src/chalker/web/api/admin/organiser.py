@@ -8,7 +8,7 @@ from ....services import access
 from ....services.admin import address, upkeep
 from ....store.database import Transaction
 from ...qr import Link, link
-from ...runtime.parts import address_of, key_of, runtime_of
+from ...runtime.parts import address_of, read, read_with_key, runtime_of, write
 from .. import keys
 from ..bodies import Body
 from ..routes import routes
@@ -39,7 +39,7 @@ class Desk(TypedDict):
 
 @router.get("/healthz")
 async def health(request: Request) -> Health:
-    await runtime_of(request).read(access.casual_games_open)
+    await read(request, access.casual_games_open)
     return {"status": "ok"}
 
 
@@ -47,8 +47,8 @@ async def health(request: Request) -> Health:
 async def overview(request: Request) -> Desk:
     runtime = runtime_of(request)
 
-    def gather(tx: Transaction) -> Desk:
-        access.need_organiser(tx, key_of(request))
+    def gather(tx: Transaction, key: str | None) -> Desk:
+        access.need_organiser(tx, key)
         in_reach = runtime.for_the_room
         return {
             "casual_games": access.casual_games_open(tx),
@@ -60,19 +60,19 @@ async def overview(request: Request) -> Desk:
             "link": link(f"{address_of(request)}/organiser#key={access.organiser_key(tx)}"),
         }
 
-    return await runtime.read(gather)
+    return await read_with_key(request, gather)
 
 
 @router.patch("/api/organiser", openapi_extra=keys.ORGANISER)
 async def change_settings(request: Request, settings: ClubSettings) -> Desk:
     runtime = runtime_of(request)
 
-    def change(tx: Transaction) -> None:
-        access.need_organiser(tx, key_of(request))
+    def change(tx: Transaction, key: str | None) -> None:
+        access.need_organiser(tx, key)
         if settings.casual_games is not None:
             access.set_casual_games(tx, settings.casual_games)
         if settings.cards_reprinted and runtime.for_the_room:
             address.announce(tx, runtime.address)
 
-    await runtime.write(change)
+    await write(request, change)
     return await overview(request)

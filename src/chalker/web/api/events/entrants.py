@@ -7,7 +7,7 @@ from pydantic import Field, StrictInt
 
 from ....referee import limits
 from ....services.events import entrants
-from ...runtime.parts import key_of, runtime_of
+from ...runtime.parts import write
 from .. import keys
 from ..bodies import Body, Id, Text
 from ..routes import routes
@@ -61,26 +61,22 @@ class CheckedIn(TypedDict):
 @router.post("/entrants", status_code=201, openapi_extra=keys.SIGN_UP)
 async def sign_up(request: Request, event: str, body: SignUps) -> SignedUpList:
     given = [cast(entrants.Entering, entrant.model_dump()) for entrant in body.entrants]
-    added = await runtime_of(request).write(entrants.sign_up, key_of(request), event, given)
-    return {"entrants": added}
+    return {"entrants": await write(request, entrants.sign_up, event, given)}
 
 
 @router.post("/check-in", openapi_extra=keys.ORGANISER)
 async def check_in(request: Request, event: str, body: CheckIn) -> CheckedIn:
-    runtime = runtime_of(request)
-    notes = await runtime.write(entrants.check_in, key_of(request), event, body.entrant, body.here)
-    return {"notes": notes}
+    return {"notes": await write(request, entrants.check_in, event, body.entrant, body.here)}
 
 
 @router.patch("/entrants/{entrant}", openapi_extra=keys.ORGANISER)
 async def edit(request: Request, event: str, entrant: str, body: EntrantEdit) -> Steered:
-    runtime = runtime_of(request)
-    return await runtime.write(entrants.edit, key_of(request), event, entrant, **body.model_dump())
+    return await write(request, entrants.edit, event, entrant, **body.model_dump())
 
 
 @router.delete("/entrants/{entrant}", status_code=204, openapi_extra=keys.ORGANISER)
 async def remove(request: Request, event: str, entrant: str) -> None:
-    await runtime_of(request).write(entrants.remove, key_of(request), event, entrant)
+    await write(request, entrants.remove, event, entrant)
 
 
 @router.post("/entrants/{entrant}/withdraw", openapi_extra=keys.ORGANISER)
@@ -88,12 +84,9 @@ async def withdraw(
     request: Request, event: str, entrant: str, body: Withdrawal | None = None
 ) -> Ruled:
     given = (body or Withdrawal()).model_dump()
-    return await runtime_of(request).write(
-        entrants.withdraw, key_of(request), event, entrant, **given
-    )
+    return await write(request, entrants.withdraw, event, entrant, **given)
 
 
 @router.post("/swap", openapi_extra=keys.ORGANISER)
 async def swap(request: Request, event: str, body: Swap) -> Steered:
-    runtime = runtime_of(request)
-    return await runtime.write(entrants.swap, key_of(request), event, **body.model_dump())
+    return await write(request, entrants.swap, event, **body.model_dump())

@@ -8,12 +8,12 @@ from pydantic import Field
 
 from ....club.events import outcomes
 from ....club.events.event import Event
-from ....referee.sides import SIDES
+from ....referee.sides import SIDES, Letter
 from ....services.events import matches, views
 from ...responses import Refusal
-from ...runtime.parts import key_of, runtime_of
+from ...runtime.parts import read_with_key, write
 from .. import keys
-from ..bodies import Body, Id, Letter, Scores
+from ..bodies import Body, Id, Scores
 from ..routes import Also, routes
 
 router = routes("/api/events/{event}/matches/{number}", "matches")
@@ -57,24 +57,21 @@ class Move(Body):
 
 @router.get("", openapi_extra=keys.MORE_FOR_THE_ORGANISER)
 async def get(request: Request, event: str, number: int) -> views.MatchDetail:
-    return await runtime_of(request).read(views.one_match, key_of(request), event, number)
+    return await read_with_key(request, views.one_match, event, number)
 
 
 @router.post("/result", openapi_extra=keys.SCORER)
 async def result(request: Request, event: str, number: int, body: Result) -> Ruled:
     scores = [game.as_score() for game in body.games]
     rest = body.model_dump(exclude={"games"})
-    runtime = runtime_of(request)
-    return await runtime.write(matches.enter_result, key_of(request), event, number, scores, **rest)
+    return await write(request, matches.enter_result, event, number, scores, **rest)
 
 
 async def _rule(
     request: Request, event: str, body: Ruling | None, change: Callable[[Event], Event]
 ) -> matches.Outcome:
-    body, runtime = body or Ruling(), runtime_of(request)
-    return await runtime.write(
-        matches.decide, key_of(request), event, change, body.preview, body.bracket
-    )
+    body = body or Ruling()
+    return await write(request, matches.decide, event, change, body.preview, body.bracket)
 
 
 @router.post("/forfeit", openapi_extra=keys.ORGANISER)
@@ -90,25 +87,25 @@ async def void(request: Request, event: str, number: int, body: Ruling | None = 
 
 @router.post("/replay", openapi_extra=keys.SCORER)
 async def replay(request: Request, event: str, number: int, body: Ruling | None = None) -> Ruled:
-    given, runtime = (body or Ruling()).model_dump(), runtime_of(request)
-    return await runtime.write(matches.replay, key_of(request), event, number, **given)
+    given = (body or Ruling()).model_dump()
+    return await write(request, matches.replay, event, number, **given)
 
 
 @router.post("/time", openapi_extra=keys.ORGANISER)
 async def call_time(request: Request, event: str, number: int) -> Steered:
-    return await runtime_of(request).write(matches.call_time, key_of(request), event, number)
+    return await write(request, matches.call_time, event, number)
 
 
 @router.post("/hold", openapi_extra=keys.ORGANISER)
 async def hold(request: Request, event: str, number: int, body: Hold) -> Steered:
-    return await runtime_of(request).write(matches.hold, key_of(request), event, number, body.held)
+    return await write(request, matches.hold, event, number, body.held)
 
 
 @router.post("/skip", openapi_extra=keys.ORGANISER)
 async def skip(request: Request, event: str, number: int) -> Steered:
-    return await runtime_of(request).write(matches.skip, key_of(request), event, number)
+    return await write(request, matches.skip, event, number)
 
 
 @router.post("/move", openapi_extra=keys.ORGANISER)
 async def move(request: Request, event: str, number: int, body: Move) -> Steered:
-    return await runtime_of(request).write(matches.move, key_of(request), event, number, body.board)
+    return await write(request, matches.move, event, number, body.board)

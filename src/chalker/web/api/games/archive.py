@@ -18,8 +18,9 @@ from ....services.games import archive
 from ....services.refusals import RefusedError
 from ....store.errors import DiskFullError
 from ...responses import NO_STORE
-from ...runtime.parts import key_of, runtime_of
+from ...runtime.parts import read_with_key, runtime_of
 from .. import keys
+from ..bodies import QueryText
 from ..routes import Sheets, routes
 
 
@@ -34,25 +35,23 @@ def router(largest_upload: int) -> APIRouter:
 
 async def import_sheets(
     request: Request,
-    name: Annotated[str, Query(max_length=200)] = "sheet",
+    name: QueryText = "sheet",
     differing: archive.Differing | None = None,
     add_players: bool = False,
     encoding: Annotated[str | None, Query(max_length=50)] = None,
 ) -> archive.ImportReport:
-    runtime = runtime_of(request)
-    await runtime.read(access.need_organiser, key_of(request))
+    await read_with_key(request, access.need_organiser)
     async with uploaded(request) as path:
-        return await runtime.worker.run(
+        return await runtime_of(request).worker.run(
             archive.import_file, path, name, differing, add_players, encoding
         )
 
 
 async def export_sheets(request: Request) -> Sheets:
-    runtime = runtime_of(request)
-    await runtime.read(access.need_organiser, key_of(request))
+    await read_with_key(request, access.need_organiser)
     path = _scratch_file()
     try:
-        await runtime.worker.run(archive.export_file, path)
+        await runtime_of(request).worker.run(archive.export_file, path)
     except BaseException:
         path.unlink()
         raise

@@ -12,6 +12,7 @@ from ....coach.shuffleboard.surface import USUAL_RESTITUTION, USUAL_WAX
 from ....coach.skill import USUAL_LEVEL
 from ....coach.virtual import Virtual
 from ....host import stamps
+from ....referee.sides import Letter
 from ....services.games import archive, games, watching
 from ....services.games.views import DeletedGame, GameView, GameWithKey
 from ....services.games.watching import RoomView
@@ -19,19 +20,20 @@ from ....services.refusals import BusyError
 from ....services.virtual.virtual import warming
 from ....store.database import Transaction
 from ....store.games import ChangeNote, GameRow, Status
-from ...qr import Link, link
+from ...qr import Invitation, invitation
 from ...responses import download, refuse
-from ...runtime.parts import address_of, client_of, key_of, runtime_of
+from ...runtime.parts import address_of, client_of, read, read_with_key, runtime_of, write
 from ...runtime.streams import EventStream
 from .. import keys
 from ..bodies import (
     Body,
+    First,
     Id,
-    Letter,
     LevelName,
     Levels,
     Options,
     Players,
+    QueryText,
     Restitution,
     RuleSetName,
     Scores,
@@ -61,7 +63,7 @@ class NewGame(Body):
     options: Options | None = None
     rules_name: Text | None = None
     start: Scores | None = None
-    first: Annotated[Text, Field(description="A, B, toss, or a player's name")] | None = None
+    first: First | None = None
     board: Id | None = None
     replaces: Id | None = None
     levels: Levels | None = None
@@ -86,19 +88,13 @@ class GameHistory(TypedDict):
     corrections: list[ChangeNote]
 
 
-class Invitation(Link):
-    """A game's key, and a link that hands it on."""
-
-    key: str
-
-
 @router.post("/games", status_code=201, openapi_extra=keys.MORE_FOR_A_BOARD)
 async def start(request: Request, new: NewGame) -> Begun:
     given = {name: value for name, value in new if value is not None}
     if new.virtual:
         seed = stamps.new_seed() if new.virtual.seed is None else new.virtual.seed
         given["virtual"] = Virtual(seed, **new.virtual.model_dump(exclude={"seed"}))
-    begun = await runtime_of(request).write(games.start, key_of(request), **given)
+    begun = await write(request, games.start, **given)
     if new.virtual:
         await _warm_up(request, begun["id"])
     return begun
@@ -116,12 +112,12 @@ async def _warm_up(request: Request, id: str) -> None:
 @router.get("/games", openapi_extra=keys.MORE_FOR_THE_ORGANISER)
 async def find(
     request: Request,
-    q: Annotated[str, Query(max_length=200)] = "",
+    q: QueryText = "",
     status: Status | None = None,
     after: str | None = None,
     limit: Annotated[int, Query(ge=1, le=200)] = 50,
 ) -> GameList:
-    found = await runtime_of(request).read(games.find, key_of(request), q, status, after, limit)
+    found = await read_with_key(request, games.find, q, status, after, limit)
     listed: list[ListedGame] = [
         {
             "id": game.id,
@@ -139,7 +135,7 @@ async def find(
 
 @router.get("/games/{game}")
 async def get(request: Request, game: str) -> GameView:
-    return await runtime_of(request).read(watching.game, game)
+    return await read(request, watching.game, game)
 
 
 @router.get("/games/{game}/stream")
@@ -165,43 +161,41 @@ async def sheet(request: Request, game: str) -> Sheets:
         return archive.sheet_of(*games.load(tx, game))
 
     name = re.sub(r"[^\w-]", "-", game, flags=re.ASCII)
-    return download(f"{name}.chalk", await runtime_of(request).read(text), "text/plain")
+    return download(f"{name}.chalk", await read(request, text), "text/plain")
 
 
 @router.get("/games/{game}/history")
 async def history(request: Request, game: str) -> GameHistory:
-    return {"corrections": await runtime_of(request).read(games.corrections, game)}
+    return {"corrections": await read(request, games.corrections, game)}
 
 
 @router.post("/games/{game}/rematch", status_code=201, openapi_extra=keys.SCORER)
 async def rematch(request: Request, game: str) -> Begun:
-    return await runtime_of(request).write(games.rematch, key_of(request), game)
+    return await write(request, games.rematch, game)
 
 
 @router.get("/games/{game}/key", openapi_extra=keys.SCORER)
 async def scoring_key(request: Request, game: str, side: Letter | None = None) -> Invitation:
-    row = await runtime_of(request).read(games.scorers_row, key_of(request), game)
+    row = await read_with_key(request, games.scorers_row, game)
     return _invitation(request, row, side)
 
 
 @router.post("/games/{game}/key", openapi_extra=keys.ORGANISER)
 async def replace_key(request: Request, game: str) -> Invitation:
-    row = await runtime_of(request).write(games.replace_key, key_of(request), game)
+    row = await write(request, games.replace_key, game)
     return _invitation(request, row)
 
 
-def _invitation(request: Request, row: GameRow, side: str | None = None) -> Invitation:
+def _invitation(request: Request, row: GameRow, side: Letter | None = None) -> Invitation:
     page = f"{address_of(request)}/games/{row.id}/{'table' if row.virtual else 'pad'}"
-    # After the #, a key is never sent to a server, so it reaches no log and no Referer.
-    url = f"{page}#key={row.key}{f'&side={side}' if side else ''}"
-    return {"key": row.key, **link(url)}
+    return invitation(page, row.key, f"&side={side}" if side else "")
 
 
 @router.delete("/games/{game}", status_code=204, openapi_extra=keys.ORGANISER)
 async def delete(request: Request, game: str) -> None:
-    await runtime_of(request).write(games.delete, key_of(request), game)
+    await write(request, games.delete, game)
 
 
 @router.post("/games/{game}/undelete", openapi_extra=keys.ORGANISER)
 async def undelete(request: Request, game: str) -> GameView:
-    return await runtime_of(request).write(games.undelete, key_of(request), game)
+    return await write(request, games.undelete, game)

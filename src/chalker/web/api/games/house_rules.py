@@ -5,9 +5,9 @@ from typing import Annotated, Literal, TypedDict
 from fastapi import Request
 
 from ....services.games import house_rules
-from ....services.games.house_rules import HouseRulesView, house_rules_view
+from ....store.house_rules import HouseRulesView
 from ...responses import Refusal
-from ...runtime.parts import key_of, runtime_of
+from ...runtime.parts import read, write
 from .. import keys
 from ..bodies import Body, Options, RuleSetName, Text
 from ..routes import Also, routes
@@ -33,25 +33,23 @@ class RulesNameTaken(house_rules.OtherRules):
 
 @router.get("")
 async def saved_rules(request: Request) -> HouseRulesList:
-    saved = await runtime_of(request).read(house_rules.every)
-    return {"house_rules": [house_rules_view(rules) for rules in saved]}
+    return {"house_rules": await read(request, house_rules.every)}
 
 
 @router.post("", status_code=201, openapi_extra=keys.ORGANISER)
 async def save_rules(
     request: Request, body: HouseRulesBody
 ) -> Annotated[HouseRulesView, Also(409, RulesNameTaken | Refusal)]:
-    saved = await runtime_of(request).write(
-        house_rules.save, key_of(request), body.name, body.rules, body.options or {}, body.replace
+    return await write(
+        request, house_rules.save, body.name, body.rules, body.options or {}, body.replace
     )
-    return house_rules_view(saved)
 
 
 @router.post("/check")
 async def check_rules(body: HouseRulesBody) -> HouseRulesView:
-    return house_rules_view(house_rules.checked(body.name, body.rules, body.options or {}))
+    return house_rules.checked(body.name, body.rules, body.options or {})
 
 
 @router.delete("/{id}", status_code=204, openapi_extra=keys.ORGANISER)
 async def remove_rules(request: Request, id: str) -> None:
-    await runtime_of(request).write(house_rules.remove, key_of(request), id)
+    await write(request, house_rules.remove, id)

@@ -11,7 +11,7 @@ from ....referee.scoring.unsent import Place
 from ....referee.scoring.view import PadView
 from ....services.games import scoring, unsent
 from ....services.games.views import ChangedGame
-from ...runtime.parts import key_of, runtime_of
+from ...runtime.parts import read, read_with_key, write
 from .. import keys
 from ..bodies import Body, Id, Play, Players, Scores, Text
 from ..routes import routes
@@ -96,7 +96,7 @@ class SetupFix(Change):
 async def _change(request: Request, game: str, kind: scoring.Asked, change: Change) -> ChangedGame:
     body = change.model_dump(exclude=_ENVELOPE, exclude_defaults=True)
     asked = scoring.Request(kind, change.id, change.version, change.epoch, body, change.bracket)
-    return await runtime_of(request).write(scoring.change, key_of(request), game, asked)
+    return await write(request, scoring.change, game, asked)
 
 
 @router.post("/plays", openapi_extra=keys.SCORER)
@@ -127,7 +127,7 @@ async def score_unsent(request: Request, game: str, change: Unsent) -> Changed:
 @router.post("/unsent/preview", openapi_extra=keys.SCORER)
 async def preview_unsent(request: Request, game: str, taps: Taps) -> unsent.UnsentPreview:
     body = taps.model_dump(exclude_defaults=True)
-    return await runtime_of(request).read(unsent.preview, key_of(request), game, body)
+    return await read_with_key(request, unsent.preview, game, body)
 
 
 @router.post("/correct", openapi_extra=keys.SCORER)
@@ -152,7 +152,7 @@ async def resume(request: Request, game: str, change: Change) -> Changed:
 
 @router.get("/plays")
 async def plays(request: Request, game: str) -> scoring.PlayList:
-    return await runtime_of(request).read(scoring.plays, game)
+    return await read(request, scoring.plays, game)
 
 
 @router.get("/preview")
@@ -162,4 +162,4 @@ async def preview(
     play: Annotated[Play | None, Query()] = None,
     before: int | None = None,
 ) -> PadView:
-    return await runtime_of(request).read(scoring.preview, game, play, before)
+    return await read(request, scoring.preview, game, play, before)

@@ -6,12 +6,12 @@ from fastapi import APIRouter, Query, Request
 
 from ....club.files import limits
 from ....club.files.questions import Answers, Order
+from ....referee.rules import Sport
 from ....services import access
 from ....services.players import imports
 from ...responses import Refusal
-from ...runtime.parts import key_of, runtime_of
+from ...runtime.parts import key_of, read_with_key, runtime_of
 from .. import keys
-from ..bodies import Sport
 from ..games.archive import uploaded
 from ..routes import Also, routes
 
@@ -70,6 +70,6 @@ async def import_results(
 
 async def _admit(request: Request) -> None:
     """Refuses what it can before taking the upload."""
-    await runtime_of(request).read(access.need_organiser, key_of(request))
+    await read_with_key(request, access.need_organiser)
     if int(request.headers.get("content-length", 0)) > limits.FILE_BYTES:
         raise limits.too_large()

@@ -8,7 +8,7 @@ from pydantic import Field, StrictInt
 from ....services.players import skills
 from ....services.players.skills import HOLES, SkillView
 from ...responses import download
-from ...runtime.parts import key_of, runtime_of
+from ...runtime.parts import read, write
 from .. import keys
 from ..bodies import Body, LevelName
 from ..routes import Media, routes
@@ -30,36 +30,34 @@ class PracticeThrow(Body):
 @router.get("/skill")
 async def skill(request: Request, player: str) -> SkillView:
     """Changes answer with this too. It is a read, so that the estimate holds up no play."""
-    return await runtime_of(request).read(skills.skill, player)
+    return await read(request, skills.skill, player)
 
 
 @router.get("/skill.toml")
 async def skill_file(request: Request, player: str) -> Annotated[Response, Media(_TOML)]:
-    text = await runtime_of(request).read(skills.skill_file, player)
+    text = await read(request, skills.skill_file, player)
     return download("skill.toml", text, _TOML)
 
 
 @router.put("/level", openapi_extra=keys.MORE_FOR_THE_ORGANISER)
 async def choose_level(request: Request, player: str, body: LevelChoice) -> SkillView:
-    await runtime_of(request).write(skills.choose_level, key_of(request), player, body.level)
+    await write(request, skills.choose_level, player, body.level)
     return await skill(request, player)
 
 
 @router.post("/practice", openapi_extra=keys.MORE_FOR_THE_ORGANISER)
 async def add_throw(request: Request, player: str, throw: PracticeThrow) -> SkillView:
-    await runtime_of(request).write(
-        skills.add_throw, key_of(request), player, throw.id, throw.aim, throw.lands
-    )
+    await write(request, skills.add_throw, player, throw.id, throw.aim, throw.lands)
     return await skill(request, player)
 
 
 @router.delete("/practice/{throw}", openapi_extra=keys.MORE_FOR_THE_ORGANISER)
 async def undo_throw(request: Request, player: str, throw: str) -> SkillView:
-    await runtime_of(request).write(skills.undo_throw, key_of(request), player, throw)
+    await write(request, skills.undo_throw, player, throw)
     return await skill(request, player)
 
 
 @router.delete("/practice", openapi_extra=keys.ORGANISER)
 async def clear_practice(request: Request, player: str) -> SkillView:
-    await runtime_of(request).write(skills.clear_practice, key_of(request), player)
+    await write(request, skills.clear_practice, player)
     return await skill(request, player)

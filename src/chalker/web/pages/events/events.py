@@ -17,8 +17,8 @@ from ....services.events import events
 from ....services.events.match_views import MatchView
 from ....services.events.overview import Overview
 from ....store.database import Transaction
-from ...runtime.parts import key_of, runtime_of
-from ..render import render
+from ...runtime.parts import key_of
+from ..render import reading, render
 from .bracket import brackets, to_be_played
 from .form import settings_choices
 
@@ -73,45 +73,43 @@ def _about_me(real: list[MatchView], name: str, outlook: Outlook) -> dict[str, o
 
 
 @router.get("/events")
-async def event_list(request: Request) -> HTMLResponse:
-    def page(tx: Transaction) -> HTMLResponse:
-        listed, choices = events.listed(tx), settings_choices(tx)
-        return render("events/events.html", events=listed, statuses=_STATUSES, choices=choices)
-
-    return await runtime_of(request).read(page)
+@reading
+def event_list(tx: Transaction) -> HTMLResponse:
+    listed, choices = events.listed(tx), settings_choices(tx)
+    return render("events/events.html", events=listed, statuses=_STATUSES, choices=choices)
 
 
 @router.get("/events/{id}")
-async def event_page(
-    request: Request, id: str, tab: Tab = "now", me: str | None = None, page: int = 1
+@reading
+def event_page(
+    tx: Transaction,
+    request: Request,
+    id: str,
+    tab: Tab = "now",
+    me: str | None = None,
+    page: int = 1,
 ) -> HTMLResponse:
-    def draw(tx: Transaction) -> HTMLResponse:
-        facts = Overview(tx, key_of(request), id)
-        event = facts.view
-        by_round = sorted(event["matches"], key=_schedule_order)
-        listed = [
-            m for m in by_round if m["status"] not in NOT_TO_BE_PLAYED or m["group"] == "table"
-        ]
-        first = (max(page, 1) - 1) * _MATCHES_A_PAGE
-        rounds = groupby(listed[first : first + _MATCHES_A_PAGE], lambda match: match["title"])
-        mine = facts.outlook_of(me) if me else None
-        return render(
-            "events/event.html",
-            200,
-            keep="no-store",
-            **for_templates(facts),
-            tab=tab,
-            me=mine and _about_me(to_be_played(event["matches"]), *mine),
-            at_the_desk=access.is_organiser(tx, key_of(request)),
-            tie_breaks=TIE_BREAKS,
-            brackets=brackets(event["matches"], facts.side) if tab in ("draw", "now") else [],
-            rounds=[(title, list(matches)) for title, matches in rounds],
-            page=page,
-            pages=-(-len(listed) // _MATCHES_A_PAGE),
-            choices=settings_choices(tx),
-        )
-
-    return await runtime_of(request).read(draw)
+    facts = Overview(tx, key_of(request), id)
+    event = facts.view
+    by_round = sorted(event["matches"], key=_schedule_order)
+    listed = [m for m in by_round if m["status"] not in NOT_TO_BE_PLAYED or m["group"] == "table"]
+    first = (max(page, 1) - 1) * _MATCHES_A_PAGE
+    rounds = groupby(listed[first : first + _MATCHES_A_PAGE], lambda match: match["title"])
+    mine = facts.outlook_of(me) if me else None
+    return render(
+        "events/event.html",
+        keep="no-store",
+        **for_templates(facts),
+        tab=tab,
+        me=mine and _about_me(to_be_played(event["matches"]), *mine),
+        at_the_desk=access.is_organiser(tx, key_of(request)),
+        tie_breaks=TIE_BREAKS,
+        brackets=brackets(event["matches"], facts.side) if tab in ("draw", "now") else [],
+        rounds=[(title, list(matches)) for title, matches in rounds],
+        page=page,
+        pages=-(-len(listed) // _MATCHES_A_PAGE),
+        choices=settings_choices(tx),
+    )
 
 
 def _schedule_order(match: MatchView) -> tuple[int, int, int, int]:

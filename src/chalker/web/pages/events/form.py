@@ -13,9 +13,9 @@ from ....club.events.settings import (
     Teams,
     TieBreak,
 )
-from ....referee.rules import RULE_SETS
-from ....services.events.views import IdAndName
-from ....store import boards, house_rules
+from ....services.games.house_rules import RulesChoice, on_offer
+from ....services.names import IdAndName
+from ....store import boards
 from ....store.database import Transaction
 
 
@@ -25,13 +25,6 @@ class FormatChoice(TypedDict):
     name: str
     title: str
     applying: tuple[str, ...]
-
-
-class RulesChoice(TypedDict):
-    id: str
-    title: str
-    rules: str
-    options: dict[str, str]
 
 
 class SettingsChoices(TypedDict):
@@ -48,14 +41,6 @@ class SettingsChoices(TypedDict):
 
 
 def settings_choices(tx: Transaction) -> SettingsChoices:
-    presets = [
-        RulesChoice(id=name, title=one.title, rules=name, options={})
-        for name, one in RULE_SETS.items()
-    ]
-    saved = [
-        RulesChoice(id=one.id, title=one.name, rules=one.rules, options=one.options)
-        for one in house_rules.every(tx)
-    ]
     return {
         "usual": read_settings({}).plain(),
         "formats": [*map(_choice, FORMATS.values())],
@@ -63,7 +48,7 @@ def settings_choices(tx: Transaction) -> SettingsChoices:
         "teams": list(TEAMS.items()),
         "tie_breaks": list(TIE_BREAKS.items()),
         "most": {name: allowed[-1] for name, allowed in NUMBERS.items()},
-        "rules": presets + saved,
+        "rules": on_offer(tx),
         "boards": [{"id": one.id, "name": one.name} for one in boards.every(tx)],
     }
 

@@ -2,14 +2,13 @@
 
 import math
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
 from ....services.events.overview import Overview
 from ....services.events.standings_views import StandingsView
 from ....store.database import Transaction
-from ...runtime.parts import runtime_of
-from ..render import render
+from ..render import reading, render
 from .bracket import Bracket, tv_brackets
 from .events import for_templates
 
@@ -41,16 +40,13 @@ def _brackets(facts: Overview) -> list[Bracket]:
 
 
 @router.get("/events/{id}/panels")
-async def tv_panels(request: Request, id: str) -> HTMLResponse:
-    def draw(tx: Transaction) -> HTMLResponse:
-        facts = Overview(tx, None, id)
-        return render(
-            "events/panels.html",
-            200,
-            keep="no-store",
-            **for_templates(facts),
-            screens=_screens(facts.view["tables"]),
-            brackets=_brackets(facts),
-        )
-
-    return await runtime_of(request).read(draw)
+@reading
+def tv_panels(tx: Transaction, id: str) -> HTMLResponse:
+    facts = Overview(tx, None, id)
+    return render(
+        "events/panels.html",
+        keep="no-store",
+        **for_templates(facts),
+        screens=_screens(facts.view["tables"]),
+        brackets=_brackets(facts),
+    )
