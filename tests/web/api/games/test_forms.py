@@ -19,6 +19,7 @@ def test_house_rules_are_replaced_unless_the_caller_says_not_to(api):
     assert ok(save(11, replace=False), 201) == first
     assert ok(save(12, replace=False), 409)["house_rules"] == first
     assert ok(save(12), 201) == first | {"options": {"target": "12"}}
+    assert api.call("DELETE", f"/api/house-rules/{first['id']}", key=ORGANISER).status_code == 204
 
 
 def test_a_saved_name_stays_through_a_correction_a_rematch_and_a_sheet(api):
