@@ -13,7 +13,7 @@ from ..referee.washers.calls import Bust, Restart
 from ..referee.words.phrases import score_text
 from ..referee.words.rules_card import saved_name
 from ..referee.words.score_card import notation_key
-from .terminal import bold, coloured, faint, pad, page_width, plain, width
+from .terminal import bold, coloured, faint, in_columns, page_width, plain, width
 
 
 def card(game: Game, explain: bool = False) -> Iterator[str]:
@@ -75,11 +75,9 @@ def _rounds(game: Game) -> Iterator[str]:
         first = coloured(plain(settled.throwers[settled.first]), settled.first)
         points, score = score_text(settled.points), bold(score_text(settled.score))
         rows.append([str(settled.number), first, plays, points, score, _remarks(ends[number])])
-    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
-    for number, row in enumerate(rows):
-        cells = (pad(cell, widths[i], right=i in (0, 3, 4)) for i, cell in enumerate(row))
-        line = "  ".join(cells).rstrip()
-        yield line if number else faint(line)
+    header, *lines = in_columns(rows, right=(0, 3, 4))
+    yield faint(header)
+    yield from lines
 
 
 def _remarks(game: Game) -> str:

@@ -55,19 +55,7 @@ def _within(setting: str) -> click.IntRange:
 @encoding_option
 @click.option("--json", "as_json", is_flag=True, help="Print the matches as JSON.")
 def draw(
-    roster: str,
-    kind: str,
-    rounds: int | None,
-    twice: bool,
-    pools: int | None,
-    advance: int | None,
-    playoffs: str | None,
-    third_place: bool,
-    blind: str | None,
-    seeding: str | None,
-    seed: int | None,
-    encoding: str | None,
-    as_json: bool,
+    roster: str, kind: str, seed: int | None, encoding: str | None, as_json: bool, **given: object
 ) -> None:
     """Draw a tournament from a list of players or teams.
 
@@ -81,29 +69,17 @@ def draw(
     kind = _SPELLINGS.get(kind, kind)
     if kind not in FORMATS:
         raise click.UsageError(f"no format {quoted(kind)}; {suggest(kind, FORMATS)}")
-    given = click.get_current_context().params
     parts = FORMATS[kind], *FORMATS[kind].playoffs.values()
     for flag, setting in _ONLY_FOR.items():
         if given[flag.replace("-", "_")] and not any(setting in one.applying for one in parts):
             raise click.UsageError(f"--{flag} does not go with --format {kind}; leave it out")
 
-    settings = {
-        "format": kind,
-        "rounds": rounds,
-        "legs": 2 if twice else 1,
-        "pools": pools,
-        "advance": advance,
-        "playoffs": playoffs,
-        "third_place": third_place,
-        "teams": "blind" if blind == "random" else blind,
-        "seeding": seeding,
-    }
+    twice, blind = given.pop("twice"), given.pop("blind")  # the other flags are named as settings
+    teams = "blind" if blind == "random" else blind
+    settings = {"format": kind, "legs": 2 if twice else 1, "teams": teams, **given}
     content, name = read_file(roster)
     entries = read_roster(content, name, decoder := Decoder(encoding))
     say_if_guessed(roster, decoder)
     lot = secrets.randbelow(1_000_000) if seed is None else seed
     sheet = draw_from(entries, name, settings, lot)
-    if as_json:
-        click.echo(json.dumps(sheet.as_json()))
-    else:
-        say(*sheet.lines())
+    say(*([json.dumps(sheet.as_json())] if as_json else sheet.lines()))

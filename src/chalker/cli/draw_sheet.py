@@ -128,8 +128,8 @@ def _check(entries: Sequence[Entry], settings: Settings, source: str) -> None:
         rows[fold(name)] = entry.row
     fewest = 3 if settings.blind else settings.format.entrants_a_match
     if len(entries) < fewest:
-        problem = f"this draw needs {fewest} entrants, and there {_are(len(entries))}; add more"
-        raise fault(entries[-1], problem)
+        are = "is only 1" if len(entries) == 1 else f"are only {len(entries)}"
+        raise fault(entries[-1], f"this draw needs {fewest} entrants, and there {are}; add more")
     if len(entries) > MOST_ENTRANTS:
         raise fault(
             entries[MOST_ENTRANTS], f"a draw takes {MOST_ENTRANTS} entrants; split the list"
@@ -137,7 +137,3 @@ def _check(entries: Sequence[Entry], settings: Settings, source: str) -> None:
     needs_ratings = settings.seeding == "rating" or settings.teams == "balanced"
     if needs_ratings and all(entry.rating is None for entry in entries):
         raise fault(entries[0], "nobody has a rating; add a column headed 'rating'")
-
-
-def _are(count: int) -> str:
-    return "is only 1" if count == 1 else f"are only {count}"

@@ -29,10 +29,6 @@ def _game(which: str, a: Texts, b: Texts, options: Texts, start: str | None = No
     return set_up(Flags(start=start, options=options), game) if start or options else game
 
 
-def _title(game: Game) -> str:
-    return bold(title_of(game))
-
-
 @click.command()
 @click.argument("sheet", metavar="SHEET|RULES")
 @skill_options
@@ -55,7 +51,7 @@ def odds(
 
 
 def _odds_lines(game: Game, found: advice.PositionView) -> Iterator[str]:
-    yield f"{_title(game)}, {score_text(game.score)}"
+    yield f"{bold(title_of(game))}, {score_text(game.score)}"
     names = [plain(team) for team in game.teams]
     for side in SIDES:
         name = pad(coloured(names[side], side), max(map(width, names)))
@@ -91,7 +87,7 @@ def handicap(
     if as_json:
         return say(json.dumps(fair.view()))
     name = plain(game.teams[0])
-    say(_title(game), f"From 0-0, {name} wins {percent(fair.level)}.")
+    say(bold(title_of(game)), f"From 0-0, {name} wins {percent(fair.level)}.")
     if fair.start == (0, 0):
         return say("No head start would make it fairer.")
     weaker = plain(game.teams[fair.start[0] == 0])
@@ -158,8 +154,9 @@ def simulate(
         "Busts a game": _shown(found.busts, ".2f"),
     }
     columns = max(map(width, rows)) + 1
+    sample = f"{games:,} games from {score_text(game.start)}"
     return say(
-        f"{_title(game)}: {games:,} games from {score_text(game.start)}, with 95% intervals",
+        f"{bold(title_of(game))}: {sample}, with 95% intervals",
         *(f"  {pad(label, columns)}{shown}" for label, shown in rows.items() if shown),
     )
 

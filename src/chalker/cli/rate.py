@@ -1,9 +1,8 @@
 """`chalker rate`"""
 
 import json
-import sys
 from collections import Counter
-from typing import TYPE_CHECKING, TypedDict, get_args
+from typing import TYPE_CHECKING, get_args
 
 import click
 
@@ -13,22 +12,12 @@ from ..referee.sheet.lines import Decoder
 from .files import say_if_guessed
 from .flags import encoding_option
 from .grid_file import read_file
-from .terminal import bold, faint, pad, plain, say, width
+from .terminal import bold, faint, in_columns, plain, say
 
 if TYPE_CHECKING:
     from ..club.files.results import Played, Results
 
 _ORDER = click.Choice(get_args(Order))
-
-
-class _Rated(TypedDict):
-    name: str
-    rating: float
-
-
-class _Ratings(TypedDict):
-    players: list[_Rated]
-    forecasts: list[float]
 
 
 @click.command()
@@ -56,9 +45,8 @@ def rate(
     ratings, chances = forecasts((game.sides, int(game.winner == 1)) for game in results.games)
     ranked = sorted(ratings.items(), key=lambda player: (-player[1], player[0]))
     if as_json:
-        players = [_Rated(name=name, rating=rating) for name, rating in ranked]
-        sys.stdout.write(json.dumps(_Ratings(players=players, forecasts=chances)) + "\n")
-        sys.stdout.flush()
+        players = [{"name": name, "rating": rating} for name, rating in ranked]
+        say(json.dumps({"players": players, "forecasts": chances}))
     else:
         say(*_standings(ranked, results.games), "", *map(faint, _summary(results)))
 
@@ -100,13 +88,7 @@ def _standings(ranked: list[tuple[str, float]], games: "list[Played]") -> list[s
         (str(n), plain(name), f"{rating:.0f}", str(won[name]), str(lost[name]), last.get(name, ""))
         for n, (name, rating) in enumerate(ranked, 1)
     ]
-    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
-    header, *lines = (
-        "  ".join(
-            pad(cell, widths[n], right=n not in (1, 5)) for n, cell in enumerate(row)
-        ).rstrip()
-        for row in rows
-    )
+    header, *lines = in_columns(rows, right=(0, 2, 3, 4))
     return [bold(header), *lines]
 
 

@@ -7,7 +7,7 @@ import click
 
 from .. import RULE_SETS, rule_set
 from ..referee.game import given_rules
-from ..referee.words.rules_card import RulesCard, rules_card, saved_name, summary
+from ..referee.words.rules_card import RulesCard, rules_card, saved_name
 from .files import is_file, only_game_in
 from .terminal import bold, pad, page_width, plain, say
 
@@ -30,7 +30,7 @@ def rules(which: str | None) -> None:
 
 
 def rule_set_list() -> list[str]:
-    return [f"{pad(bold(name), 19)}{summary(preset)}" for name, preset in RULE_SETS.items()]
+    return [pad(bold(name), 19) + rules_card(preset).summary for name, preset in RULE_SETS.items()]
 
 
 def card_lines(card: RulesCard) -> Iterator[str]:

@@ -1,14 +1,13 @@
 """What `chalker play` does with each line that is typed."""
 
-from .. import Game, Side, WashersGame
-from ..referee.errors import NotationError, listed, nearest, quoted
+from .. import Game, Side
+from ..referee.errors import NotationError, nearest, quoted
 from ..referee.sheet.header import COMMENT
-from ..referee.sheet.plays import Throws
 from ..referee.words.rules_card import card_of
-from .board import board
 from .card import card, heading
 from .rules import card_lines
 from .saved_game import SavedGame
+from .sports import sport_of
 from .terminal import bold, faint, plain, say
 
 COMMAND_WORDS = ("undo", "card", "rules", "help", "quit")
@@ -34,9 +33,7 @@ class Scorer:
         game = self.game
         if game.next is None:
             return "Enter to finish, or undo> "
-        if game.rules.by_throw:
-            return f"{plain(game.throwers[game.next])} throws> "
-        return f"Frame {game.round_number}> "
+        return sport_of(game).prompt(plain(game.throwers[game.next]))
 
     def take(self, line: str) -> bool:
         """Acts on a line, all of it or none. False means stop."""
@@ -63,14 +60,8 @@ class Scorer:
 
     def _play(self, line: str) -> None:
         before = self.game
-        if isinstance(before, WashersGame):
-            plays = Throws(before)
-            plays.label = self._label
-            plays.read(line)
-            after: Game = plays.game
-            self._label = plays.label if self._as_a_sheet else None
-        else:
-            after = before.play(COMMENT.split(line, maxsplit=1)[0])
+        after, label = sport_of(before).after(line, self._label)
+        self._label = label if self._as_a_sheet else None
         self.saved.save(after)
         self._show(after.history[len(before.history) :])
 
@@ -79,26 +70,13 @@ class Scorer:
         self.saved.save(before)
         self._label = None
         assert before.next
-        whose = f"frame {before.round_number}:"
-        if before.rules.by_throw:
-            whose = f"{plain(before.throwers[before.next])}'s"
+        whose = sport_of(before).whose(plain(before.throwers[before.next]))
         say("", bold(f"Took back {whose} {last}"))
         self._show(())
 
     def _show(self, played: tuple[Game, ...]) -> None:
         calls = [bold(plain(call)) for game in played for call in game.calls]
-        say(*([""] if calls else []), *calls, "", *board(self.game))
+        say(*([""] if calls else []), *calls, "", *sport_of(self.game).board())
 
     def _help(self) -> list[str]:
-        game = self.game
-        if not isinstance(game, WashersGame):
-            how = "Type each frame from the far end back, like AH B3 A2: A or B, then 1, 2, 3,"
-            more = "H (hanger) or C (corner). A3=B3 is a dead heat, and - an empty table."
-            solo = ["AX means that A's turn failed."] if game.rules.turns == "solo" else []
-            return [how, more, *solo, _COMMANDS]
-        holes = game.rules.holes
-        return [
-            f"Type each throw: {listed(holes)}, 0 for a miss, x for off the board or a foul.",
-            f"0+B{holes[-1]} is a miss that knocks a washer of B's into the {holes[-1]}.",
-            _COMMANDS,
-        ]
+        return [*sport_of(self.game).help(), _COMMANDS]

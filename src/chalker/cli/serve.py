@@ -30,10 +30,10 @@ _FILE = click.Path(exists=True, dir_okay=False)
 @click.option("--tls-cert", type=_FILE, help="Serve HTTPS with this PEM certificate.")
 @click.option("--tls-key", type=_FILE, help="The certificate's private key.")
 @click.option("--proxy", metavar="ADDRESS", multiple=True, help="Trust this reverse proxy.")
-@_limit("--max-body", default=Limits.body, help="Bytes in a request.")
-@_limit("--max-upload", default=Limits.upload, help="Bytes in an import.")
-@_limit("--max-streams", default=Limits.streams, help="Screens at once.")
-@_limit("--max-rate", default=Limits.rate, help="Requests a second from one address.")
+@_limit("--max-body", "body", default=Limits.body, help="Bytes in a request.")
+@_limit("--max-upload", "upload", default=Limits.upload, help="Bytes in an import.")
+@_limit("--max-streams", "streams", default=Limits.streams, help="Screens at once.")
+@_limit("--max-rate", "rate", default=Limits.rate, help="Requests a second from one address.")
 def serve(
     db: str | None,
     port: int,
@@ -44,10 +44,7 @@ def serve(
     tls_cert: str | None,
     tls_key: str | None,
     proxy: tuple[str, ...],
-    max_body: int,
-    max_upload: int,
-    max_streams: int,
-    max_rate: int,
+    **limits: int,
 ) -> None:
     """Run the server for phones and TVs."""
     # Imported here so that `chalker --help` need not load a web server.
@@ -62,8 +59,7 @@ def serve(
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
     with ExitStack() as stack:
         listening = stack.enter_context(_listen(host, port))
-        limits = Limits(max_body, max_upload, max_streams, max_rate)
-        config = _config(listening, bool(tls), public, allow_host, limits)
+        config = _config(listening, bool(tls), public, allow_host, Limits(**limits))
         database = stack.enter_context(closing(upkeep.find_database(db)))
         if database.path:
             stack.enter_context(alone(database, "use that server, or stop it first"))
@@ -122,15 +118,12 @@ def _listen(host: str, port: int) -> socket.socket:
             (host, port), family=family, backlog=2048, dualstack_ipv6=both
         )
     except OSError as error:
-        why = (
-            os.strerror(error.errno).lower()
-            if error.errno and error.errno > 0
-            else "no such address"
-        )
+        code = error.errno or 0
+        why = os.strerror(code).lower() if code > 0 else "no such address"
         fix = {
             errno.EADDRINUSE: "stop the other server, or choose another --port",
             errno.EACCES: "choose another --port",
-        }.get(error.errno or 0, "give --host one of this machine's addresses")
+        }.get(code, "give --host one of this machine's addresses")
         raise SetupError(f"cannot listen on {host} port {port}: {why}; {fix}") from None
     listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listening

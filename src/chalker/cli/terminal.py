@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import sys
+from collections.abc import Iterator, Sequence
 
 import click
 
@@ -45,6 +46,13 @@ def width(text: str) -> int:
 def pad(text: str, columns: int, right: bool = False) -> str:
     gap = " " * (columns - width(text))
     return gap + text if right else text + gap
+
+
+def in_columns(rows: Sequence[Sequence[str]], right: Sequence[int]) -> Iterator[str]:
+    """`right` are the columns that line up on the right."""
+    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        yield "  ".join(pad(cell, widths[n], n in right) for n, cell in enumerate(row)).rstrip()
 
 
 def page_width() -> int:

@@ -1,1 +1,1 @@
-"""The referee: rules, plays, calls and sheets. Pure, and standard library only."""
+"""The referee: rules, plays, calls and sheets. Pure: no files of its own, clock or chance."""

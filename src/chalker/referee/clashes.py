@@ -17,9 +17,11 @@ class Clash(NamedTuple):
 
 def clash_in(rules: Rules, labels: Mapping[str, str]) -> Clash | None:
     label = {key: f"“{words}”" for key, words in labels.items()}
-    return (
-        _washers(rules, label) if isinstance(rules, WashersRules) else _shuffleboard(rules, label)
-    )
+    match rules:
+        case WashersRules():
+            return _washers(rules, label)
+        case ShuffleboardRules():
+            return _shuffleboard(rules, label) or _measurements(rules)
 
 
 def _washers(rules: WashersRules, label: Mapping[str, str]) -> Clash | None:
@@ -67,7 +69,7 @@ def _shuffleboard(rules: ShuffleboardRules, label: Mapping[str, str]) -> Clash |
             "clearing needs the table to yourself; "
             f"set {label['turns']} to “{WORDS['solo']}”, or {label['clear']} to Off",
         )
-    return _measurements(rules)
+    return None
 
 
 def _measurements(rules: ShuffleboardRules) -> Clash | None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from .game import Game
-from .rules import Rules, WashersRules
+from .rules import Rules, ShuffleboardRules, WashersRules
 from .setup import make_setup
 from .shuffleboard.game import ShuffleboardGame
 from .washers.game import WashersGame
@@ -24,4 +24,8 @@ def new_game(
     <Game knock-off: 'Ann & Cy' 3, 'Bob & Di' 0>
     """
     setup = make_setup(rules, players, start, first, options, details)
-    return WashersGame(setup) if isinstance(setup.rules, WashersRules) else ShuffleboardGame(setup)
+    match setup.rules:
+        case WashersRules():
+            return WashersGame(setup)
+        case ShuffleboardRules():
+            return ShuffleboardGame(setup)

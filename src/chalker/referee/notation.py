@@ -22,8 +22,7 @@ _WEIGHT = re.compile(
         ) (?: (?P<level> \s* = \s* ) | [\s,;]+ | $ )""",
     re.VERBOSE | re.IGNORECASE,
 )
-_GAP = re.compile(r"[\s,;]*")
-_FRAME_LABEL = re.compile(r"\s*frame\s*:", re.IGNORECASE)
+_OPENING = re.compile(r"(?:\s*frame\s*:)?[\s,;]*", re.IGNORECASE)
 
 
 def _check_length(text: str) -> None:
@@ -71,8 +70,7 @@ def read_throw(text: str) -> Throw:
 def read_frame(text: str) -> Frame:
     _check_length(text)
     text = text.translate(DASHES)
-    label = _FRAME_LABEL.match(text)
-    at = _skip_gap(text, label.end() if label else 0)
+    at = len(text) - len(_OPENING.sub("", text, count=1))
     if text[at:].rstrip(" \t\r\n,;") == "-":
         return Frame()
     if at == len(text):
@@ -114,9 +112,3 @@ def read_frame(text: str) -> Frame:
     if level:
         raise NotationError("nothing follows the =; write a dead heat like A3=B3", column=at)
     return Frame(tuple(levels), tuple(measured), tuple(sorted(failed)))
-
-
-def _skip_gap(text: str, at: int) -> int:
-    gap = _GAP.match(text, at)
-    assert gap
-    return gap.end()

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from . import limits
 from .clashes import clash_in
 from .errors import SetupError, quoted, suggest
-from .rules import RULE_SETS, Rules, ShuffleboardRules, for_game
+from .rules import RULE_SETS, Rules, for_game
 from .values import Choice, Inches, Kind, Numbers, plain_word
 
 
@@ -93,7 +93,7 @@ def with_options(rules: Rules, options: Mapping[str, object]) -> Rules:
             raise SetupError(f"{key} is given twice; keep one", key=key)
         given[key] = _read_option(rules, key, value)
     changes = {key.replace("-", "_"): value for key, value in given.items()}
-    if "target" in given and isinstance(rules, ShuffleboardRules):
+    if "target" in given and rules.doubles_target is not None:
         changes["doubles_target"] = None
     rules = replace(rules, **changes)
     labels = {key: option.label for key, option in OPTIONS[rules.sport].items()}

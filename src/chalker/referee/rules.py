@@ -24,6 +24,7 @@ class WashersRules:
     sport: ClassVar[Sport] = "washers"
     nouns: ClassVar = Nouns(round="round", play="throw", piece="washer", place="board")
     by_throw: ClassVar = True  # a play is one side's throw, and not a whole round
+    doubles_target: ClassVar[None] = None
 
     name: str
     title: str
@@ -120,7 +121,7 @@ RULE_SETS = MappingProxyType({rules.name: rules for rules in _PRESETS})
 @lru_cache(maxsize=64)
 def for_game(rules: Rules, doubles: bool) -> Rules:
     """The rules with the one target that holds in this game."""
-    if isinstance(rules, WashersRules) or rules.doubles_target is None:
+    if rules.doubles_target is None:
         return rules
     target = rules.doubles_target if doubles else rules.target
     return replace(rules, target=target, doubles_target=None)

@@ -30,7 +30,7 @@ def apply(game: Game, kind: ChangeKind, change: Mapping[str, Any]) -> Changed:
             holes = [{int(hole): n for hole, n in side.items()} for side in change["holes"]]
             return Changed(whole_round(game, holes))
         case "undo":
-            return Changed(game.undo(), f"Took back {play_words(game)}.")
+            return undo_entry(game, 1)
         case "correct":
             return _correct(game, **change)
         case "setup":
@@ -41,7 +41,7 @@ def apply(game: Game, kind: ChangeKind, change: Mapping[str, Any]) -> Changed:
 def undo_entry(game: Game, plays: int) -> Changed:
     """Takes back the plays that one tap entered."""
     if plays == 1:
-        return apply(game, "undo", {})
+        return Changed(game.undo(), f"Took back {play_words(game)}.")
     return Changed(before_play(game, len(game.history) - plays + 1), f"Took back {plays} throws.")
 
 

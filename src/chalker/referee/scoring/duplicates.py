@@ -36,7 +36,7 @@ class Identifier:
         abandoned = details.pop(_ABANDONED, "").lower() == "yes" and not game.winner
         if "id" not in details:
             # Made from the text, so that importing a file again adds nothing.
-            digest = _digest(game)
+            digest = hashlib.sha256(write_sheet(game).encode()).hexdigest()[:16]
             self._alike[digest] += 1
             details["id"] = f"{digest}-{self._alike[digest]}"
         return with_details(game, details), abandoned
@@ -47,10 +47,6 @@ def as_another_game(duplicate: Game) -> Game:
     return with_details(
         duplicate, {**duplicate.details, "id": f"{duplicate.details['id'][-96:]}-too"}
     )
-
-
-def _digest(game: Game) -> str:
-    return hashlib.sha256(write_sheet(game).encode()).hexdigest()[:16]
 
 
 def compare(kept: Game, duplicate: Game, abandoned: tuple[bool, bool]) -> Likeness:

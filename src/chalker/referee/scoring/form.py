@@ -6,7 +6,7 @@ from typing import TypedDict
 from ..options import OPTIONS, options_of
 from ..rules import RULE_SETS, Rules, Sport, for_game
 from ..values import Choice
-from ..words.rules_card import summary
+from ..words.rules_card import rules_card
 
 _NUMBER_WORDS = {"bust": "Go to a score", "tie": "Both restart from a score", "qualify": "A zone"}
 
@@ -38,7 +38,7 @@ def rule_set_choices() -> tuple[RuleSetView, ...]:
             "name": rules.name,
             "title": rules.title,
             "sport": rules.sport,
-            "summary": summary(rules),
+            "summary": rules_card(rules).summary,
             "options": _fields(rules),
         }
         for rules in RULE_SETS.values()

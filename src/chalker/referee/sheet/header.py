@@ -107,13 +107,10 @@ class Header:
             assert entry
             raise error.at(entry.line, entry.column) from None
 
-    def __contains__(self, key: str) -> bool:
-        return key in self.entries
-
     def labels(self) -> list[str]:
         """The words that may start a line of plays, as far as the header has said."""
         names: list[str] = []
-        if "players" in self:
+        if "players" in self.entries:
             with suppress(NotationError):
                 a, b = read_players(self.entries["players"].text)
                 names = [*a, *b, " & ".join(a), " & ".join(b)]

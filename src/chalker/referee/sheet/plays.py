@@ -50,9 +50,9 @@ class Frames:
 
 
 class Throws:
-    def __init__(self, game: WashersGame) -> None:
+    def __init__(self, game: WashersGame, label: Side | None = None) -> None:
         self.game = game
-        self.label: Side | None = None  # holds until the next one, across lines
+        self.label = label  # holds until the next one, across lines
 
     @cached_property
     def names(self) -> dict[str, Side | None]:

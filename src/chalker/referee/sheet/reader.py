@@ -67,16 +67,15 @@ def scan_games(file: Source, name: str | None = None) -> Iterator[Game | Chalker
 def scan_file(file: Source, name: str | None, decoder: Decoder) -> Iterator[Game | ChalkerError]:
     if isinstance(file, io.TextIOBase):
         yield from _scan(iter(lambda: file.readline(limits.GAME_CHARACTERS + 1), ""), name)
-        return
-    if not isinstance(file, str | os.PathLike):
+    elif not isinstance(file, str | os.PathLike):
         yield from _scan(decoder.lines(file), name)
-        return
-    name = name or os.fspath(file)
-    with open(file, "rb") as opened:
-        if os.fstat(opened.fileno()).st_size > limits.FILE_BYTES:
-            yield too_large().at(1, 1, name)
-        else:
-            yield from _scan(decoder.lines(opened), name)
+    else:
+        name = name or os.fspath(file)
+        with open(file, "rb") as opened:
+            if os.fstat(opened.fileno()).st_size > limits.FILE_BYTES:
+                yield too_large().at(1, 1, name)
+            else:
+                yield from _scan(decoder.lines(opened), name)
 
 
 def scan_text(text: str | bytes, most: int | None = None) -> list[Game | ChalkerError]:

@@ -1,14 +1,16 @@
-"""What the referee can say of a shuffleboard frame."""
+"""What the referee can say of a frame, and when. `frames` decides, and this reports."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from ..calls import Call
+from ..calls import Call, PlayOn, ThrowsFirst
 from ..errors import listed
-from ..sides import Pair
+from ..rules import ShuffleboardRules
+from ..sides import SIDES, Names, Pair, Side, leader
 from ..values import inches_text
 from ..words.phrases import a_or_an, qualifying, score_text
-from .frames import Measured, Weight, Zone
+from .frames import Count, Frame, Measured, Settlement, Verdict, Weight, Zone, hammer, why_out
 
 ZONE_NAMES = {Zone.HANGER: "hanger", Zone.CORNER: "corner hanger"}
 _WHY_OUT = {
@@ -106,3 +108,54 @@ class Hammer(Call):
         if self.won_by in (None, other):
             return f"{other} throws first for winning the frame, so {name} has the hammer."
         return f"{self.won_by} won the frame, so {other} throws first and {name} has the hammer."
+
+
+def frame_calls(
+    rules: ShuffleboardRules,
+    names: Names,
+    number: int,
+    frame: Frame,
+    count: Count,
+    settled: Settlement,
+) -> Iterator[Call]:
+    for weight in count.out:
+        why = why_out(rules, weight)
+        assert why
+        yield Out(weight.side, names, weight, why)
+    if not count.weights and not frame.failed:
+        yield EmptyTable(None, names)
+    verdicts = {ruled.verdict for ruled in count.weights}
+    if verdicts & {Verdict.DEAD_HEAT, Verdict.SET_ASIDE}:
+        yield DeadHeat(None, names, set_aside=Verdict.SET_ASIDE in verdicts)
+    for side in SIDES:
+        if side in frame.failed:
+            yield FailedTurn(side, names, hickey=rules.clear is not None)
+        yield from _side_calls(rules, names, count, side)
+    yield FrameOver(None, names, number, settled.score)
+    if not settled.outcome and max(settled.score) >= rules.target:
+        yield PlayOn(None, names, rules.target, settled.score, rules.win_by)
+
+
+def _side_calls(rules: ShuffleboardRules, names: Names, count: Count, side: Side) -> Iterator[Call]:
+    own = [ruled for ruled in count.weights if ruled.weight.side is side]
+    if scoring := [ruled for ruled in own if ruled.verdict is Verdict.COUNTS]:
+        behind = (ruled.weight for ruled in count.weights if ruled.verdict is Verdict.BEHIND)
+        yield Counted(
+            side,
+            names,
+            tuple(ruled.weight for ruled in scoring),
+            tuple(ruled.points for ruled in scoring),
+            stopped_by=next((weight for weight in behind if weight.side is not side), None),
+        )
+    elif rules.qualify and any(ruled.verdict is Verdict.UNQUALIFIED for ruled in own):
+        yield Unqualified(side, names, rules.qualify)
+
+
+def first_call(
+    rules: ShuffleboardRules, threw: Names, names: Names, points: Pair, first: Side
+) -> Call:
+    """Who opens the next frame. `names` are its throwers, and `threw` this frame's."""
+    if holder := hammer(rules, first):
+        won = leader(points)
+        return Hammer(holder, names, won is None, threw[won] if won else None)
+    return ThrowsFirst(first, names, "solo")

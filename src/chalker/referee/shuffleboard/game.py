@@ -11,7 +11,7 @@ from ..rules import ShuffleboardRules
 from ..setup import Setup
 from ..sides import Side
 from . import frames
-from .calling import first_call, frame_calls
+from .calls import first_call, frame_calls
 from .frames import Frame, Ruled, Settlement
 
 

@@ -12,7 +12,7 @@ from ..rules import WashersRules
 from ..setup import Setup, fold, side_names
 from ..sides import Pair, Side
 from . import throws
-from .calling import first_call, round_calls, throw_calls
+from .calls import first_call, round_calls, throw_calls
 from .hints import hint
 from .throws import Lie, Throw
 
@@ -142,7 +142,7 @@ class WashersGame(Game):
 
 
 def lie_of(game: WashersGame) -> Lie:
-    """The round as it stands, to put to the rules in `washers`."""
+    """The round as it stands, to put to the rules in `throws`."""
     return game._lie
 
 

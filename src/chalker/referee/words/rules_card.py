@@ -55,7 +55,11 @@ class RulesCard(NamedTuple):
 
 def rules_card(rules: Rules, doubles: bool | None = None, name: str = "") -> RulesCard:
     """The card for a rule set, under any saved name. For a game, say whether it is doubles."""
-    sections = _washers(rules) if isinstance(rules, WashersRules) else _shuffleboard(rules)
+    match rules:
+        case WashersRules():
+            summary, sections = _washers_summary(rules), _washers(rules)
+        case ShuffleboardRules():
+            summary, sections = _shuffleboard_summary(rules), _shuffleboard(rules)
     ends = (
         "In singles, both players throw from one end and then walk over. In doubles, partners "
         f"stay at opposite ends and take alternate {rules.nouns.round}s, "
@@ -66,7 +70,7 @@ def rules_card(rules: Rules, doubles: bool | None = None, name: str = "") -> Rul
         parts += (("House rules", f"{rules.title}, changed as follows. {'. '.join(changes)}."),)
     elif name:
         parts += (("House rules", f"The same as {rules.title}."),)
-    return RulesCard(name or rules_title(rules, doubles), summary(rules), parts)
+    return RulesCard(name or rules_title(rules, doubles), summary, parts)
 
 
 def card_of(game: Game) -> RulesCard:
@@ -87,15 +91,7 @@ def saved_name(game: Game) -> str:
     return game.details.get(RULES_NAME, "")[: limits.NAME_CHARACTERS]
 
 
-def summary(rules: Rules) -> str:
-    if isinstance(rules, ShuffleboardRules):
-        if rules.count == "ahead":
-            how = "The farthest weight wins the frame"
-        elif rules.clear:
-            how = "Clear the table, then score"
-        else:
-            how = "Each side throws alone" if rules.turns == "solo" else "Every weight scores"
-        return f"{how}. To {_target(rules)}."
+def _washers_summary(rules: WashersRules) -> str:
     if rules.bust == "none":
         return f"First to {rules.target} or more."
     how = "Step off on reaching it" if rules.step_off else "Every washer is thrown"
@@ -178,6 +174,16 @@ def _tie(rules: WashersRules) -> str:
 def _target(rules: ShuffleboardRules) -> str:
     doubles = f" ({rules.doubles_target} in doubles)" if rules.doubles_target else ""
     return f"{rules.target}{doubles}"
+
+
+def _shuffleboard_summary(rules: ShuffleboardRules) -> str:
+    if rules.count == "ahead":
+        how = "The farthest weight wins the frame"
+    elif rules.clear:
+        how = "Clear the table, then score"
+    else:
+        how = "Each side throws alone" if rules.turns == "solo" else "Every weight scores"
+    return f"{how}. To {_target(rules)}."
 
 
 def _shuffleboard(rules: ShuffleboardRules) -> Iterator[Section]:
