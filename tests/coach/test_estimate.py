@@ -10,7 +10,7 @@ import pytest
 
 import chalker
 from chalker.coach.records import bearing_on, make_record, skill_of, tally
-from chalker.coach.shuffleboard.estimate import frame_prefix
+from chalker.coach.shuffleboard.sport import frame_prefix
 from chalker.coach.skill import LEVELS, Record
 from chalker.coach.sports import sport_of
 from chalker.coach.washers.aims import plain_aim

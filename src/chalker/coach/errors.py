@@ -22,17 +22,5 @@ def too_large(how_large: str, smaller: str) -> NoOddsError:
     return NoOddsError(f"these rules are too large to solve: {how_large}; try {smaller}")
 
 
-def out_of_reach(target: int) -> NoOddsError:
-    return EndlessError(
-        f"with these holes and skills neither side can finish on {target}, so there are no odds"
-    )
-
-
-def never_ends() -> NoOddsError:
-    return EndlessError(
-        "with these skills neither side can be counted on to finish, so there are no odds"
-    )
-
-
 def too_long() -> NoOddsError:
     return EndlessError(f"with these skills a game was still going after {limits.PLAYS:,} plays")

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from ..referee.game import Game
 from ..referee.sides import A, Pair, Side
-from .errors import never_ends
+from .errors import EndlessError
 
 Progress = Callable[[int, int], None]  # how much is done, and of how much
 
@@ -14,10 +14,7 @@ Progress = Callable[[int, int], None]  # how much is done, and of how much
 class Odds(ABC):
     """One rule set solved for one set of skills. A chance is A's, unless it says otherwise."""
 
-    @property
-    @abstractmethod
-    def size(self) -> int:
-        """In bytes."""
+    size: int  # in bytes
 
     @abstractmethod
     def opening(self, score: Pair, first: Side, round_number: int = 1) -> float:
@@ -40,7 +37,9 @@ class Odds(ABC):
 
 def known(chance: float) -> float:
     if math.isnan(chance):
-        raise never_ends()
+        raise EndlessError(
+            "with these skills neither side can be counted on to finish, so there are no odds"
+        )
     return min(max(chance, 0.0), 1.0)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from ..referee.game import Game
 from ..referee.rules import Rules
 from ..referee.sides import SIDES, partner_due
-from .shuffleboard.estimate import FRAME
+from .shuffleboard.sport import FRAME
 from .skill import Record, Skill
 from .sports import sport_of
 from .washers.estimate import THROW

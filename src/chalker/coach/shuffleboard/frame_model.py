@@ -64,7 +64,9 @@ def _frame(rules: ShuffleboardRules, grades: tuple[int, int], first: Side, chanc
     if rules.clear and chance.random() > (1 - (1 - _KNOCKS[grades[A]]) ** 2) ** (rules.clear / 2):
         return 0
     table: _Table = []
-    for side in _order(rules, first):
+    for side in throwing_order(rules, first):
+        if rules.turns == "solo" and side is B:
+            continue
         leading = table and table[0][1].side is not side
         if leading and chance.random() < _KNOCKS[grades[side]]:
             del table[0]
@@ -72,7 +74,3 @@ def _frame(rules: ShuffleboardRules, grades: tuple[int, int], first: Side, chanc
             table.append((RANK[zone] + chance.random(), Weight(side, zone)))
             table.sort(reverse=True)
     return count(rules, Frame(tuple((weight,) for _, weight in table))).points[A]
-
-
-def _order(rules: ShuffleboardRules, first: Side) -> list[Side]:
-    return [side for side in throwing_order(rules, first) if rules.turns != "solo" or side is A]

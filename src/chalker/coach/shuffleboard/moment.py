@@ -8,7 +8,6 @@ from ...referee.errors import SetupError
 from ...referee.game import Game
 from ...referee.notation import read_frame
 from ...referee.outcome import reached
-from ...referee.rules import ShuffleboardRules
 from ...referee.shuffleboard.frame_in_play import InPlay, set_out, turns_left
 from ...referee.shuffleboard.frames import Measured
 from ...referee.sides import SIDES, Names, Pair, Side
@@ -45,17 +44,13 @@ def moment_of(
 ) -> Moment:
     """Both sides are of one level. `names` are for a refusal."""
     grade_of(level)
-    _check_score(surface.rules, score)
-    play = set_out(surface.rules, weights, side, to_come, names)
-    return Moment(surface, (level, level), score, play)
-
-
-def _check_score(rules: ShuffleboardRules, score: Pair) -> None:
-    """Unlike a start, it may be past the target while nobody has the lead to win by."""
+    rules = surface.rules
     if (lowest := min(score)) < -limits.SCORE:
         raise SetupError(f"a score cannot be {lowest}; use -{limits.SCORE} or more", key="score")
+    # Unlike a start, it may be past the target while nobody has the lead to win by.
     if reached(score, rules.target, rules.win_by):
         raise SetupError(
             f"at {score[0]}-{score[1]} a game to {rules.target} is over; use a lower score",
             key="score",
         )
+    return Moment(surface, (level, level), score, set_out(rules, weights, side, to_come, names))

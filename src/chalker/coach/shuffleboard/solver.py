@@ -59,10 +59,7 @@ class FrameOdds(Odds):
             steps,
         )
         self._values = midpoints(bounds)
-
-    @property
-    def size(self) -> int:
-        return self._values.nbytes
+        self.size = self._values.nbytes
 
     def opening(self, score: Pair, first: Side, round_number: int = 1) -> float:
         values = self._values[partner_due(round_number, len(self._values))]

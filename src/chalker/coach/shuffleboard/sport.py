@@ -1,13 +1,14 @@
 """What the coach needs of a sport, for shuffleboard. `Washers` says what each thing is for."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import accumulate
 from random import Random
 from typing import TypedDict, cast
 
 from ...referee import limits
 from ...referee.game import Game
+from ...referee.options import house_options
 from ...referee.rules import ShuffleboardRules
 from ...referee.shuffleboard import frames
 from ...referee.shuffleboard.frame_in_play import as_it_lies, in_hand, turns_left
@@ -18,11 +19,12 @@ from ..odds import Odds
 from ..shares import Played
 from ..skill import FrameSkill, Record, Skills
 from ..skill_entries import EntryError, Section, named
-from .estimate import frame_prefix, frame_skill
 from .frame_model import frame_results, level_skill
 from .moment import FrameSoFar, in_play
 from .surface import PlacedWeight, Surface, TableSpec, friction_of, weights_view
 
+FRAME = "frame "
+_OWN_FRAMES = 30  # frames before they count as much as the level does
 _MOST_POINTS = limits.VALUE * limits.WEIGHTS
 
 
@@ -53,7 +55,9 @@ class Shuffleboard:
         return frame_prefix(self.rules, True), frame_prefix(self.rules, False)
 
     def estimate(self, record: Record) -> FrameSkill:
-        return frame_skill(self.rules, record)
+        """Leans on the player's level while their frames are few."""
+        roles = zip(self.level_skill(record.level), self.prefixes(), strict=True)
+        return FrameSkill(*(_shrunk(usual, record, prefix) for usual, prefix in roles))
 
     def shown_by(self, before: Game, after: Game) -> Iterator[tuple[Side, str]]:
         if after.settled:
@@ -98,6 +102,22 @@ class Shuffleboard:
             "at_once": turns_left(rules, play)[0].at_once if game.next else 0,
             "lying": frames.count(rules, as_it_lies(rules, play)).points,
         }
+
+
+def frame_prefix(rules: ShuffleboardRules, hammer: bool) -> str:
+    """Frames go by rule set, and by those house options that change what a frame is worth."""
+    house = [f"{k}={v}" for k, v in house_options(rules).items() if k not in ("target", "win-by")]
+    return f"{FRAME}{','.join([rules.name, *house])} {'hammer' if hammer else 'first'} "
+
+
+def _shrunk(usual: Sequence[float], record: Record, prefix: str) -> tuple[float, ...]:
+    seen = {int(name[len(prefix) :]): n for name, n in record.counts if name.startswith(prefix)}
+    expected = dict(enumerate(usual))
+    total = _OWN_FRAMES + sum(seen.values())
+    return tuple(
+        (_OWN_FRAMES * expected.get(points, 0) + seen.get(points, 0)) / total
+        for points in range(max(*expected, *seen, 0) + 1)
+    )
 
 
 def _by_points(role: str, row: dict[str, float]) -> tuple[float, ...]:

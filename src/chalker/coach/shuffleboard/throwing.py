@@ -79,9 +79,8 @@ def _run(
         runs[int(number)].append(_run_from(time, row))
     seconds, paths = max(own[-1].time for own in runs), []
     for row, own in zip(table.tolist(), runs, strict=True):
-        if (
-            own[-1][1:] != (end := _run_from(seconds, row))[1:]
-        ):  # more chatter than the log could hold
+        end = _run_from(seconds, row)
+        if own[-1][1:] != end[1:]:  # more chatter than the log could hold
             own.append(end)
         weight = weight_at(SIDES[int(row[SIDE])], row[DISTANCE], row[OFFSET], places)
         stays: Fate = "rest" if lifted(surface.rules, [weight]) else "short"

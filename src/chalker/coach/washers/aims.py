@@ -28,7 +28,6 @@ def best_aim(aims: dict[str, float], game: WashersGame) -> str | None:
     throw away for ever. Failing that the one listed last: away, or the farthest hole."""
     top = max(aims.values(), default=0)
     best = [aim for aim, chance in aims.items() if chance >= top - _AS_GOOD]
-    if len(best) > 1:
-        plain = str(plain_aim(game))
-        return plain if plain in best else best[-1]
+    if len(best) > 1 and (plain := str(plain_aim(game))) in best:
+        return plain
     return best[-1] if best else None

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from ...referee.outcome import folded
 from ...referee.rules import WashersRules
 from ...referee.sides import SIDES, B, Pair, Side
-from ...referee.washers import throws as washers
+from ...referee.washers import throws
 from ...referee.washers.throws import MISS, Lie, Throw
 from ..errors import too_large
 from ..odds import Progress
@@ -43,7 +43,7 @@ class Scores(NamedTuple):
         return len(SIDES) + 2 * pair + SIDES.index(first)
 
     def ending(self, rules: WashersRules, lie: Lie) -> int:
-        settled = washers.settle(rules, lie)
+        settled = throws.settle(rules, lie)
         if settled.outcome:
             return SIDES.index(settled.outcome.winner)
         return self.number(settled.score, settled.next_first)
@@ -80,7 +80,7 @@ def scores_for(rules: WashersRules, start: Pair = (0, 0)) -> Scores:
         return Scores(min(0, *start), rules.target)  # level on the target, they play on
     most = rules.throws * max(rules.holes)
     busts = [
-        washers.bust_score(rules, score, points)
+        throws.bust_score(rules, score, points)
         for score in range(rules.target - most + 1, rules.target)
         for points in (rules.target - score + 1, most)
     ]
@@ -126,11 +126,11 @@ def _joined(scores: Scores, parts: list[_Rounds]) -> Positions:
 
 
 def _explore(rules: WashersRules, scores: Scores, score: Pair) -> _Rounds:
-    throws = [Throw(lands) for lands in (MISS, *rules.holes)]
+    choices = [Throw(lands) for lands in (MISS, *rules.holes)]
     numbers: dict[object, int] = {}
     moves: list[list[int]] = []
     due: list[int] = []
-    endings, gist, after_throw = scores.endings, washers.gist, washers.after_throw
+    endings, gist, after_throw = scores.endings, throws.gist, throws.after_throw
 
     def number(lie: Lie) -> int:
         key = gist(rules, lie)
@@ -139,7 +139,7 @@ def _explore(rules: WashersRules, scores: Scores, score: Pair) -> _Rounds:
             if lie.due is None:
                 known = scores.ending(rules, lie)
             else:
-                moves.append([number(after_throw(rules, lie, throw)) for throw in throws])
+                moves.append([number(after_throw(rules, lie, throw)) for throw in choices])
                 known = endings + len(due)
                 due.append(lie.due is B)
             numbers[key] = known
@@ -147,7 +147,7 @@ def _explore(rules: WashersRules, scores: Scores, score: Pair) -> _Rounds:
                 raise too_large(f"one round has over {_MOST_IN_A_ROUND:,} positions", _SMALLER)
         return known
 
-    openings = [number(washers.open_round(rules, score, first)) for first in SIDES]
+    openings = [number(throws.open_round(rules, score, first)) for first in SIDES]
     return _Rounds(
         np.array(moves, np.uint32), np.array(due, np.uint8), np.array(openings, np.uint32)
     )

@@ -7,8 +7,8 @@ from typing import cast
 from ...referee import limits
 from ...referee.game import play_count
 from ...referee.sides import partner_due
-from ...referee.washers import throws as washers
 from ...referee.washers.game import WashersGame, busts_of, lie_of
+from ...referee.washers.throws import gist
 from ..errors import too_long
 from ..odds import Odds
 from ..shares import Played
@@ -23,7 +23,7 @@ def best_aimer(odds: Odds) -> Aimer:
     remembered: dict[object, int | None] = {}
 
     def aim(game: WashersGame) -> int | None:
-        key = game.end, game.score, washers.gist(game.rules, lie_of(game))
+        key = game.end, game.score, gist(game.rules, lie_of(game))
         if key not in remembered:
             best = best_aim(odds.aims(game), game) or ""
             remembered[key] = int(best) if best.isdigit() else None

@@ -34,10 +34,7 @@ class WashersOdds(Odds):
             len(pairs) * len(due) * len(rules.holes),
         )
         self._values = midpoints(bounds)
-
-    @property
-    def size(self) -> int:
-        return self._values.nbytes
+        self.size = self._values.nbytes
 
     def opening(self, score: Pair, first: Side, round_number: int = 1) -> float:
         return self._value(self._opens(score, first), round_number)
@@ -45,8 +42,7 @@ class WashersOdds(Odds):
     def aims(self, game: Game) -> dict[str, float]:
         if game.winner:
             return {}
-        assert isinstance(game, WashersGame)
-        lie = lie_of(game)
+        lie = lie_of(cast(WashersGame, game))
         chances = self._aimed(lie, self._number(lie), game.round_number, {})
         names = [*map(str, self.rules.holes), AWAY]
         return {
@@ -58,8 +54,7 @@ class WashersOdds(Odds):
         return best_aim(aims, cast(WashersGame, game))
 
     def _in_play(self, game: Game) -> float:
-        assert isinstance(game, WashersGame)
-        return self._searched(lie_of(game), game.round_number, {})
+        return self._searched(lie_of(cast(WashersGame, game)), game.round_number, {})
 
     def _opens(self, score: Pair, first: Side) -> int:
         scores, _, _, openings = self.positions

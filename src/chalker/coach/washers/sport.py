@@ -10,7 +10,7 @@ from ...referee.notation import read_throw
 from ...referee.rules import WashersRules
 from ...referee.sides import Side
 from ...referee.washers.game import WashersGame
-from ..errors import out_of_reach
+from ..errors import EndlessError
 from ..odds import Odds
 from ..shares import Played
 from ..skill import Record, Skills, WashersSkill, grade_of
@@ -62,7 +62,10 @@ class Washers:
     def check_can_finish(self, game: Game, skills: Skills) -> None:
         """Refuses at once a game that no luck can end. Other endless ones take a solve."""
         if not game.winner and not may_finish(cast(WashersGame, game), skills):
-            raise out_of_reach(self.rules.target)
+            raise EndlessError(
+                f"with these holes and skills neither side can finish on {self.rules.target}, "
+                "so there are no odds"
+            )
 
     def simulator(
         self, skills: Skills, odds: Odds | None, chance: Random
