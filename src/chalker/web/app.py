@@ -9,9 +9,9 @@ from starlette.types import ASGIApp
 
 from .. import __version__
 from ..referee.errors import ChalkerError
-from .api import every as api
+from .api.every import api_routers
 from .api.schema import describe
-from .pages import every as pages
+from .pages.every import page_routers
 from .pages.render import render
 from .responses import explain, refuse
 from .runtime.chores import chores
@@ -37,7 +37,7 @@ def make_app(runtime: Runtime) -> ASGIApp:
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
     app.state.runtime = runtime
-    for router in (*api.routers(limits.upload), *pages.routers()):
+    for router in (*api_routers(limits.upload), *page_routers()):
         app.include_router(router)
     for kind in (ChalkerError, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _refuse)

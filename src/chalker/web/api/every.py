@@ -9,7 +9,7 @@ from .games import archive, games, house_rules, scoring
 from .players import imports, players, skills
 
 
-def routers(largest_upload: int) -> list[APIRouter]:
+def api_routers(largest_upload: int) -> list[APIRouter]:
     """The busiest first, as they are tried in order."""
     busy = (scoring, games, matches, events, entrants, boards, organiser, players, seasons)
     return [

@@ -6,6 +6,6 @@ from . import admin, assets, games, odds, players, seasons, tv, virtual
 from .events import events, panels
 
 
-def routers() -> list[APIRouter]:
+def page_routers() -> list[APIRouter]:
     modules = (games, tv, events, panels, players, seasons, odds, virtual, admin, assets)
     return [module.router for module in modules]
