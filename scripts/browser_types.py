@@ -8,7 +8,7 @@ from pathlib import Path
 from fastapi import FastAPI
 
 from chalker.referee.scoring.form import RuleSetView
-from chalker.web.api.every import routers
+from chalker.web.api.every import api_routers
 from chalker.web.api.schema import describe
 from chalker.web.pages.events.form import SettingsChoices
 from chalker.web.pages.games import FormSetup
@@ -23,7 +23,7 @@ OTHER_VIEWS = [SettingsChoices, CoachedGame, *POCKET_VIEWS, RuleSetView, FormSet
 
 def generated() -> str:
     app = FastAPI()
-    for router in routers(largest_upload=1):
+    for router in api_routers(largest_upload=1):
         app.include_router(router)
     command = [TYPES / "node_modules/.bin/openapi-typescript", "--default-non-nullable=false"]
     schema = json.dumps(describe(app, OTHER_VIEWS))
