@@ -99,6 +99,6 @@ def test_its_skill_files_mean_what_they_did(release):
         return read_skill((release / name).read_text(), chalker.rule_set(rules), name)
 
     washers = read("washers.toml", "washers-classic")
-    assert washers.table == ((0.5, 0.05, 0), (0.1, 0.4, 0.05), (0, 0.1, 0.3))
+    assert washers.chances == ((0.5, 0.05, 0), (0.1, 0.4, 0.05), (0, 0.1, 0.3))
     hammer, first = read("frames.toml", "knock-off")
     assert [*hammer, *first] == pytest.approx([0.4, 0.3, 0, 0.3, 0.75, 0, 0.25])
