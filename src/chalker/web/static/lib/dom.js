@@ -98,3 +98,8 @@ export function clockTime(millis) {
 export function times(count, make) {
   return Array.from({ length: count }, (_, index) => make(index));
 }
+
+/** @param {number} millis */
+export function sleep(millis) {
+  return new Promise((done) => setTimeout(done, millis));
+}

@@ -32,6 +32,12 @@ export function hand(washers, i) {
   return h("span", { class: "hand", role: "img", "aria-label": `${held} in hand` }, drawn);
 }
 
+/** The weights that a side still holds. @param {Side} side @param {number} held */
+export function weightsHeld(side, held) {
+  const drawn = held > 4 ? [mark(side), `×${held}`] : times(held, () => mark(side));
+  return h("span", { class: "hand", role: "img", "aria-label": `${held} in hand` }, drawn);
+}
+
 /** A side's running total, and what it would come to. @param {View} view @param {number} i */
 export function roundSoFar(view, i) {
   if (!view.washers || view.winner) return [];

@@ -2,6 +2,7 @@
 // they never use up the connections that a play needs.
 
 import { Refusal, server } from "../lib/api.js";
+import { sleep } from "../lib/dom.js";
 
 const AGAIN_MS = 1000;
 const BLINK_MS = 300;
@@ -9,9 +10,6 @@ const LONGEST_MS = 15000;
 
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
-
-/** @param {number} ms */
-const pause = (ms) => new Promise((done) => setTimeout(done, ms));
 
 async function inView() {
   while (document.hidden) {
@@ -44,7 +42,7 @@ export async function askOdds(route, asked, wanted) {
       if (!passing) throw error;
       failures++;
     }
-    await pause(Math.min(AGAIN_MS * 2 ** failures, LONGEST_MS));
+    await sleep(Math.min(AGAIN_MS * 2 ** failures, LONGEST_MS));
   }
   return null;
 }
@@ -79,7 +77,7 @@ export function followOdds(ready, waiting) {
         timer = 0;
         return ready(odds, game);
       }
-      await pause(AGAIN_MS); // they are of another version, which the stream will soon bring
+      await sleep(AGAIN_MS); // they are of another version, which the stream will soon bring
     }
   };
 }

@@ -1,6 +1,7 @@
 // Asking the coach. One question is out at a time, and only the latest is ever answered.
 
 import { Refusal, server } from "../lib/api.js";
+import { sleep } from "../lib/dom.js";
 
 const SETTLE_MS = 150; // someone still typing or tapping has another question coming
 const AGAIN_MS = 700;
@@ -9,9 +10,6 @@ const FIRST_TIME_SECONDS = 90; // the server may have to compile the physics
 /** @type {Promise<unknown>} */
 let out = Promise.resolve();
 let latest = 0;
-
-/** @param {number} ms */
-const pause = (ms) => new Promise((done) => setTimeout(done, ms));
 
 export function dropQuestion() {
   latest++;
@@ -23,7 +21,7 @@ export function dropQuestion() {
  */
 export async function ask(route, body) {
   const mine = ++latest;
-  await Promise.all([pause(SETTLE_MS), out]);
+  await Promise.all([sleep(SETTLE_MS), out]);
   while (mine === latest) {
     const asked = server(route, /** @type {Asked<R>} */ ({ body, seconds: FIRST_TIME_SECONDS }));
     out = asked.catch(() => {});
@@ -31,7 +29,7 @@ export async function ask(route, body) {
       const answer = await asked;
       if (mine === latest) return answer;
     } catch (error) {
-      if (error instanceof Refusal && error.status === 429) await pause(AGAIN_MS);
+      if (error instanceof Refusal && error.status === 429) await sleep(AGAIN_MS);
       else if (mine === latest) throw error;
     }
   }

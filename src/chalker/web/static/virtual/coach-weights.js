@@ -149,13 +149,9 @@ export function setOut(spec, weights, tell, tooMany) {
   }
 
   // A finger on a weight drags it, and anywhere else it scrolls the page.
-  host.addEventListener(
-    "touchstart",
-    (event) => under(event.touches[0]) && event.preventDefault(),
-    {
-      passive: false,
-    },
-  );
+  const holdStill = (/** @type {TouchEvent} */ event) =>
+    under(event.touches[0]) && event.preventDefault();
+  host.addEventListener("touchstart", holdStill, { passive: false });
   let grabbed = false;
   host.addEventListener("pointerdown", (event) => {
     const found = event.button === 0 && !drag && under(event);

@@ -2,7 +2,7 @@
 
 import { Refusal } from "../lib/api.js";
 import { why } from "../lib/dialogs.js";
-import { $, $form, field, fill, h } from "../lib/dom.js";
+import { $, $form, field, fill, h, sleep } from "../lib/dom.js";
 import { colourOf } from "../lib/sides.js";
 import { typedScore } from "../odds/scores.js";
 import { readAddress, writeAddress } from "./coach-address.js";
@@ -94,7 +94,7 @@ async function play() {
   const mine = state.showing;
   layout.table().mark(() => []);
   await layout.table().play(state.traced);
-  await new Promise((done) => setTimeout(done, LOOK_MS));
+  await sleep(LOOK_MS);
   if (mine === state.showing) trace(state.traced);
 }
 
@@ -144,10 +144,8 @@ function showAnswer(answer) {
   trace(answer.shots[0] ?? null);
   state.map = heatMap(answer.map, (cell) => traceCell(answer, cell));
   const from = aimWords(answer.map.from);
-  fill(
-    $("#map-about"),
-    `${thrower()}'s chance of winning, thrown from ${from}. Tap to trace a shot.`,
-  );
+  const about = `${thrower()}'s chance of winning, thrown from ${from}. Tap to trace a shot.`;
+  fill($("#map-about"), about);
   fill($("#map"), state.map.element);
   fill($("#traced"));
   $("#every").hidden = false;

@@ -1,9 +1,9 @@
 // The TV's table or washers board, for a virtual game that has the screen to itself.
 
 import { isNewer } from "../lib/api.js";
-import { $, fill, h, times } from "../lib/dom.js";
+import { $, fill, h, sleep } from "../lib/dom.js";
 import { keepFitted } from "../lib/fit.js";
-import { mark, SIDES } from "../lib/sides.js";
+import { SIDES, weightsHeld } from "../lib/sides.js";
 import { makeTable } from "./table.js";
 import { makeBoard } from "./washers.js";
 
@@ -61,7 +61,7 @@ function open(first, landed) {
       shown = game;
       fill(words, game.virtual?.last?.words);
       landed();
-      if (thrown && scene.clears(game)) await new Promise((done) => setTimeout(done, LOOK_MS));
+      if (thrown && scene.clears(game)) await sleep(LOOK_MS);
       scene.show(game);
     }
     playing = false;
@@ -106,11 +106,7 @@ function tableScene(host, standing, first) {
           "span",
           { class: side.toLowerCase() },
           lying[i] > 0 && h("b", {}, `lies ${lying[i]}`),
-          h(
-            "span",
-            { class: "hand", role: "img", "aria-label": `${in_hand[i]} in hand` },
-            in_hand[i] > 4 ? [mark(side), `×${in_hand[i]}`] : times(in_hand[i], () => mark(side)),
-          ),
+          weightsHeld(side, in_hand[i]),
         ),
       );
       fill(standing, due && sides);

@@ -1,6 +1,6 @@
 // One washer's flight: up from the hand, down on the board, and into a hole or not.
 
-import { h, times } from "../lib/dom.js";
+import { h, sleep, times } from "../lib/dom.js";
 import { washer } from "../lib/sides.js";
 import { put, WASHER } from "./washers-board.js";
 
@@ -29,7 +29,7 @@ function onTheWay(to, part, height) {
 function move(element, frames, duration, easing) {
   element.animate(frames, { duration, easing, fill: "forwards" });
   // A timer, as an animation never ends on a page that is hidden.
-  return new Promise((done) => setTimeout(done, duration));
+  return sleep(duration);
 }
 
 /**

@@ -1,6 +1,6 @@
 // The washers board on screen, as the thrower sees it: choose a hole, and watch the washer fly.
 
-import { button, fill, h, times } from "../lib/dom.js";
+import { button, fill, h, sleep, times } from "../lib/dom.js";
 import { SIDES, washer } from "../lib/sides.js";
 import { boardPicture, holeSpots, lyingSpot, put } from "./washers-board.js";
 import { toss } from "./washers-toss.js";
@@ -125,7 +125,7 @@ export function makeBoard(host, { onAim } = {}) {
       for (const at of ended.holes) if (at.value === last.lands) at.washers[i]++;
       if (lies) ended.on_board[i]++;
       draw(ended);
-      await new Promise((done) => setTimeout(done, LOOK_MS));
+      await sleep(LOOK_MS);
     }
     if (mine === showing) show(game);
   }

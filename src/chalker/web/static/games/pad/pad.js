@@ -57,11 +57,8 @@ export function mountPad(root, view, referee) {
     );
     const words = (extras.over ? null : own) ?? (each.length ? each : extras.opening);
     const name = stepOff && view.throwers[SIDES.indexOf(stepOff)];
-    const content = h(
-      "div",
-      {},
-      extras.warning ?? [name && h("strong", {}, `${name}, step off!`), words].flat(),
-    );
+    const order = name && h("strong", {}, `${name}, step off!`);
+    const content = h("div", {}, extras.warning ?? [order, words].flat());
     if (content.textContent === said) return; // or a screen reader would say it again
     said = content.textContent ?? "";
     calls.className = `calls ${extras.warning ? "warning" : stepOff ? "step-off" : ""}`;

@@ -14,26 +14,16 @@ export function sideCard(view, i) {
   const badge = view.winner === side ? "Won" : hammer ? "Hammer" : due && sportOf(view).due;
   const long = view.teams.some((team) => team.length > LONG_TEAM);
   const lit = due || view.winner === side;
+  const points = `${view.score[i]}`;
+  const score = h("span", { class: `side-score ${points.length > 2 ? "long" : ""}` }, points);
+  const held = view.washers && !view.winner && hand(view.washers, i);
+  const round = h("span", { class: "side-round" }, roundSoFar(view, i), held);
   return h(
     "div",
     { class: `side ${side.toLowerCase()} ${lit ? "lit" : ""} ${long ? "long-names" : ""}` },
     names(view, i),
     badge && h("span", { class: "badge" }, badge),
-    h(
-      "div",
-      { class: "side-figures" },
-      h(
-        "span",
-        { class: `side-score ${`${view.score[i]}`.length > 2 ? "long" : ""}` },
-        view.score[i],
-      ),
-      h(
-        "span",
-        { class: "side-round" },
-        roundSoFar(view, i),
-        view.washers && !view.winner && hand(view.washers, i),
-      ),
-    ),
+    h("div", { class: "side-figures" }, score, round),
     h("div", { class: `side-need ${view.needs[i]?.length > 18 ? "long" : ""}` }, view.needs[i]),
   );
 }

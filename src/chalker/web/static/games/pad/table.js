@@ -9,7 +9,7 @@ import { MOVED_ON } from "./words.js";
 
 /** @typedef {import("./frame.js").Placed} Placed */
 
-const RADIUS = 19; // of a weight, as in boards.css
+const RADIUS = 19; // of a weight, as in equipment.css
 
 /** @param {View} view @param {Referee} referee */
 export function tableInput(view, referee) {
@@ -53,15 +53,12 @@ export function tableInput(view, referee) {
   /** @param {Side} side @param {Zone} zone */
   function lane(side, zone) {
     const colour = colourOf(side);
-    return button(
-      zone === "C" ? "Corner" : zone === "H" ? "Hanger" : colour,
-      () => add(side, zone),
-      {
-        class: `lane ${side.toLowerCase()} ${zone === "C" ? "corner" : ""}`,
-        "data-repeats": true,
-        "aria-label": `Add ${colour.toLowerCase()} ${zoneWords(zone)}`,
-      },
-    );
+    const label = zone === "C" ? "Corner" : zone === "H" ? "Hanger" : colour;
+    return button(label, () => add(side, zone), {
+      class: `lane ${side.toLowerCase()} ${zone === "C" ? "corner" : ""}`,
+      "data-repeats": true,
+      "aria-label": `Add ${colour.toLowerCase()} ${zoneWords(zone)}`,
+    });
   }
 
   /** @param {Zone} zone @param {number} y @param {Placed} except */
@@ -122,9 +119,7 @@ export function tableInput(view, referee) {
     }
     for (const line of table.querySelectorAll(".level-line")) line.remove();
     for (const zone of ROWS) drawRow(zone);
-    SIDES.forEach((side, i) => {
-      fails[i].ariaPressed = `${frame.failed.has(side)}`;
-    });
+    for (const [i, side] of SIDES.entries()) fails[i].ariaPressed = `${frame.failed.has(side)}`;
     clear.disabled = frame.empty;
     change.disabled = !frame.weights.length;
     drawList();
@@ -148,12 +143,9 @@ export function tableInput(view, referee) {
       const fromEdge = weight.zone === "C" ? 5 + step / 2 : (zone === "H" ? 39 : 37) - step;
       const element = drawn.get(weight) ?? drawWeight(weight);
       if (element.parentElement !== row) row.append(element);
-      Object.assign(element.style, {
-        top,
-        left: `${weight.side === "A" ? fromEdge : 100 - fromEdge}%`,
-      });
-      if (weight.level)
-        Object.assign(row.appendChild(h("span", { class: "level-line" })).style, { top });
+      element.style.top = top;
+      element.style.left = `${weight.side === "A" ? fromEdge : 100 - fromEdge}%`;
+      if (weight.level) row.appendChild(h("span", { class: "level-line" })).style.top = top;
 
       const ruled = rulings.get(weight);
       element.classList.toggle("counts", ruled?.counts === true);
@@ -197,10 +189,8 @@ export function tableInput(view, referee) {
       last_points?.[i] ? `${colour} +${last_points[i]}` : [],
     );
     fill(call, `Call: ${scorers.join(", ") || "no points"}`);
-    const reasons = after.calls.slice(
-      0,
-      after.calls.findIndex(({ kind }) => kind === "frame-over"),
-    );
+    const over = after.calls.findIndex(({ kind }) => kind === "frame-over");
+    const reasons = after.calls.slice(0, over);
     const wins = after.winner && !stale ? " That wins the game." : "";
     referee.say?.(reasons.map(({ text }) => text).join(" ") + wins);
   }

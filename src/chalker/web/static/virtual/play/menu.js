@@ -8,7 +8,7 @@ import { button, h, linkButton } from "../../lib/dom.js";
 import { keysFor } from "../../lib/keys.js";
 import { switchTheme } from "../../lib/storage.js";
 import { invite, keepSeatForRematch, seatAt, sit } from "./seat.js";
-import { sportOf } from "./sports.js";
+import { onScreen } from "./sports.js";
 
 /** @param {() => Game} latest @param {(game: Game) => void} accept */
 export function openMenu(latest, accept) {
@@ -35,7 +35,7 @@ export function openMenu(latest, accept) {
     h(
       "div",
       { class: "stack tight" },
-      sportOf(game).menu(game, playing),
+      onScreen(game).menu(game, playing),
       twoPeople && menuItem("Invite the other side's device", share),
       twoPeople && seatAt(id) === "A" && menuItem("Throw for both sides here", both),
       h(

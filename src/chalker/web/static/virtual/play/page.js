@@ -14,7 +14,7 @@ import { endPanel, openMenu } from "./menu.js";
 import { dueWords, lastWords, seats } from "./scoreboard.js";
 import { invite, keepSeatForRematch, mayThrow, onlyWatches, takeSeat } from "./seat.js";
 import { sendThrow } from "./sender.js";
-import { sportOf } from "./sports.js";
+import { onScreen } from "./sports.js";
 
 const COUNT_MS = 2600; // how long a finished frame lies there
 const READ_MS = 600; // before the computer throws; twice that when there is nothing to watch
@@ -41,9 +41,15 @@ const state = {
   endPause: () => {},
 };
 
+/** @param {Partial<typeof state>} change */
+function update(change) {
+  Object.assign(state, change);
+  draw();
+}
+
 /** @param {Streamed} game */
 function accept(game) {
-  if (game.status === "deleted") return lose();
+  if (game.status === "deleted") return update({ gone: true });
   if (!game.virtual) return location.replace(`/games/${id}/pad`);
   keepSeatForRematch(game);
   if (!state.board) begin(game);
@@ -59,7 +65,7 @@ function accept(game) {
 /** @param {Game} game */
 function begin(game) {
   state.latest = game;
-  state.board = sportOf(game).board(game, keys().length ? send : null);
+  state.board = onScreen(game).board(game, keys().length ? send : null);
   state.board.show(game);
   arrive(game);
   $("#menu").removeAttribute("disabled");
@@ -94,11 +100,10 @@ async function catchUp() {
     }
     arrive(game);
     if (!$("dialog")) $("#ending h2")?.focus(); // the controls have gone
-    if (watched && sportOf(game).clears(game) && !game.view.winner) await pause(COUNT_MS);
+    if (watched && onScreen(game).clears(game) && !game.view.winner) await pause(COUNT_MS);
     state.board.show(game);
   }
-  state.showing = false;
-  draw();
+  update({ showing: false });
 }
 
 /** @param {number} ms */
@@ -140,10 +145,7 @@ function troubleWords({ gone, refused, unheard, connected, slow }) {
 
 /** Who may throw now, and what is in the way. */
 function draw() {
-  const again = button("Try again", () => {
-    state.refused = "";
-    draw();
-  });
+  const again = button("Try again", () => update({ refused: "" }));
   const trouble = troubleWords(state);
   if (trouble !== state.told)
     fill(
@@ -168,29 +170,15 @@ function draw() {
 
 /** @param {Meant} what */
 async function send(what) {
-  [state.sending, state.refused] = [true, ""];
-  const waited = setTimeout(() => {
-    state.slow = true;
-    draw();
-  }, SLOW_MS);
-  draw();
+  const waited = setTimeout(() => update({ slow: true }), SLOW_MS);
+  update({ sending: true, refused: "" });
   try {
-    const answer = await sendThrow(state.latest, what, keys(), (words) => {
-      state.unheard = words;
-      draw();
-    });
-    accept(answer);
+    accept(await sendThrow(state.latest, what, keys(), (unheard) => update({ unheard })));
   } catch (error) {
     state.refused = why(error);
   }
   clearTimeout(waited);
-  Object.assign(state, { sending: false, slow: false, unheard: "" });
-  draw();
-}
-
-function lose() {
-  state.gone = true;
-  draw();
+  update({ sending: false, slow: false, unheard: "" });
 }
 
 function skip() {
@@ -205,10 +193,8 @@ for (const box of [".pad-top > div", "#due"]) keepFitted($(box));
 stayAwake(() => {});
 watch(`/api/games/${id}/stream`, {
   game: accept,
-  connected(now) {
-    if (now === state.connected) return;
-    state.connected = now;
-    draw();
+  connected(connected) {
+    if (connected !== state.connected) update({ connected });
   },
-  missing: lose,
+  missing: () => update({ gone: true }),
 });

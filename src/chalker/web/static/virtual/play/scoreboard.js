@@ -3,12 +3,12 @@
 import { h } from "../../lib/dom.js";
 import { callWords, mark, SIDES } from "../../lib/sides.js";
 import { mayThrow, onlyWatches, seatAt } from "./seat.js";
-import { sportOf } from "./sports.js";
+import { onScreen } from "./sports.js";
 
 /** @param {Game} game */
 export function seats(game) {
   const { view } = game;
-  const sport = sportOf(game);
+  const sport = onScreen(game);
   return SIDES.map((side, i) => {
     const lit = (view.winner ?? game.virtual?.due) === side;
     return h(
@@ -26,7 +26,7 @@ export function seats(game) {
 export function lastWords(game) {
   const last = game.virtual?.last;
   if (!last) return h("p", {}, `${dueName(game)} throws first. ${game.view.hints.join(" ")}`);
-  const called = sportOf(game).called(game);
+  const called = onScreen(game).called(game);
   const calls = game.view.calls.filter(({ kind }) => kind !== "missed"); // the words say so
   return h("p", {}, last.words, " ", called && h("strong", {}, callWords(calls)));
 }
@@ -44,7 +44,7 @@ export function dueWords(game) {
   if (onlyWatches(game)) return `Watching. ${name} to throw.`;
   if (virtual.due === virtual.computer) return `${name} is thinking…`;
   if (!mayThrow(game)) return `Waiting for ${name}…`;
-  const bunch = sportOf(game).atOnce(game);
+  const bunch = onScreen(game).atOnce(game);
   const who =
     virtual.computer || seatAt(game.id) === virtual.due ? "Your throw" : `${name} to throw`;
   return bunch ? `${who}: ${bunch} at once` : who;

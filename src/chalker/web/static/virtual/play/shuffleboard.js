@@ -1,8 +1,8 @@
 // The table with its controls. It answers to the page as the washers board does.
 
 import { dialog, menuItem } from "../../lib/dialogs.js";
-import { $, button, h, linkButton, times } from "../../lib/dom.js";
-import { mark, SIDES } from "../../lib/sides.js";
+import { $, button, h, linkButton } from "../../lib/dom.js";
+import { SIDES, weightsHeld } from "../../lib/sides.js";
 import { makeTable } from "../table.js";
 import { followPointer } from "./gestures.js";
 import { makeHand } from "./hand.js";
@@ -22,14 +22,10 @@ const tableOf = (game) => /** @type {Api["VirtualTable"]} */ (game.virtual);
 export const shuffleboard = {
   board: (game, send) =>
     makeShuffleboard($("#stage"), $("#controls"), tableOf(game).table, (shot) => send?.({ shot })),
-  held(game, i) {
-    const [side, count] = [SIDES[i], tableOf(game).in_hand[i]];
-    const drawn = count > 4 ? [mark(side), `×${count}`] : times(count, () => mark(side));
-    return [
-      h("span", { class: "hand", role: "img", "aria-label": `${count} in hand` }, drawn),
-      game.view.table?.hammer === side && h("span", { class: "badge" }, "Hammer"),
-    ];
-  },
+  held: (game, i) => [
+    weightsHeld(SIDES[i], tableOf(game).in_hand[i]),
+    game.view.table?.hammer === SIDES[i] && h("span", { class: "badge" }, "Hammer"),
+  ],
   soFar(game, i) {
     const points = tableOf(game).lying[i];
     return points > 0 && !game.view.winner && h("span", {}, "lying ", h("b", {}, points));

@@ -17,6 +17,6 @@ const washers = {
 };
 
 /** @param {Game} game */
-export function sportOf({ view }) {
+export function onScreen({ view }) {
   return { washers, shuffleboard }[view.sport];
 }
