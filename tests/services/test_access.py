@@ -10,10 +10,10 @@ from chalker.services.refusals import WrongKeyError
 def test_a_boards_key_covers_its_earlier_games_for_one_night(database, monkeypatch):
     with database.write() as tx:
         board = boards.add(tx, access.organiser_key(tx), "Patio", None)
-        old = games.start(tx, board.key, "knock-off", board=board.id)
-        new = games.start(tx, board.key, "knock-off", board=board.id, replaces=old["id"])
-        assert games.scorers_row(tx, board.key, old["id"]).key == old["key"]
+        old = games.start(tx, board["key"], "knock-off", board=board["id"])
+        new = games.start(tx, board["key"], "knock-off", board=board["id"], replaces=old["id"])
+        assert games.scorers_row(tx, board["key"], old["id"]).key == old["key"]
         monkeypatch.setattr(access, "millis", lambda: millis() + 13 * HOUR)
-        assert games.scorers_row(tx, board.key, new["id"]).key == new["key"]
+        assert games.scorers_row(tx, board["key"], new["id"]).key == new["key"]
         with pytest.raises(WrongKeyError):
-            games.scorers_row(tx, board.key, old["id"])
+            games.scorers_row(tx, board["key"], old["id"])

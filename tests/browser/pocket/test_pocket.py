@@ -157,8 +157,8 @@ def test_an_update_waits_for_the_game_and_keeps_it(pocket, host, monkeypatch):
     throw(phone, "5")
     old = phone.locator("script[type=module]").get_attribute("src")
 
-    scripts = site._scripts()
-    monkeypatch.setattr(site, "_scripts", lambda: scripts | {"new.js": b"// new"})
+    files = site._with_imports
+    monkeypatch.setattr(site, "_with_imports", lambda names: files(names) | {"new.js": b"// new"})
     site.write_site(host.folder, site.site_files(pyodide_files(RUNTIME)))
     phone.evaluate("navigator.serviceWorker.ready.then((worker) => worker.update()).then(() => 0)")
     expect(phone.locator("#notices")).to_contain_text("An update is ready", timeout=90_000)
