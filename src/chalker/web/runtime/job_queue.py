@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 from cachetools import TTLCache
 
 from ...services.refusals import BusyError
-from .worker import new_process
+from .worker import close, new_process
 
 T = TypeVar("T")
 P = ParamSpec("P")
@@ -87,5 +87,5 @@ class JobQueue:
 
     def _rest(self) -> None:
         if self._pool:
-            self._pool.shutdown(wait=False, cancel_futures=True)
+            close(self._pool)
             self._pool = None

@@ -3,7 +3,7 @@
 import asyncio
 import multiprocessing
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import partial
 from typing import Concatenate, ParamSpec, TypeVar
@@ -17,6 +17,7 @@ T = TypeVar("T")
 P = ParamSpec("P")
 
 _pools: WeakSet[ProcessPoolExecutor] = WeakSet()
+_closer = ThreadPoolExecutor(1, "closer")
 
 
 def new_process() -> ProcessPoolExecutor:
@@ -25,12 +26,17 @@ def new_process() -> ProcessPoolExecutor:
     return pool
 
 
+def close(pool: ProcessPoolExecutor) -> Future[None]:
+    """In a thread, since a pool that is shut down without waiting can never be waited for."""
+    return _closer.submit(pool.shutdown, cancel_futures=True)
+
+
 def end_processes() -> None:
     """Waits for each pool, whose locks would otherwise outlive a server ended by a signal."""
     for process in multiprocessing.active_children():
         process.terminate()
     for pool in list(_pools):
-        pool.shutdown(cancel_futures=True)
+        close(pool).result()
 
 
 class Worker:
@@ -53,4 +59,4 @@ class Worker:
             except BrokenProcessPool:
                 raise StoreError("the worker process stopped before it had finished") from None
             finally:
-                pool.shutdown(wait=False)
+                close(pool)
