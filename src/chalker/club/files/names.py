@@ -4,19 +4,14 @@ import re
 
 from ...referee import limits
 from ...referee.errors import quoted
-from ...referee.setup import clean_name, fold
+from ...referee.names import name_key as name_key
+from ...referee.setup import clean_name
 from .grid import Row
 
 # Without spaces the mark must stand between two words, which leaves "R&B" whole.
 _AND = re.compile(r" (?:[&+/]|and) |(?<=\w\w)[&/](?=\w\w)")
-_STRAIGHT = str.maketrans("’‘´`–—", "''''--")
 _ERROR = re.compile(r"#(?:N/A|REF!|NAME\?|VALUE!|DIV/0!|NULL!|NUM!)")
 _RUNAWAY = re.compile(r"\n[^\n]*[\n,;\t]|[,;\t][^\n]*\n")
-
-
-def name_key(name: str) -> str:
-    """A name as it is compared. Phones curl an apostrophe, and keyboards do not."""
-    return fold(name).translate(_STRAIGHT)
 
 
 def names_in(row: Row, columns: tuple[int, ...]) -> list[str]:
