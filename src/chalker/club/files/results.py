@@ -10,47 +10,39 @@ from . import scores
 from .dates import read_dates
 from .grid import Row, Skipped, body, in_file, read_grid
 from .names import name_key, names_in
+from .played import Played, Sides
 from .questions import NO_ANSWERS, Answers
 from .results_columns import Columns, by_content, find_header, is_other_header, refuse_half_a_header
+from .roles import Reading, reading_of
 from .scores import Score
 from .sentences import SENTENCE, as_sentence
 
-Sides = tuple[tuple[str, ...], tuple[str, ...]]
-
-
-class Played(NamedTuple):
-    sides: Sides
-    score: Score
-    day: date | None
-    occasion: tuple[str, ...]  # its season, week or event, where the file has them
-    label: str | None  # the same in words: "Season 3"
-    sport: str
-    row: int
-
-    @property
-    def winner(self) -> int | None:
-        """0 for the first side, 1 for the second, and None for a tie."""
-        a, b = self.score
-        return None if a == b else int(b > a)
+__all__ = ["Played", "Results", "read_results"]
 
 
 class Results(NamedTuple):
     games: list[Played]
     skipped: list[Skipped]
+    reading: Reading
 
 
 def read_results(
-    content: bytes | str, name: str, answers: Answers = NO_ANSWERS, decoder: Decoder | None = None
+    content: bytes | str,
+    name: str,
+    answers: Answers = NO_ANSWERS,
+    decoder: Decoder | None = None,
+    today: date | None = None,
 ) -> Results:
     """The games that were played, in the file's order, and the rows that were left out."""
     with in_file(name):
         rows = read_grid(content, answers.sheet, lambda rows: bool(find_header(rows)), decoder)
         skipped: list[Skipped] = []
+        reading = reading_of(rows, None, ())
         rows, columns = _laid_out(rows, skipped)
         games = _games(rows, columns, answers, skipped)
         if not games:
             raise ChalkerError("no game in it was played; give each game a row, with its score")
-        return Results(_one_spelling(games), sorted(skipped))
+        return Results(_one_spelling(games), sorted(skipped), reading)
 
 
 def _laid_out(rows: list[Row], skipped: list[Skipped]) -> tuple[list[Row], Columns]:
@@ -99,7 +91,14 @@ def _games(
         sport = row.cell(columns.sport).lower()
         games.append(
             Played(
-                sides, score, None, tuple(occasion.values()), _label(occasion), sport, row.number
+                sides,
+                score,
+                None if score[0] == score[1] else int(score[1] > score[0]),
+                row.number,
+                None,
+                tuple(occasion.values()),
+                _label(occasion),
+                sport,
             )
         )
         played.append(row)

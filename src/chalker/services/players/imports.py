@@ -160,7 +160,7 @@ def import_results(
 ) -> ResultsReport:
     decoder = Decoder(encoding)
     with _explained():
-        found, skipped = read_results(_content(database, key, path), "", answers, decoder)
+        found, skipped, _ = read_results(_content(database, key, path), "", answers, decoder)
     games = dict(_identified(_countable(found, sport, skipped), sport))
     with database.read() as tx:
         for id in stored_results.known(tx, list(games)):
