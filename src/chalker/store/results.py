@@ -3,11 +3,11 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Row, bindparam, func, or_, select
+from sqlalchemy import ColumnElement, Row, bindparam, exists, func, or_, select, true
 
 from ..referee.rules import Sport
 from .database import Transaction, in_batches
-from .tables.players import results, tallies
+from .tables.players import originals, results, tallies, uncounted
 
 Teams = tuple[Sequence[str], Sequence[str]]
 
@@ -16,23 +16,28 @@ class Result(NamedTuple):
     id: str
     sport: Sport
     teams: Teams
-    score: tuple[int, int]
+    score: tuple[int, int] | None  # None where only the winner is known
     winner: int
     at: int | None = None
     label: str | None = None  # where a result from before Chalker is from, like a season's name
     has_plays: bool = False
     place: int = 0  # in the order of rating; it is given one when it is recorded
+    import_id: str | None = None
+    counts: bool = True  # only read: `set_counted` changes it
 
 
 def _result(row: Row[*tuple[Any, ...]]) -> Result:
-    id, sport, place, a1, a2, b1, b2, score_a, score_b, winner, at, label, has_plays = row
+    id, sport, place, a1, a2, b1, b2, score_a, score_b, winner, at, label, has_plays, *rest = row
+    score = None if score_a is None else (score_a, score_b)
     teams = _teams(a1, a2, b1, b2)
-    return Result(id, sport, teams, (score_a, score_b), winner, at, label, has_plays, place)
+    return Result(id, sport, teams, score, winner, at, label, has_plays, place, *rest)
 
 
 def _columns(result: Result) -> dict[str, object]:
     columns = result._asdict()
-    for side, team, score in zip("ab", columns.pop("teams"), columns.pop("score"), strict=True):
+    del columns["counts"]
+    scores = columns.pop("score") or (None, None)
+    for side, team, score in zip("ab", columns.pop("teams"), scores, strict=True):
         columns[f"{side}1"], columns[f"{side}2"] = (*team, None)[:2]
         columns[f"score_{side}"] = score
     return columns
@@ -43,10 +48,12 @@ def _teams(a1: str, a2: str | None, b1: str, b2: str | None) -> Teams:
 
 
 _SEATS = (results.c.a1, results.c.a2, results.c.b1, results.c.b2)
+_COUNTS = ~exists().where(uncounted.c.id == results.c.id)
+_ROWS = select(results, _COUNTS)
 
 # Built once, as they run inside a winning play.
 _THIS = results.c.id == bindparam("result")
-_LOCK = results.select().where(_THIS).with_for_update()
+_LOCK = _ROWS.where(_THIS).with_for_update(of=results)
 _ADD = results.insert()
 _UPDATE = results.update().where(_THIS)
 _REMOVE = results.delete().where(_THIS)
@@ -63,11 +70,39 @@ def lock(tx: Transaction, id: str) -> Result | None:
 
 
 def known(tx: Transaction, ids: Sequence[str]) -> set[str]:
+    """Those that are taken, even by a result that was removed by hand."""
     found: set[str] = set()
     for batch in in_batches(ids):
-        some = results.c.id.in_(batch)
-        found.update(tx.execute(select(results.c.id).where(some)).scalars())
+        for table in (results, originals):
+            found.update(tx.execute(select(table.c.id).where(table.c.id.in_(batch))).scalars())
     return found
+
+
+def every(tx: Transaction) -> list[Result]:
+    """In the order of rating, with those that do not count."""
+    return [_result(row) for row in tx.execute(_ROWS.order_by(results.c.place))]
+
+
+def every_original(tx: Transaction) -> list[Result]:
+    """What the files said of the imported results that were corrected or removed by hand."""
+    query = select(originals, true()).order_by(originals.c.place)
+    return [_result(row) for row in tx.execute(query)]
+
+
+def keep_original(tx: Transaction, result: Result) -> None:
+    """Only the first is kept."""
+    tx.execute(tx.insert(originals).on_conflict_do_nothing(), _columns(result))
+
+
+def uncounted_ids(tx: Transaction) -> set[str]:
+    return set(tx.execute(select(uncounted.c.id)).scalars())
+
+
+def set_counted(tx: Transaction, id: str, counts: bool) -> None:
+    if counts:
+        tx.execute(uncounted.delete().where(uncounted.c.id == id))
+    else:
+        tx.execute(tx.insert(uncounted).on_conflict_do_nothing(), {"id": id})
 
 
 def free_place(tx: Transaction, among: range) -> int:
@@ -106,7 +141,8 @@ def remove_tallies(tx: Transaction, id: str) -> None:
 
 
 def from_place(tx: Transaction, sport: Sport, place: int, most: int) -> list[Result]:
-    query = results.select().where(results.c.sport == sport, results.c.place >= place)
+    """Only those that count."""
+    query = _ROWS.where(results.c.sport == sport, results.c.place >= place, _COUNTS)
     return [_result(row) for row in tx.execute(query.order_by(results.c.place).limit(most))]
 
 
@@ -122,14 +158,14 @@ def first_places(tx: Transaction, ids: Collection[str]) -> dict[Sport, int]:
 
 def latest(tx: Transaction, ids: Collection[str], most: int) -> list[Result]:
     # `+ 0` keeps the planner off the index of places, which would read the whole club's results.
-    query = results.select().where(_with(ids)).order_by((results.c.place + 0).desc()).limit(most)
+    query = _ROWS.where(_with(ids)).order_by((results.c.place + 0).desc()).limit(most)
     return [_result(row) for row in tx.execute(query)]
 
 
 def line_ups(tx: Transaction, ids: Collection[str]) -> list[tuple[Sport, Teams, int, int]]:
     """These players' results, with like ones counted: sport, teams, winner and how many."""
     alike = (results.c.sport, *_SEATS, results.c.winner)
-    rows = tx.execute(select(*alike, func.count()).where(_with(ids)).group_by(*alike))
+    rows = tx.execute(select(*alike, func.count()).where(_with(ids), _COUNTS).group_by(*alike))
     return [(sport, _teams(*seats), winner, n) for sport, *seats, winner, n in rows]
 
 
@@ -138,7 +174,7 @@ def totals(tx: Transaction, ids: Collection[str]) -> dict[Sport, dict[str, int]]
     query = (
         select(results.c.sport, tallies.c.name, func.sum(tallies.c.amount))
         .join_from(tallies, results)
-        .where(tallies.c.player_id.in_(ids))
+        .where(tallies.c.player_id.in_(ids), _COUNTS)
         .group_by(results.c.sport, tallies.c.name)
     )
     found: dict[Sport, dict[str, int]] = {}

@@ -38,7 +38,7 @@ class RecentResult(TypedDict):
     id: str
     sport: Sport
     teams: list[list[PlayerView]]
-    score: list[int]
+    score: list[int]  # empty where only the winner is known
     winner: Literal["A", "B"]
     at: int | None
     label: str | None
@@ -103,7 +103,7 @@ def _recent(tx: Transaction, rows: list[Result]) -> list[RecentResult]:
             "id": row.id,
             "sport": row.sport,
             "teams": [[player_view(player) for player in team] for team in (a, b)],
-            "score": list(row.score),
+            "score": list(row.score or ()),
             "winner": "B" if row.winner else "A",
             "at": row.at,
             "label": row.label,

@@ -1,14 +1,16 @@
 """Who beat whom. Recording only marks the ratings as behind, and `rerating` catches them up."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from ...club import stats
 from ...club.ratings import Teams
 from ...coach.records import tally
+from ...host import stamps
 from ...referee.game import Game
 from ...referee.rules import Sport
-from ...store import ratings, results
+from ...store import imports, ratings, results
 from ...store.database import Transaction
+from ...store.imports import Import
 from ...store.results import Result
 
 # Each millisecond has a run of places, for results with the same date. Undated ones come first.
@@ -48,6 +50,25 @@ def forget(tx: Transaction, id: str) -> None:
     if old := results.lock(tx, id):
         results.remove(tx, id)
         ratings.mark(tx, old.sport, old.place)
+
+
+def set_counted(tx: Transaction, id: str, counts: bool) -> None:
+    """Takes a game out of the ratings, or puts it back. It need not have a result yet."""
+    old = results.lock(tx, id)
+    results.set_counted(tx, id, counts)
+    if old and old.counts != counts:
+        ratings.mark(tx, old.sport, old.place)
+
+
+def add_import(tx: Transaction, file: str, rows: Sequence[Result], players: Sequence[str]) -> int:
+    """`add_history`, as an import that can be undone. `players` are the ids of those that the file
+    added. One that adds nothing is not listed."""
+    id, sports = stamps.new_id(10), {row.sport for row in rows}
+    added = add_history(tx, (row._replace(import_id=id) for row in rows))
+    if added or players:
+        sport = sports.pop() if len(sports) == 1 else None
+        imports.add(tx, Import(id, file, stamps.millis(), sport, added, players))
+    return added
 
 
 def add_history(tx: Transaction, rows: Iterable[Result]) -> int:

@@ -38,17 +38,46 @@ results = Table(
     Column("a2", Text, ForeignKey("players.id")),
     Column("b1", Text, ForeignKey("players.id"), nullable=False),
     Column("b2", Text, ForeignKey("players.id")),
-    Column("score_a", Integer, nullable=False),
-    Column("score_b", Integer, nullable=False),
+    Column("score_a", Integer),  # both are null where only the winner is known
+    Column("score_b", Integer),
     Column("winner", Integer, nullable=False),
     Column("at", BigInteger),
     Column("label", Text),
     Column("has_plays", Boolean, nullable=False),
+    Column("import_id", Text),
     Index("results_by_place", "place", unique=True),
+    Index("results_by_import", "import_id", "place"),
     Index("results_by_a1", "a1"),
     Index("results_by_a2", "a2"),
     Index("results_by_b1", "b1"),
     Index("results_by_b2", "b2"),
+)
+
+# An imported result as its file had it, kept once it is corrected or removed by hand, so that the
+# file does not bring it back. Its players may have been removed since.
+originals = Table(
+    "originals",
+    metadata,
+    *(
+        Column(one.name, one.type, primary_key=one.primary_key, nullable=one.nullable)
+        for one in results.c
+    ),
+)
+
+# The games that are kept out of the ratings. A game stays here while it has no result.
+uncounted = Table("uncounted", metadata, Column("id", Text, primary_key=True))
+
+# `players` is JSON: the ids of those that the file added.
+imports = Table(
+    "imports",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("file", Text, nullable=False),
+    Column("at", BigInteger, nullable=False),
+    Column("sport", Text),
+    Column("added", Integer, nullable=False),
+    Column("players", Text, nullable=False),
+    Column("status", Text, nullable=False),
 )
 
 # What each player did in a game that was scored play by play: a count for each name.

@@ -1,0 +1,51 @@
+"""The files that were imported. Their results are in `results`."""
+
+import json
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
+
+from sqlalchemy import Row
+
+from ..referee.rules import Sport
+from .database import Transaction
+from .tables.players import imports
+
+Status = Literal["imported", "undoing", "undone"]
+
+
+class Import(NamedTuple):
+    id: str
+    file: str  # its name, or "" for pasted text
+    at: int
+    sport: Sport | None  # None for a roster, or for results in both sports
+    added: int  # results
+    players: Sequence[str]  # the ids of those that it added
+    status: Status = "imported"
+
+
+def _import(row: Row[*tuple[Any, ...]]) -> Import:
+    return Import(*row)._replace(players=json.loads(row.players))
+
+
+def add(tx: Transaction, new: Import) -> None:
+    tx.execute(imports.insert(), new._asdict() | {"players": json.dumps(list(new.players))})
+
+
+def get(tx: Transaction, id: str, lock: bool = False) -> Import | None:
+    query = imports.select().where(imports.c.id == id)
+    row = tx.execute(query.with_for_update() if lock else query).first()
+    return _import(row) if row else None
+
+
+def newest_first(tx: Transaction) -> list[Import]:
+    query = imports.select().order_by(imports.c.at.desc(), imports.c.id)
+    return [_import(row) for row in tx.execute(query)]
+
+
+def being_undone(tx: Transaction) -> list[Import]:
+    query = imports.select().where(imports.c.status == "undoing")
+    return [_import(row) for row in tx.execute(query)]
+
+
+def set_status(tx: Transaction, id: str, status: Status) -> None:
+    tx.execute(imports.update().where(imports.c.id == id).values(status=status))
