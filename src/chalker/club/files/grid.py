@@ -14,7 +14,13 @@ from .text import text_rows
 from .workbook import is_workbook, workbook_sheets
 
 _UNSEEN = re.compile("[\u200b\ufeff\u00ad]")
+# Spreadsheets translate their errors: #REF! is also #BEZUG! and #¡REF!, and #N/A is #NV.
+_ERROR = re.compile(r"#[¡¿]?[A-ZÀ-ÝА-Я][A-ZÀ-ÝА-Я/_0]+[!?]|#N/[ADB]|#NV|#Н/Д|Err:\d{3}|#{3,}")
 _TOTAL = re.compile(r"(?:grand |sub)?(?:totals?|sum|average|count):?", re.IGNORECASE)
+
+
+def is_error(cell: str) -> bool:
+    return bool(_ERROR.fullmatch(cell))
 
 
 class Row(NamedTuple):
@@ -29,6 +35,12 @@ class Row(NamedTuple):
 
     def fault(self, column: int, message: str) -> ChalkerError:
         return ChalkerError(message).at(self.number, column + 1)
+
+    def refuse_errors(self, columns: Iterable[int]) -> None:
+        for column in columns:
+            if is_error(text := self.cell(column)):
+                problem = f"{quoted(text)} is a spreadsheet's error; mend it, or type the value"
+                raise self.fault(column, problem)
 
 
 class Skipped(NamedTuple):

@@ -16,6 +16,14 @@ def too_large() -> ChalkerError:
     return ChalkerError(f"the file is over {FILE_BYTES // 10**6} MB; split it")
 
 
+def check_unpacked(size: int) -> None:
+    if size > UNPACKED_BYTES:
+        raise ChalkerError(
+            f"the workbook unpacks to over {UNPACKED_BYTES // 10**6} MB; "
+            "copy the table to a new one, or save it as CSV"
+        )
+
+
 def check_size(rows: int, columns: int, cells: int) -> None:
     if rows > ROWS:
         raise ChalkerError(f"the table has over {ROWS:,} rows; split it").at(ROWS + 1, 1)
