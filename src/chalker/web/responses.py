@@ -18,7 +18,7 @@ from ..services.events.matches import StandOrReplayError
 from ..services.games.house_rules import RulesNameTakenError
 from ..services.games.scoring import MisfitsError
 from ..services.games.views import GameConflictError
-from ..services.players.imports import BadFileError, UnclearFileError
+from ..services.players.import_views import BadFileError, UnclearFileError
 from ..services.players.players import NameTakenError
 from ..services.refusals import (
     BusyError,
@@ -28,7 +28,8 @@ from ..services.refusals import (
     NotFoundError,
     WrongKeyError,
 )
-from ..store.errors import DiskFullError, StoreError
+from ..store.club_file import NotAClubError
+from ..store.errors import CutShortError, DiskFullError, StoreError
 from .api.invalid import invalid
 
 log = logging.getLogger("chalker")
@@ -46,12 +47,14 @@ Code = Literal[
     "busy",
     "no-database",
     "disk-full",
+    "cut-short",
     "notation",
     "illegal-play",
     "setup",
     "event",
     "stand-or-replay",
     "bad-file",
+    "not-a-club",
     "question",
     "no-odds",
     "refused",
@@ -72,12 +75,14 @@ _ANSWERS: dict[type[ChalkerError], tuple[int, Code]] = {
     MisfitsError: (422, "misfit"),
     BusyError: (429, "busy"),
     DiskFullError: (507, "disk-full"),
+    CutShortError: (503, "cut-short"),
     StoreError: (503, "no-database"),
     NotationError: (422, "notation"),
     IllegalPlayError: (422, "illegal-play"),
     SetupError: (422, "setup"),
     EventError: (422, "event"),
     StandOrReplayError: (422, "stand-or-replay"),
+    NotAClubError: (422, "not-a-club"),
     BadFileError: (422, "bad-file"),
     UnclearFileError: (422, "question"),
     NoOddsError: (422, "no-odds"),
@@ -87,7 +92,7 @@ _FRAMEWORKS_CODES: dict[int, Code] = {404: "not-found", 413: "too-large"}
 
 
 class Refusal(TypedDict):
-    """Why a request was turned down. Nothing was changed."""
+    """Why a request was turned down. Nothing was changed, unless it was `cut-short`."""
 
     code: Code
     detail: str
@@ -144,7 +149,7 @@ def explain(error: Exception) -> Explained:
         more["plain"] = error.plain
     if isinstance(error, StoreError):
         log.error("%s", error.message)
-        if status == 503:  # the cause may name the database's host, which is not for the room
+        if code == "no-database":  # the cause may name the database's host, which is not for the room
             detail = "the server cannot reach its database, so nothing was saved"
             return Explained(status, code, detail)
     headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}

@@ -1,5 +1,8 @@
+import re
+
 from playwright.sync_api import expect
 
+from tests.browser import taps
 from tests.servers import ORGANISER
 
 RESULTS = (
@@ -28,7 +31,12 @@ def test_a_roster_and_results_are_previewed_and_imported(device, server, accessi
     page.get_by_label("Choose a CSV or Excel file").set_input_files(file)
     preview.click()
     page.get_by_role("button", name="1 February 2024").click()
-    for words in ("Anne Lee looks like Ann Lee", "Row 4: not played", "<b>Zoë</b>", "1 Feb 2024"):
+    for words in (
+        "Anne Lee looks like Ann Lee",
+        "Row 4: not played",
+        "<b>Zoë</b>",
+        "on 1 February 2024",
+    ):
         expect(outcome).to_contain_text(words)
     accessible(page)
     page.get_by_role("button", name="Import 1 game").click()
@@ -62,18 +70,55 @@ def test_a_file_that_is_not_unicode_takes_another_encoding(device, server):
     expect(page.locator("#imported")).to_contain_text("Games with Jiří")
 
 
-def test_a_roster_signs_up_for_an_event(device):
-    page = device(f"/players/import?event=e1#key={ORGANISER}")
-    page.route("**/api/events/e1/entrants", lambda route: route.fulfill(json={}))
-    page.get_by_label("Or paste it here").fill("team,players\nAces,Ann & Cy\n,Bob & Di")
-    page.get_by_role("button", name="Preview").click()
-    with page.expect_request("**/entrants") as sent:
-        page.get_by_role("button", name="Sign up 2 entrants").click()
-    assert sent.value.headers["authorization"] == f"Bearer {ORGANISER}"
-    assert sent.value.post_data_json == {
-        "entrants": [
-            {"players": ["Ann", "Cy"], "name": "Aces"},
-            {"players": ["Bob", "Di"], "name": None},
-        ]
-    }
-    page.wait_for_url("**/events/e1")
+def test_a_roster_signs_up_for_an_event(device, server):
+    body = {"name": "Cup", "settings": {"teams": "fixed"}}
+    event = server.call("POST", "/api/events", body, ORGANISER).json()["id"]
+    page = device(f"/players/import?event={event}#key={ORGANISER}")
+    page.get_by_label("Or paste it here").fill("team,players\nAces,Ann & Cy\n,Bob & Di\n,Ed")
+    taps.press(page, "Preview")
+    expect(page.locator("#outcome")).to_contain_text("Not signed up, for want of a partner: Ed.")
+    taps.press(page, "Sign up 2 entrants")
+    page.wait_for_url(f"**/events/{event}")
+    signed = server.call("GET", f"/api/events/{event}", key=ORGANISER).json()["signups"]
+    assert [one["name"] for one in signed] == ["Aces", "Bob & Di"]
+
+
+def test_a_file_is_imported_wrongly_undone_and_imported_rightly(device, server, accessible):
+    def choose(*roles):
+        for column, role in roles:
+            page.get_by_label(f"Column {column},").select_option(label=role)
+
+    def ratings():
+        players = device("/players")
+        return players.locator("table.players tbody tr")
+
+    file = (
+        "Dzień;Gość;Pkt;Gospodarz;Pkt;Uwagi\n2025-03-04;Mara;21;Otis;8;\n2025-03-11;Mara;21;Pia;12;"
+    )
+    page = device(f"/players/import#key={ORGANISER}")
+    outcome = page.locator("#outcome")
+    page.get_by_label("Or paste it here").fill("Pat 21-7 Quin\nQuin 21-9 Pat")
+    taps.press(page, "Preview", "Washers")
+    expect(outcome).to_contain_text("Quin beat Pat 21-9")
+
+    upload = {"name": "liga.csv", "mimeType": "text/csv", "buffer": file.encode()}
+    page.get_by_label("Choose a CSV or Excel file").set_input_files(upload)
+    taps.press(page, "Preview")
+    choose((1, "Date"), (2, "Player, side A"), (4, "Player, side B"), (3, "Score of side B"))
+    choose((5, "Score of side A"))
+    expect(outcome).to_contain_text("Otis beat Mara 21-8 on 4 March 2025")
+    expect(outcome).to_contain_text("Not read: Uwagi.")
+    accessible(page)
+    taps.press(page, "Import 2 games")
+    expect(outcome).to_contain_text("Imported 2 games and 3 new players")
+    expect(ratings().last).to_contain_text(re.compile(r"Mara\s+0–2"))
+
+    taps.press(page, "Undo this import")
+    expect(outcome).to_contain_text("The import is undone.")
+    assert server.call("GET", "/api/players").json()["players"] == []
+    choose((3, "Score of side A"), (5, "Score of side B"))
+    expect(outcome).to_contain_text("Mara beat Otis 21-8 on 4 March 2025")
+    taps.press(page, "Import 2 games")
+    taps.click(outcome.get_by_role("link", name="Past imports"))
+    expect(page.get_by_role("heading", name="liga.csv")).to_have_count(2)
+    expect(ratings().first).to_contain_text(re.compile(r"Mara\s+2–0"))

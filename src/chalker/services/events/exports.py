@@ -6,6 +6,7 @@ from ...club.events.states import NOT_TO_BE_PLAYED
 from .standings_views import EventStandings
 from .views import EventView
 
+MATCH_HEADINGS = ("Match", "Round", "Side A", "Side B", "Score A", "Score B", "Result")
 _COLUMNS = (
     *("place", "name", "played", "wins", "losses"),
     *("points", "against", "difference", "schedule", "decided_by"),
@@ -31,9 +32,7 @@ def standings_grid(shown: EventStandings) -> list[list[object]]:
 
 def matches_grid(shown: EventView) -> list[list[object]]:
     """A line for each game, or for a match that has none."""
-    rows: list[list[object]] = [
-        ["Match", "Round", "Side A", "Side B", "Score A", "Score B", "Result"]
-    ]
+    rows: list[list[object]] = [[*MATCH_HEADINGS]]
     notes = []
     played = (match for match in shown["matches"] if match["status"] not in NOT_TO_BE_PLAYED)
     for match in sorted(played, key=lambda match: match["label"] or 0):

@@ -5,139 +5,91 @@ Reading and comparing come first, so that the one transaction that writes is sho
 
 import hashlib
 import json
-from collections import Counter
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from datetime import date, datetime, time
+from collections.abc import Collection, Iterator
+from datetime import date
+from itertools import islice
 from pathlib import Path
-from typing import TypedDict
+from typing import NamedTuple
 
 from ...club.files import limits
-from ...club.files.grid import Skipped
+from ...club.files.grid import Skipped, read_grid
 from ...club.files.lookalikes import lookalikes
-from ...club.files.names import name_key
-from ...club.files.questions import NO_ANSWERS, Answers, QuestionError, Topic
-from ...club.files.results import Played, read_results
+from ...club.files.played import Played, in_words
+from ...club.files.questions import NO_ANSWERS, Answers, TableError
+from ...club.files.results import Results, read_results
+from ...club.files.roles import Reading
 from ...club.files.roster import scan_roster
 from ...host import stamps
-from ...referee.errors import ChalkerError, quoted
+from ...referee.errors import quoted
+from ...referee.names import name_key
 from ...referee.rules import SPORTS, Sport
 from ...referee.sheet.lines import Decoder
-from ...store import players as stored_players
-from ...store import results as stored_results
-from ...store.database import Database, Transaction
-from ...store.players import Player
+from ...store.database import Database
 from ...store.results import Result
 from .. import access
-from ..refusals import DetailedError, RefusedError
-from . import players, results
+from ..events import downloaded
+from ..refusals import ConflictError, RefusedError
+from . import results, undoing
+from .days import day_of, noon_of
+from .import_names import IN_PARTS, Names, in_the_club
+from .import_views import (
+    BadFileError,
+    Clash,
+    ImportQuestion,
+    Repeated,
+    Report,
+    ResultsReport,
+    ResultsRow,
+    RosterReport,
+    RosterRow,
+    SkippedRows,
+    UnclearFileError,
+    explained,
+    reading_view,
+)
+from .repeats import Repeats
 
 # What one import may add, since a play waits for its transaction.
 MOST_GAMES = 5_000
-MOST_NEW_PLAYERS = 500
 _GAMES_SHOWN = 50
 _ROWS_SHOWN = 100
+_NAME_KEPT = 100
+
+_SPORTS: dict[str, Sport] = {sport: sport for sport in SPORTS}
 
 
-class NewName(TypedDict):
-    """`like` is a name that it resembles."""
+class Upload(NamedTuple):
+    path: Path
+    name: str = ""  # the file's own, for the list of imports
+    answers: Answers = NO_ANSWERS
+    encoding: str | None = None
+    preview: bool = False
+    previewed: str | None = None  # from a preview's report, to save just that or nothing
 
-    name: str
-    like: str | None
 
-
-class SkippedRows(TypedDict):
+class _LeftOut(NamedTuple):
+    row: int
     why: str
-    count: int
-    rows: list[int]
+    anyway: Repeated | None = None
 
 
-class _Report(TypedDict):
-    added: int
-    new: list[NewName]
-    known: list[str]
-    skipped: list[SkippedRows]
-    encoding: str | None  # the one that was guessed, for a file that is not Unicode
-
-
-class RosterRow(TypedDict):
-    players: list[str]
-    team: str | None
-    rating: float | None
-    seed: int | None
-    row: int
-
-
-class RosterReport(_Report):
-    entries: list[RosterRow]
-
-
-class ResultsRow(TypedDict):
-    row: int
-    players: list[list[str]]
-    score: tuple[int, int]
-    date: str | None
-
-
-class ResultsReport(_Report):
-    games: list[ResultsRow]
-
-
-class PlaceInFile(TypedDict):
-    row: int
-    column: int
-
-
-class PossibleAnswer(TypedDict):
-    value: str
-    means: str
-
-
-class ImportQuestion(TypedDict):
-    """Send the file again with `field` set to one `value`."""
-
-    field: Topic
-    choices: list[PossibleAnswer]
-
-
-class OpenQuestion(PlaceInFile):
-    question: ImportQuestion
-
-
-class BadFileError(DetailedError[PlaceInFile]):
-    """A fault in the file."""
-
-
-class UnclearFileError(DetailedError[OpenQuestion]):
-    """The file can be read in more than one way."""
-
-
-def import_roster(
-    database: Database,
-    key: str | None,
-    path: Path,
-    sheet: str | None = None,
-    encoding: str | None = None,
-    *,
-    preview: bool,
-) -> RosterReport:
-    decoder = Decoder(encoding)
-    with _explained():
-        entries, skipped = scan_roster(_content(database, key, path), "", sheet, decoder)
+def import_roster(database: Database, key: str | None, upload: Upload) -> RosterReport:
+    decoder = Decoder(upload.encoding)
+    content = _content(database, key, upload)
+    with explained():
+        entries, skipped, reading = scan_roster(content, "", upload.answers, decoder)
+    spelt = [name for entry in entries for name in entry.players]
     with database.read() as tx:
-        names = _Names(tx, (name for entry in entries for name in entry.players))
+        names = Names(tx, spelt, in_the_club(tx, spelt))
     seen: dict[str, int] = {}
     for entry in entries:
-        for name in map(names.in_the_club, entry.players):
+        for name in map(names.shown, entry.players):
             if name in seen:
-                _refuse_twice(entry.row, name, f"is also in row {seen[name]}")
+                raise _twice(entry.row, name, f"is also in row {seen[name]}", reading)
             seen[name] = entry.row
-    if not preview:
-        with database.write() as tx:
-            names.add(tx)
     listed: list[RosterRow] = [
         {
-            "players": list(map(names.in_the_club, entry.players)),
+            "players": list(map(names.shown, entry.players)),
             "team": entry.team,
             "rating": entry.rating,
             "seed": entry.seed,
@@ -145,160 +97,184 @@ def import_roster(
         }
         for entry in entries
     ]
-    return {**_report(len(names.new), names, skipped, decoder), "entries": listed}
+    report = _report(names, [_LeftOut(*one) for one in skipped], reading, decoder, listed)
+    if _is_to_be_saved(upload, report):
+        with database.write() as tx:
+            made = results.add_import(tx, _file_name(upload), [], names.add(tx)[1])
+        report["id"] = made.id if made else None
+    return {**report, "entries": listed}
 
 
 def import_results(
     database: Database,
     key: str | None,
-    path: Path,
-    sport: Sport,
-    answers: Answers = NO_ANSWERS,
-    encoding: str | None = None,
-    *,
-    preview: bool,
+    upload: Upload,
+    sport: Sport | None,
+    anyway: Collection[str] = (),
 ) -> ResultsReport:
-    decoder = Decoder(encoding)
-    with _explained():
-        found, skipped, _ = read_results(_content(database, key, path), "", answers, decoder)
-    games = dict(_identified(_countable(found, sport, skipped), sport))
+    """With no `sport`, each row has to name its own."""
+    decoder = Decoder(upload.encoding)
+    content = _content(database, key, upload)
+    with explained():
+        found, skipped, reading = _read(database, content, upload.answers, decoder)
+    left_out = [_LeftOut(*one) for one in skipped]
+    games = list(_countable(found, sport, left_out, reading))
     with database.read() as tx:
-        for id in stored_results.known(tx, list(games)):
-            skipped.append(Skipped(games.pop(id).row, "already imported"))
-        if len(games) > MOST_GAMES:
+        repeats = Repeats(tx, games, in_the_club(tx, _named(games)))
+        there = {at: one for at, one in repeats.found.items() if one.kind not in anyway}
+        left_out += [_LeftOut(games[at].row, *one) for at, one in there.items()]
+        places = [at for at in range(len(games)) if at not in there]
+        if len(places) > MOST_GAMES:
             raise RefusedError(
-                f"that would add {len(games):,} games, and one import adds {MOST_GAMES:,} at most; "
-                "import the top of the file first, and then more of it"
+                f"that would add {len(places):,} games, "
+                f"and one import adds {MOST_GAMES:,} at most; {IN_PARTS}"
             )
-        names = _Names(tx, (name for game in games.values() for name in sum(game.sides, ())))
-    shown = [_shown(game, names) for game in games.values()]
-    added = len(games)
-    if games and not preview:
+        new = dict(zip(repeats.new_ids(places), (games[at] for at in places), strict=True))
+        names = Names(tx, _named(new.values()), repeats.club)
+    shown = [_shown(game, names, reading) for game in new.values()]
+    clashes: list[Clash] = [
+        {"row": games[at].row, "words": in_words(games[at]), "kept": in_words(kept)}
+        for at, kept in islice(repeats.clashes(), _ROWS_SHOWN)
+    ]
+    saved = [list(new), shown, [game.label for game in new.values()]]
+    report = _report(names, left_out, reading, decoder, saved)
+    report["added"] = len(new)
+    if _is_to_be_saved(upload, report) and new:
         with database.write() as tx:
-            ids = names.add(tx)
-            added = results.add_history(tx, [_past(id, games[id], sport, ids) for id in games])
-    return {**_report(added, names, skipped, decoder), "games": shown[:_GAMES_SHOWN]}
+            ids, newcomers = names.add(tx)
+            rows = [_past(id, game, ids) for id, game in new.items()]
+            made = results.add_import(tx, _file_name(upload), rows, newcomers)
+        report["id"], report["added"] = (made.id, made.added) if made else (None, 0)
+    return {**report, "games": shown[:_GAMES_SHOWN], "clashes": clashes}
 
 
-def _content(database: Database, key: str | None, path: Path) -> bytes:
+def _content(database: Database, key: str | None, upload: Upload) -> bytes:
     with database.read() as tx:
         access.need_organiser(tx, key)
-    with path.open("rb") as file:
+    undoing.finish(database)
+    with upload.path.open("rb") as file:
         return file.read(limits.FILE_BYTES + 1)
 
 
-@contextmanager
-def _explained() -> Iterator[None]:
-    """Turns a fault in the file into a refusal with its row, and its question if it asks one."""
+def _read(database: Database, content: bytes, answers: Answers, decoder: Decoder) -> Results:
+    """The file's games, without those that were downloaded from one of the club's events."""
+    fault = None
     try:
-        yield
-    except ChalkerError as error:
-        if error.line is None:  # not about the file
+        games, skipped, reading = read_results(content, "", answers, decoder, _today())
+    except TableError as error:  # teams' names need not read as players'
+        if not error.reading:
             raise
-        place: PlaceInFile = {"row": error.line, "column": error.column or 1}
-        where = "" if (error.line, error.column) == (1, 1) else f"row {error.line}: "
-        if isinstance(error, QuestionError):
-            choices = [PossibleAnswer(value=v, means=means) for v, means in error.choices.items()]
-            question: ImportQuestion = {"field": error.topic, "choices": choices}
-            raise UnclearFileError(where + error.message, {**place, "question": question}) from None
-        fault = BadFileError(where + error.message, place)
-        fault.key = error.key
-        raise fault from None
+        fault, games, skipped, reading = error, [], [], error.reading
+    if downloaded.is_matches_table(reading.headings):
+        grid = read_grid(content, answers.sheet, lambda _: True, decoder)
+        rows = [row for row in grid if row.number > (reading.header or 0)]
+        with database.read() as tx:
+            own = downloaded.own_rows(tx, reading.headings, rows)
+        if own and (not fault or len(own.rows) == len(rows)):
+            why = f"already in the club, as a match of {quoted(own.event)}"
+            skipped = [one for one in skipped if one.row not in own.rows]
+            skipped += [Skipped(row, why) for row in own.rows]
+            return Results([game for game in games if game.row not in own.rows], skipped, reading)
+    if fault:
+        raise fault
+    return Results(games, skipped, reading)
 
 
-class _Names:
-    """The names in a file, set against the club's players."""
-
-    def __init__(self, tx: Transaction, names: Iterable[str]) -> None:
-        club = stored_players.every(tx)
-        by_key = {name_key(player.name): player for player in club}
-        self.club = [player.name for player in club]
-        self.known: dict[str, Player] = {}
-        self.new: list[str] = []
-        for name in dict.fromkeys(names):
-            if player := players.find(tx, name) or by_key.get(name_key(name)):
-                self.known[name] = player
-            else:
-                self.new.append(name)
-            if len(self.new) > MOST_NEW_PLAYERS:
-                raise RefusedError(
-                    f"one import adds {MOST_NEW_PLAYERS} new players at most; "
-                    "import the top of the file first, and then more of it"
-                )
-
-    def in_the_club(self, name: str) -> str:
-        return self.known[name].name if name in self.known else name
-
-    def add(self, tx: Transaction) -> dict[str, str]:
-        """Adds the new players, and gives every name's id."""
-        added = {name: players.find_or_add(tx, name) for name in self.new}
-        return {name: player.id for name, player in (self.known | added).items()}
+def _countable(
+    games: list[Played], sport: Sport | None, left_out: list[_LeftOut], reading: Reading
+) -> Iterator[Played]:
+    """Each with the sport that it counts in."""
+    for game in games:
+        its = _SPORTS.get(game.sport, sport)
+        if its is None:
+            raise _which_sport(game, reading)
+        if sport and its != sport:
+            left_out.append(_LeftOut(game.row, f"a game of {its}"))
+        elif game.winner is None:
+            left_out.append(_LeftOut(game.row, "a tie, and a result needs a winner"))
+        else:
+            yield game._replace(sport=its)
 
 
-def _refuse_twice(row: int, name: str, where: str) -> None:
-    raise BadFileError(
-        f"row {row}: {quoted(name)} {where}, under a name that was merged; remove one",
-        {"row": row, "column": 1},
+def _which_sport(game: Played, reading: Reading) -> UnclearFileError:
+    question: ImportQuestion = {
+        "field": "sport",
+        "choices": [{"value": sport, "means": sport.capitalize()} for sport in SPORTS],
+    }
+    return UnclearFileError(
+        f"row {game.row} does not say whether it is {' or '.join(SPORTS)}",
+        {"row": game.row, "column": 1, "reading": reading_view(reading), "question": question},
     )
 
 
-def _countable(games: list[Played], sport: Sport, skipped: list[Skipped]) -> Iterator[Played]:
-    for game in games:
-        if game.sport in SPORTS and game.sport != sport:
-            skipped.append(Skipped(game.row, f"a game of {game.sport}"))
-        elif game.winner is None:
-            skipped.append(Skipped(game.row, "a tie, and a result needs a winner"))
-        else:
-            yield game
+def _named(games: Collection[Played]) -> Iterator[str]:
+    return (name for game in games for side in game.sides for name in side)
 
 
-def _identified(games: Iterable[Played], sport: Sport) -> Iterator[tuple[str, Played]]:
-    """An id is made from what a row says, and how many rows above it say the same. So it holds
-    when the file grows, is sorted, or is saved another way."""
-    alike: Counter[str] = Counter()
-    for game in games:
-        sides = (sorted(map(name_key, side)) for side in game.sides)
-        when = game.day.isoformat() if game.day else list(map(name_key, game.occasion))
-        said = json.dumps([sport, when, sorted(zip(sides, game.score, strict=True))])
-        digest = hashlib.sha256(said.encode()).hexdigest()[:20]
-        alike[digest] += 1
-        yield f"past-{digest}-{alike[digest]}", game
+def _shown(game: Played, names: Names, reading: Reading) -> ResultsRow:
+    a, b = (tuple(map(names.shown, side)) for side in game.sides)
+    everyone = [*a, *b]
+    if len(set(everyone)) < len(set(map(name_key, _named([game])))):
+        raise _twice(game.row, max(everyone, key=everyone.count), "is in this game twice", reading)
+    return {
+        "row": game.row,
+        "players": [list(a), list(b)],
+        "score": game.score,
+        "winner": game.winner or 0,
+        "date": game.day.isoformat() if game.day else None,
+        "words": in_words(game._replace(sides=(a, b))),
+    }
 
 
-def _past(id: str, game: Played, sport: Sport, ids: dict[str, str]) -> Result:
+def _twice(row: int, name: str, where: str, reading: Reading) -> BadFileError:
+    return BadFileError(
+        f"row {row}: {quoted(name)} {where}, under a name that was merged or changed; remove one",
+        {"row": row, "column": 1, "reading": reading_view(reading)},
+    )
+
+
+def _past(id: str, game: Played, ids: dict[str, str]) -> Result:
     a, b = ([ids[name] for name in side] for side in game.sides)
     at = _millis(game.day) if game.day else None
-    return Result(id, sport, (a, b), game.score, int(game.winner == 1), at, game.label)
+    return Result(id, _SPORTS[game.sport], (a, b), game.score, game.winner or 0, at, game.label)
+
+
+def _today() -> date:
+    return day_of(stamps.millis())
 
 
 def _millis(day: date) -> int:
-    """Noon here, which is the same day for most of the world, and never later than now."""
-    epoch = date(1970, 1, 2)  # Windows has no local time before this
-    noon = datetime.combine(max(day, epoch), time(12)).timestamp()
-    return min(int(noon * 1000) + min(0, (day - epoch).days) * 24 * stamps.HOUR, stamps.millis())
+    """Today's results count before the games that are played next, even in the morning."""
+    return min(noon_of(day), stamps.millis()) if day == _today() else noon_of(day)
 
 
-def _shown(game: Played, names: _Names) -> ResultsRow:
-    sides = [list(map(names.in_the_club, side)) for side in game.sides]
-    everyone = [*sides[0], *sides[1]]
-    if len(set(everyone)) < len(everyone):
-        _refuse_twice(game.row, max(everyone, key=everyone.count), "is in this game twice")
-    day = game.day.isoformat() if game.day else None
-    return {"row": game.row, "players": sides, "score": game.score, "date": day}
+def _file_name(upload: Upload) -> str:
+    return "".join(filter(str.isprintable, upload.name)).strip()[:_NAME_KEPT]
 
 
-def _report(added: int, names: _Names, skipped: list[Skipped], decoder: Decoder) -> _Report:
-    alike = lookalikes(names.new, names.club)
-    rows: dict[str, list[int]] = {}
-    for row, why in sorted(skipped):
-        rows.setdefault(why, []).append(row)
+def _is_to_be_saved(upload: Upload, report: Report) -> bool:
+    if not upload.preview and upload.previewed not in (None, report["previewed"]):
+        raise ConflictError("the club has changed since the preview; look at it again")
+    return not upload.preview
+
+
+def _report(
+    names: Names, left_out: list[_LeftOut], reading: Reading, decoder: Decoder, saved: object
+) -> Report:
+    alike = lookalikes(names.new, names.everyone)
+    groups: dict[str, SkippedRows] = {}
+    for row, why, anyway in sorted(left_out, key=lambda one: one.row):
+        group = groups.setdefault(why, {"why": why, "count": 0, "rows": [], "anyway": anyway})
+        group["count"] += 1
+        if len(group["rows"]) < _ROWS_SHOWN and row not in group["rows"][-1:]:
+            group["rows"].append(row)
     return {
-        "added": added,
+        "added": len(names.new),
         "new": [{"name": name, "like": alike.get(name)} for name in names.new],
         "known": list(dict.fromkeys(player.name for player in names.known.values())),
-        "skipped": [
-            {"why": why, "count": len(numbers), "rows": numbers[:_ROWS_SHOWN]}
-            for why, numbers in rows.items()
-        ],
+        "skipped": list(groups.values()),
         "encoding": decoder.guessed,
+        "reading": reading_view(reading._replace(notes=(*reading.notes, *names.notes()))),
+        "previewed": hashlib.sha256(json.dumps([names.new, saved]).encode()).hexdigest()[:20],
+        "id": None,
     }

@@ -1,14 +1,13 @@
 """The standings, a page for each player, imports and practice."""
 
-from datetime import UTC, datetime, timedelta
-
 from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from ...club.files import limits
+from ...club.files.roles import RESULT_ROLES, ROSTER_ROLES
 from ...coach.skill import LEVELS
 from ...services import access
-from ...services.players import profiles, ratings, rerating, skills
+from ...services.players import players, profiles, ratings, rerating, skills
 from ...store.database import Transaction
 from ..api.bodies import QueryText
 from .chart import rating_chart
@@ -28,13 +27,15 @@ def player_list(tx: Transaction, q: QueryText = "", everyone: bool = False) -> H
         standings=ratings.standings(found),
         unrated=[player for player in found if not player["ratings"]],
         most=len(found) if everyone else _MOST_SHOWN,
+        namesakes=players.namesakes(tx),
         rerating=rerating.is_behind(tx),
     )
 
 
 @router.get("/players/import")
 async def import_page() -> HTMLResponse:
-    return render("players/import.html", largest=limits.FILE_BYTES)
+    roles = {"roster": list(ROSTER_ROLES.items()), "results": list(RESULT_ROLES.items())}
+    return render("players/import.html", largest=limits.FILE_BYTES, roles=roles)
 
 
 @router.get("/players/{id}")
@@ -45,9 +46,7 @@ def player_page(tx: Transaction, id: str) -> Response:
         return RedirectResponse(f"/players/{player['id']}")
     charts = {sport: rating_chart(one["history"]) for sport, one in player["ratings"].items()}
     skill = skills.skill(tx, id)
-    return render(
-        "players/player.html", player=player, charts=charts, day=_day, skill=skill, levels=LEVELS
-    )
+    return render("players/player.html", player=player, charts=charts, skill=skill, levels=LEVELS)
 
 
 @router.get("/practice")
@@ -65,11 +64,3 @@ def practice(tx: Transaction, id: str) -> Response:
     if skill["id"] != id:  # a merged duplicate
         return RedirectResponse(f"/players/{skill['id']}/practice")
     return render("players/practice.html", skill=skill, closed=not access.casual_games_open(tx))
-
-
-def _day(millis: int) -> str:
-    # Counted from 1970 by hand, since some systems refuse the timestamp of an earlier date.
-    moment = datetime(1970, 1, 1, tzinfo=UTC) + timedelta(milliseconds=millis)
-    if millis > 0 and moment.year < 3000:
-        moment = moment.astimezone()
-    return f"{moment.day} {moment:%b %Y}"

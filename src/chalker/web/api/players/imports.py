@@ -1,13 +1,16 @@
 """Rosters and past results in. The body is the file itself, and the worker reads it."""
 
-from typing import Annotated, Literal
+from collections.abc import Mapping
+from typing import Annotated, Literal, NotRequired, get_args
 
 from fastapi import APIRouter, Query, Request
 
 from ....club.files import limits
-from ....club.files.questions import Answers, Order
+from ....club.files.questions import Answers, Mirror, Order
+from ....club.files.roles import RESULT_ROLES, ROSTER_ROLES, Roles, typed_roles
 from ....referee.rules import Sport
 from ....services import access
+from ....services.players import import_views as views
 from ....services.players import imports
 from ...responses import Refusal
 from ...runtime.parts import key_of, read_with_key, runtime_of
@@ -15,16 +18,22 @@ from .. import keys
 from ..games.archive import uploaded
 from ..routes import Also, routes
 
+FileName = Annotated[str, Query(max_length=1_000)]
 Sheet = Annotated[str | None, Query(max_length=100)]
-Encoding = Annotated[str | None, Query(max_length=50)]
+Word = Annotated[str | None, Query(max_length=50)]
+TypedRoles = Annotated[str | None, Query(max_length=limits.COLUMNS * 25)]
+Header = Annotated[int | None, Query(ge=0, le=limits.ROWS)]
+_KIND = f"({'|'.join(get_args(views.Repeated))})"
+Anyway = Annotated[str | None, Query(max_length=50, pattern=f"^{_KIND}(,{_KIND})*$")]
 
 
-class BadFile(imports.PlaceInFile):
+class BadFile(views.PlaceInFile):
     code: Literal["bad-file"]
     detail: str
+    field: NotRequired[str]
 
 
-class UnclearFile(imports.OpenQuestion):
+class UnclearFile(views.OpenQuestion):
     code: Literal["question"]
     detail: str
 
@@ -40,32 +49,51 @@ def router(largest_upload: int) -> APIRouter:
 
 
 async def import_roster(
-    request: Request, sheet: Sheet = None, encoding: Encoding = None, preview: bool = False
-) -> Annotated[imports.RosterReport, _UNREAD]:
-    runtime, key = runtime_of(request), key_of(request)
+    request: Request,
+    *,
+    name: FileName = "",
+    roles: TypedRoles = None,
+    header: Header = None,
+    sheet: Sheet = None,
+    encoding: Word = None,
+    preview: bool = False,
+    previewed: Word = None,
+) -> Annotated[views.RosterReport, _UNREAD]:
     await _admit(request)
+    answers = Answers(sheet=sheet, roles=_roles(roles, ROSTER_ROLES), header=header)
     async with uploaded(request) as path:
-        return await runtime.worker.run(
-            imports.import_roster, key, path, sheet, encoding, preview=preview
-        )
+        upload = imports.Upload(path, name, answers, encoding, preview, previewed)
+        return await runtime_of(request).worker.run(imports.import_roster, key_of(request), upload)
 
 
 async def import_results(
     request: Request,
-    sport: Sport,
+    *,
+    sport: Sport | None = None,
+    name: FileName = "",
+    roles: TypedRoles = None,
+    header: Header = None,
     dates: Order | None = None,
     scores: Order | None = None,
+    year: Annotated[int | None, Query(ge=1900, le=2200)] = None,
+    mirror: Mirror | None = None,
     sheet: Sheet = None,
-    encoding: Encoding = None,
+    encoding: Word = None,
+    anyway: Anyway = None,
     preview: bool = False,
-) -> Annotated[imports.ResultsReport, _UNREAD]:
-    runtime, key = runtime_of(request), key_of(request)
+    previewed: Word = None,
+) -> Annotated[views.ResultsReport, _UNREAD]:
     await _admit(request)
-    answers = Answers(dates, scores, sheet)
+    answers = Answers(dates, scores, sheet, _roles(roles, RESULT_ROLES), header, year, mirror)
     async with uploaded(request) as path:
-        return await runtime.worker.run(
-            imports.import_results, key, path, sport, answers, encoding, preview=preview
+        upload = imports.Upload(path, name, answers, encoding, preview, previewed)
+        return await runtime_of(request).worker.run(
+            imports.import_results, key_of(request), upload, sport, (anyway or "").split(",")
         )
+
+
+def _roles(text: str | None, known: Mapping[str, str]) -> Roles | None:
+    return typed_roles(text, known) if text else None
 
 
 async def _admit(request: Request) -> None:
