@@ -899,7 +899,8 @@ export interface paths {
         /** Rename */
         put: operations["rename_api_players__player__put"];
         post?: never;
-        delete?: never;
+        /** Remove */
+        delete: operations["remove_api_players__player__delete"];
         options?: never;
         head?: never;
         patch?: never;
@@ -916,6 +917,23 @@ export interface paths {
         put?: never;
         /** Merge */
         post: operations["merge_api_players__player__merge_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/players/{player}/unmerge": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Unmerge */
+        post: operations["unmerge_api_players__player__unmerge_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1358,6 +1376,94 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Results */
+        get: operations["results_api_results_get"];
+        put?: never;
+        /** Add Result */
+        post: operations["add_result_api_results_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/results/{result}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Result */
+        get: operations["get_result_api_results__result__get"];
+        /** Correct Result */
+        put: operations["correct_result_api_results__result__put"];
+        post?: never;
+        /** Remove Result */
+        delete: operations["remove_result_api_results__result__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/results/{result}/counts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Count Result */
+        put: operations["count_result_api_results__result__counts_put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Imports */
+        get: operations["imports_api_imports_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/imports/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Undo Import */
+        delete: operations["undo_import_api_imports__id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/sheets": {
         parameters: {
             query?: never;
@@ -1370,6 +1476,58 @@ export interface paths {
         put?: never;
         /** Import Sheets */
         post: operations["import_sheets_api_sheets_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sheets/left-out": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Left Out */
+        get: operations["left_out_api_sheets_left_out_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/club": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download Club */
+        get: operations["download_club_api_club_get"];
+        put?: never;
+        /** Load Club */
+        post: operations["load_club_api_club_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/results.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download Results */
+        get: operations["download_results_api_results_csv_get"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1560,6 +1718,11 @@ export interface components {
             insert?: boolean;
             /** Way */
             way?: ("keep-throwers" | "keep-order" | "drop") | null;
+        };
+        /** Counting */
+        Counting: {
+            /** Counts */
+            counts: boolean;
         };
         /** Draw */
         Draw: {
@@ -1776,6 +1939,31 @@ export interface components {
             bracket?: ("stand" | "replay") | null;
             /** Play */
             play: string;
+        };
+        /** NewResult */
+        NewResult: {
+            /**
+             * Sport
+             * @enum {string}
+             */
+            sport: "washers" | "shuffleboard";
+            /** Players */
+            players: string[][];
+            /** Score */
+            score: number[] | null;
+            /** Winner */
+            winner?: ("A" | "B") | null;
+            /** Date */
+            date: string | null;
+            /** Label */
+            label?: string | null;
+            /**
+             * Add Players
+             * @default false
+             */
+            add_players?: boolean;
+            /** Id */
+            id?: string | null;
         };
         /** NewSeason */
         NewSeason: {
@@ -2020,6 +2208,14 @@ export interface components {
         PlayerName: {
             /** Name */
             name: string;
+        };
+        /** PlayerUnmerge */
+        PlayerUnmerge: {
+            /**
+             * Preview
+             * @default false
+             */
+            preview?: boolean;
         };
         /** PracticeThrow */
         PracticeThrow: {
@@ -2376,6 +2572,32 @@ export interface components {
             /** Aim */
             aim?: string | null;
         };
+        /**
+         * TypedResult
+         * @description The whole result. A null `score` means that only the winner is known.
+         */
+        TypedResult: {
+            /**
+             * Sport
+             * @enum {string}
+             */
+            sport: "washers" | "shuffleboard";
+            /** Players */
+            players: string[][];
+            /** Score */
+            score: number[] | null;
+            /** Winner */
+            winner?: ("A" | "B") | null;
+            /** Date */
+            date: string | null;
+            /** Label */
+            label?: string | null;
+            /**
+             * Add Players
+             * @default false
+             */
+            add_players?: boolean;
+        };
         /** Undo */
         Undo: {
             /** Id */
@@ -2580,6 +2802,7 @@ export interface components {
             row: number;
             /** Column */
             column: number;
+            reading?: components["schemas"]["ReadingView"];
             /**
              * Code
              * @constant
@@ -2587,6 +2810,8 @@ export interface components {
             code: "bad-file";
             /** Detail */
             detail: string;
+            /** Field */
+            field?: string;
         };
         /**
          * BoardCard
@@ -2673,6 +2898,13 @@ export interface components {
             /** Head To Head */
             head_to_head: components["schemas"]["HeadToHead"][];
         };
+        /** CellsView */
+        CellsView: {
+            /** Row */
+            row: number;
+            /** Cells */
+            cells: string[];
+        };
         /**
          * ChangeNote
          * @description A change that mended something, in words.
@@ -2736,6 +2968,55 @@ export interface components {
             notes: string[];
         };
         /**
+         * Clash
+         * @description A new game, and an imported one of the same sides and day that the file does not have.
+         */
+        Clash: {
+            /** Row */
+            row: number;
+            /** Words */
+            words: string;
+            /** Kept */
+            kept: string;
+        };
+        /**
+         * ClubContents
+         * @description `games` have sheets, and `results` are for the ratings. `latest` is when either last was.
+         */
+        ClubContents: {
+            /** Players */
+            players: number;
+            /** Results */
+            results: number;
+            /** Games */
+            games: number;
+            /** In Play */
+            in_play: number;
+            /** Events */
+            events: number;
+            /** Seasons */
+            seasons: number;
+            /** Boards */
+            boards: number;
+            /** House Rules */
+            house_rules: number;
+            /** Latest */
+            latest: number | null;
+        };
+        /**
+         * ClubLoad
+         * @description `cards_for` is the address on the club's printed cards, if that is not this server's.
+         *     `backup` is where the club that was replaced is kept, and is null in a preview.
+         */
+        ClubLoad: {
+            holds: components["schemas"]["ClubContents"];
+            replaces: components["schemas"]["ClubContents"];
+            /** Cards For */
+            cards_for: string | null;
+            /** Backup */
+            backup: string | null;
+        };
+        /**
          * CoachedGame
          * @description Rules that the shot coach's page offers.
          */
@@ -2783,6 +3064,13 @@ export interface components {
                 number
             ];
         };
+        /** ColumnView */
+        ColumnView: {
+            /** Heading */
+            heading: string;
+            /** Role */
+            role: string;
+        };
         /**
          * DeletedGame
          * @description All that a stream says of a game once it is deleted.
@@ -2817,6 +3105,8 @@ export interface components {
             last_backup: string | null;
             /** Backup Problem */
             backup_problem: string | null;
+            /** Largest Upload */
+            largest_upload: number;
             link: components["schemas"]["Link"];
         };
         /**
@@ -3236,16 +3526,18 @@ export interface components {
             /** Name */
             name: string;
         };
+        /** ImportList */
+        ImportList: {
+            /** Imports */
+            imports: components["schemas"]["ImportView"][];
+        };
         /**
          * ImportQuestion
          * @description Send the file again with `field` set to one `value`.
          */
         ImportQuestion: {
-            /**
-             * Field
-             * @enum {string}
-             */
-            field: "dates" | "scores" | "sheet";
+            /** Field */
+            field: ("dates" | "scores" | "sheet" | "roles" | "header" | "year" | "mirror") | "sport";
             /** Choices */
             choices: components["schemas"]["PossibleAnswer"][];
         };
@@ -3287,6 +3579,34 @@ export interface components {
             encoding: string | null;
         };
         /**
+         * ImportView
+         * @description `added` and `new_players` are what it brought, and `results` and `players` what is left of
+         *     those. `file` is empty for pasted text.
+         */
+        ImportView: {
+            /** Id */
+            id: string;
+            /** File */
+            file: string;
+            /** At */
+            at: number;
+            /** Sport */
+            sport: ("washers" | "shuffleboard") | null;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "imported" | "undoing" | "undone";
+            /** Added */
+            added: number;
+            /** Results */
+            results: number;
+            /** New Players */
+            new_players: number;
+            /** Players */
+            players: number;
+        };
+        /**
          * Invitation
          * @description A key, and a link that hands it on.
          */
@@ -3297,6 +3617,13 @@ export interface components {
             qr: string;
             /** Key */
             key: string;
+        };
+        /** ItsMatch */
+        ItsMatch: {
+            /** Event */
+            event: string;
+            /** Number */
+            number: number;
         };
         /**
          * LandingChance
@@ -3509,6 +3836,17 @@ export interface components {
             name: string;
             /** Changes */
             changes: string[];
+        };
+        /**
+         * MergedDuplicate
+         * @description `merged_with` is the player, or the other duplicate, that it was merged into.
+         */
+        MergedDuplicate: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            merged_with: components["schemas"]["PlayerView"];
         };
         /** MisfitPlay */
         MisfitPlay: {
@@ -3787,11 +4125,14 @@ export interface components {
         };
         /**
          * PlayerList
-         * @description `rerating` is true while the ratings are catching up with the results.
+         * @description `rerating` is true while the ratings are catching up with the results. `namesakes` are
+         *     pairs of players with one name, who are to be merged or renamed.
          */
         PlayerList: {
             /** Players */
             players: components["schemas"]["RatedPlayer"][];
+            /** Namesakes */
+            namesakes: components["schemas"]["PlayerView"][][];
             /** Rerating */
             rerating: boolean;
         };
@@ -3965,12 +4306,16 @@ export interface components {
             name: string;
             /** Other Names */
             other_names: string[];
+            /** Duplicates */
+            duplicates: components["schemas"]["MergedDuplicate"][];
             /** Ratings */
             ratings: {
                 [key: string]: components["schemas"]["Career"];
             };
             /** Results */
-            results: components["schemas"]["RecentResult"][];
+            results: components["schemas"]["ResultView"][];
+            /** Total Results */
+            total_results: number;
             /** Rerating */
             rerating: boolean;
         };
@@ -4004,10 +4349,49 @@ export interface components {
             lost: number;
         };
         /**
-         * RecentResult
-         * @description `game` is its id, if it was scored play by play.
+         * ReadingView
+         * @description How the table was read. `header` is the row of headings, and `rows` the top of the file.
          */
-        RecentResult: {
+        ReadingView: {
+            /** Header */
+            header: number | null;
+            /** Columns */
+            columns: components["schemas"]["ColumnView"][];
+            /** Unread */
+            unread: number[];
+            /** Rows */
+            rows: components["schemas"]["CellsView"][];
+            /**
+             * Layout
+             * @enum {string}
+             */
+            layout: "rows" | "cross-table" | "sentences";
+            /** Notes */
+            notes: string[];
+        };
+        /**
+         * Refusal
+         * @description Why a request was turned down. Nothing was changed, unless it was `cut-short`.
+         */
+        Refusal: {
+            /**
+             * Code
+             * @enum {string}
+             */
+            code: "no-key" | "wrong-key" | "not-found" | "conflict" | "game-conflict" | "misfit" | "name-taken" | "rules-name-taken" | "busy" | "no-database" | "disk-full" | "cut-short" | "notation" | "illegal-play" | "setup" | "event" | "stand-or-replay" | "bad-file" | "not-a-club" | "question" | "no-odds" | "refused" | "invalid" | "too-large" | "wrong-host" | "cross-site";
+            /** Detail */
+            detail: string;
+            /** Plain */
+            plain?: string;
+            /** Field */
+            field?: string;
+        };
+        /**
+         * ResultView
+         * @description `score` is empty where only the winner is known. `game` is its id, if it was scored play by
+         *     play. `counts` is false once the organiser has taken it out of the ratings.
+         */
+        ResultView: {
             /** Id */
             id: string;
             /**
@@ -4026,29 +4410,35 @@ export interface components {
             winner: "A" | "B";
             /** At */
             at: number | null;
+            /** Date */
+            date: string | null;
             /** Label */
             label: string | null;
+            /**
+             * Source
+             * @enum {string}
+             */
+            source: "game" | "event" | "import" | "hand";
             /** Game */
             game: string | null;
+            /** Import Id */
+            import_id: string | null;
+            /** Counts */
+            counts: boolean;
             /** Rated */
             rated: boolean;
         };
         /**
-         * Refusal
-         * @description Why a request was turned down. Nothing was changed.
+         * ResultsPage
+         * @description Newest first. `older` is what to send as `before` for the next page, if there is one.
          */
-        Refusal: {
-            /**
-             * Code
-             * @enum {string}
-             */
-            code: "no-key" | "wrong-key" | "not-found" | "conflict" | "game-conflict" | "misfit" | "name-taken" | "rules-name-taken" | "busy" | "no-database" | "disk-full" | "notation" | "illegal-play" | "setup" | "event" | "stand-or-replay" | "bad-file" | "question" | "no-odds" | "refused" | "invalid" | "too-large" | "wrong-host" | "cross-site";
-            /** Detail */
-            detail: string;
-            /** Plain */
-            plain?: string;
-            /** Field */
-            field?: string;
+        ResultsPage: {
+            /** Results */
+            results: components["schemas"]["ResultView"][];
+            /** Total */
+            total: number;
+            /** Older */
+            older: string | null;
         };
         /** ResultsReport */
         ResultsReport: {
@@ -4062,10 +4452,20 @@ export interface components {
             skipped: components["schemas"]["SkippedRows"][];
             /** Encoding */
             encoding: string | null;
+            reading: components["schemas"]["ReadingView"];
+            /** Previewed */
+            previewed: string;
+            /** Id */
+            id: string | null;
             /** Games */
             games: components["schemas"]["ResultsRow"][];
+            /** Clashes */
+            clashes: components["schemas"]["Clash"][];
         };
-        /** ResultsRow */
+        /**
+         * ResultsRow
+         * @description `winner` is 0 for the first side, and 1 for the second.
+         */
         ResultsRow: {
             /** Row */
             row: number;
@@ -4075,9 +4475,13 @@ export interface components {
             score: [
                 number,
                 number
-            ];
+            ] | null;
+            /** Winner */
+            winner: number;
             /** Date */
             date: string | null;
+            /** Words */
+            words: string;
         };
         /** RoomBoard */
         RoomBoard: {
@@ -4131,6 +4535,11 @@ export interface components {
             skipped: components["schemas"]["SkippedRows"][];
             /** Encoding */
             encoding: string | null;
+            reading: components["schemas"]["ReadingView"];
+            /** Previewed */
+            previewed: string;
+            /** Id */
+            id: string | null;
             /** Entries */
             entries: components["schemas"]["RosterRow"][];
         };
@@ -4349,6 +4758,28 @@ export interface components {
                 [key: string]: components["schemas"]["StageView"];
             };
         };
+        /**
+         * SheetsLeftOut
+         * @description `note` says it in words, and is null when every count is 0.
+         */
+        SheetsLeftOut: {
+            /** Results */
+            results: number;
+            /** Events */
+            events: number;
+            /** Seasons */
+            seasons: number;
+            /** Practice Throws */
+            practice_throws: number;
+            /** Boards */
+            boards: number;
+            /** House Rules */
+            house_rules: number;
+            /** Deleted Games */
+            deleted_games: number;
+            /** Note */
+            note: string | null;
+        };
         /** ShotAdvice */
         ShotAdvice: {
             table: components["schemas"]["TableSpec"];
@@ -4506,7 +4937,10 @@ export interface components {
                 [key: string]: components["schemas"]["SkillAtAim"];
             };
         };
-        /** SkippedRows */
+        /**
+         * SkippedRows
+         * @description `anyway` is the value of that field which would add them.
+         */
         SkippedRows: {
             /** Why */
             why: string;
@@ -4514,6 +4948,8 @@ export interface components {
             count: number;
             /** Rows */
             rows: number[];
+            /** Anyway */
+            anyway: ("same" | "respelt" | "removed") | null;
         };
         /**
          * Solving
@@ -4751,6 +5187,7 @@ export interface components {
             row: number;
             /** Column */
             column: number;
+            reading?: components["schemas"]["ReadingView"];
             question: components["schemas"]["ImportQuestion"];
             /**
              * Code
@@ -4759,6 +5196,18 @@ export interface components {
             code: "question";
             /** Detail */
             detail: string;
+        };
+        /**
+         * Unmerged
+         * @description The player who was the duplicate, and the changes to events.
+         */
+        Unmerged: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Changes */
+            changes: string[];
         };
         /** UnsentPreview */
         UnsentPreview: {
@@ -4953,6 +5402,48 @@ export interface components {
             fate: "rest" | "end" | "gutter" | "short";
             /** Legs */
             legs: number[][];
+        };
+        /**
+         * WholeResult
+         * @description A result with a `game` or a `match` is corrected there.
+         */
+        WholeResult: {
+            /** Id */
+            id: string;
+            /**
+             * Sport
+             * @enum {string}
+             */
+            sport: "washers" | "shuffleboard";
+            /** Teams */
+            teams: components["schemas"]["PlayerView"][][];
+            /** Score */
+            score: number[];
+            /**
+             * Winner
+             * @enum {string}
+             */
+            winner: "A" | "B";
+            /** At */
+            at: number | null;
+            /** Date */
+            date: string | null;
+            /** Label */
+            label: string | null;
+            /**
+             * Source
+             * @enum {string}
+             */
+            source: "game" | "event" | "import" | "hand";
+            /** Game */
+            game: string | null;
+            /** Import Id */
+            import_id: string | null;
+            /** Counts */
+            counts: boolean;
+            /** Rated */
+            rated: boolean;
+            match: components["schemas"]["ItsMatch"] | null;
         };
         /**
          * Zone
@@ -8158,6 +8649,44 @@ export interface operations {
             };
         };
     };
+    remove_api_players__player__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
     merge_api_players__player__merge_post: {
         parameters: {
             query?: never;
@@ -8180,6 +8709,50 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Merged"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    unmerge_api_players__player__unmerge_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlayerUnmerge"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Unmerged"];
                 };
             };
             /** @description Refused */
@@ -9494,6 +10067,335 @@ export interface operations {
             };
         };
     };
+    results_api_results_get: {
+        parameters: {
+            query?: {
+                player?: string | null;
+                import_id?: string | null;
+                until?: string | null;
+                before?: number | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ResultsPage"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    add_result_api_results_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewResult"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WholeResult"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_result_api_results__result__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                result: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WholeResult"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    correct_result_api_results__result__put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                result: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TypedResult"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WholeResult"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    remove_result_api_results__result__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                result: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    count_result_api_results__result__counts_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                result: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Counting"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WholeResult"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    imports_api_imports_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportList"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    undo_import_api_imports__id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportView"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
     export_sheets_api_sheets_get: {
         parameters: {
             query?: never;
@@ -9575,12 +10477,170 @@ export interface operations {
             };
         };
     };
+    left_out_api_sheets_left_out_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SheetsLeftOut"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    download_club_api_club_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.sqlite3": string;
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    load_club_api_club_post: {
+        parameters: {
+            query?: {
+                preview?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubLoad"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    download_results_api_results_csv_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
     import_roster_api_imports_roster_post: {
         parameters: {
             query?: {
+                name?: string;
+                roles?: string | null;
+                header?: number | null;
                 sheet?: string | null;
                 encoding?: string | null;
                 preview?: boolean;
+                previewed?: string | null;
             };
             header?: never;
             path?: never;
@@ -9628,13 +10688,20 @@ export interface operations {
     };
     import_results_api_imports_results_post: {
         parameters: {
-            query: {
-                sport: "washers" | "shuffleboard";
+            query?: {
+                sport?: ("washers" | "shuffleboard") | null;
+                name?: string;
+                roles?: string | null;
+                header?: number | null;
                 dates?: ("day-first" | "month-first") | null;
                 scores?: ("day-first" | "month-first") | null;
+                year?: number | null;
+                mirror?: ("same-game" | "two-games") | null;
                 sheet?: string | null;
                 encoding?: string | null;
+                anyway?: string | null;
                 preview?: boolean;
+                previewed?: string | null;
             };
             header?: never;
             path?: never;

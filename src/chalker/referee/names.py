@@ -21,7 +21,7 @@ _INVISIBLE = re.compile(
 def name_key(name: str) -> str:
     """A name as it is compared. Accents matter, and the way that it was typed does not.
 
-    >>> name_key(" Di  O’Hara") == name_key("DI O'HARA")
+    >>> name_key(" Di  O\\u2019Hara") == name_key("DI O'HARA")
     True
     >>> name_key("Zoe") == name_key("Zoë")
     False

@@ -2,11 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from . import limits
 from .errors import SetupError, listed, quoted
+from .names import name_key
 from .options import rule_set, with_options
 from .rules import Rules, for_game
 from .sides import COLOURS, SIDES, Pair, Side
@@ -55,7 +56,7 @@ def rules_named(name: str | None) -> dict[str, str]:
 
 
 def fold(name: str) -> str:
-    """A name as it is compared: letter case, spacing and the form of accents do not matter."""
+    """A name's spelling, without case or spacing. It parts two that have the same `name_key`."""
     return unicodedata.normalize("NFC", " ".join(name.split()).casefold())
 
 
@@ -66,6 +67,14 @@ def side_names(players: Players) -> dict[str, Side | None]:
         for name in map(fold, (COLOURS[side], *players[side], " & ".join(players[side]))):
             names[name] = side if names.get(name, side) is side else None
     return names | {side.lower(): side for side in SIDES}
+
+
+def label_in(typed: str, labels: Collection[str]) -> str:
+    """The folded label that is meant: the one spelt so, or else the only one with that key."""
+    if (spelt := fold(typed)) in labels or not (key := name_key(typed)):
+        return spelt
+    alike = [label for label in labels if name_key(label) == key]
+    return alike[0] if len(alike) == 1 else spelt
 
 
 def clean_name(name: object) -> str:
@@ -122,7 +131,7 @@ def _first(first: str, players: Players) -> Side:
     if first in SIDES:
         return Side(first)
     names = side_names(players)
-    name = fold(str(first))
+    name = label_in(str(first), names)
     if name not in names:
         choices = dict.fromkeys(("A", "B", *players[0], *players[1]))
         raise SetupError(

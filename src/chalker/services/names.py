@@ -4,7 +4,8 @@ import unicodedata
 from typing import TypedDict
 
 from ..referee.errors import SetupError
-from ..referee.setup import clean_name, fold
+from ..referee.names import name_key
+from ..referee.setup import clean_name
 
 
 class IdAndName(TypedDict):
@@ -14,7 +15,7 @@ class IdAndName(TypedDict):
 
 def given_name(text: str, if_missing: str, key: str = "name") -> str:
     """`key` is the field that a refusal points at."""
-    if not text.split():
+    if not name_key(text):
         raise SetupError(if_missing, key=key)
     try:
         return clean_name(text)
@@ -24,5 +25,5 @@ def given_name(text: str, if_missing: str, key: str = "name") -> str:
 
 def searchable(text: str) -> str:
     """Without case or accents, so that `zoe` finds Zoë."""
-    letters = unicodedata.normalize("NFKD", fold(text))
+    letters = unicodedata.normalize("NFKD", name_key(text))
     return "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cc", "Cs"))

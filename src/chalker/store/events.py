@@ -1,11 +1,13 @@
 """Events and their matches."""
 
 import json
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import bindparam, or_, select
 
+from ..host.stamps import new_id
 from . import locks
 from .database import Transaction
 from .tables.events import events, matches
@@ -29,6 +31,7 @@ _GET = _ROWS.where(events.c.id == bindparam("event"))
 _UNDER_WAY = _ROWS.where(or_(events.c.status == "running", events.c.status == "paused")).order_by(
     events.c.starts, events.c.id
 )
+_AN_ID = re.compile(r'(?:\[|, )"([\w-]+)"(?=[],])')  # in a list, as players' ids are
 _UPDATE = events.update().where(events.c.id == bindparam("event"))
 _ONE_MATCH = (matches.c.event_id == bindparam("event")) & (matches.c.number == bindparam("match"))
 _UPDATE_MATCH = matches.update().where(_ONE_MATCH)
@@ -57,6 +60,28 @@ def newest(tx: Transaction, most: int, updated_since: int = 0) -> list[EventRow]
     query = _ROWS.where(events.c.status != "deleted", events.c.updated >= updated_since)
     query = query.order_by(events.c.starts.desc(), events.c.id).limit(most)
     return [EventRow(*row) for row in tx.execute(query)]
+
+
+def with_players(
+    tx: Transaction, ids: Collection[str], set_aside: bool = False
+) -> list[tuple[EventRow, set[str]]]:
+    """The events whose facts hold any of these ids, newest first, each with those that it holds.
+    `set_aside` leaves out those in which no merge took a place away."""
+    query = _ROWS.add_columns(events.c.facts).where(events.c.status != "deleted")
+    if set_aside:
+        query = query.where(events.c.facts.contains('"set_aside": [', autoescape=True))
+    rows, wanted = tx.execute(query.order_by(events.c.starts.desc(), events.c.id)), set(ids)
+    return [
+        (EventRow(*row[:-1]), found)
+        for row in rows
+        if (found := wanted.intersection(_AN_ID.findall(row.facts)))
+    ]
+
+
+def restamp(tx: Transaction) -> None:
+    """So that no server takes an event that it remembers for one of these."""
+    for id in tx.execute(select(events.c.id)).scalars().all():
+        tx.execute(_UPDATE, {"event": id, "stamp": new_id()})
 
 
 def facts(tx: Transaction, id: str) -> tuple[Facts, list[Facts]]:

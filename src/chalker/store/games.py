@@ -10,8 +10,10 @@ from ..host.stamps import new_id
 from ..referee.scoring.changes import ChangeKind
 from ..referee.scoring.stored import StoredSetup
 from ..referee.sides import Letter
+from . import seats
 from .database import Transaction
-from .tables.games import boards, changes, games
+from .tables.games import boards, changes, games, settings
+from .tables.players import results
 
 Shown = Literal["playing", "finished", "abandoned", "stopped"]  # only its event stops a game
 Status = Literal[Shown, "deleted"]
@@ -57,6 +59,7 @@ class GameRow(NamedTuple):
     board_name: str | None
     board_key: str | None  # of a board that is still in use
     board_shows: str | None
+    epoch: str  # the database's, which changes when a backup takes the club's place
 
     @property
     def setup(self) -> StoredSetup:
@@ -91,6 +94,7 @@ class Columns(Settable, total=False):
     id: str
     key: str
     created: int
+    updated: int
     setup: StoredSetup
     plays: Sequence[str]
     event_id: str
@@ -100,6 +104,7 @@ class Columns(Settable, total=False):
     team_a: str
     team_b: str
     search: str
+    lineup: Sequence[Sequence[str]]  # the names for its seats
     score_a: int
     score_b: int
     winner: Letter | None
@@ -146,21 +151,24 @@ class Listed(NamedTuple):
 
 
 class Wanted(NamedTuple):
-    """A word of a search. A game that began in one of the `spans` has it in its date."""
+    """A word of a search. A game that began in one of the `spans` has it in its date, and one
+    of these `players`' games has it in a name."""
 
     word: str
     whole: bool = False
     spans: Sequence[int] = ()
     step: int = 1
+    players: Sequence[str] = ()
 
 
 # The statements of a play are built once: building one costs more than running it.
-_FIELDS = {name.removeprefix("stored_"): name for name in GameRow._fields[:-3]}
+_FIELDS = {name.removeprefix("stored_"): name for name in GameRow._fields[:-4]}
 _ROWS = select(
     *(games.c[name] for name in _FIELDS),
     boards.c.name,
     case((boards.c.removed.is_(None), boards.c.key)),
     boards.c.game_id,
+    select(settings.c.value).where(settings.c.name == "epoch").scalar_subquery(),
 ).outerjoin(boards)
 _GET = _ROWS.where(games.c.id == bindparam("game"))
 _LOCK = _GET.with_for_update(of=games, key_share=True)
@@ -189,9 +197,10 @@ def versions(tx: Transaction, ids: Collection[str]) -> dict[str, int]:
 def add(tx: Transaction, new: Sequence[Columns]) -> None:
     """Each game, with the change that opens its log."""
     if new:
-        rows = [_encoded(one) | {"version": 0, "updated": one["created"]} for one in new]
+        rows = [{"version": 0, "updated": one["created"]} | _encoded(one) for one in new]
         tx.execute(games.insert(), rows)
         tx.execute(_LOG, [_encoded_change(one["id"], _opening(one)) for one in new])
+        seats.add(tx, {one["id"]: (one["lineup"], one.get("player_ids")) for one in new})
 
 
 def _opening(new: Columns) -> Change:
@@ -202,7 +211,13 @@ def _opening(new: Columns) -> Change:
 def append(tx: Transaction, row: GameRow, change: Change, columns: Columns) -> GameRow:
     """Logs the change, and gives the row as it leaves it."""
     values = _encoded(columns)
-    values |= {"version": change.version, "updated": change.at}
+    # Saying who its players are does not make an old game a recent one.
+    updated = row.updated if change.kind == "link" else change.at
+    values |= {"version": change.version, "updated": updated}
+    if "player_ids" in columns and "lineup" in columns:
+        seats.replace(tx, row.id, columns["lineup"], columns["player_ids"])
+    elif ids := columns.get("player_ids"):
+        seats.fill(tx, row.id, ids)
     tx.execute(_LOG, _encoded_change(row.id, change))
     tx.execute(_UPDATE, values | {"game": row.id})
     return row._replace(**{_FIELDS[name]: values[name] for name in values if name in _FIELDS})
@@ -210,6 +225,7 @@ def append(tx: Transaction, row: GameRow, change: Change, columns: Columns) -> G
 
 def _encoded(columns: Columns) -> dict[str, Any]:
     values: dict[str, Any] = dict(columns)
+    values.pop("lineup", None)
     for name in ("setup", "player_ids", "levels"):
         if values.get(name):
             values[name] = json.dumps(values[name])
@@ -241,6 +257,10 @@ def replace_key(tx: Transaction, old: str, new: str) -> None:
 
 def set_key(tx: Transaction, id: str, key: str) -> None:
     tx.execute(_UPDATE, {"game": id, "key": key})
+
+
+def set_players(tx: Transaction, id: str, ids: PlayerIds) -> None:
+    tx.execute(_UPDATE, {"game": id, **_encoded({"player_ids": ids})})
 
 
 def seen(tx: Transaction, game_id: str, change_id: str) -> Change | None:
@@ -277,9 +297,11 @@ def find(
 
 
 def _has(wanted: Wanted) -> ColumnElement[bool]:
-    word, whole, spans, step = wanted
+    word, whole, spans, step, players = wanted
     text = " " + games.c.search + " " if whole else games.c.search
     in_text = text.contains(f" {word} " if whole else word, autoescape=True)
+    if players:
+        in_text |= games.c.id.in_(seats.games_of(players))
     if not spans:
         return in_text
     # Written into the statement, since there can be more than it may have parameters.
@@ -315,7 +337,10 @@ def lately(tx: Transaction, playing_since: int, finished_since: int, most: int) 
 
 
 def oldest_first(tx: Transaction) -> Iterator[GameRow]:
-    query = _ROWS.where(games.c.status != "deleted").order_by(games.c.created, games.c.id)
+    query = _ROWS.where(games.c.status != "deleted")
+    # Those with one date go in the order in which they are rated.
+    place = select(results.c.place).where(results.c.id == games.c.id).scalar_subquery()
+    query = query.order_by(games.c.created, place, games.c.id)
     for row in tx.execute(query.execution_options(yield_per=500)):
         yield GameRow._make(row)
 

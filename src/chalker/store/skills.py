@@ -52,3 +52,8 @@ def remove_throw(tx: Transaction, ids: Collection[str], id: str) -> None:
 
 def clear_practice(tx: Transaction, ids: Collection[str]) -> None:
     tx.execute(practice_throws.delete().where(_throws.player_id.in_(ids)))
+
+
+def remove(tx: Transaction, ids: Collection[str]) -> None:
+    clear_practice(tx, ids)
+    tx.execute(levels.delete().where(levels.c.player_id.in_(ids)))

@@ -4,13 +4,14 @@ from playwright.sync_api import expect
 
 import chalker
 from chalker.services.players import players, results
+from chalker.store import players as stored_players
 from chalker.store.database import Database
 from tests.browser.taps import press
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
-def test_the_organiser_adds_renames_and_merges(server, device, accessible):
+def test_the_organiser_adds_renames_merges_and_removes(server, device, accessible):
     page = device("/players")
     expect(page.get_by_text("No players yet.")).to_be_visible()
     expect(page.get_by_role("link", name="Import a file")).to_be_hidden()
@@ -49,3 +50,26 @@ def test_the_organiser_adds_renames_and_merges(server, device, accessible):
     for theme in ("light", "dark"):
         page.evaluate("theme => document.documentElement.dataset.theme = theme", theme)
         accessible(page)
+
+    expect(page.get_by_role("button", name="Remove", exact=True)).to_be_hidden()
+    press(page, "Undo a merge")
+    accessible(page)
+    press(page, "Undo the merge")
+    expect(page.get_by_role("heading", name=MARKUP)).to_be_visible()
+    expect(page.get_by_role("img", name="Washers rating over 1 game")).to_be_visible()
+    page.goto("/players")
+    page.get_by_role("link", name="Annie").click()
+    press(page, "Remove")
+    press(page, "Remove player")
+    expect(page.get_by_role("heading", name="Players")).to_be_visible()
+    expect(page.get_by_role("link", name="Annie")).to_have_count(0)
+
+    with closing(Database(server.db)) as database, database.write() as tx:
+        for id, name in enumerate(("Di O'Hara", "Di O’Hara")):  # as release 1.0 let them in
+            stored_players.add(tx, stored_players.Player(str(id), name))
+    page.reload()
+    expect(page.get_by_role("heading", name="One person, entered twice?")).to_be_visible()
+    accessible(page)
+    press(page, "Merge Di O'Hara and Di O’Hara")
+    press(page, "Merge")
+    expect(page.get_by_role("link", name="Hara")).to_have_text(["Di O'Hara"])

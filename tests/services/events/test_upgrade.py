@@ -11,6 +11,7 @@ from chalker.services.admin import upkeep
 from chalker.services.events import entrants, events, matches, views
 from chalker.services.seasons import seasons
 from chalker.store.database import Database
+from chalker.store.migrate import known_revisions, migrate
 
 USUAL = ("wins", "head-to-head", "difference", "points", "schedule")
 ACCIDENTAL = sorted(USUAL)
@@ -44,6 +45,15 @@ def as_stored_by_1_0(tx):
     tx.execute(text("UPDATE alembic_version SET version_num = '0006'"))
 
 
+def mend(db):
+    """The tables are today's already, so the later steps are passed over."""
+    with closing(Database(db)) as database:
+        migrate(database, "0007")
+        with database.write() as tx:
+            latest = {"latest": known_revisions()[-1]}
+            tx.execute(text("UPDATE alembic_version SET version_num = :latest"), latest)
+
+
 def test_the_accidental_order_is_mended_wherever_there_is_no_champion_yet(db):
     with closing(upkeep.prepare(Database(db))) as database, database.write() as tx:
         key = access.organiser_key(tx)
@@ -57,6 +67,7 @@ def test_the_accidental_order_is_mended_wherever_there_is_no_champion_yet(db):
         details = {"name": "Spring", "zone": "UTC", "settings": {"tie_breaks": ACCIDENTAL}}
         season = seasons.create(tx, key, details, "2027-03-04", "19:00", 2)
         as_stored_by_1_0(tx)
+    mend(db)
 
     with closing(upkeep.prepare(Database(db))) as database, database.write() as tx:
 

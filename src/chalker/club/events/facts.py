@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from .event import Event
-from .model import Entrant, Match, MatchGame, Slot
+from .model import Entrant, Match, MatchGame, SetAside, Slot
 from .read_settings import read_settings
 
 _Plain = dict[str, Any]
@@ -12,6 +12,7 @@ _Plain = dict[str, Any]
 
 def event_facts(event: Event) -> _Plain:
     """All but the matches, which are kept one by one."""
+    aside = [_set_fields(one) | {"signup": _set_fields(one.signup)} for one in event.set_aside]
     return {
         "settings": event.settings.plain(),
         **{
@@ -20,6 +21,7 @@ def event_facts(event: Event) -> _Plain:
         },
         "signups": [_set_fields(one) for one in event.signups],
         "entrants": [_set_fields(one) for one in event.entrants],
+        **({"set_aside": aside} if aside else {}),
     }
 
 
@@ -40,6 +42,10 @@ def event_from(facts: _Plain, matches: Iterable[_Plain]) -> Event:
     values["matches"] = {one["number"]: _match(one) for one in matches}
     for part in ("signups", "entrants"):
         values[part] = tuple(Entrant(**_tuples(one)) for one in facts[part])
+    values["set_aside"] = tuple(
+        SetAside(**_tuples(one))._replace(signup=Entrant(**_tuples(one["signup"])))
+        for one in facts.get("set_aside", ())
+    )
     return Event(**values)
 
 
@@ -53,7 +59,7 @@ def _match(facts: _Plain) -> Match:
     return Match(**values)
 
 
-def _set_fields(record: Entrant | Match | Slot | MatchGame) -> _Plain:
+def _set_fields(record: Entrant | Match | Slot | MatchGame | SetAside) -> _Plain:
     usual = record._field_defaults
     return {k: v for k, v in record._asdict().items() if k not in usual or usual[k] != v}
 

@@ -42,6 +42,18 @@ def has_left(signup: Entrant) -> bool:
     return not signup.checked_in and signup.players[0] in signup.former
 
 
+class SetAside(NamedTuple):
+    """A second place that a merge took from someone, kept in case the merge is undone."""
+
+    kind: Literal["sign-up", "entry", "pair", "points"]
+    signup: Entrant  # as it was
+    player: str
+    team: str = ""  # the entrant that it was in, or else the sign-up that was kept
+    at: int = 0  # where it was among the sign-ups, or the player in the pair
+    lent: tuple[str, ...] = ()  # the fields that the kept sign-up took from it
+    begun: int = 0  # matches, by then
+
+
 class Slot(NamedTuple):
     """Where one side of a match comes from."""
 
@@ -136,6 +148,7 @@ class EventFacts:
     entrants: tuple[Entrant, ...] = ()  # in the draw, by seed
     qualified: tuple[Lineup | None, ...] | None = None  # each pool's order, if it was let stand
     counts_leavers: bool = False  # as an event that began under release 1.0 does
+    set_aside: tuple[SetAside, ...] = ()
     matches: Mapping[int, Match] = field(default_factory=dict)
 
     @property

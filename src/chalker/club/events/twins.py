@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from . import field
 from .event import Event, pool_is_over, still_to_play
-from .model import Entrant
+from .model import Entrant, SetAside
 from .swaps import swap_player
 from .teams import drawn_as
 
@@ -42,31 +42,49 @@ def _without_needless_substitutes(event: Event, same: Same) -> Event:
         return entrant._replace(credited=own)
 
     signups, entrants = (tuple(map(credited, one)) for one in (event.signups, event.entrants))
-    return event if signups == event.signups else replace(event, signups=signups, entrants=entrants)
+    lost = [
+        SetAside("points", was, player)
+        for was, now in zip(event.signups, signups, strict=True)
+        for player, regular, earning in zip(was.players, was.credited, now.credited, strict=True)
+        if regular != earning
+    ]
+    return replace(_noted(event, *lost), signups=signups, entrants=entrants) if lost else event
+
+
+def matches_begun(event: Event) -> int:
+    return sum(match.started for match in event.matches.values())
+
+
+def _noted(event: Event, *lost: SetAside) -> Event:
+    dated = (one._replace(begun=matches_begun(event)) for one in lost)
+    return replace(event, set_aside=(*event.set_aside, *dated))
 
 
 def _once(event: Event, same: Same, *places: Place) -> Event:
     (kept, _), (spare, player) = sorted(places, key=lambda place: _claim(event, place[0]))
     first, second = drawn_as(event, kept), drawn_as(event, spare)
     if not (event.published and first and second):
-        if spare is kept or _people(kept, same) != _people(spare, same):
+        if spare is kept or people_of(kept, same) != people_of(spare, same):
             return event if event.published else _without_a_draft(event, spare)
         both = kept._replace(name=kept.name or spare.name, handicap=kept.handicap or spare.handicap)
-        event = field.without_signup(event, spare)
+        lent = tuple(one for one in ("name", "handicap") if not getattr(kept, one))
+        lost = SetAside("sign-up", spare, player, kept.id, event.signups.index(spare), lent)
+        event = field.without_signup(_noted(event, lost), spare)
         return event if field.is_drawn(event, kept) else field.with_signup(event, both)
     if not (plays_on(event, first) and plays_on(event, second)):
         return event
-    a_duplicate = first is not second and _people(second, same) == _people(first, same)
+    a_duplicate = first is not second and people_of(second, same) == people_of(first, same)
     if a_duplicate or len(second.players) == 1:
-        return field.withdraw(event, second.id)
-    return swap_player(event, player, None, substitute=False)
+        return field.withdraw(_noted(event, SetAside("entry", spare, player, second.id)), second.id)
+    lost = SetAside("pair", spare, player, second.id, second.players.index(player))
+    return swap_player(_noted(event, lost), player, None, substitute=False)
 
 
 def _without_a_draft(event: Event, signup: Entrant) -> Event:
     return field.undrawn(event) if field.is_drawn(event, signup) else event
 
 
-def _people(entrant: Entrant, same: Same) -> set[str]:
+def people_of(entrant: Entrant, same: Same) -> set[str]:
     return {same[player] for player in entrant.players}
 
 
@@ -94,6 +112,8 @@ def plays_on(event: Event, entrant: Entrant) -> bool:
 
 def other_place(event: Event, same: Same, entrant: Entrant) -> Entrant | None:
     """Another entrant, still in the event, that one of this one's players is in."""
-    people = _people(entrant, same)
-    others = (one for one in event.entrants if one.id != entrant.id and people & _people(one, same))
+    people = people_of(entrant, same)
+    others = (
+        one for one in event.entrants if one.id != entrant.id and people & people_of(one, same)
+    )
     return next((one for one in others if plays_on(event, one)), None)

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from ...referee.names import name_key
+
 
 def lookalikes(new: Iterable[str], known: Iterable[str]) -> dict[str, str]:
     """For each new name that has one, a known or earlier name that it resembles."""
@@ -27,7 +29,7 @@ def lookalikes(new: Iterable[str], known: Iterable[str]) -> dict[str, str]:
 
 def _forms(name: str) -> tuple[list[str], list[str]]:
     """What a name shares with its misspellings, and the short names that could stand for it."""
-    plain = unicodedata.normalize("NFKD", name.casefold())
+    plain = unicodedata.normalize("NFKD", name_key(name))
     words = re.findall(r"\w+", "".join(c for c in plain if c.isalnum() or c.isspace()))
     whole = "".join(words)
     if not whole:

@@ -8,9 +8,10 @@ from typing import NamedTuple, TypeVar
 from .. import limits
 from ..errors import ChalkerError, NotationError, SetupError, nearest, quoted
 from ..game import Game
+from ..names import name_key
 from ..new_game import new_game
 from ..options import OPTION_KEYS, OPTIONS, rule_set
-from ..setup import DETAIL_KEYS, OWN_KEY, TEXT_KEYS, fold
+from ..setup import DETAIL_KEYS, OWN_KEY, TEXT_KEYS
 from ..sides import COLOURS
 from ..values import DASHES, plain_word
 from .names import read_players, unquote
@@ -114,14 +115,14 @@ class Header:
             with suppress(NotationError):
                 a, b = read_players(self.entries["players"].text)
                 names = [*a, *b, " & ".join(a), " & ".join(b)]
-        return ["a", "b", "frame", *COLOURS, *map(fold, names)]
+        return ["a", "b", "frame", *COLOURS, *map(name_key, names)]
 
     def _first(self, names: list[str]) -> str:
         entry = self.entries.get("first")
         if entry is None:
             return "A"
         whole = unquote(entry.text.strip())  # a name may hold a #
-        return whole if fold(whole) in map(fold, names) else unquote(entry.value)
+        return whole if name_key(whole) in map(name_key, names) else unquote(entry.value)
 
     def _details(self) -> dict[str, str]:
         details = {"title": self.title[: limits.TEXT_CHARACTERS]} if self.title else {}

@@ -6,7 +6,7 @@ from functools import cached_property
 from ..errors import ChalkerError, NotationError, nearest, quoted
 from ..game import Game
 from ..notation import read_throw
-from ..setup import fold, side_names
+from ..setup import fold, label_in, side_names
 from ..sides import A, B, Side
 from ..washers.game import WashersGame
 from ..washers.throws import DEAD, MISS
@@ -115,7 +115,7 @@ class Throws:
         colon = start
         while (colon := line.find(":", colon + 1, start + _LONGEST_LABEL)) > 0:
             typed = line[start:colon].strip()
-            name = fold(unquote(typed))
+            name = label_in(unquote(typed), self.names)
             if name not in self.names:
                 continue
             if header_key(typed):
@@ -147,7 +147,7 @@ class Throws:
             match = nearest(fold(typed), self.names)
             fix = f"did you mean {quoted(self._as_written(match))}?" if match else "use A: or B:"
             raise NotationError(f"no player or header key {quoted(typed)}; {fix}")
-        if fold(first) in self.names or header_key(first):
+        if label_in(first, self.names) in self.names or header_key(first):
             raise NotationError(f"cannot read {quoted(first)}; put a colon after it")
         if more and first.isalpha() and len(first) > 3:
             raise NotationError(

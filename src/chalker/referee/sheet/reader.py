@@ -10,7 +10,7 @@ from typing import IO
 from .. import limits
 from ..errors import ChalkerError, NotationError, SetupError, nearest, quoted
 from ..game import Game
-from ..setup import fold
+from ..names import name_key
 from .header import Entry, Header, header_key, misspelt_key
 from .lines import Decoder, too_large
 from .names import unquote
@@ -174,7 +174,8 @@ class _Sheet:
         if self.plays and self.plays.could_be_throws(text):
             return None
         labels = self.plays.labels if self.plays else self.header.labels()
-        return None if fold(unquote(word.strip())) in labels else misspelt_key(word, labels)
+        named = name_key(unquote(word.strip())) in map(name_key, labels)
+        return None if named else misspelt_key(word, labels)
 
     def _check_is_a_play(self, line: str) -> None:
         """Refuses the line after the header if it is more like a header line than a play."""
@@ -186,7 +187,7 @@ class _Sheet:
             raise SetupError(f"no header key {quoted(word.strip())}; did you mean '{key}'?")
         if colon and not more and word not in _USUAL_LABELS and _ONE_WORD.fullmatch(first):
             labels = [label.partition(":")[0] for label in self.header.labels()]
-            if not nearest(fold(first), labels):
+            if not nearest(name_key(first), labels):
                 raise SetupError(
                     f"no header key or player {quoted(first)}; label throws A: or B:, "
                     "and start a key of your own with x-, or a title with 'title:'"

@@ -9,7 +9,7 @@ from ..game import Game
 from ..hints import Hint
 from ..notation import read_throw
 from ..rules import WashersRules
-from ..setup import Setup, fold, side_names
+from ..setup import Setup, label_in, side_names
 from ..sides import Pair, Side
 from . import throws
 from .calls import first_call, round_calls, throw_calls
@@ -48,7 +48,8 @@ class WashersGame(Game):
         if ":" not in play:
             return self._throw(read_throw(play))
         label, _, play = play.rpartition(":")
-        side = side_names(self.players).get(fold(label))
+        names = side_names(self.players)
+        side = names.get(label_in(label, names))
         if side is None:
             unknown = f"{quoted(label)} does not name one side"
             raise NotationError(f"{unknown}; use A: or B:", plain=unknown)

@@ -4,8 +4,8 @@ from typing import TypedDict, Unpack
 
 from ...host import stamps
 from ...referee.errors import SetupError, quoted
+from ...referee.names import name_key
 from ...referee.rules import Sport
-from ...referee.setup import fold
 from ...store import boards, events, games
 from ...store.boards import Board
 from ...store.database import Notice, Transaction
@@ -89,7 +89,9 @@ def add(tx: Transaction, key: str | None, name: str, sport: Sport | None) -> Boa
 def edit(tx: Transaction, key: str | None, id: str, **changes: Unpack[Edit]) -> BoardWithKey:
     others = [board for board in _every(tx, key) if board.id != id]
     board = board_of(tx, id, lock=True)
-    name = _name(changes["name"], others) if "name" in changes else board.name
+    name = changes.get("name", board.name)
+    if name != board.name:  # two boards from release 1.0 may have names that compare alike
+        name = _name(name, others)
     boards.update(tx, board.id, name=name, sport=changes.get("sport", board.sport))
     _changed(tx)
     return _keyed(board_of(tx, id))
@@ -118,6 +120,6 @@ def _changed(tx: Transaction) -> None:
 
 def _name(name: str, others: list[Board]) -> str:
     name = given_name(name, "the board needs a name, like 'Board 1'")
-    if fold(name) in (fold(other.name) for other in others):
+    if name_key(name) in (name_key(other.name) for other in others):
         raise SetupError(f"there is a board called {quoted(name)}; choose another name", key="name")
     return name

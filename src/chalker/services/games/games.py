@@ -18,6 +18,7 @@ from ...store.games import ChangeNote, GameRow, Levels, Listed, Status, Wanted
 from .. import access
 from ..admin.boards import board_of
 from ..names import searchable
+from ..players import players as club
 from ..refusals import ConflictError, NotFoundError, RefusedError
 from . import dates
 from .records import club_players, log_change, opening, row_of
@@ -164,7 +165,12 @@ def find(
     if status == "deleted":
         access.need_organiser(tx, key)
     words = [word for word in searchable(text).replace(",", " ").split() if word not in _FILLERS]
-    return games.find(tx, _wanted(tx, words[:10]), status, after, most)
+    called = club.with_words(tx, words[:10])
+    wanted = [
+        one if one.whole else one._replace(players=called[one.word])
+        for one in _wanted(tx, words[:10])
+    ]
+    return games.find(tx, wanted, status, after, most)
 
 
 def _wanted(tx: Transaction, words: Sequence[str]) -> list[Wanted]:

@@ -5,6 +5,7 @@ from typing import TypedDict
 
 from ...host.stamps import new_id
 from ...referee.errors import quoted
+from ...referee.names import name_key
 from ...referee.options import house_options, rule_set
 from ...referee.rules import RULE_SETS, Rules
 from ...referee.setup import fold
@@ -64,12 +65,12 @@ def save(
     access.need_organiser(tx, key)
     saved = checked(name, rules, options)
     events.lock(tx)  # or two saves at once would both find the name free
-    for other in every(tx):
-        if fold(other["name"]) == fold(saved["name"]):
-            if not (replace or _are(other, saved["rules"], saved["options"])):
-                message = f"there are house rules called {quoted(other['name'])} already"
-                raise RulesNameTakenError(message, {"house_rules": other})
-            saved["id"] = other["id"]
+    if alike := [one for one in every(tx) if name_key(one["name"]) == name_key(saved["name"])]:
+        other = min(alike, key=lambda one: fold(one["name"]) != fold(saved["name"]))
+        if not (replace or _are(other, saved["rules"], saved["options"])):
+            message = f"there are house rules called {quoted(other['name'])} already"
+            raise RulesNameTakenError(message, {"house_rules": other})
+        saved["id"] = other["id"]
     house_rules.put(tx, saved)
     return saved
 

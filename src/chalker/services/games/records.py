@@ -1,6 +1,6 @@
 """Storing the referee's game: a new one, and each change to it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Unpack, cast
 
 from ...club.ratings import Teams
@@ -12,9 +12,11 @@ from ...referee.words.rules_card import saved_name, title_of
 from ...store import games
 from ...store.database import Notice, Transaction
 from ...store.games import Change, Columns, Effect, GameRow, Kind, Settable, Status
+from ...store.players import Named, named
 from ..names import searchable
 from ..players import players, results
 from ..refusals import NotFoundError
+from . import marks
 from .replays import game_of, remember
 from .views import DeletedGame, GameView, streamed_view
 
@@ -69,7 +71,9 @@ def log_change(
     if game is not None:
         remember(after, game)
     if after.status == "finished" and after.player_ids:
-        rate(tx, game_of(after), after.player_ids, after.updated)
+        just_now = row.status == "playing" and kind != "import"
+        won = game_of(after)
+        rate(tx, won, after.player_ids, after.updated if just_now else played_at(tx, after, won))
     elif row.status == "finished" and row.player_ids:
         results.forget(tx, row.id)
     told = streamed_view(tx, after)
@@ -78,15 +82,33 @@ def log_change(
 
 
 def club_players(tx: Transaction, game: Game) -> Teams | None:
-    """The players' ids, if every name is a different club player's."""
-    ids: list[list[str]] = [[], []]
-    for side, team in enumerate(game.players):
-        for name in team:
-            if (player := players.find(tx, name)) is None:
-                return None
-            ids[side].append(player.id)
-    rated = game.details.get("virtual") != "yes" and set(ids[0]).isdisjoint(ids[1])
-    return (ids[0], ids[1]) if rated else None
+    """The ids that go with its names, so that a duplicate's games follow it if it is unmerged."""
+    found = [named(tx, name) for team in marks.club_lineup(game) for name in team]
+    return _teams(game, [one for one in found if one]) if all(found) else None
+
+
+def for_ratings(tx: Transaction, game: Game, seated: Sequence[str | None]) -> Teams | None:
+    """These ids as the game's two sides, if it is to be rated."""
+    now = players.resolve(tx, filter(None, seated))
+    found = [Named(id, now[id]) for id in seated if id in now]
+    return _teams(game, found) if len(found) == len(seated) else None
+
+
+def _teams(game: Game, found: list[Named]) -> Teams | None:
+    size = len(game.players[0])
+    a, b = found[:size], found[size:]
+    on_both_sides = {one.player for one in a} & {one.player for one in b}
+    if on_both_sides or game.details.get("virtual") == "yes":
+        return None
+    return [one.own_id for one in a], [one.own_id for one in b]
+
+
+def played_at(tx: Transaction, row: GameRow, game: Game) -> int:
+    """When a game was first won. One that was won in an imported sheet goes by its own date."""
+    if (ended := marks.ended(game)) is not None:
+        return ended
+    won = [change for change in games.log(tx, row.id) if change.effect.get("status") == "finished"]
+    return won[-1].at if won and won[-1].kind != "import" else row.created
 
 
 def rate(tx: Transaction, game: Game, teams: Teams, at: int) -> None:
@@ -102,7 +124,8 @@ def _set_up(game: Game) -> Columns:
     words = (*game.teams, kind, game.rules.sport, game.details.get("date", "")[:10], *text)
     a, b = game.teams
     search = searchable(" ".join(words))
-    return Columns(setup=setup_of(game), title=title, team_a=a, team_b=b, search=search)
+    listed = Columns(title=title, team_a=a, team_b=b, search=search)
+    return listed | {"setup": setup_of(game), "lineup": marks.club_lineup(game)}
 
 
 def _result(game: Game) -> Columns:

@@ -1,8 +1,10 @@
-"""Merging a duplicate player, who may have entered events under both names."""
+"""Merging a duplicate player, who may have entered events under both names, and undoing that."""
 
-from ...club.events import outcomes, twins, wording
+from ...club.events import outcomes, set_aside, twins, wording
 from ...club.events.event import Event
+from ...host import stamps
 from ...store import events
+from ...store import players as stored_players
 from ...store.database import Transaction
 from .. import access
 from ..events import director, loading
@@ -35,6 +37,39 @@ def merge(tx: Transaction, key: str | None, id: str, into: str, preview: bool = 
         if not preview and mended is not stored.event:
             director.commit(tx, stored, mended)
     return {**players.player_view(kept), "changes": changes}
+
+
+class Unmerged(players.PlayerView):
+    """The player who was the duplicate, and the changes to events."""
+
+    changes: list[str]
+
+
+def undo(tx: Transaction, key: str | None, id: str, preview: bool = False) -> Unmerged:
+    """The duplicate `id` is a player again. Asking twice changes nothing more."""
+    access.need_organiser(tx, key)
+    events.lock(tx)
+    stored_players.lock(tx, [players.player_of(tx, id).id])
+    kept, going = players.player_of(tx, id), players.leaving(tx, id)
+    if not going:
+        return {**players.player_view(kept), "changes": []}
+    parted = set(players.ids_of(tx, kept))
+    player = kept._replace(id=id, name=going[0].own_name)
+    if not preview:
+        player = players.unmerge(tx, going)
+    changes = []
+    for row, _ in events.with_players(tx, parted, set_aside=True):
+        stored = loading.load(tx, row.id)
+        aside = (one.signup.players + one.signup.credited for one in stored.event.set_aside)
+        people = loading.people(tx, stored.event) | players.resolve(tx, sum(aside, ()))
+        people |= {one.id: player for one in going}
+        same = {id: one.id for id, one in people.items()}
+        names = {id: one.name for id, one in people.items()}
+        event, lines = set_aside.given_back(stored.event, same, parted, names, stamps.millis())
+        changes += [f"{row.name}: {line}" for line in lines]
+        if not preview and event.set_aside != stored.event.set_aside:
+            director.settle(tx, stored, event)
+    return {**players.player_view(player), "changes": changes}
 
 
 def _lines(before: Event, after: Event, same: twins.Same, names: wording.Names) -> list[str]:

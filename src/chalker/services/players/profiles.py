@@ -1,7 +1,6 @@
 """All that is known of one player: ratings, stats, head to head and recent results."""
 
 from collections import Counter, defaultdict
-from typing import Literal, TypedDict
 
 from ...club import stats
 from ...club.ratings import counts
@@ -9,10 +8,18 @@ from ...referee.rules import SPORTS, Sport
 from ...store import players, ratings, results
 from ...store.database import Transaction
 from ...store.players import Player
-from ...store.results import Result
-from .players import PlayerView, ids_of, player_of, player_view, resolve
+from .players import (
+    MergedDuplicate,
+    PlayerView,
+    duplicates_of,
+    ids_of,
+    player_of,
+    player_view,
+    resolve,
+)
 from .ratings import RatingView, rating_views
 from .rerating import is_behind
+from .result_views import ResultView, Wanted, page
 
 _RECENT = 20
 
@@ -32,24 +39,12 @@ class Career(RatingView):
     head_to_head: list[HeadToHead]
 
 
-class RecentResult(TypedDict):
-    """`game` is its id, if it was scored play by play."""
-
-    id: str
-    sport: Sport
-    teams: list[list[PlayerView]]
-    score: list[int]  # empty where only the winner is known
-    winner: Literal["A", "B"]
-    at: int | None
-    label: str | None
-    game: str | None
-    rated: bool
-
-
 class Profile(PlayerView):
     other_names: list[str]
+    duplicates: list[MergedDuplicate]
     ratings: dict[Sport, Career]
-    results: list[RecentResult]
+    results: list[ResultView]
+    total_results: int
     rerating: bool
 
 
@@ -57,6 +52,7 @@ def profile(tx: Transaction, id: str) -> Profile:
     player = player_of(tx, id)
     ids = ids_of(tx, player)
     totals, met = results.totals(tx, ids), _head_to_head(tx, player, ids)
+    recent = page(tx, Wanted(player.id), _RECENT)
     careers: dict[Sport, Career] = {}
     for sport in SPORTS:
         if history := ratings.history(tx, sport, player.id):
@@ -69,8 +65,10 @@ def profile(tx: Transaction, id: str) -> Profile:
     return {
         **player_view(player),
         "other_names": [duplicate.name for duplicate in players.duplicates(tx, player.id)],
+        "duplicates": duplicates_of(tx, player),
         "ratings": careers,
-        "results": _recent(tx, results.latest(tx, ids, _RECENT)),
+        "results": recent["results"],
+        "total_results": recent["total"],
         "rerating": is_behind(tx),
     }
 
@@ -92,23 +90,3 @@ def _head_to_head(tx: Transaction, player: Player, ids: list[str]) -> dict[Sport
     ):
         met[sport].append({**player_view(opponent), "won": record[True], "lost": record[False]})
     return met
-
-
-def _recent(tx: Transaction, rows: list[Result]) -> list[RecentResult]:
-    now = resolve(tx, (id for row in rows for team in row.teams for id in team))
-
-    def shown(row: Result) -> RecentResult:
-        a, b = (dict.fromkeys(now[id] for id in team) for team in row.teams)
-        return {
-            "id": row.id,
-            "sport": row.sport,
-            "teams": [[player_view(player) for player in team] for team in (a, b)],
-            "score": list(row.score or ()),
-            "winner": "B" if row.winner else "A",
-            "at": row.at,
-            "label": row.label,
-            "game": row.id if row.has_plays else None,
-            "rated": counts(([player.id for player in a], [player.id for player in b])),
-        }
-
-    return [shown(row) for row in rows]

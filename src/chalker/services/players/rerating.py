@@ -13,6 +13,7 @@ from ...store import ratings, results
 from ...store.database import Database, Transaction, give_way
 from ...store.ratings import END, RatingRow
 from ...store.results import Result
+from ..games import linking
 from .players import resolve
 
 FEW = 40  # results that a server can rate itself, in a few milliseconds
@@ -38,7 +39,7 @@ class Step(NamedTuple):
 
 
 def is_behind(tx: Transaction) -> bool:
-    return bool(ratings.marks(tx))
+    return bool(ratings.marks(tx) or linking.waiting(tx))
 
 
 def next_step(tx: Transaction, most: int) -> Step | None:
@@ -82,6 +83,7 @@ def take(tx: Transaction, step: Step) -> None:
 
 def catch_up(database: Database) -> bool:
     """Takes steps until none is left. False if it gave way to another server."""
+    linking.link_all(database)
     while True:
         with database.read() as tx:
             step = next_step(tx, _A_STEP)

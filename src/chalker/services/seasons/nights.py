@@ -12,7 +12,7 @@ from .. import access
 from ..events import entrants, events, loading
 from ..players import players
 from ..refusals import ConflictError, NotFoundError
-from .seasons import player_ids, regular_ids, revise, roster_problem, season_of
+from .seasons import player_ids, regular_ids, revise, roster_problem, save, season_of
 
 
 def event_of(tx: Transaction, night: Night) -> Event | None:
@@ -33,7 +33,11 @@ def stand_ins(tx: Transaction, season: Season, night: Night) -> dict[str, str]:
         return {}
     now = players.resolve(tx, [*night.stand_ins, *night.stand_ins.values()])
     regulars = set(regular_ids(season))
-    playing_for = {now[one].id: now[regular].id for regular, one in night.stand_ins.items()}
+    playing_for = {
+        now[one].id: now[regular].id
+        for regular, one in night.stand_ins.items()
+        if regular in now and one in now
+    }
     return {
         regular: one
         for one, regular in playing_for.items()
@@ -101,15 +105,19 @@ def stand_in(
         raise SetupError(f"{quoted(away.name)} is not a regular of this season", key="regular")
     named = stand_ins(tx, season, night)
     named.pop(away.id, None)
+    # The others are kept as they were named, in case a merge is undone.
+    theirs = players.ids_of(tx, away)
+    kept = {id: one for id, one in night.stand_ins.items() if id not in theirs}
     if name is not None:
         (substitute,) = player_ids(tx, [name], "substitute")
         if substitute in (*regular_ids(season), *named.values()):
             problem = f"{quoted(name)} is already playing that night; choose someone else"
             raise SetupError(problem, key="substitute")
-        named[away.id] = substitute
+        busy = players.ids_of(tx, players.player_of(tx, substitute))
+        kept = {id: one for id, one in kept.items() if one not in busy} | {away.id: substitute}
         if substitute not in season.substitutes:
-            seasons.update(tx, season._replace(substitutes=[*season.substitutes, substitute]))
-    seasons.update_night(tx, night._replace(stand_ins=named))
+            save(tx, season._replace(substitutes=[*season.substitutes, substitute]))
+    seasons.update_night(tx, night._replace(stand_ins=kept))
 
 
 def open_night(tx: Transaction, key: str | None, id: str, number: int) -> str:

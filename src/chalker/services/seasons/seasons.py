@@ -83,10 +83,31 @@ def edit(tx: Transaction, key: str | None, id: str, details: Details) -> None:
     access.need_organiser(tx, key)
     before = season_of(tx, id, lock=True)
     after = _with_details(tx, before, details)
-    seasons.update(tx, after)
+    save(tx, after)
     if any(getattr(before, name) != getattr(after, name) for name in _IN_CALENDARS):
         for night in seasons.nights(tx, id):
             revise(tx, night)
+
+
+def save(tx: Transaction, season: Season) -> None:
+    """Whoever is listed under a merged duplicate's id stays so, in case the merge is undone."""
+    stored = seasons.get(tx, season.id)
+    assert stored
+    found = players.resolve(tx, [*regular_ids(stored), *stored.substitutes])
+    now = {id: player.id for id, player in found.items()}
+    regulars = []
+    for entrant in season.regulars:
+        listed = [one for one in stored.regulars if {now[id] for id in one} == {*entrant}]
+        regulars += listed if any(now[id] != id for one in listed for id in one) else [entrant]
+    substitutes = []
+    for one in season.substitutes:
+        substitutes += [id for id in stored.substitutes if now[id] == one] or [one]
+    playing = set(regular_ids(season))
+    season = season._replace(regulars=regulars)
+    hidden = [
+        id for id in stored.substitutes if now[id] in playing and id not in regular_ids(season)
+    ]
+    seasons.update(tx, season._replace(substitutes=substitutes + hidden))
 
 
 def remove(tx: Transaction, key: str | None, id: str) -> None:

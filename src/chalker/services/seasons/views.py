@@ -10,7 +10,7 @@ from ...club.events.settings import SettingsView
 from ...club.seasons import points
 from ...club.seasons.schedule import moment
 from ...host import stamps
-from ...referee.setup import fold
+from ...referee.names import name_key
 from ...store import seasons
 from ...store.database import Transaction
 from ...store.players import Player
@@ -194,7 +194,7 @@ def _standings(
                 for number, one in zip(finished, line.scores, strict=True)
             ],
         }
-        for line in sorted(lines, key=lambda line: (line.place, fold(who[line.player].name)))
+        for line in sorted(lines, key=lambda line: (line.place, name_key(who[line.player].name)))
     ]
 
 

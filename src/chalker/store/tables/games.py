@@ -73,6 +73,20 @@ games = Table(
     Index("games_by_updated", "updated"),
 )
 
+# A row for each name in a game, side A's first. Merges are followed on reading.
+seats = Table(
+    "seats",
+    metadata,
+    Column("game_id", Text, primary_key=True),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("key", Text, nullable=False),
+    Column("player_id", Text),
+    Index("seats_by_player", "player_id", "key"),
+)
+
+# Games whose names have all become players' since, and which are still to be rated.
+games_to_link = Table("games_to_link", metadata, Column("game_id", Text, primary_key=True))
+
 # Append-only. `request` is what was asked, to know a retry by. `effect` is what it did.
 changes = Table(
     "changes",

@@ -15,7 +15,9 @@ from sqlalchemy import (
 from .base import metadata
 
 # A merged duplicate keeps its row, so that its id and its name still lead to the player.
-# `merged_into` is always a player who is not merged.
+# `merged_into` is always a player who is not merged. For an undo, `merged_with` is the one that
+# it was first merged into, and `own_name` is what it was called then.
+# Names are found by `key`. Players from release 1.0 may share one, and `folded` tells them apart.
 players = Table(
     "players",
     metadata,
@@ -23,7 +25,19 @@ players = Table(
     Column("name", Text, nullable=False),
     Column("folded", Text, nullable=False, unique=True),
     Column("merged_into", Text),
+    Column("key", Text, nullable=False),
+    Column("merged_with", Text),
+    Column("own_name", Text),
     Index("players_by_merge", "merged_into"),
+    Index("players_by_key", "key"),
+)
+
+# Who was last renamed from each name, so that an old file is still recognised.
+former_names = Table(
+    "former_names",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("player_id", Text, nullable=False),
 )
 
 # One game each. `place` is the order in which they are rated. The ids are as they were
@@ -53,8 +67,8 @@ results = Table(
     Index("results_by_b2", "b2"),
 )
 
-# An imported result as its file had it, kept once it is corrected or removed by hand, so that the
-# file does not bring it back. Its players may have been removed since.
+# A result as it first was, kept once it is corrected or removed by hand, so that a file that has
+# it does not bring it back. Its players may have been removed since.
 originals = Table(
     "originals",
     metadata,

@@ -10,7 +10,8 @@ from ...host.network import lan_addresses
 from ...referee.errors import ChalkerError
 from ...services.admin import address, upkeep
 from ...services.events import director
-from ...services.players import rerating
+from ...services.games import linking
+from ...services.players import rerating, undoing
 from ...store.errors import StoreError
 from .parts import Runtime
 from .worker import Worker
@@ -21,6 +22,7 @@ _ADDRESS_CHECK_SECONDS = 15
 _RATING_CHECK_SECONDS = 0.5
 _RATING_RETRY_SECONDS = 5
 _CLOCK_CHECK_SECONDS = 2
+_UNDO_PAUSE_SECONDS = 0.02
 
 
 def chores(runtime: Runtime) -> list[Coroutine[None, None, None]]:
@@ -60,12 +62,25 @@ async def _keep_rating(runtime: Runtime) -> None:
 async def _rate(runtime: Runtime, worker: Worker) -> bool:
     """A few results are rated here, and more in the worker. False leaves a long run to the
     other server that is on it."""
+    await finish_undoing(runtime)  # a crash may have cut one short, and ratings should wait for it
+    if waiting := await runtime.read(linking.waiting):
+        if waiting > linking.FEW:
+            return await worker.run(rerating.catch_up)
+        await runtime.write(linking.link_some)
     while step := await runtime.read(rerating.next_step, rerating.FEW):
         if not step.is_last:
             return await worker.run(rerating.catch_up)
         with suppress(rerating.OvertakenError):
             await runtime.write(rerating.take, step)
     return True
+
+
+async def finish_undoing(runtime: Runtime) -> None:
+    """The steps queue with the plays, and leave them the server for most of the time."""
+    async with runtime.undoing:
+        for step in await runtime.read(undoing.steps):
+            await runtime.write(step)
+            await asyncio.sleep(_UNDO_PAUSE_SECONDS)
 
 
 async def _keep_time(runtime: Runtime) -> None:

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypedDict
 
 from fastapi import Request
 
-from ....services.players import merging, players, profiles, ratings, rerating
+from ....services.players import merging, players, profiles, ratings, removing, rerating
 from ....store.database import Transaction
 from ...responses import Refusal, spreadsheet
 from ...runtime.parts import read, write
@@ -24,10 +24,16 @@ class PlayerMerge(Body):
     preview: bool = False
 
 
+class PlayerUnmerge(Body):
+    preview: bool = False
+
+
 class PlayerList(TypedDict):
-    """`rerating` is true while the ratings are catching up with the results."""
+    """`rerating` is true while the ratings are catching up with the results. `namesakes` are
+    pairs of players with one name, who are to be merged or renamed."""
 
     players: list[ratings.RatedPlayer]
+    namesakes: list[list[players.PlayerView]]
     rerating: bool
 
 
@@ -42,7 +48,11 @@ Named = Annotated[players.PlayerView, Also(409, NameTaken | Refusal)]
 @router.get("/players")
 async def roster(request: Request, q: QueryText = "") -> PlayerList:
     def listed(tx: Transaction) -> PlayerList:
-        return {"players": ratings.roster(tx, q), "rerating": rerating.is_behind(tx)}
+        return {
+            "players": ratings.roster(tx, q),
+            "namesakes": players.namesakes(tx),
+            "rerating": rerating.is_behind(tx),
+        }
 
     return await read(request, listed)
 
@@ -65,6 +75,16 @@ async def rename(request: Request, player: str, body: PlayerName) -> Named:
 @router.post("/players/{player}/merge", openapi_extra=keys.ORGANISER)
 async def merge(request: Request, player: str, body: PlayerMerge) -> merging.Merged:
     return await write(request, merging.merge, player, body.into, body.preview)
+
+
+@router.post("/players/{player}/unmerge", openapi_extra=keys.ORGANISER)
+async def unmerge(request: Request, player: str, body: PlayerUnmerge) -> merging.Unmerged:
+    return await write(request, merging.undo, player, body.preview)
+
+
+@router.delete("/players/{player}", status_code=204, openapi_extra=keys.ORGANISER)
+async def remove(request: Request, player: str) -> None:
+    await write(request, removing.remove, player)
 
 
 @router.get("/ratings.csv")

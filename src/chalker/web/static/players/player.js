@@ -1,10 +1,11 @@
-// A player's page, where their level is chosen, and the organiser renames or merges them.
+// A player's page, where their level is chosen, and the organiser renames, merges or removes them.
 
 import { server } from "../lib/api.js";
 import { confirmed, telling } from "../lib/dialogs.js";
 import { $, h } from "../lib/dom.js";
 import { formDialog } from "../lib/forms.js";
 import { keysFor } from "../lib/keys.js";
+import { merge, whatAMergeDoes } from "./merge.js";
 import { sendLeftOver } from "./practice/outbox.js";
 import { refresh } from "./ratings.js";
 
@@ -60,30 +61,42 @@ $("#merge").onclick = telling(async () => {
     h("option", { value: "" }, "Choose a player"),
     players.filter((one) => one.id !== id).map((one) => h("option", { value: one.id }, one.name)),
   );
-  const fields = [
-    h("label", {}, `Who is also ${name}?`, duplicate),
-    h(
-      "p",
-      {},
-      `Their results become ${name}'s, and ratings are worked out again. ` +
-        "Games between the two are kept, but no longer rated.",
-    ),
-    h("p", { class: "notice" }, "A merge cannot be undone."),
-  ];
+  const fields = [h("label", {}, `Who is also ${name}?`, duplicate), whatAMergeDoes(`${name}`)];
+  formDialog("Merge a duplicate", "Merge", () => merge(duplicate.value, id), fields);
+  duplicate.focus();
+});
+
+$("#unmerge").onclick = telling(async () => {
+  const { duplicates } = await server("GET /api/players/{player}", { path });
+  const choices = duplicates.map(({ id: value, name, merged_with: other }) =>
+    h("option", { value }, other.id === id ? name : `${name} (merged into ${other.name})`),
+  );
+  const ask = choices.length !== 1 && h("option", { value: "" }, "Choose a name");
+  const duplicate = h("select", { required: true }, ask, choices);
   /** @param {boolean} preview */
   const send = (preview) =>
-    server("POST /api/players/{player}/merge", {
+    server("POST /api/players/{player}/unmerge", {
       path: { player: duplicate.value },
-      body: { into: id, preview },
+      body: { preview },
       keys: keysFor(),
     });
-  async function merge() {
+  async function undo() {
     const { changes } = await send(true);
-    const question = "Both names are in an event";
-    const sure = !changes.length || (await confirmed(question, changes.join(" "), "Merge them"));
-    if (sure) await send(false).then(() => location.reload());
+    const question = "This changes an event";
+    const sure = !changes.length || (await confirmed(question, changes.join(" "), "Part them"));
+    if (sure) location.assign(`/players/${(await send(false)).id}`);
     return sure;
   }
-  formDialog("Merge a duplicate", "Merge", merge, fields);
-  duplicate.focus();
+  const words =
+    "They get back their name, results, skill and places, with any games scored under their " +
+    `name since. Whatever else was entered since the merge stays with ${name}.`;
+  const fields = [h("label", {}, `Who is not ${name}?`, duplicate), h("p", {}, words)];
+  formDialog("Undo a merge", "Undo the merge", undo, fields);
+});
+
+$("#remove").onclick = telling(async () => {
+  const detail = "They have no results. Their level, practice and other names go too, for good.";
+  if (!(await confirmed(`Remove ${name}?`, detail, "Remove player"))) return;
+  await server("DELETE /api/players/{player}", { path, keys: keysFor() });
+  location.replace("/players");
 });

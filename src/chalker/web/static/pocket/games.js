@@ -3,6 +3,7 @@
 import { askAboutCopy, download, importReport } from "../games/duplicates.js";
 import { newId } from "../lib/api.js";
 import { h } from "../lib/dom.js";
+import { nameKey } from "../lib/names.js";
 import { SIDES, UNNAMED } from "../lib/sides.js";
 import { readAs } from "../players/encodings.js";
 import { askToKeepStorage } from "./install.js";
@@ -56,11 +57,11 @@ export function tally(games) {
   const players = new Map();
   for (const { view } of games.filter(wasWon)) {
     view.players.forEach((team, i) => {
-      for (const name of new Set(team)) {
+      for (const [key, name] of new Map(team.map((one) => [nameKey(one), one]))) {
         if (NOBODY.includes(name)) continue;
-        const row = players.get(name.toLowerCase()) ?? { name, won: 0, lost: 0 };
+        const row = players.get(key) ?? { name, won: 0, lost: 0 };
         row[view.winner === SIDES[i] ? "won" : "lost"]++;
-        players.set(name.toLowerCase(), row);
+        players.set(key, row);
       }
     });
   }
@@ -70,8 +71,7 @@ export function tally(games) {
 /** The games that each of these two sides has won against the other. @param {View} view @param {Kept[]} games @returns {Pair<number>} */
 export function series(view, games) {
   /** @param {View} one */
-  const teams = (one) =>
-    one.players.map((team) => JSON.stringify(team.map((name) => name.toLowerCase()).sort()));
+  const teams = (one) => one.players.map((team) => JSON.stringify(team.map(nameKey).sort()));
   const [a, b] = teams(view);
   const winners = games
     .filter((game) => wasWon(game) && [a, b].every((team) => teams(game.view).includes(team)))

@@ -5,6 +5,7 @@ import { settingsFields } from "../events/settings.js";
 import { namesIn, severalAmong } from "../events/several.js";
 import { Refusal, server } from "../lib/api.js";
 import { $, field, fill, times } from "../lib/dom.js";
+import { nameKey } from "../lib/names.js";
 
 /** @param {{name: string}[]} players */
 const names = (players) => players.map(({ name }) => name);
@@ -71,11 +72,14 @@ async function roster(form, inPairs, known) {
     field(form, name)
       .value.split("\n")
       .flatMap((line) => line.trim() || []);
+  const keys = known.map(nameKey);
+  /** @param {string} name */
+  const isKnown = (name) => keys.includes(nameKey(name));
   const teams = lines("regulars").map((line) =>
-    known.includes(line) ? [line] : line.split(" & ").map((name) => name.trim()),
+    isKnown(line) ? [line] : line.split(" & ").map((name) => name.trim()),
   );
   const substitutes = lines("substitutes");
-  const inDoubt = [...teams.flat(), ...substitutes].filter((name) => !known.includes(name));
+  const inDoubt = [...teams.flat(), ...substitutes].filter((name) => !isKnown(name));
   const several = await severalAmong(inDoubt);
   /** @param {string} name */
   const split = (name) => (several.includes(name) ? namesIn(name) : [name]);

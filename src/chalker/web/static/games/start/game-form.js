@@ -3,6 +3,7 @@
 import { Refusal } from "../../lib/api.js";
 import { why } from "../../lib/dialogs.js";
 import { $, $form, field, fill, suggest } from "../../lib/dom.js";
+import { nameKey } from "../../lib/names.js";
 import { COLOURS, SIDES, scoreText, UNNAMED } from "../../lib/sides.js";
 import { keep, recall, whenKept } from "../../lib/storage.js";
 import { cameBack, keepDraft, restoreDraft } from "./draft.js";
@@ -80,8 +81,9 @@ async function start(keeper) {
     throw new Error("the house rules were not saved; change or clear their name");
   const typed = nameFields().flatMap((team) => team.map(({ value }) => value.trim()));
   const leaving = await keeper.start({ ...chosenGame(), rules_name: rules.name });
-  const names = new Set([...typed.filter(Boolean), ...(recall("names") ?? [])]);
-  keep("names", [...names].slice(0, 60));
+  const names = [...typed.filter(Boolean), ...(recall("names") ?? [])];
+  const keys = names.map(nameKey);
+  keep("names", names.filter((_, at) => keys.indexOf(keys[at]) === at).slice(0, 60));
   keep(keeper.memory ?? "rules", rules.tile);
   showNames();
   for (const side of SIDES) {

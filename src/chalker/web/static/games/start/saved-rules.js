@@ -1,16 +1,14 @@
 // House rules under a name: those that this phone keeps, their words, and asking before any go.
 
 import { confirmed } from "../../lib/dialogs.js";
+import { nameKey } from "../../lib/names.js";
 import { keep, recall } from "../../lib/storage.js";
 
 export const ownRules = () => recall("house-rules") ?? [];
 
-/** @param {string} name */
-const folded = (name) => name.trim().replace(/\s+/g, " ").normalize().toLowerCase();
-
 /** @param {HouseRules[]} list @param {string} name */
 export function rulesCalled(list, name) {
-  const alike = list.filter((one) => folded(one.name) === folded(name));
+  const alike = list.filter((one) => nameKey(one.name) === nameKey(name));
   return alike.find((one) => one.name === name) ?? alike[0];
 }
 

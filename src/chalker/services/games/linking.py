@@ -1,0 +1,39 @@
+"""Rating the games whose names have become players', a few games at a time."""
+
+from ...store import games, seats
+from ...store.database import Database, Transaction, give_way
+from .records import for_ratings, played_at, rate
+from .replays import replayed
+
+FEW = 8  # games that are replayed and saved in one transaction, which a play may wait behind
+
+
+def waiting(tx: Transaction) -> int:
+    """How many games there are to link, counting no further than one more than a few."""
+    return len(seats.to_link(tx, FEW + 1))
+
+
+def link_some(tx: Transaction) -> bool:
+    """False if there were none. No change is logged, so a pad in play is not disturbed."""
+    found = seats.to_link(tx, FEW)
+    for id in found:
+        row = games.get(tx, id, lock=True)
+        seats.linked(tx, id)
+        if row is None or row.player_ids or row.event_id:
+            continue
+        game = replayed(row)
+        if teams := for_ratings(tx, game, seats.player_ids(tx, id)):
+            games.set_players(tx, id, teams)
+            if row.status == "finished":
+                rate(tx, game, teams, played_at(tx, row, game))
+    return bool(found)
+
+
+def link_all(database: Database) -> None:
+    while True:
+        with database.read() as tx:
+            if not waiting(tx):
+                return
+        with database.write() as tx:
+            link_some(tx)
+        give_way()

@@ -1,0 +1,78 @@
+"""Removing a player who has no results, and no place in an event or a season."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+
+from ...referee.errors import listed, quoted
+from ...store import events, results, seasons, seats, skills
+from ...store import players as stored
+from ...store.database import Notice, Transaction
+from ...store.players import Player
+from .. import access
+from ..refusals import ConflictError
+from ..seasons import nights
+from ..seasons.seasons import regular_ids, season_of
+from . import players
+
+_MOST_NAMED = 3
+
+
+def remove(tx: Transaction, key: str | None, id: str) -> None:
+    """Their other names, level and practice go too. Games keep the name, which is nobody's."""
+    access.need_organiser(tx, key)
+    events.lock(tx)
+    stored.lock(tx, [players.player_of(tx, id).id])
+    player = players.player_of(tx, id)
+    ids = players.ids_of(tx, player)
+    if results.first_places(tx, ids):
+        raise ConflictError(
+            f"{quoted(player.name)} has results; remove those first, "
+            "or merge them into the player who they really are"
+        )
+    if places := list(dict.fromkeys(place for _, place in _places(tx, ids))):
+        if len(places) > _MOST_NAMED:
+            places[_MOST_NAMED:] = [f"{len(places) - _MOST_NAMED} more"]
+        raise ConflictError(
+            f"{quoted(player.name)} is in {listed(places, 'and')}; take them out first"
+        )
+    _remove(tx, {player.id: player.name} | dict(stored.duplicates(tx, player.id)))
+
+
+def remove_unused(tx: Transaction, ids: Sequence[str]) -> list[Player]:
+    """Removes those of these players that nothing else is known of, and says who they were."""
+    events.lock(tx)
+    stored.lock(tx, ids)
+    placed = {id for id, _ in _places(tx, ids)}
+    unused = [
+        player
+        for id, player in players.resolve(tx, ids).items()
+        if id not in placed
+        and players.ids_of(tx, player) == [id]
+        and not (results.first_places(tx, [id]) or seats.any_of(tx, id))
+        and not (skills.practice(tx, [id]) or skills.levels_of(tx, [id]))
+    ]
+    if unused:
+        _remove(tx, dict(unused))
+    return unused
+
+
+def _places(tx: Transaction, ids: Collection[str]) -> Iterator[tuple[str, str]]:
+    """Each of these ids that is in an event or a season, with that in words."""
+    for row, found in events.with_players(tx, ids):
+        yield from ((id, f"the event {quoted(row.name)}") for id in found)
+    for one in seasons.every(tx):
+        season = season_of(tx, one.id)
+        named = (nights.stand_ins(tx, season, night) for night in seasons.nights(tx, season.id))
+        everyone = {*regular_ids(season), *season.substitutes}
+        everyone.update(id for night in named for id in night.values())
+        yield from ((id, f"the season {quoted(season.name)}") for id in ids if id in everyone)
+
+
+def _remove(tx: Transaction, names: Mapping[str, str]) -> None:
+    ids = list(names)
+    seats.vacate(tx, ids)
+    skills.remove(tx, ids)
+    stored.remove(tx, ids)
+    for name in names.values():
+        if namesake := stored.named(tx, name):
+            seats.claim(tx, name, namesake.own_id)
+    tx.tell(Notice("room"))
