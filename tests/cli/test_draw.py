@@ -125,3 +125,15 @@ def test_a_bad_flag_is_explained(flags, words):
     done = CliRunner().invoke(draw, ["-", *flags.split()], input="\n".join(NAMES))
     assert (done.exit_code, done.stdout) == (2, "")
     assert words in done.stderr
+
+
+def test_the_reading_is_printed_apart_from_the_draw_and_roles_change_it():
+    roster = "Drużyna;Skład;Uwagi\nAces;Ann, Cy;x\nKings;Bob, Di;y\n;;z"
+    with pytest.raises(ChalkerError, match="say which with --roles"):
+        printed(roster, "")
+    flags = ["-", "--json", "--header", "1", "--roles", "team,members"]
+    done = CliRunner().invoke(draw, flags, input=roster, catch_exceptions=False)
+    assert json.loads(done.stdout)["entrants"] == ["Aces", "Kings"]
+    assert "--header 1 --roles team,members,skip" in done.stderr
+    assert "Row 2: Aces, who are 'Ann' and 'Cy'" in done.stderr
+    assert "Row 4 is left out: no name" in done.stderr

@@ -8,11 +8,14 @@ import click
 from ..club.events.formats import FORMATS
 from ..club.events.read_settings import WORDS
 from ..club.events.settings import NUMBERS
+from ..club.files.questions import Answers
+from ..club.files.roles import ROSTER_ROLES, Roles
 from ..referee.errors import listed, quoted, suggest
 from ..referee.sheet.lines import Decoder
 from ..referee.values import plain_word
 from .files import say_if_guessed
 from .flags import encoding_option
+from .reading import naming_flags, reading_options, say_reading
 from .terminal import say
 
 _USUAL = "round-robin"
@@ -52,17 +55,27 @@ def _within(setting: str) -> click.IntRange:
 @click.option("--blind", type=click.Choice(["random", "balanced"]), help="Draw teams of two.")
 @click.option("--seeding", type=click.Choice(WORDS["seeding"]), help="How to seed.")
 @click.option("--seed", type=click.IntRange(0), metavar="N", help="Repeat a draw made by lot.")
+@reading_options(ROSTER_ROLES)
+@click.option("--sheet", metavar="NAME", help="The workbook's sheet to read.")
 @encoding_option
 @click.option("--json", "as_json", is_flag=True, help="Print the matches as JSON.")
 def draw(
-    roster: str, kind: str, seed: int | None, encoding: str | None, as_json: bool, **given: object
+    roster: str,
+    kind: str,
+    seed: int | None,
+    roles: Roles | None,
+    header: int | None,
+    sheet: str | None,
+    encoding: str | None,
+    as_json: bool,
+    **given: object,
 ) -> None:
     """Draw a tournament from a list of players or teams.
 
-    ROSTER is a text, CSV or Excel file, or - for standard input.
+    ROSTER is a text, CSV, Excel or .ods file, or - for standard input.
     """
-    from ..club.files.roster import read_roster
-    from .draw_sheet import draw_from
+    from ..club.files.roster import scan_roster
+    from .draw_sheet import draw_from, in_words
     from .grid_file import read_file
 
     kind = plain_word(kind)
@@ -78,8 +91,11 @@ def draw(
     teams = "blind" if blind == "random" else blind
     settings = {"format": kind, "legs": 2 if twice else 1, "teams": teams, **given}
     content, name = read_file(roster)
-    entries = read_roster(content, name, decoder := Decoder(encoding))
+    answers, decoder = Answers(sheet=sheet, roles=roles, header=header), Decoder(encoding)
+    with naming_flags():
+        found = scan_roster(content, name, answers, decoder)
     say_if_guessed(roster, decoder)
     lot = secrets.randbelow(1_000_000) if seed is None else seed
-    sheet = draw_from(entries, name, settings, lot)
-    say(*([json.dumps(sheet.as_json())] if as_json else sheet.lines()))
+    drawn = draw_from(found.entries, name, settings, lot)
+    say_reading(found.reading, in_words(found))
+    say(*([json.dumps(drawn.as_json())] if as_json else drawn.lines()))

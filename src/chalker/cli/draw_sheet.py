@@ -10,10 +10,12 @@ from ..club.events.model import RANKED, Entrant, EventError, Match
 from ..club.events.read_settings import read_settings
 from ..club.events.settings import MOST_ENTRANTS, Settings
 from ..club.events.wording import lineup_name, pool_name, round_name, side_name
-from ..club.files.roster import Entry
+from ..club.files.roster import Entry, Roster
 from ..referee.errors import ChalkerError, listed, quoted
-from ..referee.setup import fold
+from ..referee.names import name_key
 from .terminal import bold, faint, pad, plain, width
+
+_ENTRIES_SHOWN = 3
 
 
 class DrawSheet(NamedTuple):
@@ -110,6 +112,16 @@ def draw_from(
     return DrawSheet(event, {id: _entry_name(entry) for id, entry in ids.items()}, by_lot)
 
 
+def in_words(roster: Roster) -> list[str]:
+    """The first entries, and every row that was left out."""
+    first = (
+        f"Row {entry.row}: {f'{entry.team}, who are ' * bool(entry.team)}"
+        + listed(map(quoted, entry.players), "and")
+        for entry in roster.entries[:_ENTRIES_SHOWN]
+    )
+    return [*first, *(f"Row {row} is left out: {why}" for row, why in roster.skipped)]
+
+
 def _entry_name(entry: Entry) -> str:
     return entry.team or " & ".join(entry.players)
 
@@ -123,9 +135,11 @@ def _check(entries: Sequence[Entry], settings: Settings, source: str) -> None:
         name = _entry_name(entry)
         if (settings.format.own_teams or settings.blind) and len(entry.players) > 1:
             raise fault(entry, f"{quoted(name)} is a team, and this draw makes its own; split it")
-        if fold(name) in rows:
-            raise fault(entry, f"{quoted(name)} is already in row {rows[fold(name)]}; rename one")
-        rows[fold(name)] = entry.row
+        if name_key(name) in rows:
+            raise fault(
+                entry, f"{quoted(name)} is already in row {rows[name_key(name)]}; rename one"
+            )
+        rows[name_key(name)] = entry.row
     fewest = 3 if settings.blind else settings.format.entrants_a_match
     if len(entries) < fewest:
         are = "is only 1" if len(entries) == 1 else f"are only {len(entries)}"

@@ -45,10 +45,16 @@ ROSTER_ROLES = {
     "surname": "Surname",
     "partner": "Partner",
     "partner-surname": "Partner's surname",
+    "members": "Both players, with commas",
+    "captain": "Captain, who stands for the team",
     "team": "Team name",
     "rating": "Rating",
     "partner-rating": "Partner's rating",
     "seed": "Seed",
+    "sent": "When a form was sent",
+    "contact": "Email or phone of its sender",
+    "account": "Name to use if none was typed",
+    "coming": "Coming? Yes or no",
 }
 
 Layout = Literal["rows", "cross-table", "sentences"]

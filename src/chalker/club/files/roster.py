@@ -1,17 +1,20 @@
-"""A list of players or fixed teams."""
+"""A list of players or fixed teams: where its table starts, and the two steps of reading it."""
 
 import re
-from collections import defaultdict
 from typing import NamedTuple
 
 from ...referee.errors import ChalkerError, quoted
 from ...referee.sheet.lines import Decoder
-from . import limits, results_columns
+from . import limits
 from .grid import Row, Skipped, body, in_file, read_grid
-from .names import checked, name_key, names_in
-from .numbers import is_blank, ratings, whole
-from .questions import QuestionError
-from .roster_columns import Columns, by_content, find_header
+from .questions import NO_ANSWERS, Answers, QuestionError, showing
+from .roles import Reading, reading_of
+from .roster_columns import Proposal
+from .roster_entries import Entry, read_entries
+from .roster_games import NotARosterError, as_results
+from .roster_headings import content_of, find_header, headings_of, unknown_header
+
+__all__ = ["Entry", "NotARosterError", "Roster", "read_roster", "scan_roster"]
 
 _BULLET = re.compile(r"(?:\d{1,4}[.)]|[-*•])\s+(?=\S)")
 _TITLE_WORD = re.compile(
@@ -21,148 +24,118 @@ _TITLE_WORD = re.compile(
 )
 
 
-class Entry(NamedTuple):
-    players: tuple[str, ...]
-    team: str | None
-    rating: float | None
-    seed: int | None
-    row: int
-
-
 class Roster(NamedTuple):
     entries: list[Entry]
     skipped: list[Skipped]
+    reading: Reading
 
 
 def read_roster(content: bytes | str, name: str, decoder: Decoder | None = None) -> list[Entry]:
-    try:
-        return scan_roster(content, name, decoder=decoder).entries
-    except QuestionError as question:
-        question.message += "; save the right one as a file of its own"
-        raise
+    return scan_roster(content, name, decoder=decoder).entries
 
 
 def scan_roster(
-    content: bytes | str, name: str, sheet: str | None = None, decoder: Decoder | None = None
+    content: bytes | str, name: str, answers: Answers = NO_ANSWERS, decoder: Decoder | None = None
 ) -> Roster:
-    """The entries, and the rows that were left out."""
+    """The entries, the rows that were left out, and how the table was read."""
     with in_file(name):
-        rows = read_grid(content, sheet, _holds_a_roster, decoder)
+        grid = read_grid(content, answers.sheet, _holds_a_roster, decoder)
         skipped: list[Skipped] = []
-        header, columns = find_header(rows) or (None, None)
-        rows = list(body(rows, header, skipped))
-        if header and any("handicap" in cell.lower() for cell in header.filled()):
-            why = "the handicap column is not read; set start scores on the event's page"
-            skipped.append(Skipped(header.number, why))
-        if len(rows) > limits.ENTRIES:
-            raise rows[limits.ENTRIES].fault(0, f"a roster has {limits.ENTRIES:,} rows at most")
-        if rows and not columns:
-            rows = _as_a_list(_below_the_title(rows, skipped))
-            columns = by_content(rows)
-        entries = _entries(rows, columns, skipped) if columns else []
-        if not entries:
-            raise ChalkerError("there are no names in it; write one name a row")
-        _refuse_repeats(entries)
-        return Roster(_in_teams(entries), sorted(skipped))
+        with showing(reading_of(grid, None, ())):
+            header, unsure = _header(grid, answers)
+        with showing(reading_of(grid, header, ())):
+            rows = _data(grid, header, answers, skipped)
+        shown = [row for row in grid if header and row.number <= header.number] + rows
+        proposal = Proposal(rows, header)
+        with showing(reading_of(shown, header, proposal.roles)):
+            reading = reading_of(shown, header, answers.roles or proposal.roles)
+        with showing(reading):
+            known = header if header == find_header(grid) else None
+            doubt = unsure if answers.roles else as_results(rows, known) or unsure or proposal.doubt
+            if doubt:
+                raise doubt
+            notes = proposal.notes if reading.roles == proposal.roles else []
+            if not (entries := read_entries(rows, reading, skipped, notes)):
+                raise _no_names()
+        return Roster(entries, sorted(skipped), reading._replace(notes=tuple(notes)))
+
+
+def _no_names() -> ChalkerError:
+    return ChalkerError("there are no names in it; write one name a row")
 
 
 def _holds_a_roster(rows: list[Row]) -> bool:
-    return bool(find_header(rows)) and not results_columns.find_header(rows)
+    header = find_header(rows)
+    below = [row for row in rows if header and row.number > header.number][:200]
+    return bool(below) and not as_results(below, header)
 
 
-def _below_the_title(rows: list[Row], skipped: list[Skipped]) -> list[Row]:
-    """With no header, one sign of a title could be chance, and two are enough."""
+def _header(grid: list[Row], answers: Answers) -> tuple[Row | None, QuestionError | None]:
+    """The row of headings or the title that the names are under, and any doubt about it."""
+    if answers.header is not None:
+        header = next((row for row in grid if row.number == answers.header), None)
+        if answers.header and not header:
+            raise ChalkerError(f"row {answers.header} is empty, so it is no header", key="header")
+        return header, None
+    if header := find_header(grid):
+        return header, None
+    if not (rows := list(body(grid, None, []))):
+        raise _no_names()
+    header, sure = unknown_header(rows)
+    if header:
+        return header, None if sure else _is_it(header, "a heading")
     first, rest = rows[0], rows[1:]
     text, *others = first.filled()
-    if others or not rest:
-        return rows
+    if not rest:
+        return None, None
+    if others:
+        # Roles are given for headings in another language as much as for none.
+        only_words = all(
+            content_of([first], n) in ("words", "empty") for n in range(len(first.cells))
+        )
+        return None, _is_it(first, "a heading") if answers.roles and only_words else None
+    # One sign of a title could be chance, and two are enough.
     apart = rest[0].number > first.number + 1 and rest[-1].number - rest[0].number == len(rest) - 1
     narrower = all(len(row.filled()) > 1 for row in rest)
     words = len(_TITLE_WORD.findall(text))
     if text.endswith(":") or words + apart + narrower > 1:
-        skipped.append(Skipped(first.number, f"{quoted(text)} looks like a title"))
-        return rest
+        return first, None
     if (words and not _TITLE_WORD.search(rest[0].filled()[0])) or (apart and len(rest) > 2):
-        raise first.fault(
-            0, f"{quoted(text)} could be a title or a name; put a row 'name' above the first name"
-        )
-    return rows
+        return first, _is_it(first, "a title")
+    return None, None
 
 
-def _as_a_list(rows: list[Row]) -> list[Row]:
-    """Names as they are pasted from a message: all on one line, or each behind a bullet."""
+def _is_it(row: Row, what: str) -> QuestionError:
+    message = f"{quoted(row.filled()[0])} could be {what} or a name"
+    return QuestionError(message, "header", {str(row.number): what, "0": "a name"}).at(
+        row.number, 1
+    )
+
+
+def _data(
+    grid: list[Row], header: Row | None, answers: Answers, skipped: list[Skipped]
+) -> list[Row]:
+    title = header and len(header.filled()) == 1 and header != find_header(grid)
+    if header and title:
+        if not any(one.sure for one in headings_of(header)):
+            skipped.append(
+                Skipped(header.number, f"{quoted(header.filled()[0])} looks like a title")
+            )
+        skipped += (Skipped(row.number, "above the header") for row in grid if row < header)
+        grid, header = [row for row in grid if row > header], None
+    rows = list(body(grid, header, skipped))
+    if header and any("handicap" in cell.lower() for cell in header.filled()):
+        why = "the handicap column is not read; set start scores on the event's page"
+        skipped.append(Skipped(header.number, why))
+    if len(rows) > limits.ENTRIES:
+        raise rows[limits.ENTRIES].fault(0, f"a roster has {limits.ENTRIES:,} rows at most")
+    if not rows:
+        raise _no_names()
+    # Names as they are pasted from a message: all on one line, or each behind a bullet.
     cells = rows[0].filled()
-    if len(rows) == 1 and len(cells) > 2 and not re.search(r"[\d@]", "".join(cells)):
+    one_line = len(rows) == 1 and len(cells) > 2 and not re.search(r"[\d@]", "".join(cells))
+    if one_line and not header and len(answers.roles or ()) < 2:
         return [Row(rows[0].number, [cell]) for cell in cells]
     if all(_BULLET.match(row.cell(0)) for row in rows):
         return [Row(n, [_BULLET.sub("", first, count=1), *rest]) for n, (first, *rest) in rows]
     return rows
-
-
-def _entries(rows: list[Row], columns: Columns, skipped: list[Skipped]) -> list[Entry]:
-    named = []
-    for row in rows:
-        players = tuple(name for place in columns.players for name in names_in(row, place))
-        if len(players) > 2:
-            raise row.fault(
-                columns.players[0][0], f"this row names {len(players)} players; give one or two"
-            )
-        if players:
-            named.append((row, players))
-        else:
-            skipped.append(Skipped(row.number, "no name"))
-    rows = [row for row, _ in named]
-    rated = map(_mean, ratings(rows, columns.rating), ratings(rows, columns.partner_rating))
-    return [
-        Entry(players, _team(row, columns.team), rating, _seed(row, columns.seed), row.number)
-        for (row, players), rating in zip(named, rated, strict=True)
-    ]
-
-
-def _mean(*partners: float | None) -> float | None:
-    known = [rating for rating in partners if rating is not None]
-    return sum(known) / len(known) if known else None
-
-
-def _team(row: Row, column: int | None) -> str | None:
-    text = row.cell(column)
-    return None if column is None or not text.strip("-") else checked(text, row, column)
-
-
-def _seed(row: Row, column: int | None) -> int | None:
-    text = row.cell(column)
-    if column is None or is_blank(text):
-        return None
-    seed = whole(re.sub(r"^#|(?:st|nd|rd|th)$", "", text))
-    if seed is None or seed < 1:
-        raise row.fault(column, f"{quoted(text)} is not a seed; use 1, 2, 3, or leave it empty")
-    return seed
-
-
-def _refuse_repeats(entries: list[Entry]) -> None:
-    seen: dict[str, int] = {}
-    for entry in entries:
-        for name in entry.players:
-            if (key := name_key(name)) in seen:
-                raise ChalkerError(
-                    f"{quoted(name)} is already in row {seen[key]}; "
-                    "remove one, or add an initial if they are two people"
-                ).at(entry.row, 1)
-            seen[key] = entry.row
-
-
-def _in_teams(entries: list[Entry]) -> list[Entry]:
-    """Two rows to each team are fixed pairs. Any other team column is only whom people play for."""
-    teams: dict[str, list[Entry]] = defaultdict(list)
-    for entry in entries:
-        teams[name_key(entry.team or "")].append(entry)
-    if all(len(entry.players) == 1 for entry in entries):
-        if "" not in teams and all(len(pair) == 2 for pair in teams.values()):
-            return [_paired(*pair) for pair in teams.values()]
-        return [entry._replace(team=None) for entry in entries]
-    return entries
-
-
-def _paired(one: Entry, other: Entry) -> Entry:
-    rating = _mean(one.rating, other.rating)
-    return Entry(one.players + other.players, one.team, rating, one.seed or other.seed, one.row)

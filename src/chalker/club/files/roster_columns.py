@@ -1,114 +1,330 @@
-"""Which column of a roster holds what."""
+"""A proposal of the role of each column of a roster, from its heading and what it holds."""
 
 import re
-from collections import defaultdict
-from typing import NamedTuple
+from collections.abc import Mapping
 
-from ...referee.errors import quoted
-from . import limits
-from .dates import readings
+from ...referee.errors import listed, quoted
 from .grid import Row
-from .headings import words
-from .numbers import is_blank, whole
+from .names import name_key
+from .numbers import whole
+from .questions import QuestionError
+from .roles import SKIP, Roles
+from .roster_headings import Heading, content_of, headings_of, said_in
+from .roster_names import is_nobody, listed_in, team_in
 
-_SECOND = {"2", "b", "partner"}
-_NAME_WORDS = {"player", "name", "first", "last", "second", "captain", "1", "a"} | _SECOND
-_CONTACT = re.compile(r"[^\s@]+@[^\s@]+|\+?(?:\d[ ()./-]*){7,}|\(\d.*\d")
-_NUMBER = re.compile(r"[-+]?\d[\d.,\s]*")
+Change = Mapping[int, str]
+
+_SEVERAL = re.compile(
+    r"members|players|names|partners|mates|\bwho\b|roster|line.?up", re.IGNORECASE
+)
+_PAIR = re.compile(r"(.+?)( [&+/] | and |(?<=\w\w)[&/](?=\w\w))(.+)")
+_A_THING = re.compile(r"[^aeious]s$|^the ", re.IGNORECASE)
+_COMING = {"coming", "attend", "attending", "playing", "play", "rsvp", "joining", "make"}
 _ADD_A_HEADER = "add a header like 'name,rating', 'first name,last name' or 'player 1,player 2'"
 
 
-class Columns(NamedTuple):
-    players: list[tuple[int, ...]]  # for each player, the columns that make up the name
-    team: int | None = None
-    rating: int | None = None
-    seed: int | None = None
-    partner_rating: int | None = None
+class Proposal:
+    """`roles` are the likeliest. `doubt` is what to ask before reading by them."""
 
+    def __init__(self, rows: list[Row], header: Row | None) -> None:
+        self._rows, self._header = rows, header
+        self._top = header or rows[0]
+        width = max(len(row.cells) for row in (self._top, *rows))
+        self._content = [content_of(rows, column) for column in range(width)]
+        self._roles = [SKIP] * width
+        self._question: tuple[str, int, Mapping[str, Change]] | None = None
+        self.notes: list[str] = []
+        headings = headings_of(header) if header else []
+        self._of_a_form(headings)
+        headings = [one for one in headings if self._roles[one.column] == SKIP]
+        if any(one.sure for one in headings) or "sent" in self._roles:
+            self._by_heading(headings)
+        if not {"player", "surname", "captain", "members", "partner", "team"} & {*self._roles}:
+            self._by_content()
+        self._several_in_a_cell()
+        self.roles: Roles = tuple(self._roles)
+        self.doubt = self._asked()
 
-def find_header(rows: list[Row]) -> tuple[Row, Columns] | None:
-    """The row near the top that names the most columns."""
-    top, best, most = rows[: limits.TITLE_ROWS], None, 0
-    for place, row in enumerate(top):
-        if any(_NUMBER.fullmatch(cell) for cell in row.cells) or not (columns := _by_heading(row)):
-            continue
-        below = top[place + 1 :]
-        if len(row.cells) == 1 and below and all(len(other.cells) > 1 for other in below):
-            continue  # a title such as "Players"
-        named = sum(map(len, columns.players)) + sum(one is not None for one in columns[1:])
-        if named > most or (named == most == 1 and best and best[0] is top[place - 1]):
-            best, most = (row, columns), named
-    return best
+    def _cells(self, column: int) -> list[str]:
+        return [cell for row in self._rows if not is_nobody(cell := row.cell(column), False)]
 
+    def _holding(self, *contents: str) -> list[int]:
+        unused = (n for n, role in enumerate(self._roles) if role == SKIP)
+        return [n for n in unused if self._content[n] in contents]
 
-def _by_heading(row: Row) -> Columns | None:
-    parts: dict[str, list[int]] = defaultdict(list)
-    numbered = set()
-    for column, cell in enumerate(row.cells):
-        said = set(words(cell))
-        if kind := next(
-            (k for k in ("rating", "seed") if k in said and len(said - _NAME_WORDS) < 3), None
-        ):
-            parts[kind].append(column)
-        elif said in ({"team"}, {"team", "name"}):
-            parts["team"].append(column)
-        elif said & {"player", "name", "first", "last", "partner", "captain"} and (
-            said - {"team"} <= _NAME_WORDS
-        ):
-            if said == {"first", "player"}:
-                said = {"1"}
-            who = "2" if said & (_SECOND | {"second"}) else "1"
-            part = "first" if "first" in said else "last" if "last" in said else "whole"
-            if said == {"second", "name"}:
-                who, part = "1", "last"
-            parts[part + who].append(column)
-            numbered |= said & {"1", "2", "a", "b"}
-    players = [name for who in "12" if (name := _name_columns(parts, who))]
-    if not parts["whole2"] and len(parts["whole1"]) == 2 and len(players) == 1:
-        one, other = parts["whole1"]
-        if row.cells[one] == row.cells[other]:  # "Player, Player"
-            players = [(one,), (other,)]
-    team, rating, seed = (next(iter(parts[kind]), None) for kind in ("team", "rating", "seed"))
-    if not players and team is not None:
-        return Columns([(team,)], None, rating, seed)
-    # On its own, "Player 1" is someone's name.
-    if not players or (numbered and len(players) == 1 and len(players[0]) == 1):
-        return None
-    partner_rating = parts["rating"][1] if len(players) == len(parts["rating"]) == 2 else None
-    return Columns(players, team, rating, seed, partner_rating)
+    def _called(self, column: int) -> str:
+        heading = self._header.cell(column) if self._header else ""
+        return quoted(heading) if heading else f"column {column + 1}"
 
+    def _set(self, change: Change) -> None:
+        for column, role in change.items():
+            self._roles[column] = role
 
-def _name_columns(parts: dict[str, list[int]], who: str) -> tuple[int, ...]:
-    first, last, full = (parts[part + who][:1] for part in ("first", "last", "whole"))
-    if first and last:
-        return (*first, *last)
-    # Beside a first name or a surname, "Name" is the other half.
-    return (*first, *full, *last)
+    def _ask(self, message: str, column: int, choices: Mapping[str, Change]) -> None:
+        """The first choice is proposed. Each is a change to the roles that are settled."""
+        self._set(next(iter(choices.values()), {}))
+        self._question = self._question or (message, column, choices)
 
+    def _asked(self) -> QuestionError | None:
+        if not self._question:
+            return None
+        message, column, changes = self._question
+        choices = {
+            ",".join(change.get(n, role) for n, role in enumerate(self.roles)): means
+            for means, change in changes.items()
+        }
+        return QuestionError(message, "roles", choices).at(self._top.number, column + 1)
 
-def by_content(rows: list[Row]) -> Columns:
-    """With no header: one column of names, and after it perhaps a rating or a seed."""
-    names: list[int] = []
-    numbers: list[int] = []
-    for column in range(max(len(row.cells) for row in rows)):
-        cells = [cell for row in rows if not is_blank(cell := row.cell(column))]
-        if all(
-            _CONTACT.fullmatch(cell) or (len(cell) > 5 and any(readings(cell))) for cell in cells
-        ):
-            continue
-        if sum(bool(_NUMBER.fullmatch(cell)) for cell in cells) * 2 < len(cells):
-            names.append(column)
-        elif names:  # numbers before the name only count the rows
-            numbers.append(column)
-    if not names:
-        raise rows[0].fault(0, "no column holds names; write one name a row")
-    if extra := names[1:] or numbers[1:]:
-        row = next(row for row in rows if row.cell(extra[0]))
-        raise row.fault(
-            extra[0], f"it is not clear what {quoted(row.cell(extra[0]))} is; {_ADD_A_HEADER}"
+    def _of_a_form(self, headings: list[Heading]) -> None:
+        """A form stamps each answer. Microsoft's has two stamps, an address and an account."""
+        dates = self._holding("date")
+        if not self._header or not dates or dates[0] > 1:
+            return
+        sent = dates[0]
+        microsoft = self._content[sent : sent + 3] == ["date", "date", "contact"]
+        heading = self._header.cell(sent).lower()
+        timed = all(":" in cell for cell in self._cells(sent))
+        if not (microsoft or timed or re.search("time|submitted", heading)):
+            return
+        self._roles[sent] = "sent"
+        self._set(dict.fromkeys(self._holding("contact"), "contact"))
+        if microsoft and sent + 3 < len(self._roles):
+            there = next((one for one in headings if one.column == sent + 3), None)
+            if not there or self._header.cell(sent + 3).isalpha():
+                self._roles[sent + 3] = "account"
+        for column in self._holding("yes or no"):
+            said = said_in(self._header.cell(column))
+            if said & _COMING and not said & {"partner", "with", "before"}:
+                choices = {"leave out those who said no": {column: "coming"}}
+                if any(re.match("n", row.cell(column), re.IGNORECASE) for row in self._rows):
+                    message = f"some answered no to {self._called(column)}"
+                    self._ask(message, column, {**choices, "take everyone": {column: SKIP}})
+
+    def _by_heading(self, headings: list[Heading]) -> None:
+        names = [one for one in headings if one.kind in ("whole", "first", "last")]
+        # "Player" may be over numbers, and "Member" over yes or no.
+        likely = [one for one in names if self._content[one.column] in ("words", "empty")]
+        names = likely or [one for one in names if one.sure and "account" not in self._roles]
+        names = self._typed_again(names)
+        own, partner = ([one for one in names if one.who == who] for who in (1, 2))
+        if not partner:
+            own, partner = self._headed_twice(own)
+        self._player(own)
+        self._partner(partner)
+        self._team([one for one in headings if one.kind == "team"])
+        for one in names:
+            if one.who == 3 and self._cells(one.column):
+                more = {other.column: SKIP for other in names}
+                choices: dict[str, Change] = {"read only the first two players": {}}
+                if "team" in self._roles:
+                    choices["read only the teams' names"] = more
+                problem = f"a team has two players, and {self._called(one.column)} names more"
+                self._ask(problem, one.column, choices)
+        ratings, seeds = ([h.column for h in headings if h.kind == k] for k in ("rating", "seed"))
+        self._set(dict.fromkeys(seeds[:1], "seed") | dict.fromkeys(ratings[:1], "rating"))
+        if len(ratings) == 2 and "partner" in self._roles:
+            self._roles[ratings[1]] = "partner-rating"
+
+    def _headed_twice(self, own: list[Heading]) -> tuple[list[Heading], list[Heading]]:
+        """`Player, Player` and `First, Last, First, Last` are two people."""
+        texts = [self._top.cell(one.column) for one in own]
+        half = len(own) // 2
+        return (own[:half], own[half:]) if half and texts[:half] == texts[half:] else (own, [])
+
+    def _name(self, headings: list[Heading], role: str, surname: str) -> list[Heading]:
+        """Gives the roles of a name that is in two parts, or else returns the whole names."""
+        first, last, full = (
+            [one for one in headings if one.kind == kind] for kind in ("first", "last", "whole")
         )
-    if not numbers:
-        return Columns([(names[0],)])
-    if {whole(row.cell(numbers[0])) for row in rows} == set(range(1, len(rows) + 1)):
-        return Columns([(names[0],)], seed=numbers[0])
-    return Columns([(names[0],)], rating=numbers[0])
+        # Beside a first name or a surname, "Name" is the other half.
+        parts = [*first[:1], *([] if first and last else full[:1]), *last[:1]]
+        if len(parts) < 2:
+            return full or parts
+        self._set({parts[0].column: role, parts[1].column: surname})
+        return []
+
+    def _player(self, headings: list[Heading]) -> None:
+        filled = [one for one in headings if self._cells(one.column)] or headings
+        sure = [one for one in filled if one.sure]
+        if not (names := self._name(sure or filled, "player", "surname")):
+            return
+        real = [one for one in names if "nick" not in self._top.cell(one.column).lower()]
+        if not real and "account" in self._roles and self._cells(self._roles.index("account")):
+            return
+        first, *others = real or names
+        a = first.column
+        self._roles[a] = "captain" if "captain" in first.said else "player"
+        for other in others:
+            b = other.column
+            if sure and (lists := [n for n in (b, a) if self._lists_names(n)]):
+                self._set({a: "player", b: "player", lists[0]: "members"})
+            elif sure and ("captain" in first.said) != ("captain" in other.said):
+                self._roles[b] = "partner"
+            elif not self._same_people(a, b) and len(set(self._cells(b))) == len(self._cells(b)):
+                self._ask(
+                    f"the players could be under {self._called(a)} or {self._called(b)}",
+                    b,
+                    {
+                        f"only {self._called(a)}": {},
+                        f"only {self._called(b)}": {a: SKIP, b: "player"},
+                        "each row is a pair": {b: "partner"},
+                    },
+                )
+        for column in (one.column for one in filled if sure and not one.sure):
+            if self._lists_names(column):
+                self._may_be_players({column: "members"})
+        if not sure and not others and not first.said & {"name", "player"} - {"team"}:
+            self._ask(f"the players may be under {self._called(a)}", a, {"they are": {}})
+
+    def _partner(self, headings: list[Heading]) -> None:
+        filled = [one for one in headings if self._cells(one.column)] or headings
+        sure = [one for one in filled if one.sure]
+        names = self._name(sure or filled, "partner", "partner-surname")
+        for one in names:
+            column = one.column
+            if one.sure and "partner" not in self._roles:
+                self._roles[column] = "partner"
+            elif self._cells(column) and "partner" not in self._roles:
+                choices = {"they are": {column: "partner"}, "they are not": {column: SKIP}}
+                self._ask(f"partners may be under {self._called(column)}", column, choices)
+
+    def _typed_again(self, names: list[Heading]) -> list[Heading]:
+        """A form that has its own column Name heads a question of that name Name2."""
+        typed = next((one for one in names if one.said == {"name", "2"}), None)
+        if not typed:
+            return names
+        own = [one for one in names if one.who == 1 and one.sure]
+        if len(own) == 1 and self._same_people(own[0].column, typed.column):
+            self._roles[own[0].column] = "account"
+        elif own or "account" not in self._roles:
+            return names
+        return [one._replace(who=1) if one is typed else one for one in names if one not in own]
+
+    def _same_people(self, a: int, b: int) -> bool:
+        pairs = [[set(name_key(row.cell(n)).split()) for n in (a, b)] for row in self._rows]
+        same = [one <= other or other <= one for one, other in pairs if one and other]
+        return sum(same) * 2 > len(same)
+
+    def _lists_names(self, column: int) -> bool:
+        cells = self._cells(column)
+        return any(len(listed_in(cell)) > 1 or _PAIR.fullmatch(cell) for cell in cells) and bool(
+            _SEVERAL.search(self._top.cell(column))
+        )
+
+    def _team(self, headings: list[Heading]) -> None:
+        named = [one for one in headings if one.sure or "name" in one.said]
+        if not named:
+            return
+        # Beside "Team name", "Team" is its number or its players.
+        team, *others = sorted(named, key=lambda one: (not one.sure, "name" not in one.said))
+        self._roles[team.column] = "team"
+        if {"player", "captain", "partner", "members"} & {*self._roles}:
+            return
+        if "account" in self._roles and self._cells(account := self._roles.index("account")):
+            self._roles[account] = "captain"
+            return
+        self._team_or_pair(others[0] if others else team, bool(others))
+        if "player" in self._roles:
+            return
+        unread = self._holding("words")
+        numbered = [n for n in unread if said_in(self._top.cell(n)) & {"1", "2", "a", "b"}]
+        if len(numbered) == 2:
+            self._may_be_players(dict(zip(numbered, ("player", "partner"), strict=True)))
+        elif lists := [n for n in unread if self._cells(n) and self._pairs_only(n)]:
+            if _SEVERAL.search(self._top.cell(lists[0])):
+                self._roles[lists[0]] = "members"
+            else:
+                self._may_be_players({lists[0]: "members"})
+
+    def _may_be_players(self, change: Change) -> None:
+        under = listed(map(self._called, change), "and")
+        choices = {"they are": change, "they are not": dict.fromkeys(change, SKIP)}
+        self._ask(f"the players may be under {under}", min(change), choices)
+
+    def _team_or_pair(self, heading: Heading, beside_a_name: bool) -> None:
+        """With no column of players, `Ann & Cy` is two people and `Bags & Brews` is not."""
+        column, cells = heading.column, self._cells(heading.column)
+        pairs = [match for cell in cells if (match := _PAIR.fullmatch(cell))]
+        if not cells or len(pairs) < len(cells) or "name" in heading.said:
+            return
+        halves = [half for pair in pairs for half in (pair[1], pair[3])]
+        alike = {pair[2].strip() for pair in pairs} in ({"&"}, {"/"}, {"+"})
+        people = all(" " in half for half in halves) or alike
+        things = any(map(_A_THING.search, halves)) and not all(" " in half for half in halves)
+        if beside_a_name or all(map(team_in, cells)) or (people and not things):
+            self._roles[column] = "player"
+            self.notes.append(f"Each team under {self._called(column)} is two players.")
+        else:
+            choices = {"a team's name": {column: "team"}, "two players": {column: "player"}}
+            self._ask(f"{quoted(cells[0])} could be a team's name or two players", column, choices)
+
+    def _pairs_only(self, column: int) -> bool:
+        cells = self._cells(column)
+        return all(len(listed_in(cell)) == 2 or _PAIR.fullmatch(cell) for cell in cells)
+
+    def _several_in_a_cell(self) -> None:
+        """A comma parts two players, or a surname from a first name."""
+        if self._roles.count("player") != 1 or {"surname", "partner", "members"} & {*self._roles}:
+            return
+        column = self._roles.index("player")
+        cells = [cell for cell in self._cells(column) if not team_in(cell)]
+        lists = [parts for cell in cells if len(parts := listed_in(cell)) > 1]
+        team = self._roles.index("team") if "team" in self._roles else column
+        teams = self._cells(team) if team != column else []
+        one_row_each = bool(teams) and len(set(teams)) * 2 > len(teams)
+        heading = self._header.cell(column) if self._header else ""
+        full_names = all(" " in part for parts in lists for part in parts)
+        if not lists:
+            return
+        if _SEVERAL.search(heading) and (one_row_each or full_names or "team" in said_in(heading)):
+            self._roles[column] = "members"
+        elif (one_row_each and team < column) or full_names:
+            choices = {"two players": {column: "members"}, "one player": {column: "player"}}
+            self._ask(f"{quoted(', '.join(lists[0]))} could be one player or two", column, choices)
+
+    def _by_content(self) -> None:
+        """One column of names, and after it perhaps a rating or a seed."""
+        names = self._holding("words") or self._holding("yes or no")[:1]
+        if "account" in self._roles:
+            account = self._roles.index("account")
+            typed = [n for n in names if self._same_people(account, n)]
+            if typed or not names or len(self._cells(account)) == len(self._rows):
+                self._roles[typed[0] if typed else account] = "player"
+                return
+        if not names:
+            self._ask("no column holds names; write one name a row", 0, {})
+            return
+        a = names[0]
+        self._roles[a] = "player"
+        numbers = [n for n in self._holding("number") if n > a]  # those before only count the rows
+        if names[1:]:
+            b = names[1]
+            choices: dict[str, Change] = {
+                "a first name and a surname": {b: "surname"},
+                "two partners": {b: "partner"},
+                "a team and its players": {a: "team", b: "members"},
+                f"only {self._called(a)} is names": {b: SKIP},
+            }
+            if names[2:]:
+                team = {a: "team", b: "player", names[2]: "partner"}
+                choices = {"a team and its two players": team, **choices}
+            elif self._pairs_only(b):
+                choices = {"a team and its players": {}} | choices
+            settled = dict.fromkeys(names, SKIP) | {a: "player"}
+            self._ask(self._unclear(b), b, {k: {**settled, **v} for k, v in choices.items()})
+        elif numbers and "sent" not in self._roles:
+            n = numbers[0]
+            places = {whole(row.cell(n)) for row in self._rows} == {*range(1, len(self._rows) + 1)}
+            if numbers[1:] or (self._header and self._header.cell(n)):
+                each = {f"{self._called(k)} is ratings": {k: "rating"} for k in numbers[:3]}
+                each |= {f"{self._called(n)} is seeds": {n: "seed"}} if places else {}
+                last = numbers[-1]
+                self._ask(self._unclear(last), last, {"read only the names": {}, **each})
+            else:
+                self._roles[n] = "seed" if places else "rating"
+
+    def _unclear(self, column: int) -> str:
+        if self._header and self._header.cell(column):
+            return f"it is not clear what is under {self._called(column)}"
+        text = next(filter(None, (row.cell(column) for row in self._rows)))
+        return f"it is not clear what {quoted(text)} is; {_ADD_A_HEADER}"

@@ -1,0 +1,158 @@
+"""A roster's players and teams, read by the roles of its columns alone."""
+
+import re
+from collections import defaultdict
+from typing import NamedTuple
+
+from ...referee.errors import ChalkerError, quoted
+from .grid import Row, Skipped
+from .names import checked, name_key
+from .numbers import is_blank, ratings, whole
+from .roles import SKIP, Reading
+from .roster_names import is_nobody, people_in
+
+_NAMES = ("player", "captain", "surname", "partner", "partner-surname", "members", "account")
+_ONCE = ("team", "rating", "partner-rating", "seed")
+_NO = re.compile(r"(?:n|no|non|nein|nee|nej|nie|não|false|0)\b|not\b(?! sure)", re.IGNORECASE)
+
+
+class Entry(NamedTuple):
+    players: tuple[str, ...]
+    team: str | None
+    rating: float | None
+    seed: int | None
+    row: int
+
+
+def read_entries(
+    rows: list[Row], reading: Reading, skipped: list[Skipped], notes: list[str]
+) -> list[Entry]:
+    """Rows that are left out are added to `skipped`, and what is taken for granted to `notes`."""
+    _check_roles(reading)
+    team, rating, partner_rating, seed = (next(iter(reading.columns(r)), None) for r in _ONCE)
+    read = [n for n, role in enumerate(reading.roles) if role not in (SKIP, "sent", "contact")]
+    named = []
+    for row in rows:
+        row.refuse_errors(read)
+        players, name = _who(row, reading, team)
+        if players:
+            named.append((row, players, name))
+        else:
+            skipped.append(Skipped(row.number, "a team with no players" if name else "no name"))
+    rows = [row for row, *_ in named]
+    rated = map(_mean, ratings(rows, rating), ratings(rows, partner_rating))
+    found = [
+        (row, Entry(players, name, mean, _seed(row, seed), row.number))
+        for (row, players, name), mean in zip(named, rated, strict=True)
+    ]
+    entries = []
+    for row, entry in _latest(found, reading, skipped):
+        if any(_NO.match(row.cell(column)) for column in reading.columns("coming")):
+            skipped.append(Skipped(row.number, "not coming"))
+        else:
+            entries.append(entry)
+    entries = _each_once(entries, skipped)
+    if team is None or not reading.columns(*_NAMES) or any(len(e.players) > 1 for e in entries):
+        return entries
+    return _in_teams(entries, reading, notes)
+
+
+def _check_roles(reading: Reading) -> None:
+    if not reading.columns(*_NAMES, "team"):
+        raise ChalkerError("no column has the role player, members or team", key="roles")
+    for role in _ONCE:
+        if len(columns := reading.columns(role)) > 1:
+            problem = f"only one column can have the role {role}"
+            raise ChalkerError(problem, key="roles").at(reading.header or 1, columns[1] + 1)
+
+
+def _who(row: Row, reading: Reading, column: int | None) -> tuple[tuple[str, ...], str | None]:
+    """The players and the team. A team that is known only by its name plays under that."""
+    players, team = people_in(row, reading)
+    if column is not None and not is_nobody(row.cell(column), partner=False):
+        team = checked(row.cell(column), row, column)
+    names = reading.columns(*_NAMES)
+    if len(players) > 2:
+        fix = "give one or two" + ", or read only the team's name" * (column is not None)
+        raise row.fault(names[0], f"this row names {len(players)} players; {fix}")
+    only_a_name = team and not players and not reading.columns(*_NAMES[:-1])
+    return ((team,), None) if team and only_a_name else (players, team)
+
+
+def _mean(*partners: float | None) -> float | None:
+    known = [rating for rating in partners if rating is not None]
+    return sum(known) / len(known) if known else None
+
+
+def _seed(row: Row, column: int | None) -> int | None:
+    text = row.cell(column)
+    if column is None or is_blank(text):
+        return None
+    seed = whole(re.sub(r"^#|(?:st|nd|rd|th)$", "", text))
+    if seed is None or seed < 1:
+        raise row.fault(column, f"{quoted(text)} is not a seed; use 1, 2, 3, or leave it empty")
+    return seed
+
+
+def _latest(
+    found: list[tuple[Row, Entry]], reading: Reading, skipped: list[Skipped]
+) -> list[tuple[Row, Entry]]:
+    """Whoever sends a form again keeps their place, with the later answers."""
+    if not reading.columns("sent"):
+        return found
+    latest: dict[tuple[str, ...], tuple[Row, Entry]] = {}
+    for row, entry in found:
+        contacts = (row.cell(column).replace(" ", "") for column in reading.columns("contact"))
+        sender = tuple(map(name_key, (entry.players[0], *(c for c in contacts if c))))[:2]
+        if sender in latest:
+            why = f"{quoted(entry.players[0])} sent the form again, in row {row.number}"
+            skipped.append(Skipped(latest[sender][0].number, why))
+        latest[sender] = row, entry
+    return list(latest.values())
+
+
+def _each_once(entries: list[Entry], skipped: list[Skipped]) -> list[Entry]:
+    """Two partners may each name the other. Any other name that comes twice is refused."""
+    kept: list[Entry] = []
+    seen: dict[str, int] = {}
+    for entry in entries:
+        keys = list(map(name_key, entry.players))
+        if len(keys) == 2 and keys[0] in seen:
+            first = kept[place := seen[keys[0]]]
+            teams = {name_key(one.team) for one in (first, entry) if one.team}
+            if keys[::-1] == list(map(name_key, first.players)) and len(teams) < 2:
+                kept[place] = first._replace(team=first.team or entry.team)
+                skipped.append(Skipped(entry.row, f"the same pair as in row {first.row}"))
+                continue
+        kept.append(entry)
+        for name, key in zip(entry.players, keys, strict=True):
+            if key in seen:
+                raise ChalkerError(
+                    f"{quoted(name)} is already in row {kept[seen[key]].row}; "
+                    "remove one, or add an initial if they are two people"
+                ).at(entry.row, 1)
+            seen[key] = len(kept) - 1
+    return kept
+
+
+def _in_teams(entries: list[Entry], reading: Reading, notes: list[str]) -> list[Entry]:
+    """Two rows to each team are fixed pairs. Any other team column is only whom people play for."""
+    names = [entry.team for entry in entries]
+    leads = reading.columns("team")[0] < reading.columns(*_NAMES)[0]
+    if leads and len(names) > 2 and len(names) % 2 == 0 and not any(names[1::2]):
+        names[1::2] = names[::2]  # each is written once, or in a merged cell
+    teams: dict[str, list[Entry]] = defaultdict(list)
+    for name, entry in zip(names, entries, strict=True):
+        teams[name_key(name or "")].append(entry)
+    if "" not in teams and all(len(pair) == 2 for pair in teams.values()):
+        return [_paired(*pair) for pair in teams.values()]
+    if reading.columns("captain", "members") and all(len(t) == 1 for k, t in teams.items() if k):
+        return entries
+    if any(names):
+        notes.append("Not every team has two players, so these are single players with no teams.")
+    return [entry._replace(team=None) for entry in entries]
+
+
+def _paired(one: Entry, other: Entry) -> Entry:
+    rating = _mean(one.rating, other.rating)
+    return Entry(one.players + other.players, one.team, rating, one.seed or other.seed, one.row)
