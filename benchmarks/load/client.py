@@ -49,6 +49,11 @@ class Connection(asyncio.Protocol):
             f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n\r\n{body}"
         )
 
+    def delete(self, path: str, key: str) -> asyncio.Future[bytes]:
+        return self._send(
+            f"DELETE {path} HTTP/1.1\r\n{self._host}\r\nAuthorization: Bearer {key}\r\n\r\n"
+        )
+
     def _send(self, request: str) -> asyncio.Future[bytes]:
         self._answer = asyncio.get_running_loop().create_future()
         self._transport.write(request.encode())

@@ -4,11 +4,13 @@ import json
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import Row
+from sqlalchemy import Row, select
 
 from ..referee.rules import Sport
 from .database import Transaction
-from .tables.players import imports
+from .tables.games import seats
+from .tables.players import imports, players, results
+from .tables.skills import levels, practice_throws
 
 Status = Literal["imported", "undoing", "undone"]
 
@@ -49,3 +51,13 @@ def being_undone(tx: Transaction) -> list[Import]:
 
 def set_status(tx: Transaction, id: str, status: Status) -> None:
     tx.execute(imports.update().where(imports.c.id == id).values(status=status))
+
+
+def in_use(tx: Transaction, ids: Sequence[str]) -> set[str]:
+    """Those of these players who have a result, a game, a level, practice or a merge."""
+    merged = select(players.c.id).where(players.c.id.in_(ids), players.c.merged_into.is_not(None))
+    found = set(tx.execute(merged).scalars())
+    theirs = (table.c.player_id for table in (seats, levels, practice_throws))
+    for column in (*results.c["a1", "a2", "b1", "b2"], *theirs, players.c.merged_into):
+        found.update(tx.execute(select(column).where(column.in_(ids)).distinct()).scalars())
+    return found

@@ -53,7 +53,8 @@ _ROWS = select(results, _COUNTS)
 
 # Built once, as they run inside a winning play.
 _THIS = results.c.id == bindparam("result")
-_LOCK = _ROWS.where(_THIS).with_for_update(of=results)
+_GET = _ROWS.where(_THIS)
+_LOCK = _GET.with_for_update(of=results)
 _ADD = results.insert()
 _UPDATE = results.update().where(_THIS)
 _REMOVE = results.delete().where(_THIS)
@@ -62,6 +63,11 @@ _LAST_PLACE = select(func.max(results.c.place)).where(
 )
 _TALLY = tallies.insert()
 _UNTALLY = tallies.delete().where(tallies.c.result_id == bindparam("result"))
+
+
+def get(tx: Transaction, id: str) -> Result | None:
+    row = tx.execute(_GET, {"result": id}).first()
+    return _result(row) if row else None
 
 
 def lock(tx: Transaction, id: str) -> Result | None:
@@ -84,7 +90,7 @@ def every(tx: Transaction) -> list[Result]:
 
 
 def every_original(tx: Transaction) -> list[Result]:
-    """What the files said of the imported results that were corrected or removed by hand."""
+    """The results that were corrected or removed by hand, as they first were."""
     query = select(originals, true()).order_by(originals.c.place)
     return [_result(row) for row in tx.execute(query)]
 
@@ -92,6 +98,10 @@ def every_original(tx: Transaction) -> list[Result]:
 def keep_original(tx: Transaction, result: Result) -> None:
     """Only the first is kept."""
     tx.execute(tx.insert(originals).on_conflict_do_nothing(), _columns(result))
+
+
+def remove_originals(tx: Transaction, import_id: str) -> None:
+    tx.execute(originals.delete().where(originals.c.import_id == import_id))
 
 
 def uncounted_ids(tx: Transaction) -> set[str]:
@@ -126,6 +136,12 @@ def remove(tx: Transaction, id: str) -> None:
     tx.execute(_REMOVE, {"result": id})
 
 
+def remove_all(tx: Transaction, ids: Sequence[str]) -> None:
+    """For results that have no plays, and so no tallies."""
+    tx.execute(uncounted.delete().where(uncounted.c.id.in_(ids)))
+    tx.execute(results.delete().where(results.c.id.in_(ids)))
+
+
 def add_tallies(tx: Transaction, id: str, counts: Mapping[tuple[str, str], int]) -> None:
     """`counts` are by player and name."""
     rows = [
@@ -156,10 +172,24 @@ def first_places(tx: Transaction, ids: Collection[str]) -> dict[Sport, int]:
     return {row[0]: row[1] for row in tx.execute(query.group_by(results.c.sport))}
 
 
-def latest(tx: Transaction, ids: Collection[str], most: int) -> list[Result]:
+def _among(ids: Collection[str] | None, import_id: str | None) -> list[ColumnElement[bool]]:
+    theirs = [] if ids is None else [_with(ids)]
+    return theirs if import_id is None else [*theirs, results.c.import_id == import_id]
+
+
+def latest(
+    tx: Transaction, ids: Collection[str] | None, import_id: str | None, before: int, most: int
+) -> list[Result]:
+    """Of these players or everyone, and from one import or anywhere."""
     # `+ 0` keeps the planner off the index of places, which would read the whole club's results.
-    query = _ROWS.where(_with(ids)).order_by((results.c.place + 0).desc()).limit(most)
-    return [_result(row) for row in tx.execute(query)]
+    place = results.c.place if ids is None else results.c.place + 0
+    query = _ROWS.where(*_among(ids, import_id), place < before)
+    return [_result(row) for row in tx.execute(query.order_by(place.desc()).limit(most))]
+
+
+def count(tx: Transaction, ids: Collection[str] | None, import_id: str | None) -> int:
+    query = select(func.count()).select_from(results).where(*_among(ids, import_id))
+    return tx.execute(query).scalar_one()
 
 
 def line_ups(tx: Transaction, ids: Collection[str]) -> list[tuple[Sport, Teams, int, int]]:

@@ -1,8 +1,12 @@
 """A club whose players have long names, with something of every kind in it."""
 
 import random
+from contextlib import closing
 from types import SimpleNamespace
 
+from chalker.services.players import results
+from chalker.store.database import Database
+from chalker.store.results import Result
 from tests.servers import ORGANISER, ok
 
 PLAYERS = [
@@ -123,6 +127,10 @@ def fill(server):
         begin(server, path)
         play(server, path)
     club.player = club.season["regulars"][0][0]["id"]
+    with closing(Database(server.db)) as database, database.write() as tx:
+        a, b = ([one["id"] for one in team] for team in club.season["regulars"][:2])
+        past = [Result("past-1", "washers", (a, b), None, 0, label=club.season["name"])]
+        club.imported = results.add_import(tx, f"{club.season['name']} (2).xlsx", past, []).id
 
     for format in FIELDS:
         club.finished[format] = event(server, format)

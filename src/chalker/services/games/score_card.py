@@ -6,7 +6,7 @@ from ...coach.virtual import Virtual
 from ...referee.game import Game
 from ...referee.words.rules_card import saved_name, title_of
 from ...referee.words.score_card import Turn, rounds_in_words
-from ...store import games
+from ...store import games, results
 from ...store.database import Transaction
 from ...store.games import ChangeNote, GameRow
 from .games import load
@@ -29,6 +29,7 @@ class ScoreCard(NamedTuple):
     thrower: str | None  # who is due
     thrown: int  # in a frame on screen, which is no play until it is over
     left_match: str | None  # why it no longer counts in its event
+    counts: bool  # unless the organiser has taken it out of the ratings
     corrections: list[ChangeNote]
 
 
@@ -48,6 +49,7 @@ def score_card(tx: Transaction, id: str) -> ScoreCard:
         thrower=game.throwers[due] if due else None,
         thrown=virtual.in_play(game).thrown if virtual else 0,
         left_match=left[-1] if left else None,
+        counts=result.counts if (result := results.get(tx, id)) else True,
         corrections=notes,
     )
 

@@ -50,6 +50,17 @@ def forget(tx: Transaction, id: str) -> None:
     if old := results.lock(tx, id):
         results.remove(tx, id)
         ratings.mark(tx, old.sport, old.place)
+        if not (old.counts or old.has_plays):  # a match's next typed score takes the same id
+            results.set_counted(tx, id, True)
+
+
+def replace(tx: Transaction, old: Result, new: Result) -> None:
+    """With another time, it takes another place in the order."""
+    place = old.place if new.at == old.at else results.free_place(tx, _places(new.at))
+    results.update(tx, new._replace(place=place))
+    if (old.sport, old.teams, old.winner, old.place) != (new.sport, new.teams, new.winner, place):
+        ratings.mark(tx, old.sport, old.place)
+        ratings.mark(tx, new.sport, place)
 
 
 def set_counted(tx: Transaction, id: str, counts: bool) -> None:
@@ -60,15 +71,18 @@ def set_counted(tx: Transaction, id: str, counts: bool) -> None:
         ratings.mark(tx, old.sport, old.place)
 
 
-def add_import(tx: Transaction, file: str, rows: Sequence[Result], players: Sequence[str]) -> int:
+def add_import(
+    tx: Transaction, file: str, rows: Sequence[Result], players: Sequence[str]
+) -> Import | None:
     """`add_history`, as an import that can be undone. `players` are the ids of those that the file
     added. One that adds nothing is not listed."""
     id, sports = stamps.new_id(10), {row.sport for row in rows}
     added = add_history(tx, (row._replace(import_id=id) for row in rows))
-    if added or players:
-        sport = sports.pop() if len(sports) == 1 else None
-        imports.add(tx, Import(id, file, stamps.millis(), sport, added, players))
-    return added
+    if not (added or players):
+        return None
+    sport = sports.pop() if len(sports) == 1 else None
+    imports.add(tx, new := Import(id, file, stamps.millis(), sport, added, players))
+    return new
 
 
 def add_history(tx: Transaction, rows: Iterable[Result]) -> int:
@@ -89,6 +103,10 @@ def add_history(tx: Transaction, rows: Iterable[Result]) -> int:
     for sport in {row.sport for row in new}:
         ratings.mark(tx, sport, min(row.place for row in new if row.sport == sport))
     return len(new)
+
+
+def first_place_at(at: int) -> int:
+    return _places(at).start
 
 
 def _places(at: int | None) -> range:

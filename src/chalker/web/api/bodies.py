@@ -37,6 +37,7 @@ def _describe_options(schema: dict[str, JsonValue]) -> None:
 Id = Annotated[str, Field(min_length=1, max_length=200, pattern=r"^[^\x00]*$")]
 Text = Annotated[str, Field(max_length=1_000)]
 QueryText = Annotated[str, Query(max_length=200)]
+Place = Annotated[int | None, Query(gt=-(2**63), lt=2**63)]  # in the order of results
 RuleSetName = Annotated[Text, one_of(RULE_SETS)]
 LevelName = Annotated[Text, one_of(LEVELS)]
 WaxName = Annotated[Text, one_of(WAXES)]

@@ -2,10 +2,11 @@
 
 from fastapi import APIRouter
 
-from . import admin, assets, games, odds, players, seasons, tv, virtual
+from . import admin, assets, games, odds, players, results, seasons, tv, virtual
 from .events import events, panels
 
 
 def page_routers() -> list[APIRouter]:
-    modules = (games, tv, events, panels, players, seasons, odds, virtual, admin, assets)
+    # `results` has /players/imports, which `players` would take for a player.
+    modules = (games, tv, events, panels, results, players, seasons, odds, virtual, admin, assets)
     return [module.router for module in modules]

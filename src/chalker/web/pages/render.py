@@ -10,6 +10,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from ...referee.words.phrases import score_text
 from ...services.games import dates
+from ...services.players import days
 from ...store.database import Transaction
 from ..runtime.parts import read
 from .assets import STATIC
@@ -25,7 +26,7 @@ _templates = Environment(
 
 
 _templates.globals |= {"static": STATIC}
-_templates.filters |= {"when": dates.shown, "score": score_text}
+_templates.filters |= {"when": dates.shown, "day": days.shown, "score": score_text}
 
 
 def render(

@@ -30,6 +30,7 @@ class Runtime:
         self.worker = Worker(database)
         self.solver = JobQueue()  # the odds, and the computer's aim in washers
         self.physics = JobQueue()  # its own, so that a throw never waits for a solve
+        self.undoing = asyncio.Lock()  # so that only one task takes the steps of an undo
         self.backup_problem: str | None = None
         self._readers = ThreadPoolExecutor(4, "reader")
 

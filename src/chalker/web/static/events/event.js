@@ -107,9 +107,17 @@ fitForm();
 if (recall("me")) iAm(recall("me"));
 else if (keysFor().length) refresh(); // a draft and the desk's view need the key
 
+// A list of results leads straight to a match.
+const linked = new URLSearchParams(location.hash.slice(1)).get("match");
+if (linked) {
+  history.replaceState(null, "", location.pathname + location.search);
+  fetchEvent({ id }).then((event) => matchMenu(event, linked));
+}
+
 watch("/api/stream", {
   connected(now) {
     $("#offline").hidden = now;
+    if (!now) stamp = ""; // another club may have been loaded
   },
   game(game) {
     if (game.status === "deleted" || game.match?.event !== id) return;

@@ -128,6 +128,11 @@ function accept(latest, streamed = false) {
     });
   }
   show();
+  // A list of results leads straight to the corrections.
+  if (location.hash === "#menu") {
+    history.replaceState(null, "", location.pathname);
+    $("#menu").click();
+  }
 }
 
 /** @param {string} why */

@@ -1,0 +1,141 @@
+"""The organiser adds, corrects and removes results, and takes games out of the ratings."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple
+
+from ...club.ratings import Teams
+from ...host import stamps
+from ...referee.errors import quoted
+from ...referee.rules import Sport
+from ...referee.sides import Letter
+from ...store import events
+from ...store import results as stored
+from ...store.database import Transaction
+from ...store.results import Result
+from .. import access
+from ..names import given_name
+from ..refusals import ConflictError, RefusedError
+from . import days, players, results
+from .result_views import BY_HAND, WholeResult, found, match_of, whole
+
+_FIRST_DAY = date(1900, 1, 1)
+
+
+class Typed(NamedTuple):
+    """A result as a person gives it. The score names the winner, unless it is level or missing."""
+
+    sport: Sport
+    players: Sequence[Sequence[str]]
+    score: tuple[int, int] | None = None
+    winner: Letter | None = None
+    day: date | None = None
+    label: str | None = None
+    add_players: bool = False
+
+
+def add(tx: Transaction, key: str | None, typed: Typed, id: str | None = None) -> WholeResult:
+    """With an `id` of the sender's, a retry counts once."""
+    _begin(tx, key)
+    id = BY_HAND + (id or stamps.new_id())
+    if not stored.known(tx, [id]):
+        results.add_history(tx, [_result(tx, id, typed, None)])
+    return whole(tx, id)
+
+
+def correct(tx: Transaction, key: str | None, id: str, typed: Typed) -> WholeResult:
+    _begin(tx, key)
+    old = _own(tx, found(stored.lock(tx, id)))
+    new = _result(tx, id, typed, old)._replace(
+        place=old.place, import_id=old.import_id, counts=old.counts
+    )
+    if new != old:
+        stored.keep_original(tx, old)
+        results.replace(tx, old, new)
+    return whole(tx, id)
+
+
+def remove(tx: Transaction, key: str | None, id: str) -> None:
+    _begin(tx, key)
+    old = stored.lock(tx, id)
+    if old is None and stored.known(tx, [id]):  # asked twice
+        return
+    stored.keep_original(tx, _own(tx, found(old)))
+    results.forget(tx, id)
+
+
+def set_counted(tx: Transaction, key: str | None, id: str, counts: bool) -> WholeResult:
+    _begin(tx, key)
+    found(stored.lock(tx, id))
+    results.set_counted(tx, id, counts)
+    return whole(tx, id)
+
+
+def _begin(tx: Transaction, key: str | None) -> None:
+    access.need_organiser(tx, key)
+    events.lock(tx)  # so that no match takes or drops the result meanwhile
+
+
+def _own(tx: Transaction, result: Result) -> Result:
+    """A result that follows from a game or a match would only be written over again."""
+    instead = "or take it out of the ratings"
+    if result.has_plays:
+        raise ConflictError(f"this game was scored play by play; correct it on its pad, {instead}")
+    if match_of(tx, result.id):
+        raise ConflictError(f"this result is a match's; correct it in its event, {instead}")
+    return result
+
+
+def _result(tx: Transaction, id: str, typed: Typed, old: Result | None) -> Result:
+    winner, at = _winner(typed, old), _when(typed.day, old.at if old else None)
+    label = " ".join((typed.label or "").split()) or None
+    return Result(id, typed.sport, _teams(tx, typed, old), typed.score, winner, at, label)
+
+
+def _winner(typed: Typed, old: Result | None) -> int:
+    a, b = typed.score or (0, 0)
+    if typed.winner is None:
+        if a == b:
+            why = "the score is level" if typed.score else "there is no score"
+            raise RefusedError(f"{why}, so say who won", key="winner")
+        return int(b > a)
+    winner = int(typed.winner == "B")
+    as_it_was = old is not None and (old.score, old.winner) == (typed.score, winner)
+    if a != b and winner != (b > a) and not as_it_was:
+        raise RefusedError("the winner has the lower score; change one or the other", key="winner")
+    return winner
+
+
+def _when(day: date | None, was: int | None) -> int | None:
+    """A result that stays on its day keeps its time, and so its place in the ratings."""
+    if day is None:
+        return None
+    if was is not None and days.day_of(was) == day:
+        return was
+    today = days.today()
+    if not _FIRST_DAY <= day <= today:
+        why = "has not come yet" if day > today else f"is before {_FIRST_DAY.year}"
+        raise RefusedError(f"{day.day} {day:%B} {day.year} {why}; check the date", key="date")
+    return stamps.millis() if day == today else days.noon_of(day)
+
+
+def _teams(tx: Transaction, typed: Typed, old: Result | None) -> Teams:
+    """Who stays keeps the id that they had, so that undoing a merge gives the result back."""
+    had = [id for team in old.teams for id in team] if old else []
+    now = players.resolve(tx, had)
+    kept = {now[id].id: id for id in had}
+    sides = [
+        [given_name(name, "a player's name is empty", "players") for name in side]
+        for side in typed.players
+    ]
+    strangers = [name for side in sides for name in side if not players.find(tx, name)]
+    if strangers and not typed.add_players:
+        nobody = f"the club has no player called {' or '.join(map(quoted, strangers))}"
+        advice = "check the spelling, or send add_players"
+        raise RefusedError(f"{nobody}; {advice}", key="add_players", plain=nobody)
+    a, b = ([players.find_or_add(tx, name) for name in side] for side in sides)
+    everyone = a + b
+    if twice := next((one for one in everyone if everyone.count(one) > 1), None):
+        raise RefusedError(f"{quoted(twice.name)} is in this game twice", key="players")
+    ids_a, ids_b = (tuple(kept.get(one.id, one.id) for one in side) for side in (a, b))
+    return ids_a, ids_b

@@ -1,0 +1,126 @@
+// The form that adds a result, or corrects one.
+
+import { newId, Refusal, server } from "../lib/api.js";
+import { confirmed, why } from "../lib/dialogs.js";
+import { checkLabel, h } from "../lib/dom.js";
+import { formDialog } from "../lib/forms.js";
+import { keysFor } from "../lib/keys.js";
+import { COLOURS, mark, SIDES } from "../lib/sides.js";
+
+/** @typedef {Pick<Api["WholeResult"], "sport" | "score" | "date" | "label"> & {names: string[][], winner?: Side}} Start */
+
+/** @type {Api["WholeResult"]["sport"][]} */
+const SPORTS = ["washers", "shuffleboard"];
+
+/** @param {string} name of the player whose page this is, if any @param {() => unknown} saved */
+export async function addResult(name, saved) {
+  const id = newId();
+  const { results } = await server("GET /api/results", {});
+  const sport = results[0]?.sport ?? SPORTS[0];
+  const start = { sport, names: [[name], []], score: [], date: today(), label: null };
+  const send = (/** @type {Api["TypedResult"]} */ body) =>
+    server("POST /api/results", { body: { ...body, id }, keys: keysFor() }).then(saved);
+  await resultForm("Add a result", start, send);
+}
+
+/** @param {Api["WholeResult"]} result @param {() => unknown} saved @param {Child[]} more */
+export function correctResult(result, saved, more) {
+  const names = result.teams.map((team) => team.map((player) => player.name));
+  const path = { result: result.id };
+  const send = (/** @type {Api["TypedResult"]} */ body) =>
+    server("PUT /api/results/{result}", { path, body, keys: keysFor() }).then(saved);
+  return resultForm("Correct the result", { ...result, names }, send, more);
+}
+
+function today() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+/** @param {number} i @param {Start} start */
+function sideFields(i, start) {
+  const colour = COLOURS[i];
+  const names = ["player", "partner"].map((seat, n) =>
+    h("input", {
+      "aria-label": `${colour} ${seat}`,
+      placeholder: n ? "Partner, in doubles" : "Player",
+      value: start.names[i][n],
+      required: n === 0,
+      list: "club-players",
+      autocomplete: "off",
+      autocapitalize: "words",
+    }),
+  );
+  const score = h("input", {
+    type: "number",
+    "aria-label": `${colour} score`,
+    placeholder: "Score",
+    value: start.score[i],
+    min: -9999,
+    max: 9999,
+  });
+  const won = h("input", {
+    type: "radio",
+    name: "won",
+    "aria-label": `${colour} won`,
+    checked: start.winner === SIDES[i],
+  });
+  const legend = h("legend", {}, mark(SIDES[i]), ` ${colour}`);
+  const parts = [legend, names[0], score, names[1], checkLabel(won, "Won")];
+  return { names, score, won, box: h("fieldset", { class: "result-side" }, parts) };
+}
+
+/** @param {string} title @param {Start} start @param {(body: Api["TypedResult"]) => Promise<unknown>} send @param {Child[]} more */
+async function resultForm(title, start, send, more = []) {
+  const { players } = await server("GET /api/players", {});
+  const sides = SIDES.map((_, i) => sideFields(i, start));
+  const sport = h(
+    "select",
+    {},
+    SPORTS.map((one) =>
+      h("option", { selected: one === start.sport }, one[0].toUpperCase() + one.slice(1)),
+    ),
+  );
+  const date = h("input", { type: "date", name: "date", value: start.date });
+  const label = h("input", { value: start.label, maxlength: 200, autocomplete: "off" });
+
+  const typedScore = () => sides.map((side) => side.score.valueAsNumber).filter(Number.isFinite);
+  for (const { score } of sides) {
+    score.oninput = () => {
+      const [a, b = a] = typedScore();
+      if (a !== b) sides[Number(b > a)].won.checked = true;
+    };
+  }
+
+  async function save() {
+    const score = typedScore();
+    if (score.length === 1) throw new Error("give both scores, or neither");
+    const body = {
+      sport: SPORTS[sport.selectedIndex],
+      players: sides.map(({ names }) => names.map((name) => name.value.trim()).filter(Boolean)),
+      score: score.length ? score : null,
+      winner: SIDES.find((_, i) => sides[i].won.checked),
+      date: date.value || null,
+      label: label.value,
+    };
+    if (body.players.some((side) => !side.length)) throw new Error("each side needs a player");
+    try {
+      return await send(body);
+    } catch (error) {
+      if (!(error instanceof Refusal && error.body.field === "add_players")) throw error;
+      const sure = await confirmed("Add to the club?", why(error), "Add and save");
+      return sure && send({ ...body, add_players: true });
+    }
+  }
+
+  const names = players.map(({ name }) => h("option", { value: name }));
+  return formDialog(
+    title,
+    "Save",
+    save,
+    sides.map((side) => side.box),
+    h("datalist", { id: "club-players" }, names),
+    h("div", { class: "pair" }, h("label", {}, "Date", date), h("label", {}, "Sport", sport)),
+    h("div", { class: "result-last" }, h("label", {}, "Occasion, if any", label), more),
+  );
+}
