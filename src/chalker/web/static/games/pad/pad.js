@@ -38,7 +38,7 @@ export function mountPad(root, view, referee) {
     ...referee,
     say(words) {
       own = words;
-      showCalls();
+      if (!extras.warning) showCalls(); // drawing a warning twice would take its elements away
     },
   });
   const over = h("div", { class: "over", hidden: true });
