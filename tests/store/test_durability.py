@@ -4,12 +4,13 @@ import os
 import random
 import resource
 import signal
+import sqlite3
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import httpx
 
-from chalker.store.backups import check_whole
 from tests.servers import Server
 
 KILLS = int(os.environ.get("CHALKER_TEST_KILLS", "3"))
@@ -49,7 +50,8 @@ def test_kill_9_loses_no_acknowledged_play(tmp_path):
                 total[game["id"]] = acknowledged + 1
         for id, plays in total.items():
             assert server.plays({"id": id}) == ["0x"[n % 2] for n in range(plays)]
-    check_whole(tmp_path / "club.db")
+    with closing(sqlite3.connect(tmp_path / "club.db")) as file:
+        assert file.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
     print(f"{KILLS} kills, {sum(total.values())} plays")
 
 

@@ -69,15 +69,19 @@ def restore(db: str | None, file: Path) -> None:
 @db_option
 def export(db: str | None) -> None:
     """Print every game as a sheet."""
-    from ..services.games import archive
+    from ..services.games import export as sheets
 
     with opened(db) as database:
-        for sheet in archive.all_sheets(database):
+        with database.read() as tx:
+            note = sheets.left_out(tx)["note"]
+        for sheet in chain([sheets.heading(note)], sheets.all_sheets(database)):
             # To a file, the names go exactly as they are.
             if sys.stdout.isatty():
                 say(*map(plain, sheet.splitlines()))
             else:
                 sys.stdout.buffer.write(sheet.encode())
+    if note:
+        complain(f"{note} 'chalker backup' writes it as one file.")
 
 
 @click.command("import")

@@ -30,14 +30,12 @@ def _end_with_the_server() -> None:
 
 def run(
     where: str,
-    epoch: str,
     job: Callable[Concatenate[Database, P], T],
     /,
     *args: P.args,
     **kwargs: P.kwargs,
 ) -> T:
     with closing(Database(where)) as database:
-        database.epoch = epoch
         try:
             return job(database, *args, **kwargs)
         except OSError as error:

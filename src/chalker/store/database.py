@@ -24,6 +24,7 @@ class Versioned(TypedDict):
 
     id: str
     version: int
+    epoch: str
     status: ReadOnly[str]
 
 
@@ -61,7 +62,6 @@ class Database:
         self.url = _url(str(where))
         self.path = Path(self.url.database or "") if self.url.drivername == "sqlite" else None
         self.sender = new_id()
-        self.epoch = ""  # changes with a restore, so that screens accept older versions
         try:
             self.engine = create_engine(
                 self.url,

@@ -15,6 +15,10 @@ class DiskFullError(StoreError):
     pass
 
 
+class CutShortError(StoreError):
+    """The exception to that: a long job stopped part way, and what it had saved stays."""
+
+
 def explain(error: SQLAlchemyError) -> StoreError:
     # The driver's own first line: SQLAlchemy's text would quote the statement's values.
     cause = str(getattr(error, "orig", None) or type(error).__name__).strip().split("\n")[0]

@@ -43,7 +43,8 @@ class Listener(threading.Thread):
         sender, _, about = message.partition(" ")
         topic, _, id = about.partition(" ")
         if sender != self._database.sender:
-            self._hear(Notice("game", id) if topic == "game" else Notice("room"))
+            wide = Notice("anything" if topic == "anything" else "room")
+            self._hear(Notice("game", id) if topic == "game" else wide)
 
     def stop(self) -> None:
         self._stopping.set()

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from sqlalchemy import Connection, inspect, text
+from sqlalchemy import Connection, MetaData, Table, inspect, text
 
 from . import locks
-from .database import Database
+from .database import Database, Transaction
 from .errors import StoreError
 
 MIGRATIONS = Path(__file__).with_name("migrations")
@@ -33,6 +33,13 @@ def revision_of(database: Database) -> str | None:
             "upgrade Chalker, or restore a backup from before the upgrade"
         )
     return str(found)
+
+
+def tables_of(tx: Transaction) -> list[Table]:
+    """Those that the database has, at whatever revision, each after those that it points at."""
+    found = MetaData()
+    found.reflect(tx.connection, only=lambda name, _: name != "alembic_version")
+    return found.sorted_tables
 
 
 def migrate(database: Database, to: str = "head") -> None:

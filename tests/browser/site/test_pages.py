@@ -106,7 +106,7 @@ def test_sheets_in_search_and_out(server, device, tmp_path):
     page.get_by_label("Import score sheets").set_input_files(tmp_path / "night.chalk")
     expect(page.locator("#imported")).to_contain_text("1 game added, 1 refused.night.chalk:4:8:")
     with page.expect_download() as everything:
-        press(page, "Export all games")
+        press(page, "Export score sheets")
     assert len(list(chalker.read_games(io.BytesIO(everything.value.path().read_bytes())))) == 2
 
     page.goto("/games")

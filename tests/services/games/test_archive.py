@@ -8,7 +8,7 @@ import chalker
 from chalker.referee.sheet.reader import scan_text
 from chalker.services import access
 from chalker.services.admin import upkeep
-from chalker.services.games import archive, games, watching
+from chalker.services.games import archive, export, games, watching
 from chalker.services.games.archive import ImportReport
 from chalker.store.games import log
 from chalker.store.tables.games import changes
@@ -36,14 +36,14 @@ def test_an_export_imports_as_the_same_games_and_only_once(database, tmp_path):
     count, names = len(scan_text(text)), ["Ann", "Bob", "Cy", "Di"]
     assert take(database, text) == ImportReport(added=count, strangers=names)
     assert take(database, text) == ImportReport(known=count, strangers=names)
-    sheets = list(archive.all_sheets(database))
+    sheets = list(export.all_sheets(database))
     assert take(database, "".join(sheets)) == ImportReport(known=count, strangers=names)
     assert sorted(chalker.read_sheet(sheet).score for sheet in sheets) == sorted(
         game.score for game in scan_text(text)
     )
     with closing(upkeep.prepare(upkeep.find_database(str(tmp_path / "new.db")))) as new:
         assert take(new, "".join(sheets)) == ImportReport(added=count, strangers=names)
-        assert sorted(archive.all_sheets(new)) == sorted(sheets)
+        assert sorted(export.all_sheets(new)) == sorted(sheets)
         with new.read() as tx:
             assert len(games.find(tx, None, "", "abandoned", None, 50)) == 1
             assert watching.room(tx)["games"] == []
@@ -66,7 +66,7 @@ def test_a_longer_duplicate_extends_a_game_and_a_different_one_is_refused(databa
     with database.write() as tx:
         games.delete(tx, access.organiser_key(tx), "final")
     assert "was deleted here" in take(database, SHEET).problems[0]
-    assert list(archive.all_sheets(database)) == []
+    assert list(export.all_sheets(database)) == []
 
 
 def test_identical_games_in_one_file_all_count(database):

@@ -2,13 +2,15 @@
 
 import hashlib
 import shutil
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 
 from ...host.files import data_folder, move_safely
 from ...host.stamps import HOUR, millis, new_id
-from ...store import backups, settings
+from ...store import backups, club_file, settings
+from ...store.club_file import NotAClubError
 from ...store.database import Database
 from ...store.errors import StoreError
 from ...store.locks import alone
@@ -39,12 +41,12 @@ def prepare(database: Database) -> Database:
         migrate(database)
     backups.use_write_ahead_log(database)
     with database.read() as tx:  # a full disk should not stop people from watching
-        database.epoch = settings.get(tx, "epoch") or ""
+        is_new = not settings.get(tx, "epoch")
         upgrading = settings.get(tx, events.TO_RANK)
-    if not database.epoch:
+    if is_new:
         with database.write() as tx:
             settings.get_or_put(tx, "organiser-key", access.new_key())
-            database.epoch = settings.get_or_put(tx, "epoch", new_id(8))
+            settings.get_or_put(tx, "epoch", new_id(8))
     if upgrading:
         with database.write() as tx:
             events.finish_upgrade(tx)
@@ -96,7 +98,7 @@ def back_up_daily(database: Database) -> None:
     back_up(database, reason="daily")
     for old in sorted(backup_folder(database).glob("*-daily.db"))[:-DAILY_BACKUPS]:
         old.unlink(missing_ok=True)  # two servers may share the folder
-    for draft in backup_folder(database).glob(".*.tmp*"):  # left by a backup that was killed
+    for draft in backup_folder(database).glob(".*.tmp*"):  # left by a job that was killed
         with suppress(FileNotFoundError):
             if millis() - draft.stat().st_mtime * 1000 > 24 * HOUR:
                 draft.unlink()
@@ -108,36 +110,39 @@ def restore(database: Database, backup: Path) -> Path | None:
         raise StoreError(f"there is no backup at {backup}; look in {backup_folder(database)}")
     with alone(database, "stop the server, and then restore"):
         folder = database.path.parent if database.path else backup_folder(database)
-        draft = folder / f".{new_id()}.tmp"
         try:
-            _ready_copy(backup, draft)
-            return _replace_file(database, draft) if database.path else _refill(database, draft)
-        finally:
-            draft.unlink(missing_ok=True)
+            with unpacked(backup, folder) as copy:
+                return _replace_file(database, copy) if database.path else _refill(database, copy)
+        except NotAClubError as error:
+            raise StoreError(f"cannot restore {backup}: {error.message}") from None
 
 
-def _ready_copy(backup: Path, draft: Path) -> None:
-    backups.create_private(draft)
-    shutil.copyfile(backup, draft)
-    log = Path(f"{backup}-wal")  # a database copied by hand has its last plays there
-    if log.exists():
-        shutil.copyfile(log, f"{draft}-wal")
-    with closing(Database(draft)) as copy:
-        try:
-            backups.check_whole(draft)
-            if revision_of(copy) is None:
-                raise StoreError("it is empty")
-            migrate(copy)
-        except StoreError as error:
-            why = error.message.replace(str(copy), "it")
-            raise StoreError(f"cannot restore {backup}: {why}") from None
-        with copy.write() as tx:
-            settings.put(tx, "epoch", new_id(8))
+@contextmanager
+def unpacked(backup: Path, folder: Path) -> Iterator[Database]:
+    """The club in a backup, checked and brought up to date, as a draft in the folder."""
+    given, draft = (folder / f".{new_id()}.tmp" for _ in range(2))
+    try:
+        backups.create_private(given)
+        backups.create_private(draft)
+        shutil.copyfile(backup, given)  # since even reading a database can change its file
+        log = Path(f"{backup}-wal")  # a database copied by hand has its last plays there
+        if log.exists():
+            shutil.copyfile(log, f"{given}-wal")
+        with closing(Database(draft)) as copy:
+            club_file.unpack(given, copy)
+            with copy.write() as tx:
+                settings.put(tx, "epoch", new_id(8))
+            yield copy
+    finally:
+        for path in (*folder.glob(f"{given.name}*"), *folder.glob(f"{draft.name}*")):
+            path.unlink()
 
 
-def _replace_file(database: Database, draft: Path) -> Path | None:
+def _replace_file(database: Database, copy: Database) -> Path | None:
     """The old file is moved aside unread, as it may be damaged or from a newer version."""
     assert database.path
+    assert copy.path
+    copy.close()
     path, kept = database.path.resolve(), None
     if path.exists():
         backup_folder(database).mkdir(exist_ok=True)
@@ -147,13 +152,13 @@ def _replace_file(database: Database, draft: Path) -> Path | None:
     if (log := Path(f"{path}-wal")).exists():
         shutil.move(log, f"{kept}-wal") if kept else log.unlink()
     Path(f"{path}-shm").unlink(missing_ok=True)
-    move_safely(draft, path)
+    move_safely(copy.path, path)
     return kept
 
 
-def _refill(database: Database, draft: Path) -> Path | None:
+def _refill(database: Database, copy: Database) -> Path | None:
     kept = back_up(database, reason="before-restore") if revision_of(database) else None
     migrate(database)
-    with closing(Database(draft)) as copy, copy.read() as source, database.write() as target:
+    with copy.read() as source, database.write() as target:
         backups.replace_rows(source, target)
     return kept

@@ -1,11 +1,9 @@
-"""All games out as sheets, and sheets in. Both can be long, so a server runs them in its worker."""
+"""Importing sheets. It can be long, so a server runs it in its worker."""
 
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import datetime
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import ClassVar, Literal
 
@@ -18,32 +16,20 @@ from ...referee.game import Game
 from ...referee.scoring import duplicates
 from ...referee.sheet.lines import Decoder
 from ...referee.sheet.reader import scan_file
+from ...referee.words.phrases import counted
 from ...store import games
 from ...store.database import Database, Transaction, give_way
+from ...store.errors import CutShortError, DiskFullError, StoreError
 from ...store.games import Columns, GameRow
 from .. import access
-from ..players import players
+from ..players import players, results
+from . import marks
 from .records import club_players, log_change, opening, rate, status_of
-from .replays import game_of, replayed
+from .replays import game_of
 
 _NO_NAME = re.compile("A|B|(Red|Blue)( 2)?")  # what a side is called when nobody was named
 _AT_A_TIME = 100  # games to a transaction, so that a play never waits long behind an import
 _MOST_LISTED = 100
-
-
-def sheet_of(row: GameRow, game: Game) -> str:
-    return duplicates.sheet_of(game, abandoned=row.status in ("abandoned", "stopped"))
-
-
-def all_sheets(database: Database) -> Iterator[str]:
-    with database.read() as tx:
-        for row in games.oldest_first(tx):
-            yield sheet_of(row, replayed(row)) + "\n"
-
-
-def export_file(database: Database, path: Path) -> None:
-    with path.open("w", encoding="utf-8", newline="") as file:
-        file.writelines(all_sheets(database))
 
 
 class Duplicate(TypedDict):
@@ -84,10 +70,20 @@ def import_games(
     out and listed, unless `differing` says what to do."""
     importer = _Importer(differing, add_players)
     identified = importer.identified(found)
-    while batch := list(islice(identified, _AT_A_TIME)):
-        with database.write() as tx:
-            importer.take(tx, batch)
-        give_way()
+    saved = 0
+    try:
+        while batch := list(islice(identified, _AT_A_TIME)):
+            with database.write() as tx:
+                importer.take(tx, batch)
+            saved = importer.report.added + importer.report.extended
+            give_way()
+        for old, new in importer.other_names.items():
+            with database.write() as tx:
+                _add_other_name(tx, old, new)
+    except StoreError as error:
+        if saved:
+            raise _cut_short(error, saved) from error
+        raise
     return importer.report
 
 
@@ -105,22 +101,35 @@ def import_file(
     return report
 
 
+def _cut_short(error: StoreError, saved: int) -> CutShortError:
+    cause = "the disk is full" if isinstance(error, DiskFullError) else "the database failed"
+    return CutShortError(
+        f"{cause} after {counted(saved, 'game')} had been saved; "
+        "once that is mended, import the file again for the rest, as nothing counts twice"
+    )
+
+
+def _add_other_name(tx: Transaction, old: str, new: str) -> None:
+    """After all the games, since a later one may show that somebody else has taken the name."""
+    if (kept := players.find(tx, new)) and not players.find(tx, old):
+        players.merge(tx, access.organiser_key(tx), players.find_or_add(tx, old).id, kept.id)
+
+
 def _new(game: Game, abandoned: bool) -> tuple[Game, Columns]:
-    columns = opening(game, access.new_key(), _when(game))
+    now = stamps.millis()
+    at = next(at for at in (marks.began(game), marks.ended(game), now) if at is not None)
+    # An imported game never counts as just changed, so it stays off the TV.
+    columns = opening(game, access.new_key(), at) | {"updated": min(at, now - 3 * stamps.HOUR)}
     return game, columns | {"status": "abandoned"} if abandoned else columns
-
-
-def _when(game: Game) -> int:
-    """Imported games never count as just played, so they stay off the TV."""
-    earlier = stamps.millis() - 3 * stamps.HOUR
-    with suppress(ValueError, OverflowError, OSError):
-        date = datetime.fromisoformat(game.details.get("date", ""))
-        return max(0, min(earlier, int(date.timestamp() * 1000)))
-    return earlier
 
 
 def _compare(row: GameRow, duplicate: Game, abandoned: bool) -> duplicates.Likeness:
     return duplicates.compare(game_of(row), duplicate, (row.status == "abandoned", abandoned))
+
+
+def _cancelled_since(stored: Game, duplicate: Game) -> bool:
+    """Whether a game that came here as counting has since been cancelled where it was played."""
+    return marks.ENDED in stored.details and marks.counts(stored) and not marks.counts(duplicate)
 
 
 def _kept_both(tx: Transaction, duplicate: Game, abandoned: bool) -> bool:
@@ -132,6 +141,7 @@ def _kept_both(tx: Transaction, duplicate: Game, abandoned: bool) -> bool:
 class _Importer:
     def __init__(self, differing: Differing | None, add_players: bool) -> None:
         self.report = ImportReport()
+        self.other_names: dict[str, str] = {}  # merged or changed, in the sheets' own club
         self._differing, self._add_players = differing, add_players
 
     def identified(self, found: Iterable[Game | ChalkerError]) -> Iterator[tuple[Game, Columns]]:
@@ -139,6 +149,8 @@ class _Importer:
         for one in found:
             if isinstance(one, ChalkerError):
                 self._refuse(str(one))
+            elif fault := marks.fault(one):
+                self._refuse(f"{' vs '.join(one.teams)}: {fault}")
             else:
                 yield _new(*identify(one))
 
@@ -152,18 +164,23 @@ class _Importer:
                 continue
             stored.add(columns["id"])
             new.append(columns | {"player_ids": teams})
+            if not marks.counts(game):
+                results.set_counted(tx, columns["id"], False)
             if teams and game.winner:
-                rate(tx, game, teams, columns["created"])
+                rate(tx, game, teams, marks.ended(game) or columns["created"])
         games.add(tx, new)
         self.report.added += len(new)
         for game, abandoned, teams in again:
             self._merge(tx, game, abandoned, teams)
 
     def _players(self, tx: Transaction, game: Game) -> Teams | None:
-        if teams := club_players(tx, game):
+        if self._add_players:
+            self.other_names |= marks.club_names(game)
+        teams = club_players(tx, game)
+        if teams or game.details.get("virtual") == "yes" or not marks.counts(game):
             return teams
         strangers = self.report.strangers
-        for name in (*game.players[0], *game.players[1]):
+        for name in chain(*marks.club_lineup(game)):
             if _NO_NAME.fullmatch(name) or name in strangers:
                 continue
             if self._add_players:
@@ -181,6 +198,8 @@ class _Importer:
             self._refuse(f"{which} was deleted here; bring it back from the organiser's page")
         elif verdict == "same" or (verdict == "shorter" and self._differing != "replace"):
             self.report.known += 1
+            if _cancelled_since(game_of(row), game):
+                results.set_counted(tx, row.id, False)
             if teams and not (row.player_ids or row.event_id):
                 log_change(tx, row, "link", player_ids=teams)
         elif verdict == "differs" and (
@@ -193,8 +212,11 @@ class _Importer:
             self._ask_about(row, game, abandoned, which)
         else:
             note = f"{'Extended' if verdict == 'longer' else 'Replaced'} from an imported sheet."
-            kept = duplicates.with_details(game, dict(game_of(row).details))
+            known = {key: text for key, text in game.details.items() if key in marks.KEYS}
+            kept = duplicates.with_details(game, {**game_of(row).details, **known})
             status = "abandoned" if abandoned else status_of(game)
+            if not marks.counts(game):
+                results.set_counted(tx, row.id, False)
             log_change(tx, row, "import", game=kept, note=note, status=status, player_ids=teams)
             self.report.extended += 1
 

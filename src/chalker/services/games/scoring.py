@@ -58,7 +58,7 @@ def repeated(
         if (seen.kind, seen.request) != (request.kind, request.body):
             raise RefusedError("this id was used for another change; give each change its own")
         return {**game_view(tx, row), "applied": seen.version}
-    if request.epoch not in (None, tx.database.epoch):
+    if request.epoch not in (None, row.epoch):
         raise GameConflictError("the server was restored from a backup", game_view(tx, row))
     if request.version != row.version:
         raise GameConflictError("the game was changed from somewhere else", game_view(tx, row))

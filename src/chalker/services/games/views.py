@@ -63,7 +63,7 @@ def game_view(tx: Transaction, row: GameRow) -> GameView:
     return {
         "id": row.id,
         "version": row.version,
-        "epoch": tx.database.epoch,
+        "epoch": row.epoch,
         "status": row.status,
         "board": {"id": board, "name": row.board_name or ""} if board else None,
         "rematch": row.rematch,
@@ -80,7 +80,7 @@ def game_view(tx: Transaction, row: GameRow) -> GameView:
 def streamed_view(tx: Transaction, row: GameRow) -> GameView | DeletedGame:
     if row.status != "deleted":
         return game_view(tx, row)
-    return DeletedGame(id=row.id, version=row.version, epoch=tx.database.epoch, status="deleted")
+    return DeletedGame(id=row.id, version=row.version, epoch=row.epoch, status="deleted")
 
 
 def undeleted(told: GameView | DeletedGame) -> GameView:

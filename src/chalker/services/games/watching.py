@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import TypedDict
 
 from ...host import stamps
-from ...store import boards, events, games
+from ...store import boards, events, games, settings
 from ...store.database import Transaction
 from ..admin.boards import BoardView, board_view
 from ..names import IdAndName
@@ -42,9 +42,16 @@ def game(tx: Transaction, id: str) -> GameView:
     return game_view(tx, row_of(tx, id))
 
 
-def newer(tx: Transaction, known: Mapping[str, int]) -> list[GameView | DeletedGame]:
-    """The games that have moved on from these versions."""
-    moved = [id for id, version in games.versions(tx, list(known)).items() if version > known[id]]
+def epoch(tx: Transaction) -> str:
+    return settings.get(tx, "epoch") or ""
+
+
+def newer(tx: Transaction, known: Mapping[str, tuple[str, int]]) -> list[GameView | DeletedGame]:
+    """The games that have moved on from these epochs and versions."""
+    now, versions = epoch(tx), games.versions(tx, list(known))
+    moved = [
+        id for id, version in versions.items() if known[id][0] != now or version > known[id][1]
+    ]
     return [streamed_view(tx, row) for row in games.some(tx, moved)] if moved else []
 
 

@@ -31,11 +31,11 @@ class Question(NamedTuple):
     first: Side | None = None  # None before a toss
 
 
-def version(tx: Transaction, id: str) -> tuple[int, bool]:
-    """The game's version, and whether its pads may be told where to aim."""
+def version(tx: Transaction, id: str) -> tuple[tuple[str, int], bool]:
+    """The game's epoch and version, and whether its pads may be told where to aim."""
     row = row_of(tx, id)
     event = events.get(tx, row.event_id) if row.event_id else None
-    return row.version, not event or stored_from(tx, event).event.settings.aim_hints
+    return (row.epoch, row.version), not event or stored_from(tx, event).event.settings.aim_hints
 
 
 def about_game(tx: Transaction, id: str) -> tuple[int, Question]:

@@ -27,6 +27,7 @@ class Media(NamedTuple):
 Csv = Annotated[Response, Media("text/csv")]
 Calendar = Annotated[Response, Media("text/calendar")]
 Sheets = Annotated[Response, Media("text/plain")]
+ClubFile = Annotated[Response, Media("application/vnd.sqlite3")]
 
 
 class _Route(APIRoute):

@@ -16,7 +16,7 @@ P = ParamSpec("P")
 
 _SWEEP_SECONDS = 5
 _ROOM = ""  # in place of a game's id
-_PING = " "  # likewise: no id holds a space
+_PING, _CLUB = " ", "  "  # likewise: no id holds a space
 
 
 class Viewer:
@@ -38,6 +38,7 @@ class Viewer:
 
 
 class _Latest(NamedTuple):
+    epoch: str
     version: int
     status: str
     frame: bytes
@@ -56,6 +57,7 @@ class Hub:
         self._latest: dict[str, _Latest] = {}
         self._room_frame = b""
         self._room_games: set[str] = set()
+        self._epoch = ""
         self._stale: set[str] = set()
         self._nudge = asyncio.Event()
         self._loading_room = asyncio.Lock()
@@ -90,8 +92,10 @@ class Hub:
                 viewer.end()
 
     def publish(self, notice: Notice) -> None:
-        if notice.topic != "game":
-            self._recheck(_ROOM, *(self._viewers if notice.topic == "anything" else ()))
+        if notice.topic == "anything":
+            self._recheck(_CLUB, _ROOM, *self._viewers)
+        elif notice.topic == "room":
+            self._recheck(_ROOM)
         elif notice.id in self._viewers or _ROOM in self._viewers:
             if notice.id not in self._latest:
                 self._recheck(_ROOM)
@@ -99,12 +103,12 @@ class Hub:
 
     def _tell(self, view: Versioned) -> None:
         id, known = view["id"], self._latest.get(view["id"])
-        if known and known.version >= view["version"]:
+        if known and known.epoch == view["epoch"] and known.version >= view["version"]:
             return
         if known and known.status != view["status"]:
             self._recheck(_ROOM)
         frame = b"data: " + to_json(view) + b"\n\n"
-        self._latest[id] = _Latest(view["version"], view["status"], frame)
+        self._latest[id] = _Latest(view["epoch"], view["version"], view["status"], frame)
         for audience in (id, _ROOM) if id in self._room_games else (id,):
             for viewer in self._viewers.get(audience, ()):
                 viewer.offer(id, frame)
@@ -117,6 +121,7 @@ class Hub:
         """Loads what changed elsewhere. The sweep also finds changes that sent no notice."""
         loop = asyncio.get_running_loop()
         sweep_at = loop.time() + _SWEEP_SECONDS
+        self._recheck(_CLUB)
         while True:
             with suppress(TimeoutError):
                 async with asyncio.timeout_at(sweep_at):
@@ -127,9 +132,19 @@ class Hub:
             self._nudge.clear()
             stale, self._stale = self._stale, set()
             with suppress(StoreError):  # the next sweep tries again
+                if _CLUB in stale:
+                    await self._follow_the_club()
                 if _ROOM in stale and _ROOM in self._viewers:
                     await self._load_room()
-                await self._load(stale - {_ROOM})
+                await self._load(stale - {_ROOM, _CLUB})
+
+    async def _follow_the_club(self) -> None:
+        """When another club is loaded, viewers connect again, and learn what is here and what
+        has gone."""
+        epoch = await self._read(watching.epoch)
+        if self._epoch not in ("", epoch):
+            self.close()
+        self._epoch = epoch
 
     def _sweep(self) -> None:
         if _ROOM not in self._viewers:
@@ -137,7 +152,7 @@ class Hub:
         wanted = self._viewers.keys() | self._room_games
         if not self._loading_room.locked():
             self._latest = {id: latest for id, latest in self._latest.items() if id in wanted}
-        self._stale.update(self._viewers)
+        self._stale.update([_CLUB, *self._viewers])
         for viewers in self._viewers.values():
             for viewer in viewers:
                 if viewer.quiet:  # so that both ends notice a dead connection
@@ -145,7 +160,7 @@ class Hub:
                 viewer.quiet = True
 
     async def _load(self, ids: Collection[str]) -> None:
-        known = {id: self._latest[id].version if id in self._latest else -1 for id in ids}
+        known = {id: self._latest[id][:2] if id in self._latest else ("", -1) for id in ids}
         for view in await self._read(watching.newer, known) if known else ():
             self._tell(view)
 

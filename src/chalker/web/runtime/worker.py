@@ -11,7 +11,7 @@ from weakref import WeakSet
 
 from ...services import jobs
 from ...store.database import Database
-from ...store.errors import StoreError
+from ...store.errors import CutShortError
 
 T = TypeVar("T")
 P = ParamSpec("P")
@@ -52,11 +52,13 @@ class Worker:
         async with self._turn:
             pool = new_process()
             try:
-                where, epoch = self._database.where, self._database.epoch
                 return await asyncio.wrap_future(
-                    pool.submit(partial(jobs.run, where, epoch, job, *args, **kwargs))
+                    pool.submit(partial(jobs.run, self._database.where, job, *args, **kwargs))
                 )
             except BrokenProcessPool:
-                raise StoreError("the worker process stopped before it had finished") from None
+                raise CutShortError(
+                    "the server's worker stopped part way, and anything that it had saved is kept; "
+                    "do it again for the rest, as nothing counts twice"
+                ) from None
             finally:
                 close(pool)

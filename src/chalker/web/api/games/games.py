@@ -13,7 +13,7 @@ from ....coach.skill import USUAL_LEVEL
 from ....coach.virtual import Virtual
 from ....host import stamps
 from ....referee.sides import Letter
-from ....services.games import archive, games, watching
+from ....services.games import export, games, watching
 from ....services.games.views import DeletedGame, GameView, GameWithKey
 from ....services.games.watching import RoomView
 from ....services.refusals import BusyError
@@ -158,7 +158,7 @@ async def _stream(request: Request, game: str | None) -> Response:
 @router.get("/games/{game}/sheet")
 async def sheet(request: Request, game: str) -> Sheets:
     def text(tx: Transaction) -> str:
-        return archive.sheet_of(*games.load(tx, game))
+        return export.sheet_of(*games.load(tx, game))
 
     name = re.sub(r"[^\w-]", "-", game, flags=re.ASCII)
     return download(f"{name}.chalk", await read(request, text), "text/plain")

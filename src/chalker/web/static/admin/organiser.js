@@ -1,10 +1,11 @@
-// The organiser's desk: boards, who can play, house rules, sheets.
+// The organiser's desk: boards, who can play, house rules, files.
 
 import { refusedAs, server } from "../lib/api.js";
 import { confirmed, dialog, showCode, telling, why } from "../lib/dialogs.js";
 import { $, $form, button, field, fill, h, linkButton } from "../lib/dom.js";
 import { keepKey, keysFor, takeKey } from "../lib/keys.js";
 import { scoreText } from "../lib/sides.js";
+import { downloadResults, loadClub, save } from "./moving.js";
 import { exportSheets, importSheets } from "./sheets.js";
 import { showWarnings } from "./warnings.js";
 
@@ -70,6 +71,7 @@ async function showDesk(desk) {
   $("#to-phone").onclick = () => showCode("Be organiser on a phone", warning, desk.link);
   const latest = desk.last_backup && `The latest is ${desk.last_backup}`;
   fill($("#backup"), "A backup is made each day. ", latest);
+  $("#load-club").dataset.largest = `${desk.largest_upload}`;
   fill($("#boards"), boards.map(boardRow));
   $("#with-boards").hidden = !boards.length;
   field(addBoard, "name").defaultValue = freeName(boards);
@@ -193,6 +195,9 @@ casual.onchange = telling(() => {
   state.saving = state.saving.then(save, save).finally(() => state.unsaved--);
   return state.saving.finally(open);
 });
+$("#save-club").onclick = telling((tap) => save("/api/club", tap));
+$("#load-club").onchange = action(loadClub);
+$("#save-results").onclick = telling(downloadResults);
 $("#import").onchange = telling(importSheets);
 $("#export").onclick = telling(exportSheets);
 $("#sign-out").onclick = action(async () => keepKey("organiser", null));

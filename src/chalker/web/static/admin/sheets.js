@@ -1,13 +1,13 @@
 // Sheets into and out of the club.
 
-import { askAboutCopy, download, importReport } from "../games/duplicates.js";
-import { request, server } from "../lib/api.js";
+import { askAboutCopy, importReport } from "../games/duplicates.js";
+import { server } from "../lib/api.js";
 import { telling, why } from "../lib/dialogs.js";
 import { $, button, fill, h } from "../lib/dom.js";
 import { keysFor } from "../lib/keys.js";
 import { encodingChoice, readAs } from "../players/encodings.js";
+import { LONG, save } from "./moving.js";
 
-const LONG = 3600; // seconds, for a whole club's games
 const COUNTS = /** @type {const} */ (["added", "extended", "known", "refused"]);
 
 $("#encodings").append(encodingChoice());
@@ -66,7 +66,9 @@ export async function importSheets() {
   files.value = chosen.value = ""; // the next files may well be Unicode
 }
 
-export async function exportSheets() {
-  const sheets = await request("GET", "/api/sheets", { keys: keysFor(), seconds: LONG });
-  download(await sheets.blob(), "games.chalk");
+/** @param {Event} tap */
+export async function exportSheets(tap) {
+  await save("/api/sheets", tap);
+  const { note } = await server("GET /api/sheets/left-out", { keys: keysFor() });
+  fill($("#exported"), note && h("p", { class: "notice" }, note));
 }

@@ -1,0 +1,48 @@
+"""The whole club out and in, and its results as a table."""
+
+from datetime import datetime
+
+from fastapi import APIRouter, Request
+
+from ....services import access
+from ....services.admin import moving
+from ....services.games import watching
+from ....services.players import results_table
+from ....store.database import Notice
+from ....store.errors import CutShortError
+from ...runtime.parts import key_of, read, read_with_key, runtime_of
+from .. import keys
+from ..files import for_the_organiser, uploaded
+from ..routes import ClubFile, Csv, routes
+
+
+def router(largest_upload: int) -> APIRouter:
+    club = routes("/api", "admin")
+    club.get("/club", openapi_extra=keys.ORGANISER)(download_club)
+    club.post("/club", openapi_extra=keys.ORGANISER, max_body_size=largest_upload)(load_club)
+    club.get("/results.csv", openapi_extra=keys.ORGANISER)(download_results)
+    return club
+
+
+async def download_club(request: Request) -> ClubFile:
+    name = f"club-{datetime.now().astimezone():%Y-%m-%d-%H%M}.db"
+    return await for_the_organiser(request, moving.save, name, "application/vnd.sqlite3")
+
+
+async def load_club(request: Request, preview: bool = False) -> moving.ClubLoad:
+    await read_with_key(request, access.need_organiser)
+    runtime = runtime_of(request)
+    async with uploaded(request) as path:
+        before = await read(request, watching.epoch)
+        try:
+            return await runtime.worker.run(moving.load, key_of(request), path, preview=preview)
+        except CutShortError:
+            same = await read(request, watching.epoch) == before
+            outcome = "nothing was changed; try again" if same else "the club was loaded whole"
+            raise CutShortError(f"the server's worker stopped early, and {outcome}") from None
+        finally:
+            runtime.hub.publish(Notice("anything"))
+
+
+async def download_results(request: Request) -> Csv:
+    return await for_the_organiser(request, results_table.export_file, "results.csv", "text/csv")

@@ -1,0 +1,131 @@
+// The whole club as one file: downloading it, and loading one in this club's place.
+
+import { download } from "../games/duplicates.js";
+import { request, server } from "../lib/api.js";
+import { answerTo, dialog, why } from "../lib/dialogs.js";
+import { $, button, counted, fill, h, table } from "../lib/dom.js";
+import { keysFor } from "../lib/keys.js";
+
+export const LONG = 3600; // seconds, for a whole club
+const KINDS = /** @type {const} */ ([
+  ["players", "Players"],
+  ["results", "Results"],
+  ["games", "Score sheets"],
+  ["events", "Events"],
+  ["seasons", "Seasons"],
+  ["boards", "Boards"],
+  ["house_rules", "House rules"],
+]);
+
+/** Saves what the server makes, under the name that it gives. @param {string} path @param {Event} tap */
+export async function save(path, tap) {
+  const tapped = /** @type {HTMLButtonElement} */ (tap.target);
+  tapped.disabled = true;
+  try {
+    const answer = await request("GET", path, { keys: keysFor(), seconds: LONG });
+    const name = /filename="(.*)"/.exec(answer.headers.get("Content-Disposition") ?? "")?.[1];
+    download(await answer.blob(), name ?? "");
+  } finally {
+    tapped.disabled = false;
+  }
+}
+
+/** @param {Event} tap */
+export const downloadResults = (tap) => save("/api/results.csv", tap);
+
+/** Shows what the chosen file holds, and loads it if the organiser agrees. */
+export async function loadClub() {
+  const chooser = /** @type {HTMLInputElement} */ ($("#load-club"));
+  const file = chooser.files?.[0];
+  if (!file) return;
+  /** @param {...(Child | Child[])} content */
+  const say = (...content) => fill($("#loaded"), ...content);
+  /** @param {boolean} preview */
+  const send = (preview) =>
+    server("POST /api/club", { body: file, query: { preview }, keys: keysFor(), seconds: LONG });
+  chooser.disabled = true;
+  let sent = false;
+  try {
+    checkSize(file, Number(chooser.dataset.largest));
+    say(h("p", {}, `Checking ${file.name}…`));
+    const report = await send(true);
+    say();
+    if (!(await agreed(file.name, report))) return;
+    say(h("p", {}, `Loading ${file.name}…`));
+    sent = true;
+    say(loaded(file.name, await send(false)));
+  } catch (error) {
+    const what = sent ? `Loading ${file.name} met a problem.` : `${file.name} was not loaded.`;
+    say(h("p", { class: "problem" }, `${what} ${why(error)}`));
+  } finally {
+    chooser.disabled = false;
+    chooser.value = "";
+  }
+}
+
+/** A browser that is refused in the middle of an upload may not hear why. @param {File} file @param {number} largest */
+function checkSize(file, largest) {
+  if (file.size <= largest) return;
+  const [size, most] = [file.size, largest].map((bytes) => bytes.toLocaleString("en"));
+  throw new Error(`it is ${size} bytes, and this server takes ${most}; raise its --max-upload`);
+}
+
+/** @param {string} name @param {Api["ClubLoad"]} report */
+async function agreed(name, { holds, replaces }) {
+  /** @param {string} label @param {(club: Api["ClubContents"]) => string} said */
+  const row = (label, said) => [
+    h("th", { scope: "row" }, label),
+    ...[holds, replaces].map((club) => h("td", { class: "number" }, said(club))),
+  ];
+  const head = ["In the file", "Here now"].map((label) => h("th", { class: "number" }, label));
+  const rows = KINDS.map(([kind, label]) => row(label, (club) => club[kind].toLocaleString("en")));
+  rows.push(row("Last game", ({ latest }) => (latest === null ? "None" : day(latest))));
+  const occupied = KINDS.some(([kind]) => replaces[kind]);
+  const warnings = [
+    (replaces.latest ?? 0) > (holds.latest ?? 0) && "This club has newer games than the file.",
+    replaces.in_play > 0 && `Unfinished here: ${counted(replaces.in_play, "game")}.`,
+  ].filter(Boolean);
+  const box = dialog(
+    occupied ? "Replace this club?" : "Load this club?",
+    h("p", {}, h("strong", {}, name)),
+    table([h("td"), ...head], rows),
+    warnings.length > 0 && h("p", { class: "notice" }, warnings.join(" ")),
+    h(
+      "p",
+      {},
+      occupied && "Everything here is backed up, and then replaced. The two are not combined. ",
+      "You stay the organiser, with the same key.",
+    ),
+    h(
+      "div",
+      { class: "pair" },
+      button("Cancel", () => box.close()),
+      button(occupied ? "Replace" : "Load", () => box.close("yes"), {
+        class: occupied ? "danger" : "primary",
+      }),
+    ),
+  );
+  return (await answerTo(box)) === "yes";
+}
+
+/** @param {number} millis */
+function day(millis) {
+  return new Date(millis).toLocaleDateString("en-GB", { dateStyle: "medium" });
+}
+
+/** @param {string} name @param {Api["ClubLoad"]} report */
+function loaded(name, { holds, backup, cards_for }) {
+  const counts = `${counted(holds.players, "player")} and ${counted(holds.results, "result")}`;
+  return [
+    h("p", {}, h("strong", {}, `${name} is loaded, with ${counts}.`)),
+    cards_for &&
+      h(
+        "p",
+        {},
+        `Its QR cards lead to ${cards_for}, so `,
+        h("a", { href: "/organiser/cards" }, "print new ones"),
+        ".",
+      ),
+    h("p", { class: "quiet" }, `To go back, load ${backup}`),
+  ];
+}
