@@ -940,6 +940,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/unrated-games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Decide On Unrated */
+        post: operations["decide_on_unrated_api_unrated_games_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/ratings.csv": {
         parameters: {
             query?: never;
@@ -1841,6 +1858,13 @@ export interface components {
             /** Board */
             board: string;
         };
+        /** NamedTeam */
+        NamedTeam: {
+            /** Players */
+            players: string[];
+            /** Name */
+            name: string | null;
+        };
         /** NewEntrant */
         NewEntrant: {
             /** Players */
@@ -1994,7 +2018,7 @@ export interface components {
              * Regulars
              * @default []
              */
-            regulars?: (string[] | string)[];
+            regulars?: (string[] | string | components["schemas"]["NamedTeam"])[];
             /**
              * Substitutes
              * @default []
@@ -2336,7 +2360,7 @@ export interface components {
              * Regulars
              * @default []
              */
-            regulars?: (string[] | string)[];
+            regulars?: (string[] | string | components["schemas"]["NamedTeam"])[];
             /**
              * Substitutes
              * @default []
@@ -2613,6 +2637,11 @@ export interface components {
              * @default false
              */
             entry?: boolean;
+        };
+        /** UnratedGames */
+        UnratedGames: {
+            /** Rate */
+            rate: boolean;
         };
         /** Unsent */
         Unsent: {
@@ -4133,6 +4162,8 @@ export interface components {
             players: components["schemas"]["RatedPlayer"][];
             /** Namesakes */
             namesakes: components["schemas"]["PlayerView"][][];
+            /** Unrated Games */
+            unrated_games: number;
             /** Rerating */
             rerating: boolean;
         };
@@ -4674,6 +4705,8 @@ export interface components {
             settings: components["schemas"]["SettingsView"];
             /** Regulars */
             regulars: components["schemas"]["PlayerView"][][];
+            /** Team Names */
+            team_names: (string | null)[];
             /** Substitutes */
             substitutes: components["schemas"]["PlayerView"][];
             /** Created */
@@ -8754,6 +8787,46 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Unmerged"];
                 };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    decide_on_unrated_api_unrated_games_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UnratedGames"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Refused */
             "4XX": {

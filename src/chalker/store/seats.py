@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 
-from sqlalchemy import Select, Text, bindparam, exists, select
+from sqlalchemy import Select, Text, bindparam, exists, false, func, select
 
 from ..referee.names import name_key
 from . import players
@@ -15,7 +15,8 @@ Sides = Sequence[Sequence[str]]
 _other = seats.alias("other")
 _BESIDE = _other.c.game_id == seats.c.game_id
 _ADD = seats.insert()
-_TO_LINK = select(games_to_link.c.game_id)
+_HELD = games_to_link.c.held
+_TO_LINK = select(games_to_link.c.game_id).where(~_HELD)
 
 
 def add(tx: Transaction, new: Mapping[str, tuple[Sides, Sides | None]]) -> None:
@@ -49,10 +50,6 @@ def player_ids(tx: Transaction, game: str) -> list[str | None]:
     return list(tx.execute(query).scalars())
 
 
-def any_of(tx: Transaction, id: str) -> bool:
-    return tx.execute(games_of([id]).limit(1)).first() is not None
-
-
 def games_of(ids: Sequence[str]) -> Select[str]:
     # Written into the statement, since there can be more than it may have parameters.
     listed = bindparam(None, ids, Text, expanding=True, literal_execute=True)
@@ -82,8 +79,25 @@ def vacate(tx: Transaction, ids: Sequence[str]) -> None:
 
 
 def _link_later(tx: Transaction, found: Select[str]) -> None:
-    insert = tx.insert(games_to_link).from_select(["game_id"], found.distinct())
-    tx.execute(insert.on_conflict_do_nothing())
+    rows = found.add_columns(false()).distinct()
+    insert = tx.insert(games_to_link).from_select(["game_id", "held"], rows)
+    tx.execute(insert.on_conflict_do_update(index_elements=["game_id"], set_={"held": False}))
+
+
+def held(tx: Transaction) -> int:
+    unrated = (games.c.status == "finished") & games.c.player_ids.is_(None)
+    query = select(func.count()).join_from(
+        games_to_link, games, games.c.id == games_to_link.c.game_id
+    )
+    return tx.execute(query.where(_HELD, unrated)).scalar_one()
+
+
+def release(tx: Transaction) -> None:
+    tx.execute(games_to_link.update().values(held=False))
+
+
+def drop_held(tx: Transaction) -> None:
+    tx.execute(games_to_link.delete().where(_HELD))
 
 
 def to_link(tx: Transaction, most: int) -> Sequence[str]:

@@ -3,9 +3,12 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 import chalker
+from chalker.services.games.records import opening
 from chalker.services.players import players, results
+from chalker.store import games
 from chalker.store import players as stored_players
 from chalker.store.database import Database
+from chalker.store.tables.games import games_to_link
 from tests.browser.taps import press
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -67,9 +70,17 @@ def test_the_organiser_adds_renames_merges_and_removes(server, device, accessibl
     with closing(Database(server.db)) as database, database.write() as tx:
         for id, name in enumerate(("Di O'Hara", "Di O’Hara")):  # as release 1.0 let them in
             stored_players.add(tx, stored_players.Player(str(id), name))
+        old = chalker.new_game(
+            "washers-stepoff", ("Bob", MARKUP), start=(16, 0), details={"id": "x"}
+        )
+        games.add(tx, [opening(old.play(5).play(0).play(0).play(0), "key", 0)])
+        tx.execute(games_to_link.insert(), {"game_id": "x", "held": True})
     page.reload()
     expect(page.get_by_role("heading", name="One person, entered twice?")).to_be_visible()
     accessible(page)
     press(page, "Merge Di O'Hara and Di O’Hara")
     press(page, "Merge")
     expect(page.get_by_role("link", name="Hara")).to_have_text(["Di O'Hara"])
+    press(page, "Rate")
+    expect(page.get_by_role("row", name="Bob")).to_contain_text("1–1")
+    expect(page.get_by_text("Rate an earlier game?")).to_have_count(0)

@@ -241,6 +241,8 @@ def test_namesakes_from_1_0_both_stay_and_are_offered_for_merging(db):
         club = Club(tx, "Di O'Hara", "di o’hara", "Rob")
         assert list(club.ids.values()) == ["1", "2", "3"]
         assert [[one["id"] for one in pair] for pair in players.namesakes(tx)] == [["1", "2"]]
+        assert (linking.unrated(tx), club.rated("Di O’Hara")) == (2, {})
+        club.do(linking.decide, True)
         assert (club.rated("Di O’Hara"), club.rated("Mary-Jo")) == ({"g1": MARCH}, {"g2": MARCH})
         assert (club.search("o’hara"), club.search("bob")) == ({"g1", "g2"}, {"g1"})
         details = {"name": "Spring", "zone": "UTC", "regulars": ["Di O'Hara", "Di O’Hara"]}

@@ -2,10 +2,12 @@
 
 from ...store import games, seats
 from ...store.database import Database, Transaction, give_way
+from .. import access
 from .records import for_ratings, played_at, rate
 from .replays import replayed
 
-FEW = 8  # games that are replayed and saved in one transaction, which a play may wait behind
+FEW = 10  # games that a server can link itself
+_AT_A_TIME = 2  # each is replayed in the transaction, which a play may have to wait behind
 
 
 def waiting(tx: Transaction) -> int:
@@ -13,9 +15,19 @@ def waiting(tx: Transaction) -> int:
     return len(seats.to_link(tx, FEW + 1))
 
 
+def unrated(tx: Transaction) -> int:
+    """How many games between players release 1.0 left unrated, for the organiser to decide on."""
+    return seats.held(tx)
+
+
+def decide(tx: Transaction, key: str | None, to_rate: bool) -> None:
+    access.need_organiser(tx, key)
+    (seats.release if to_rate else seats.drop_held)(tx)
+
+
 def link_some(tx: Transaction) -> bool:
     """False if there were none. No change is logged, so a pad in play is not disturbed."""
-    found = seats.to_link(tx, FEW)
+    found = seats.to_link(tx, _AT_A_TIME)
     for id in found:
         row = games.get(tx, id, lock=True)
         seats.linked(tx, id)

@@ -1,9 +1,9 @@
 """Removing a player who has no results, and no place in an event or a season."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from ...referee.errors import listed, quoted
-from ...store import events, results, seasons, seats, skills
+from ...store import events, imports, results, seasons, seats, skills
 from ...store import players as stored
 from ...store.database import Notice, Transaction
 from ...store.players import Player
@@ -34,24 +34,23 @@ def remove(tx: Transaction, key: str | None, id: str) -> None:
         raise ConflictError(
             f"{quoted(player.name)} is in {listed(places, 'and')}; take them out first"
         )
-    _remove(tx, {player.id: player.name} | dict(stored.duplicates(tx, player.id)))
+    names = [player.name, *(one.name for one in stored.duplicates(tx, player.id))]
+    seats.vacate(tx, ids)
+    skills.remove(tx, ids)
+    stored.remove(tx, ids)
+    for name in names:
+        if namesake := stored.named(tx, name):
+            seats.claim(tx, name, namesake.own_id)
+    tx.tell(Notice("room"))
 
 
 def remove_unused(tx: Transaction, ids: Sequence[str]) -> list[Player]:
     """Removes those of these players that nothing else is known of, and says who they were."""
     events.lock(tx)
     stored.lock(tx, ids)
-    placed = {id for id, _ in _places(tx, ids)}
-    unused = [
-        player
-        for id, player in players.resolve(tx, ids).items()
-        if id not in placed
-        and players.ids_of(tx, player) == [id]
-        and not (results.first_places(tx, [id]) or seats.any_of(tx, id))
-        and not (skills.practice(tx, [id]) or skills.levels_of(tx, [id]))
-    ]
-    if unused:
-        _remove(tx, dict(unused))
+    keep = {id for id, _ in _places(tx, ids)} | imports.in_use(tx, ids)
+    unused = [player for id, player in players.resolve(tx, ids).items() if id not in keep]
+    stored.remove(tx, [player.id for player in unused])
     return unused
 
 
@@ -65,14 +64,3 @@ def _places(tx: Transaction, ids: Collection[str]) -> Iterator[tuple[str, str]]:
         everyone = {*regular_ids(season), *season.substitutes}
         everyone.update(id for night in named for id in night.values())
         yield from ((id, f"the season {quoted(season.name)}") for id in ids if id in everyone)
-
-
-def _remove(tx: Transaction, names: Mapping[str, str]) -> None:
-    ids = list(names)
-    seats.vacate(tx, ids)
-    skills.remove(tx, ids)
-    stored.remove(tx, ids)
-    for name in names.values():
-        if namesake := stored.named(tx, name):
-            seats.claim(tx, name, namesake.own_id)
-    tx.tell(Notice("room"))

@@ -2,6 +2,7 @@
 
 from sqlalchemy import (
     BigInteger,
+    Boolean,
     Column,
     ForeignKey,
     Index,
@@ -84,8 +85,14 @@ seats = Table(
     Index("seats_by_player", "player_id", "key"),
 )
 
-# Games whose names have all become players' since, and which are still to be rated.
-games_to_link = Table("games_to_link", metadata, Column("game_id", Text, primary_key=True))
+# Games whose names have all become players' since, and which are still to be rated. Those
+# that release 1.0 left unrated are `held` for the organiser, so that an upgrade moves no rating.
+games_to_link = Table(
+    "games_to_link",
+    metadata,
+    Column("game_id", Text, primary_key=True),
+    Column("held", Boolean, nullable=False),
+)
 
 # Append-only. `request` is what was asked, to know a retry by. `effect` is what it did.
 changes = Table(

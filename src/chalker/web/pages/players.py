@@ -7,6 +7,7 @@ from ...club.files import limits
 from ...club.files.roles import RESULT_ROLES, ROSTER_ROLES
 from ...coach.skill import LEVELS
 from ...services import access
+from ...services.games import linking
 from ...services.players import players, profiles, ratings, rerating, skills
 from ...store.database import Transaction
 from ..api.bodies import QueryText
@@ -27,6 +28,7 @@ def player_list(tx: Transaction, q: QueryText = "", everyone: bool = False) -> H
         standings=ratings.standings(found),
         unrated=[player for player in found if not player["ratings"]],
         most=len(found) if everyone else _MOST_SHOWN,
+        unrated_games=linking.unrated(tx),
         namesakes=players.namesakes(tx),
         rerating=rerating.is_behind(tx),
     )

@@ -63,7 +63,7 @@ async def _rate(runtime: Runtime, worker: Worker) -> bool:
     """A few results are rated here, and more in the worker. False leaves a long run to the
     other server that is on it."""
     await finish_undoing(runtime)  # a crash may have cut one short, and ratings should wait for it
-    if waiting := await runtime.read(linking.waiting):
+    while waiting := await runtime.read(linking.waiting):
         if waiting > linking.FEW:
             return await worker.run(rerating.catch_up)
         await runtime.write(linking.link_some)

@@ -54,7 +54,11 @@ def upgrade() -> None:
         sa.Column("key", sa.Text, nullable=False),
         sa.Column("player_id", sa.Text),
     )
-    op.create_table("games_to_link", sa.Column("game_id", sa.Text, primary_key=True))
+    op.create_table(
+        "games_to_link",
+        sa.Column("game_id", sa.Text, primary_key=True),
+        sa.Column("held", sa.Boolean, nullable=False),
+    )
     _games(_players())
     op.create_index("seats_by_player", "seats", ["player_id", "key"])
 
@@ -81,6 +85,8 @@ def _players() -> dict[str, dict[str, str]]:
 
 def _games(club: dict[str, dict[str, str]]) -> None:
     key_of, searchable = cache(_key), cache(_searchable)
+    leads_to = sa.text("SELECT id, coalesce(merged_into, id) FROM players")
+    now = {row[0]: row[1] for row in op.get_bind().execute(leads_to)}
 
     def player(name: str) -> str | None:
         if not (alike := club.get(key_of(name))):
@@ -88,7 +94,7 @@ def _games(club: dict[str, dict[str, str]]) -> None:
         return alike.get(unicodedata.normalize("NFC", name.casefold())) or alike[min(alike)]
 
     some = sa.text(
-        "SELECT id, setup, player_ids, event_id, search FROM games"
+        "SELECT id, setup, player_ids, event_id, status, search FROM games"
         f" WHERE id > :last ORDER BY id LIMIT {_AT_A_TIME}"
     )
     last = ""
@@ -96,8 +102,9 @@ def _games(club: dict[str, dict[str, str]]) -> None:
         seats: list[dict[str, object]] = []
         to_link: list[dict[str, object]] = []
         searches: list[dict[str, object]] = []
-        for last, setup, linked, event, search in rows:
-            names = [name for team in json.loads(setup)["players"] for name in team]
+        for last, setup, linked, event, status, search in rows:
+            setup = json.loads(setup)
+            names = [name for team in setup["players"] for name in team]
             ids = [id for team in json.loads(linked or "[]") for id in team]
             if len(ids) != len(names):
                 ids = [player(name) for name in names]
@@ -105,13 +112,15 @@ def _games(club: dict[str, dict[str, str]]) -> None:
                 {"id": last, "seat": seat, "key": key_of(name), "player": id}
                 for seat, (name, id) in enumerate(zip(names, ids, strict=True))
             ]
-            if all(ids) and not (linked or event):
-                to_link.append({"id": last})
+            if all(ids) and not (linked or event or setup["details"].get("virtual") == "yes"):
+                size, who = len(ids) // 2, [now[id] for id in ids]
+                if {*who[:size]}.isdisjoint(who[size:]):
+                    to_link.append({"id": last, "held": status == "finished"})
             # An accent that was typed for an apostrophe had been dropped, so names are put back.
             text = _key(search)
             words = " ".join([text, *(one for one in map(searchable, names) if one not in text)])
             if words != search:
                 searches.append({"id": last, "search": _searchable(words)})
         _each("INSERT INTO seats VALUES (:id, :seat, :key, :player)", seats)
-        _each("INSERT INTO games_to_link VALUES (:id)", to_link)
+        _each("INSERT INTO games_to_link VALUES (:id, :held)", to_link)
         _each("UPDATE games SET search = :search WHERE id = :id", searches)

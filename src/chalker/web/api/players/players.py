@@ -4,6 +4,7 @@ from typing import Annotated, Literal, TypedDict
 
 from fastapi import Request
 
+from ....services.games import linking
 from ....services.players import merging, players, profiles, ratings, removing, rerating
 from ....store.database import Transaction
 from ...responses import Refusal, spreadsheet
@@ -28,12 +29,17 @@ class PlayerUnmerge(Body):
     preview: bool = False
 
 
+class UnratedGames(Body):
+    rate: bool
+
+
 class PlayerList(TypedDict):
     """`rerating` is true while the ratings are catching up with the results. `namesakes` are
     pairs of players with one name, who are to be merged or renamed."""
 
     players: list[ratings.RatedPlayer]
     namesakes: list[list[players.PlayerView]]
+    unrated_games: int
     rerating: bool
 
 
@@ -51,6 +57,7 @@ async def roster(request: Request, q: QueryText = "") -> PlayerList:
         return {
             "players": ratings.roster(tx, q),
             "namesakes": players.namesakes(tx),
+            "unrated_games": linking.unrated(tx),
             "rerating": rerating.is_behind(tx),
         }
 
@@ -85,6 +92,11 @@ async def unmerge(request: Request, player: str, body: PlayerUnmerge) -> merging
 @router.delete("/players/{player}", status_code=204, openapi_extra=keys.ORGANISER)
 async def remove(request: Request, player: str) -> None:
     await write(request, removing.remove, player)
+
+
+@router.post("/unrated-games", status_code=204, openapi_extra=keys.ORGANISER)
+async def decide_on_unrated(request: Request, body: UnratedGames) -> None:
+    await write(request, linking.decide, body.rate)
 
 
 @router.get("/ratings.csv")

@@ -19,11 +19,12 @@ export function answerTo(box) {
   return new Promise((answer) => box.addEventListener("close", () => answer(box.returnValue)));
 }
 
-/** @param {string} question @param {string} detail @param {string} yes */
+/** @param {string} question @param {string | string[]} detail a paragraph, or several @param {string} yes */
 export async function confirmed(question, detail, yes) {
   const cancel = button("Cancel", () => box.close());
   const agree = button(yes, () => box.close("yes"), { class: "primary" });
-  const box = dialog(question, h("p", {}, detail), h("div", { class: "pair" }, cancel, agree));
+  const words = [detail].flat().map((one) => h("p", {}, one));
+  const box = dialog(question, words, h("div", { class: "pair" }, cancel, agree));
   return (await answerTo(box)) === "yes";
 }
 

@@ -24,7 +24,7 @@ export async function merge(duplicate, into) {
     });
   const { changes } = await send(true);
   const question = "Both names are in an event";
-  const sure = !changes.length || (await confirmed(question, changes.join(" "), "Merge them"));
+  const sure = !changes.length || (await confirmed(question, changes, "Merge them"));
   if (sure) await send(false).then(() => location.reload());
   return sure;
 }

@@ -1,4 +1,4 @@
-// The list of players, where the organiser adds them, and merges those with one name.
+// The list of players, where the organiser adds them, and settles what an upgrade left open.
 
 import { server } from "../lib/api.js";
 import { telling } from "../lib/dialogs.js";
@@ -41,7 +41,14 @@ async function mergeNamesakes(ids) {
   formDialog("Merge the two", "Merge", save, fields);
 }
 
+/** @param {boolean} rate */
+async function decideOnUnrated(rate) {
+  await server("POST /api/unrated-games", { body: { rate }, keys: keysFor() });
+  location.reload();
+}
+
 for (const button of document.querySelectorAll("button")) {
-  const { namesakes } = button.dataset;
+  const { namesakes, rate } = button.dataset;
+  if (rate) button.onclick = telling(() => decideOnUnrated(rate === "yes"));
   if (namesakes) button.onclick = telling(() => mergeNamesakes(namesakes.split(" ")));
 }
