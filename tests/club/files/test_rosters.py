@@ -45,6 +45,7 @@ READ = [
     (microsoft("Hoe heet je?", "anonymous,,Ann", "b@x.org,Bob Ng,Bob"), ["Ann", "Bob"]),
     (microsoft("Team name", "anonymous,,Kings & Co"), ["Kings & Co"]),
     (microsoft("Team name,Player 1,Player 2", "z@x.org,Zed,Aces,Ann,Cy"), TEAMS[:1]),
+    (f"{SENT},Ann\n{SENT},Bob", ["Ann", "Bob"]),
     ("Name,Name2\nAnn Lee,Ann\nBob Ng,Bob", ["Ann", "Bob"]),
     ("Name 1,Name 2\nAnn Lee,Cy Lee", ["Ann Lee+Cy Lee"]),
     ("Zeitstempel,Wie heißt du?\n14.03.2025 09:00:00,Ann", ["Ann"]),
@@ -199,7 +200,8 @@ def a_roster(lot):
 
     def add_names(role, surname, names):
         if lot.random() < 0.7:
-            return add(role, [" ".join(name) if name else lot.choice(NOBODY) for name in names])
+            add(role, [" ".join(name) if name else lot.choice(NOBODY) for name in names])
+            return
         for half, its_role in enumerate((role, surname)):
             columns.append((HALVES[role][half], its_role, [n[half] if n else "" for n in names]))
 

@@ -32,7 +32,7 @@ class Proposal:
         width = max(len(row.cells) for row in (self._top, *rows))
         self._content = [content_of(rows, column) for column in range(width)]
         self._roles = [SKIP] * width
-        self._question: tuple[str, int, Mapping[str, Change]] | None = None
+        self._question: tuple[str, Row, int, Mapping[str, Change]] | None = None
         self.notes: list[str] = []
         headings = headings_of(header) if header else []
         self._of_a_form(headings)
@@ -60,20 +60,22 @@ class Proposal:
         for column, role in change.items():
             self._roles[column] = role
 
-    def _ask(self, message: str, column: int, choices: Mapping[str, Change]) -> None:
+    def _ask(
+        self, message: str, column: int, choices: Mapping[str, Change], row: Row | None = None
+    ) -> None:
         """The first choice is proposed. Each is a change to the roles that are settled."""
         self._set(next(iter(choices.values()), {}))
-        self._question = self._question or (message, column, choices)
+        self._question = self._question or (message, row or self._top, column, choices)
 
     def _asked(self) -> QuestionError | None:
         if not self._question:
             return None
-        message, column, changes = self._question
+        message, row, column, changes = self._question
         choices = {
             ",".join(change.get(n, role) for n, role in enumerate(self.roles)): means
             for means, change in changes.items()
         }
-        return QuestionError(message, "roles", choices).at(self._top.number, column + 1)
+        return QuestionError(message, "roles", choices).at(row.number, column + 1)
 
     def _of_a_form(self, headings: list[Heading]) -> None:
         """A form stamps each answer. Microsoft's has two stamps, an address and an account."""
@@ -88,7 +90,7 @@ class Proposal:
             return
         self._roles[sent] = "sent"
         self._set(dict.fromkeys(self._holding("contact"), "contact"))
-        if microsoft and sent + 3 < len(self._roles):
+        if microsoft and sent + 3 in self._holding("words", "empty"):
             there = next((one for one in headings if one.column == sent + 3), None)
             if not there or self._header.cell(sent + 3).isalpha():
                 self._roles[sent + 3] = "account"
@@ -280,7 +282,10 @@ class Proposal:
             self._roles[column] = "members"
         elif (one_row_each and team < column) or full_names:
             choices = {"two players": {column: "members"}, "one player": {column: "player"}}
-            self._ask(f"{quoted(', '.join(lists[0]))} could be one player or two", column, choices)
+            row = next(row for row in self._rows if listed_in(row.cell(column)) == lists[0])
+            self._ask(
+                f"{quoted(row.cell(column))} could be one player or two", column, choices, row
+            )
 
     def _by_content(self) -> None:
         """One column of names, and after it perhaps a rating or a seed."""

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 
 from ...referee.errors import listed, quoted
+from .dates import readings
 from .grid import Row
 from .headings import words
 from .questions import TableError
@@ -45,7 +46,8 @@ def as_results(rows: list[Row], header: Row | None) -> NotARosterError | None:
         games = [row for row in rows if not (header and row.filled()[1:]) and _is_a_sentence(row)]
     if len(games) * 2 <= len(rows):
         return None
-    return NotARosterError(f"{quoted(_line(games[0]))} is a game").at(games[0].number, 1)
+    line = ", ".join(games[0].filled())
+    return NotARosterError(f"{quoted(line)} is a game").at(games[0].number, 1)
 
 
 def _headings_of_games(
@@ -69,10 +71,10 @@ def is_a_game(name: str) -> bool:
     return bool(between or (_VERSUS.search(name) and re.search(_SCORE, name)))
 
 
-def _line(row: Row) -> str:
-    return ", ".join(row.filled())[:300]
-
-
 def _is_a_sentence(row: Row) -> bool:
-    a_record = re.fullmatch(rf"[^,\d]+, {_SCORE}", _line(row)) and not _VERSUS.search(_line(row))
-    return not a_record and bool(_VERSUS.search(_line(row)) or _SENTENCE.fullmatch(_line(row)))
+    cells = [cell for cell in row.filled() if not any(readings(cell))]
+    line = ", ".join(cells)[:300]
+    a_record = re.fullmatch(rf"[^,\d]+, {_SCORE}", line)
+    return len(cells) < 3 and bool(
+        _VERSUS.search(line) or (_SENTENCE.fullmatch(line) and not a_record)
+    )
