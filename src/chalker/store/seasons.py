@@ -10,7 +10,7 @@ from sqlalchemy import Row
 from .database import Transaction
 from .tables.seasons import season_nights, seasons
 
-_AS_JSON = ("points", "settings", "regulars", "substitutes")
+_AS_JSON = ("points", "settings", "regulars", "substitutes", "team_names")
 
 
 class Season(NamedTuple):
@@ -25,6 +25,7 @@ class Season(NamedTuple):
     regulars: list[list[str]]  # each a player's id, or a fixed team's two
     substitutes: list[str]
     created: int
+    team_names: Mapping[str, str] = {}  # by the id of the team's first player
 
 
 class Night(NamedTuple):

@@ -189,3 +189,14 @@ def test_every_route_and_field_is_in_the_manual(on_sqlite):
         words += [f"`{field}`" for field in schema["components"]["schemas"][name]["properties"]]
     assert len(words) > 30
     assert [word for word in words if word not in manual] == []
+
+
+def test_a_team_keeps_its_name_through_a_merge_and_an_edit_that_names_no_team(api, names):
+    ann, bob, cy, di, ed = names
+    regulars = [[bob, di], {"name": "Aces", "players": [ann, cy]}]
+    season = start_season(api, regulars=regulars, substitutes=[ed], settings={"teams": "fixed"})
+    kept = ok(api, "GET", season)["substitutes"][0]["id"]
+    ok(api, "POST", f"/api/players/{id_of(api, season, ann)}/merge", {"into": kept})
+    assert ok(api, "PATCH", season, {"venue": "The Bell"})["team_names"] == [None, "Aces"]
+    edited = ok(api, "PATCH", season, {"regulars": [[cy, ed], [bob, di]]})
+    assert edited["team_names"] == ["Aces", None]

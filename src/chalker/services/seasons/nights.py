@@ -134,7 +134,10 @@ def open_night(tx: Transaction, key: str | None, id: str, number: int) -> str:
     event_id = events.create(tx, key, title, season.settings, starts(season, night))["id"]
     named = stand_ins(tx, season, night)
     who = players.resolve(tx, [*regular_ids(season), *named.values()])
-    signups = [entrants.Entering(players=[who[id].name for id in one]) for one in season.regulars]
+    signups = [
+        entrants.Entering(players=[who[id].name for id in one], name=season.team_names.get(one[0]))
+        for one in season.regulars
+    ]
     entrants.sign_up(tx, key, event_id, signups)
     for regular, substitute in named.items():
         entrants.swap(tx, key, event_id, regular, who[substitute].name, substitute=True)

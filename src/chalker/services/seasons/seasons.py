@@ -19,6 +19,11 @@ USUAL_MINUTES = 180
 _IN_CALENDARS = ("name", "zone", "venue", "minutes")
 
 
+class NamedTeam(TypedDict):
+    players: list[str]
+    name: str | None
+
+
 class Details(TypedDict, total=False):
     """What to set. Regulars and substitutes are given by name."""
 
@@ -29,7 +34,7 @@ class Details(TypedDict, total=False):
     points: list[int]
     best: int | None
     settings: Mapping[str, object]
-    regulars: Sequence[str | list[str]]
+    regulars: Sequence[str | list[str] | NamedTeam]
     substitutes: Sequence[str]
 
 
@@ -47,7 +52,11 @@ def season_of(tx: Transaction, id: str, lock: bool = False) -> Season:
             regulars.append(ids)
             seen.update(ids)
     substitutes = dict.fromkeys(now[id].id for id in season.substitutes)
-    return season._replace(regulars=regulars, substitutes=[s for s in substitutes if s not in seen])
+    return season._replace(
+        regulars=regulars,
+        substitutes=[s for s in substitutes if s not in seen],
+        team_names={now[id].id: name for id, name in season.team_names.items() if id in now},
+    )
 
 
 def regular_ids(season: Season) -> list[str]:
@@ -96,14 +105,18 @@ def save(tx: Transaction, season: Season) -> None:
     found = players.resolve(tx, [*regular_ids(stored), *stored.substitutes])
     now = {id: player.id for id, player in found.items()}
     regulars = []
+    team_names = {}
     for entrant in season.regulars:
         listed = [one for one in stored.regulars if {now[id] for id in one} == {*entrant}]
-        regulars += listed if any(now[id] != id for one in listed for id in one) else [entrant]
+        kept = listed if any(now[id] != id for one in listed for id in one) else [entrant]
+        regulars += kept
+        if name := season.team_names.get(entrant[0]):
+            team_names[kept[0][0]] = name
     substitutes = []
     for one in season.substitutes:
         substitutes += [id for id in stored.substitutes if now[id] == one] or [one]
     playing = set(regular_ids(season))
-    season = season._replace(regulars=regulars)
+    season = season._replace(regulars=regulars, team_names=team_names)
     hidden = [
         id for id in stored.substitutes if now[id] in playing and id not in regular_ids(season)
     ]
@@ -137,8 +150,7 @@ def _with_details(tx: Transaction, season: Season, details: Details) -> Season:
         settings=read_settings({**season.settings, **details.get("settings", {})}).plain(),
     )
     if "regulars" in details:
-        regulars = [[one] if isinstance(one, str) else one for one in details["regulars"]]
-        season = season._replace(regulars=[player_ids(tx, names, "regulars") for names in regulars])
+        season = _with_regulars(tx, season, details["regulars"])
     if "substitutes" in details:
         season = season._replace(substitutes=player_ids(tx, details["substitutes"], "substitutes"))
     elif "regulars" in details:  # a substitute has become a regular
@@ -146,6 +158,20 @@ def _with_details(tx: Transaction, season: Season, details: Details) -> Season:
         season = season._replace(substitutes=[id for id in season.substitutes if id not in taken])
     _check_roster(tx, season)
     return season
+
+
+def _with_regulars(
+    tx: Transaction, season: Season, given: Sequence[str | list[str] | NamedTeam]
+) -> Season:
+    """A pair that is given as a bare list keeps the name that it has."""
+    had = {frozenset(ids): season.team_names.get(ids[0]) for ids in season.regulars}
+    regulars, team_names = [], {}
+    for one in given:
+        names = one["players"] if isinstance(one, dict) else [one] if isinstance(one, str) else one
+        regulars.append(ids := player_ids(tx, names, "regulars"))
+        if name := one["name"] if isinstance(one, dict) else had.get(frozenset(ids)):
+            team_names[ids[0]] = _name(name, "regulars")
+    return season._replace(regulars=regulars, team_names=team_names)
 
 
 def player_ids(tx: Transaction, names: Sequence[str], key: str) -> list[str]:

@@ -72,6 +72,7 @@ class SeasonView(IdAndName):
     points: list[int]
     settings: SettingsView
     regulars: list[list[PlayerView]]
+    team_names: list[str | None]
     substitutes: list[PlayerView]
     created: int
     nights: list[NightView]
@@ -110,6 +111,7 @@ def whole(tx: Transaction, id: str) -> SeasonView:
         "settings": read_settings(season.settings).plain(),
         "created": season.created,
         "regulars": [[player_view(who[id]) for id in entrant] for entrant in season.regulars],
+        "team_names": [season.team_names.get(entrant[0]) for entrant in season.regulars],
         "substitutes": [player_view(who[id]) for id in season.substitutes],
         "nights": [_shown(season, night, who) for night in nights],
         "next": next((night.row.number for night in nights if night.status == "planned"), None),

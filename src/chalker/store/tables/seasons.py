@@ -19,6 +19,7 @@ seasons = Table(
     Column("regulars", Text, nullable=False),
     Column("substitutes", Text, nullable=False),
     Column("created", BigInteger, nullable=False),
+    Column("team_names", Text, nullable=False, server_default="{}"),
 )
 
 # The date and time are on the league's clock. `revision` and `changed` are for calendars.

@@ -21,6 +21,11 @@ _Team = Annotated[list[Text], Field(min_length=1, max_length=2)]
 _SCHEDULE = {"first", "time", "nights", "skip"}
 
 
+class NamedTeam(Body):
+    players: _Team
+    name: Text | None
+
+
 class SeasonDetails(Body):
     """A field that is left out stays as it was, or is as usual in a new season."""
 
@@ -31,7 +36,7 @@ class SeasonDetails(Body):
     points: Annotated[list[StrictInt], Field(max_length=512)] = Field([])
     best: Annotated[StrictInt, Field(ge=1, le=1000)] | None = None
     settings: SettingsBody = SettingsBody()
-    regulars: Annotated[list[_Team | Text], Field(max_length=512)] = Field([])
+    regulars: Annotated[list[_Team | Text | NamedTeam], Field(max_length=512)] = Field([])
     substitutes: Annotated[list[Text], Field(max_length=512)] = Field([])
 
 

@@ -10,9 +10,24 @@ import { nameKey } from "../lib/names.js";
 /** @param {{name: string}[]} players */
 const names = (players) => players.map(({ name }) => name);
 
-/** @param {Api["SeasonView"]} season @returns {{regulars: string[][], substitutes: string[]}} */
+/** @param {Api["SeasonView"]} season @returns {{regulars: Api["NamedTeam"][], substitutes: string[]}} */
 function rosterOf(season) {
-  return { regulars: season.regulars.map(names), substitutes: names(season.substitutes) };
+  const regulars = season.regulars.map((team, n) => ({
+    players: names(team),
+    name: season.team_names[n],
+  }));
+  return { regulars, substitutes: names(season.substitutes) };
+}
+
+/** @param {Api["NamedTeam"]} team */
+const asLine = ({ players, name }) => (name ? `${name}: ` : "") + players.join(" & ");
+
+/** A colon or a spreadsheet's first column parts a team's name from its players. @param {string} line @param {boolean} inPairs @returns {Api["NamedTeam"]} */
+function fromLine(line, inPairs) {
+  const named = /^([^\t]+)\t([^\t\d@]+(?:\t| & | and |,)[^\t\d@]+)$|^(.+):(.+)$/.exec(line);
+  const [name, rest] = inPairs && named ? named.slice(1).filter(Boolean) : [null, line];
+  const parts = rest.split(" & ").map((one) => one.trim());
+  return { players: name && parts.length < 2 ? namesIn(rest) : parts, name: name?.trim() ?? null };
 }
 
 /** Readies the form, and returns what reads it. @param {HTMLFormElement} form @param {Api["SeasonView"]} [season] */
@@ -21,13 +36,13 @@ export function seasonFields(form, season) {
   const format = settingsFields(JSON.parse(place.dataset.choices ?? ""), season?.settings);
   fill(place, format.element);
   if (season) showDetails(form, season);
-  const known = season ? Object.values(rosterOf(season)).flat(2) : [];
+  const had = season ? rosterOf(season) : { regulars: [], substitutes: [] };
   return async () => {
     const settings = format.value();
     return {
       ...details(form),
       settings,
-      ...(await roster(form, settings.teams === "fixed", known)),
+      ...(await roster(form, settings.teams === "fixed", had)),
     };
   };
 }
@@ -65,8 +80,9 @@ function details(form) {
   };
 }
 
-/** @param {HTMLFormElement} form @param {boolean} inPairs @param {string[]} known names that are not in doubt */
-async function roster(form, inPairs, known) {
+/** @param {HTMLFormElement} form @param {boolean} inPairs @param {ReturnType<typeof rosterOf>} had these names are not in doubt */
+async function roster(form, inPairs, had) {
+  const known = [...had.regulars.flatMap((team) => team.players), ...had.substitutes];
   /** @param {string} name */
   const lines = (name) =>
     field(form, name)
@@ -75,19 +91,31 @@ async function roster(form, inPairs, known) {
   const keys = known.map(nameKey);
   /** @param {string} name */
   const isKnown = (name) => keys.includes(nameKey(name));
-  const teams = lines("regulars").map((line) =>
-    isKnown(line) ? [line] : line.split(" & ").map((name) => name.trim()),
+  const teams = lines("regulars").map(
+    (line) =>
+      had.regulars.find((team) => asLine(team) === line) ??
+      (isKnown(line) ? { players: [line], name: null } : fromLine(line, inPairs)),
   );
   const substitutes = lines("substitutes");
-  const inDoubt = [...teams.flat(), ...substitutes].filter((name) => !isKnown(name));
+  const everyone = [...teams.flatMap((team) => team.players), ...substitutes];
+  const inDoubt = everyone.filter((name) => !isKnown(name));
   const several = await severalAmong(inDoubt);
   /** @param {string} name */
   const split = (name) => (several.includes(name) ? namesIn(name) : [name]);
   const regulars = teams.flatMap((team) => {
-    const players = team.flatMap(split);
-    if (players.length < 3 && (inPairs || players.length === team.length)) return [players];
+    const players = team.players.flatMap(split);
+    if (players.length < 3 && (inPairs || players.length === team.players.length)) {
+      return [{ players, name: team.name }];
+    }
+    if (team.name) {
+      const detail = `${team.name} has ${players.length} players; list two`;
+      throw new Refusal(422, { detail, field: "regulars" });
+    }
     const size = inPairs ? 2 : 1;
-    return times(Math.ceil(players.length / size), (n) => players.slice(n * size, (n + 1) * size));
+    return times(Math.ceil(players.length / size), (n) => ({
+      players: players.slice(n * size, (n + 1) * size),
+      name: null,
+    }));
   });
   return { regulars, substitutes: substitutes.flatMap(split) };
 }
@@ -99,6 +127,6 @@ function showDetails(form, season) {
   }
   const { regulars, substitutes } = rosterOf(season);
   field(form, "points").value = season.points.join(" ");
-  field(form, "regulars").value = regulars.map((team) => team.join(" & ")).join("\n");
+  field(form, "regulars").value = regulars.map(asLine).join("\n");
   field(form, "substitutes").value = substitutes.join("\n");
 }
