@@ -13,7 +13,7 @@ from chalker.referee.scoring.stored import setup_of
 from chalker.services import access
 from chalker.services.admin import upkeep
 from chalker.services.events import entrants, events, views
-from chalker.services.games import games, linking, records
+from chalker.services.games import archive, games, linking, records
 from chalker.services.players import merging, players, profiles, removing, rerating, results, skills
 from chalker.services.refusals import ConflictError, NotFoundError
 from chalker.services.seasons import nights, seasons
@@ -255,3 +255,12 @@ def test_namesakes_from_1_0_both_stay_and_are_offered_for_merging(db):
         club.do(players.rename, "2", "Diana O’Hara")
         assert (players.namesakes(tx), players.find(tx, "Di O’Hara").id) == ([], "1")
         assert club.do(merging.undo, "4")["name"] == "Rob"
+
+
+def test_adding_a_sheets_names_as_players_rates_it_on_its_own_day(database):
+    details = {"id": "old", "date": "2025-03-04T14:53:20+00:00"}
+    game = chalker.new_game("washers-stepoff", ("Ann", "Bob"), start=(16, 0), details=details)
+    for add_players in (False, True):
+        archive.import_games(database, [game.play(5).play(0).play(0).play(0)], None, add_players)
+    with database.write() as tx:
+        assert Club(tx).rated("Ann") == {"old": MARCH}
