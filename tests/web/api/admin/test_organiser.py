@@ -126,6 +126,10 @@ def test_everything_else_needs_the_organiser(api, board):
         ("DELETE", "/api/house-rules/any", None),
         ("GET", "/api/sheets", None),
         ("POST", "/api/sheets", None),
+        ("GET", "/api/sheets/left-out", None),
+        ("GET", "/api/club", None),
+        ("POST", "/api/club", None),
+        ("GET", "/api/results.csv", None),
     ]:
         answers = [api.call(method, path, body, key) for key in (None, game["key"], board["key"])]
         assert [answer.status_code for answer in answers] == [401, 403, 403], path
