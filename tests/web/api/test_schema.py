@@ -77,7 +77,7 @@ def test_every_answer_is_as_the_schema_says(db, tmp_path):
         event, entrant = new_event(server, "pools", "draw", "publish")
         draft, spare_entrant = new_event(server, "double", "draw")
         spare_event, _ = new_event(server, "swiss", "draw", "publish")
-        # Real ids, and spare ones to delete. A call for sheets starts a process, so few are made.
+        # Real ids, and spare ones to delete. A call for a file starts a process, so few are made.
         (tmp_path / "schemathesis.toml").write_text(f"""
             generation.max-examples = {EXAMPLES}
             [parameters]
@@ -102,7 +102,7 @@ def test_every_answer_is_as_the_schema_says(db, tmp_path):
             "path.id" = "{spare_board["id"]}"
             "path.season" = "none"
             [[operations]]
-            include-path = "/api/sheets"
+            include-path-regex = "^/api/(sheets|club|results.csv)$"
             generation.max-examples = 1
         """)
         flags = (
