@@ -4,12 +4,12 @@ import json
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import Row, select
+from sqlalchemy import Row, bindparam, func, select
 
 from ..referee.rules import Sport
 from .database import Transaction
 from .tables.games import seats
-from .tables.players import imports, players, results
+from .tables.players import imports, players, ratings, results, uncounted
 from .tables.skills import levels, practice_throws
 
 Status = Literal["imported", "undoing", "undone"]
@@ -51,6 +51,32 @@ def being_undone(tx: Transaction) -> list[Import]:
 
 def set_status(tx: Transaction, id: str, status: Status) -> None:
     tx.execute(imports.update().where(imports.c.id == id).values(status=status))
+
+
+# Built once, and with no rows fetched, as plays wait behind them.
+_LAST = (
+    select(results.c.id, results.c.sport, results.c.place)
+    .where(results.c.import_id == bindparam("import"))
+    .order_by(results.c.place.desc())
+    .limit(bindparam("most"))
+    .subquery()
+)
+_FIRST_PLACES = select(_LAST.c.sport, func.min(_LAST.c.place)).group_by(_LAST.c.sport)
+_REMOVALS = (
+    ratings.delete().where(ratings.c.place.in_(select(_LAST.c.place))),
+    uncounted.delete().where(uncounted.c.id.in_(select(_LAST.c.id))),
+    results.delete().where(results.c.id.in_(select(_LAST.c.id))),
+)
+
+
+def remove_results(tx: Transaction, id: str, most: int) -> dict[Sport, int]:
+    """Its latest results, and the earliest place of those in each sport. Their ratings go too, or
+    the re-rating would have to clear them all in one step."""
+    these = {"import": id, "most": most}
+    places = {row[0]: row[1] for row in tx.execute(_FIRST_PLACES, these)}
+    for removal in _REMOVALS:
+        tx.execute(removal, these)
+    return places
 
 
 def in_use(tx: Transaction, ids: Sequence[str]) -> set[str]:

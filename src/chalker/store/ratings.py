@@ -69,10 +69,6 @@ def replace(
         tx.execute(ratings.insert(), [row._asdict() for row in rows])
 
 
-def remove_at(tx: Transaction, places: Sequence[int]) -> None:
-    tx.execute(ratings.delete().where(ratings.c.place.in_(places)))
-
-
 def mark(tx: Transaction, sport: Sport, place: int) -> None:
     """Each change adds a mark of its own, so that no two plays wait on one row."""
     tx.execute(_MARK, {"id": new_id(), "sport": sport, "place": place})

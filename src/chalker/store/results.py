@@ -136,12 +136,6 @@ def remove(tx: Transaction, id: str) -> None:
     tx.execute(_REMOVE, {"result": id})
 
 
-def remove_all(tx: Transaction, ids: Sequence[str]) -> None:
-    """For results that have no plays, and so no tallies."""
-    tx.execute(uncounted.delete().where(uncounted.c.id.in_(ids)))
-    tx.execute(results.delete().where(results.c.id.in_(ids)))
-
-
 def add_tallies(tx: Transaction, id: str, counts: Mapping[tuple[str, str], int]) -> None:
     """`counts` are by player and name."""
     rows = [

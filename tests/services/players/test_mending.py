@@ -16,6 +16,7 @@ from chalker.services.admin import upkeep
 from chalker.services.events import entrants, events, matches
 from chalker.services.players import (
     days,
+    imports,
     mending,
     players,
     profiles,
@@ -181,6 +182,25 @@ def test_an_undo_keeps_only_the_players_who_have_something_else(database, write,
         write(step)
     undoing.finish(database)
     assert record_of(database, "Cy") == (2, 0)
+
+
+def test_a_file_brings_back_no_mended_result_until_it_is_undone(database, write, desk, tmp_path):
+    path, key = tmp_path / "spring.csv", write(access.organiser_key)
+    path.write_text(
+        "Date,Winner,Loser,Score\n"
+        "2025-03-04,Ann,Bob,21-8\n2025-03-04,Ann,Cy,21-9\n2025-03-11,Ann,Bob,21-3\n"
+    )
+
+    def again():
+        return imports.import_results(database, key, imports.Upload(path), "washers")
+
+    first = again()
+    one, two, _ = (result.id for result in write(stored.every))
+    desk(mending.correct, one, ANN_WON._replace(score=(8, 21), day=None))
+    desk(mending.remove, two)
+    assert (again()["added"], record_of(database, "Ann")) == (0, (1, 1))
+    desk(undoing.begin, first["id"])  # and the server stops at once
+    assert (again()["added"], record_of(database, "Ann")) == (3, (3, 0))
 
 
 @pytest.mark.parametrize(

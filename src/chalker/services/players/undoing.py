@@ -9,7 +9,7 @@ from functools import partial
 from typing import TypedDict
 
 from ...referee.rules import Sport
-from ...store import imports, ratings, results
+from ...store import events, imports, ratings, results
 from ...store.database import Database, Transaction, give_way
 from ...store.imports import Import, Status
 from .. import access
@@ -17,7 +17,7 @@ from ..refusals import NotFoundError
 from . import players, removing
 
 _RESULTS_A_STEP = 100
-_PLAYERS_A_STEP = 5
+_PLAYERS_A_STEP = 100
 
 Step = Callable[[Transaction], None]
 
@@ -82,17 +82,14 @@ def finish(database: Database) -> None:
 
 def _unless_undone(tx: Transaction, id: str, step: Step) -> None:
     """Someone else may have finished first, and the file been imported again."""
+    events.lock(tx)  # as a correction does, which could move a result in the middle of a step
     if (one := imports.get(tx, id, lock=True)) and one.status == "undoing":
         step(tx)
 
 
 def _remove_results(tx: Transaction, id: str) -> None:
-    gone = results.latest(tx, None, id, ratings.END, _RESULTS_A_STEP)
-    results.remove_all(tx, [result.id for result in gone])
-    # Their ratings go too, or the re-rating would have to clear them all in one step.
-    ratings.remove_at(tx, [result.place for result in gone])
-    for sport in {result.sport for result in gone}:
-        ratings.mark(tx, sport, gone[-1].place)
+    for sport, place in imports.remove_results(tx, id, _RESULTS_A_STEP).items():
+        ratings.mark(tx, sport, place)
 
 
 def _remove_players(tx: Transaction, ids: list[str]) -> None:

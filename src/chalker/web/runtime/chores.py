@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Coroutine
 from contextlib import suppress
 from urllib.parse import urlsplit
@@ -22,7 +23,8 @@ _ADDRESS_CHECK_SECONDS = 15
 _RATING_CHECK_SECONDS = 0.5
 _RATING_RETRY_SECONDS = 5
 _CLOCK_CHECK_SECONDS = 2
-_UNDO_PAUSE_SECONDS = 0.02
+_UNDO_REST = 9  # times as long as a step took, so that a busy server is given more room
+_LONGEST_REST_SECONDS = 1
 
 
 def chores(runtime: Runtime) -> list[Coroutine[None, None, None]]:
@@ -79,8 +81,9 @@ async def finish_undoing(runtime: Runtime) -> None:
     """The steps queue with the plays, and leave them the server for most of the time."""
     async with runtime.undoing:
         for step in await runtime.read(undoing.steps):
+            began = time.monotonic()
             await runtime.write(step)
-            await asyncio.sleep(_UNDO_PAUSE_SECONDS)
+            await asyncio.sleep(min(_UNDO_REST * (time.monotonic() - began), _LONGEST_REST_SECONDS))
 
 
 async def _keep_time(runtime: Runtime) -> None:

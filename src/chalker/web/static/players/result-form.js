@@ -121,6 +121,7 @@ async function resultForm(title, start, send, more = []) {
     sides.map((side) => side.box),
     h("datalist", { id: "club-players" }, names),
     h("div", { class: "pair" }, h("label", {}, "Date", date), h("label", {}, "Sport", sport)),
-    h("div", { class: "result-last" }, h("label", {}, "Occasion, if any", label), more),
+    h("label", {}, "Occasion, if any", label),
+    more,
   );
 }

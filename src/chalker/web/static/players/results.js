@@ -59,10 +59,8 @@ async function mend(id) {
     box.close();
     refresh();
   });
-  const box = await correctResult(result, refresh, [
-    button("Remove it", remove, { class: "danger" }),
-    !result.counts && countButton(result),
-  ]);
+  const box = await correctResult(result, refresh, [!result.counts && countButton(result)]);
+  $(".dock .primary", box).before(button("Remove it", remove, { class: "danger" }));
 }
 
 /** @param {HTMLButtonElement} control */
