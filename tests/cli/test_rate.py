@@ -35,7 +35,8 @@ def test_a_command_says_which_encoding_it_guessed_and_takes_another(run, tmp_pat
     (tmp_path / "file").write_text(text, "cp1250")
     assert "read as Windows-1252" in run(*command, "file").stderr
     told = run(*command, "file", "--encoding", "windows-1250")
-    assert (told.returncode, told.stderr) == (0, "")
+    assert told.returncode == 0
+    assert "Windows-1252" not in told.stderr
     assert "Dvořák" in (run("export", command[1]) if command[1:] else told).stdout
 
 
@@ -61,3 +62,27 @@ def test_bad_input(run, name, stdin, message):
     done = run("rate", name, "--json", stdin=stdin)
     assert (done.returncode, done.stdout) == (2, "")
     assert done.stderr.startswith(message)
+
+
+def test_it_says_how_it_read_the_file_apart_from_its_result(run):
+    table = "Date,Visitor,Score,Home,Score,Notes\n2025-03-04,Mara,21,Otis,8,windy"
+    done = run("rate", "-", "--json", stdin=table)
+    assert [player["name"] for player in json.loads(done.stdout)["players"]] == ["Mara", "Otis"]
+    assert done.stderr.splitlines() == [
+        "Read with --header 1 --roles date,player-b,score-b,player-a,score-a,skip",
+        "  Columns: 'Date' as date, 'Visitor' as player-b, 'Score' as score-b, "
+        "'Home' as player-a, 'Score' as score-a",
+        "  Not read: 'Notes'",
+        "  Row 2: Mara beat Otis 21-8 on 4 March 2025",
+    ]
+
+
+def test_a_question_about_columns_names_the_roles_that_answer_it(run):
+    table = "Koti,Vieras,Hävisi,Pvm\nMara,Otis,Mara,16.8.\nPia,Mara,Mara,"
+    asked = run("rate", "-", stdin=table)
+    assert asked.returncode == 2
+    assert "--roles player-a,player-b,loser,date (It is the loser)" in asked.stderr
+    flags = ("--roles", "player-a,player-b,loser,date", "--header", "1", "--year", "2024")
+    first = run("rate", "-", *flags, stdin=table).stdout.splitlines()[1].split()
+    assert (first[1], first[-1]) == ("Otis", "2024-08-16")
+    assert "did you mean 'winner'" in run("rate", "-", "--roles", "wnner", stdin=table).stderr

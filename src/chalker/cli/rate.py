@@ -6,42 +6,60 @@ from typing import TYPE_CHECKING, get_args
 
 import click
 
-from ..club.files.questions import Answers, Order, QuestionError
-from ..referee.errors import ChalkerError, listed, quoted
+from ..club.files.questions import Answers, Mirror, Order
+from ..club.files.roles import RESULT_ROLES, Roles
+from ..referee.errors import ChalkerError
 from ..referee.sheet.lines import Decoder
 from .files import say_if_guessed
 from .flags import encoding_option
 from .grid_file import read_file
+from .reading import naming_flags, reading_options, say_reading
 from .terminal import bold, faint, in_columns, plain, say
 
 if TYPE_CHECKING:
     from ..club.files.results import Played, Results
 
 _ORDER = click.Choice(get_args(Order))
+_GAMES_SHOWN = 3
 
 
 @click.command()
 @click.argument("file", metavar="RESULTS")
+@reading_options(RESULT_ROLES)
 @click.option("--dates", type=_ORDER, help="How to read a date like 01/02/2024.")
 @click.option("--scores", type=_ORDER, help="How to read a score that Excel made a date of.")
+@click.option(
+    "--year", metavar="YEAR", type=click.IntRange(1901, 2199), help="For dates that have none."
+)
+@click.option(
+    "--mirror",
+    type=click.Choice(get_args(Mirror)),
+    help="What a cross-table's two cells for a pair of players are.",
+)
 @click.option("--sheet", metavar="NAME", help="The sheet to read, in a workbook with several.")
 @encoding_option
 @click.option("--json", "as_json", is_flag=True, help="Print the ratings and forecasts as JSON.")
 def rate(
     file: str,
+    roles: Roles | None,
+    header: int | None,
     dates: Order | None,
     scores: Order | None,
+    year: int | None,
+    mirror: Mirror | None,
     sheet: str | None,
     encoding: str | None,
     as_json: bool,
 ) -> None:
     """Rate players from a file of results.
 
-    RESULTS is CSV, Excel or plain text, one game a row, oldest first. - is standard input.
+    RESULTS is CSV, a workbook or plain text, with the oldest game first. - is standard input.
+    How it was read goes to standard error.
     """
     from ..club.ratings import forecasts
 
-    results = _read(file, Answers(dates, scores, sheet), Decoder(encoding))
+    answers = Answers(dates, scores, sheet, roles, header, year, mirror)
+    results = _read(file, answers, Decoder(encoding))
     ratings, chances = forecasts((game.sides, int(game.winner == 1)) for game in results.games)
     ranked = sorted(ratings.items(), key=lambda player: (-player[1], player[0]))
     if as_json:
@@ -52,18 +70,13 @@ def rate(
 
 
 def _read(file: str, answers: Answers, decoder: Decoder) -> "Results":
+    from ..club.files.played import in_words
     from ..club.files.results import read_results
 
     content, name = read_file(file)
     try:
-        results = read_results(content, name, answers, decoder)
-    except QuestionError as question:
-        flags = (
-            f"--{question.topic} {quoted(choice) if question.topic == 'sheet' else choice}"
-            for choice in question.choices
-        )
-        question.message += f"; say which with {listed(flags)}"
-        raise
+        with naming_flags():
+            results = read_results(content, name, answers, decoder)
     finally:
         say_if_guessed(file, decoder)
     # Leaving a tie out would put every later forecast against the wrong row.
@@ -71,6 +84,8 @@ def _read(file: str, answers: Answers, decoder: Decoder) -> "Results":
         raise ChalkerError(
             "a tie cannot be rated; correct the score, or empty it to leave the game out"
         ).at(tie.row, 1, name)
+    first = [f"Row {game.row}: {in_words(game)}" for game in results.games[:_GAMES_SHOWN]]
+    say_reading(results.reading, first)
     return results
 
 

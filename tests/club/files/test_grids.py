@@ -135,7 +135,7 @@ def test_identical_rows_are_separate_games_and_skipped_rows_say_why():
         ("winner,loser,score\nAnn,Bob,7-21", "2:3: the score 7-21 does not fit the winner"),
         ('a,b,score\nAnn,Bob,"21-7, 9-21"', "2:3: '21-7, 9-21' is not a score"),
         ("player a,player b,rating a,rating b\nAnn,Bob,15,16", "1:1: this header has no clear"),
-        ("Ann,Bob,21,7,3", "1:1: there is no header, and it is not clear where the scores"),
+        ("Ann,Bob,21,7,3", "1:3: there is no header, and it is not clear where the scores"),
         (HEADER, "1:1: no game in it was played"),
         (b"", "1:1: there is nothing in it"),
         ((HEADER + "Ťuk,Bob,21,7").encode("cp1250"), "2:1: this is damaged, or is not text"),
@@ -157,7 +157,7 @@ def test_bad_results_name_the_row_and_the_cause(content, message):
     ],
 )
 def test_date_spellings(text):
-    assert days(text, "") == [date(2024, 3, 19), None]
+    assert days(text, "-") == [date(2024, 3, 19), None]
 
 
 def test_an_ambiguous_date_is_asked_about_unless_the_file_settles_it():

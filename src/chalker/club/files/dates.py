@@ -5,18 +5,31 @@ import unicodedata
 from datetime import date, timedelta
 from functools import lru_cache
 
-from ...referee.errors import quoted
-from .grid import Row
-from .numbers import is_blank
-from .questions import Order, QuestionError
+ANY_YEAR = 2000  # a leap year, so that every day of the calendar is in it
 
 _MONTHS = (
     *("January", "February", "March", "April", "May", "June"),
     *("July", "August", "September", "October", "November", "December"),
 )
-_ORDERS: tuple[Order, Order] = ("day-first", "month-first")
+_ABROAD = (
+    "januar janvier enero gennaio januari janeiro",
+    "februar fevrier febrero febbraio februari fevereiro",
+    "marz mrz mars marzo maart mrt marco",
+    "avril abril aprile",
+    "mai mayo maggio mei maio",
+    "juni juin junio giugno junho",
+    "juli juillet julio luglio julho",
+    "aout agosto augustus augusti",
+    "septembre septiembre settembre setembro",
+    "oktober octobre octubre ottobre outubro",
+    "novembre noviembre novembro",
+    "dezember decembre diciembre dicembre dezembro",
+)
+_PART = re.compile(r"[0-9]+|[a-z]+")
 _TIME = re.compile(r"(?:t|,? (?:at )?)\d{1,2}:\d\d.*")
-_NOISE = re.compile(r"\b(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|(?<=\d)(?:st|nd|rd|th)\b|\bof\b")
+_NOISE = re.compile(
+    r"\b(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|(?<=\d)(?:st|nd|rd|th)\b|\b(?:of|de)\b"
+)
 _SERIAL = re.compile(r"([2-6]\d{4})(?:[.,]\d+)?")
 _DAY_ZERO = date(1899, 12, 30)  # a spreadsheet counts days from here
 
@@ -26,18 +39,24 @@ def month_number(word: str) -> int | None:
     return next(fits, None) if len(word) >= 3 else None
 
 
-def spelt(day: date) -> str:
-    return f"{day.day} {_MONTHS[day.month - 1]} {day.year}"
+def _month_abroad(word: str) -> int | None:
+    fits = {n for n, names in enumerate(_ABROAD, 1) if f" {word}" in f" {names}"}
+    # "Set 1" is a heading, and no day in September.
+    return fits.pop() if len(fits) == 1 and len(word) >= 3 and word != "set" else None
+
+
+def spelt(day: date, year: bool = True) -> str:
+    return f"{day.day} {_MONTHS[day.month - 1]}" + f" {day.year}" * year
 
 
 @lru_cache(maxsize=4096)
 def readings(text: str) -> tuple[date | None, date | None]:
     """The date if the day comes first, and if the month does. For most spellings they agree."""
-    text = _NOISE.sub(" ", _TIME.sub("", unicodedata.normalize("NFKC", text[:80]).lower()))
+    text = _bare(text)
     if serial := _SERIAL.fullmatch(text):
         day = _DAY_ZERO + timedelta(int(serial[1]))
         return day, day
-    parts = re.findall(r"[0-9]+|[a-z]+", re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", text))
+    parts = _PART.findall(re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", text))
     if len(parts) != 3:
         return None, None
     a, b, c = parts
@@ -52,36 +71,21 @@ def readings(text: str) -> tuple[date | None, date | None]:
 def _date(year: str, month: str, day: str) -> date | None:
     try:
         full = int(year) + ((2000 if int(year) < 70 else 1900) if len(year) == 2 else 0)
-        found = date(full, month_number(month) or int(month), int(day))
+        found = date(full, month_number(month) or _month_abroad(month) or int(month), int(day))
     except (ValueError, OverflowError):
         return None
     return found if 1900 < full < 2200 else None
 
 
-def read_dates(
-    played: list[Row], everything: list[Row], column: int | None, order: Order | None
-) -> list[date | None]:
-    """The date of each played row. Any row of the file may show which way round its dates go."""
-    if column is None:
-        return [None] * len(played)
-    because = ""
-    for row in everything:
-        both = readings(row.cell(column))
-        if not order and both.count(None) == 1:
-            order, because = _ORDERS[both[0] is None], f" as in row {row.number}"
-    days = []
-    for row in played:
-        text = row.cell(column)
-        first, second = both = readings(text)
-        if not order and first and second and first != second:
-            raise QuestionError(
-                f"the date {quoted(text)} could be {spelt(first)} or {spelt(second)}",
-                "dates",
-                {"day-first": spelt(first), "month-first": spelt(second)},
-            ).at(row.number, column + 1)
-        day = both[order == "month-first"]
-        if day is None and not is_blank(text):
-            how = f" when read {order}{because}" if any(both) else ""
-            raise row.fault(column, f"{quoted(text)} is not a date{how}; write it like 2024-03-19")
-        days.append(day)
-    return days
+@lru_cache(maxsize=4096)
+def yearless(text: str) -> tuple[date | None, date | None]:
+    """The readings of a day and a month, like `14 Oct` or `16-08`, as dates in ANY_YEAR."""
+    parts = _PART.findall(_bare(text))
+    return readings(f"{'/'.join(parts)}/{ANY_YEAR}") if len(parts) == 2 else (None, None)
+
+
+def _bare(text: str) -> str:
+    """Without accents, the weekday or the time."""
+    letters = unicodedata.normalize("NFKD", text[:80]).lower()
+    plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return _NOISE.sub(" ", _TIME.sub("", plain))

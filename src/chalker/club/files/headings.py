@@ -24,6 +24,19 @@ _SAME = {
     "": "full display your the of s no final played",
 }
 _USUAL = {word: usual for usual, words in _SAME.items() for word in words.split()}
+_SAME_IN_RESULTS = {
+    "away": "visitor visitors visiting guest",
+    "for": "my our own us",
+    "opponent": "opponents opp against their them",
+    "winner": "w win victor sieger gewinner ganador vainqueur gagnant winnaar vincitore vencedor",
+    "loser": "l loss lost verlierer perdedor perdant verliezer perdente",
+    "": "by",
+}
+_USUAL_IN_RESULTS = {
+    word: usual for usual, words in _SAME_IN_RESULTS.items() for word in words.split()
+}
+
+OCCASIONS = ("season", "year", "league", "event", "tournament", "week", "night", "day")
 
 
 def words(heading: str) -> list[str]:
@@ -37,3 +50,9 @@ def words(heading: str) -> list[str]:
         joined = re.fullmatch(r"(player|score|team|name|home|away)(a|b|name|score|team)", word)
         found += joined.groups() if joined else [word]
     return [usual for word in found if (usual := _USUAL.get(word, word))]
+
+
+def side_words(heading: str) -> list[str]:
+    """Its words, with one for all the ways to name a side. Those in brackets count too."""
+    said = words(heading.replace("(", " ").replace(")", " "))
+    return [usual for word in said if (usual := _USUAL_IN_RESULTS.get(word, word))]

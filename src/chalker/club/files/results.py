@@ -1,23 +1,22 @@
-"""Past results, one game a row."""
+"""Past results: a role is proposed for each column, and then the games are read by the roles."""
 
 from collections import Counter
 from datetime import date
 from typing import NamedTuple
 
-from ...referee.errors import ChalkerError, quoted
+from ...referee.errors import ChalkerError
+from ...referee.names import name_key
 from ...referee.sheet.lines import Decoder
-from . import scores
-from .dates import read_dates
+from .cross_table import cross_games
 from .grid import Row, Skipped, body, in_file, read_grid
-from .names import name_key, names_in
-from .played import Played, Sides
-from .questions import NO_ANSWERS, Answers
-from .results_columns import Columns, by_content, find_header, is_other_header, refuse_half_a_header
-from .roles import Reading, reading_of
-from .scores import Score
-from .sentences import SENTENCE, as_sentence
-
-__all__ = ["Played", "Results", "read_results"]
+from .headings import OCCASIONS, words
+from .nights import Written, days_of, lone_date
+from .played import Played as Played
+from .proposal.propose import find_header, propose
+from .questions import NO_ANSWERS, Answers, showing
+from .reshaping import from_sentences, from_two_rows
+from .results_rows import RowReader
+from .roles import SKIP, Reading, reading_of
 
 
 class Results(NamedTuple):
@@ -33,156 +32,119 @@ def read_results(
     decoder: Decoder | None = None,
     today: date | None = None,
 ) -> Results:
-    """The games that were played, in the file's order, and the rows that were left out."""
+    """The games that were played, in the file's order, and the rows that were left out.
+
+    Give `today` if the dates are to be kept: then each needs a year, and none may be later.
+    """
     with in_file(name):
         rows = read_grid(content, answers.sheet, lambda rows: bool(find_header(rows)), decoder)
-        skipped: list[Skipped] = []
-        reading = reading_of(rows, None, ())
-        rows, columns = _laid_out(rows, skipped)
-        games = _games(rows, columns, answers, skipped)
+        with showing(reading_of(rows, None, ())):
+            reading = propose(rows, answers)
+        with showing(reading):
+            return _read(rows, reading, answers, today)
+
+
+def _read(rows: list[Row], reading: Reading, answers: Answers, today: date | None) -> Results:
+    skipped: list[Skipped] = []
+    rows, nights = _body(rows, reading, skipped)
+    by, notes = reading, list(reading.notes)
+    try:
+        if reading.layout == "cross-table":
+            games = cross_games(reading, rows, answers, skipped)
+            notes.append("Each cell is read for the player of its row, whose score comes first.")
+        else:
+            if reading.layout == "sentences":
+                by, rows = from_sentences(reading, rows, skipped)
+            elif reading.columns("game"):
+                by, rows = from_two_rows(reading, rows)
+            games = list(RowReader(by, rows, answers.scores).games(skipped))
         if not games:
             raise ChalkerError("no game in it was played; give each game a row, with its score")
-        return Results(_one_spelling(games), sorted(skipped), reading)
+        dates = sorted([*nights, *_dates(by, rows)], key=lambda one: one.row)
+        days, more = days_of(dates, {game.row for game in games}, answers, today)
+    except ChalkerError as error:
+        if by is not reading and error.column:  # back from a column that reshaping added
+            error.column = 1 + min(
+                reading.columns("sentence") or [(error.column - 1) % len(reading.roles)]
+            )
+        raise
+    games = _described(_one_spelling(games), rows, reading, days)
+    return Results(games, sorted(skipped), reading._replace(notes=(*notes, *more)))
 
 
-def _laid_out(rows: list[Row], skipped: list[Skipped]) -> tuple[list[Row], Columns]:
-    if found := find_header(rows):
-        return list(body(rows, found[0], skipped)), found[1]
-    refuse_half_a_header(rows)
-    header = next((row for row in rows if len(row.filled()) > 2), None)
-    if header and is_other_header(header):
-        skipped.append(Skipped(header.number, "a header in unknown words"))
-    else:
-        header = None
-    rows = list(body(rows, header, skipped))
-    if not rows:
-        return [], SENTENCE
-    if sum(len(row.filled()) > 2 for row in rows) * 4 > len(rows):
-        return rows, by_content(rows)
-    sentences = []
-    for row in rows:
-        if sentence := as_sentence(row):
-            sentences.append(sentence)
-        elif row is rows[0] and len(rows) > 1:
-            skipped.append(Skipped(row.number, f"{quoted(row.filled()[0])} looks like a title"))
+def _body(
+    rows: list[Row], reading: Reading, skipped: list[Skipped]
+) -> tuple[list[Row], list[Written]]:
+    """The rows of games, and the rows that only date those below them."""
+    header = next((row for row in rows if row.number == reading.header), None)
+    headings = [heading.lower() for heading in header.filled()] if header else []
+    read = [column for column, role in enumerate(reading.roles) if role != SKIP]
+    games, nights = [], []
+    for row in body(rows, header, skipped):
+        row.refuse_errors(read)
+        cells = [cell.lower() for cell in row.filled()]
+        if cells == headings:
+            skipped.append(Skipped(row.number, "the header again"))
+        elif cells[0] in headings and sorted(cells) == sorted(headings):
+            raise row.fault(0, "the columns change their order here; give each table a file")
+        elif night := lone_date(row):
+            nights.append(night)
         else:
-            raise row.fault(0, f"{quoted(row.filled()[0])} is not a game; write 'Ann 21-7 Bob'")
-    return sentences, SENTENCE
+            games.append(row)
+    # Where each night has its date above it, the first night's may be above the header.
+    if (
+        header
+        and nights
+        and (above := rows.index(header))
+        and (night := lone_date(rows[above - 1]))
+    ):
+        nights.append(night)
+        skipped.remove(Skipped(night.row, "above the header"))
+    return games, nights
 
 
-def _games(
-    rows: list[Row], columns: Columns, answers: Answers, skipped: list[Skipped]
+def _dates(reading: Reading, rows: list[Row]) -> list[Written]:
+    """A date may lie in several columns, as a day, a month and a year."""
+    columns, year = reading.columns("date"), next(iter(reading.columns("year")), None)
+    return [
+        Written(
+            row.number,
+            columns[0] if columns else 0,
+            " ".join(filter(None, map(row.cell, columns))),
+            int(text) if len(text := row.cell(year)) == 4 and text.isdecimal() else None,
+        )
+        for row in rows
+    ]
+
+
+def _described(
+    games: list[Played], rows: list[Row], reading: Reading, days: dict[int, date]
 ) -> list[Played]:
-    one_column = None
-    if len(columns.scores) == 1:
-        one_column = scores.OneColumn(rows, columns.scores[0], answers.scores)
-    games, played = [], []
-    for row in rows:
-        sides = _named(row, columns)
-        if why := _why_not(row, columns, sides):
-            skipped.append(Skipped(row.number, why))
-            continue
-        _check_sides(row, columns, sides)
-        score = _score(row, columns, one_column, _named_winner(row, columns, sides))
-        if score == (0, 0):
-            skipped.append(Skipped(row.number, "not played: 0-0"))
-            continue
-        occasion = {word: row.cell(column) for word, column in columns.occasion if row.cell(column)}
-        sport = row.cell(columns.sport).lower()
-        games.append(
-            Played(
-                sides,
-                score,
-                None if score[0] == score[1] else int(score[1] > score[0]),
-                row.number,
-                None,
-                tuple(occasion.values()),
-                _label(occasion),
-                sport,
+    """With their days, sports and occasions. A heading lends the word of "Season 3"."""
+    said = {n: " ".join(words(reading.headings[n])) for n in reading.columns("year", "occasion")}
+    parts = [(word, n) for word in OCCASIONS for n in said if said[n] == word]
+    parts += [("part", n) for n in said if said[n] not in OCCASIONS]
+    sport = next(iter(reading.columns("sport")), None)
+    numbered = {row.number: row for row in rows}
+    described = []
+    for game in games:
+        row = numbered[game.row]
+        occasion = {word: row.cell(column) for word, column in parts if row.cell(column)}
+        described.append(
+            game._replace(
+                day=days.get(game.row),
+                occasion=tuple(occasion.values()),
+                label=_label(occasion),
+                sport=row.cell(sport).lower(),
             )
         )
-        played.append(row)
-    days = read_dates(played, rows, columns.date, answers.dates)
-    return [game._replace(day=day) for game, day in zip(games, days, strict=True)]
+    return described
 
 
 def _label(occasion: dict[str, str]) -> str | None:
     parts = (f"{word} {text}" if text.isdigit() else text for word, text in occasion.items())
     label = " ".join(", ".join(parts).split())[:100]
     return label[:1].upper() + label[1:] or None
-
-
-def _named(row: Row, columns: Columns) -> Sides:
-    a, b = (tuple(name for one in side for name in names_in(row, one)) for side in columns.sides)
-    return a, b
-
-
-def _why_not(row: Row, columns: Columns, sides: Sides) -> str | None:
-    """Why a row is no game."""
-    texts = [row.cell(column) for column in columns.scores]
-    if any(name.lower() == "bye" for side in sides for name in side):
-        return "a bye"
-    if not all(map(scores.not_played, texts)):
-        return None
-    if not all(sides):
-        return "not a game"
-    if said := next(filter(None, texts), None):
-        return f"not played: {quoted(said)}"
-    return "no score" if columns.winner_named_first or row.cell(columns.winner) else "not played"
-
-
-def _check_sides(row: Row, columns: Columns, sides: Sides) -> None:
-    for side, names in zip(columns.sides, sides, strict=True):
-        if not names:
-            raise row.fault(side[0][0], "this game has a score, but a name is missing; add it")
-    a, b = map(len, sides)
-    if a != b or a > 2:
-        raise row.fault(
-            columns.sides[0][0][0],
-            f"the sides have {a} and {b} players; give each side one, or each side two",
-        )
-    everyone = [*sides[0], *sides[1]]
-    keys = list(map(name_key, everyone))
-    if len(set(keys)) < len(keys):
-        twice = everyone[keys.index(max(keys, key=keys.count))]
-        raise row.fault(
-            columns.sides[1][0][0],
-            f"{quoted(twice)} is in this game twice; add an initial if they are two people",
-        )
-
-
-def _named_winner(row: Row, columns: Columns, sides: Sides) -> int | None:
-    if columns.winner_named_first:
-        return 0
-    if columns.winner is None or not (text := row.cell(columns.winner)):
-        return None
-    named = set(map(name_key, names_in(row, (columns.winner,))))
-    for place, side in enumerate(sides):
-        if named <= set(map(name_key, side)):
-            return place
-    for place, labels in enumerate((("a", "1", "home", "red"), ("b", "2", "away", "blue"))):
-        if text.lower() in labels:
-            return place
-    return None  # a team's name, say: the score tells
-
-
-def _score(
-    row: Row, columns: Columns, one_column: scores.OneColumn | None, winner: int | None
-) -> Score:
-    if one_column:
-        score = one_column.read(row, None if winner is None else winner == 0)
-    else:
-        score = scores.from_two_columns(row, columns.scores)
-    a, b = scores.in_range(score, row, columns.scores[0])
-    if columns.winner_scored_first and winner is None:
-        raise row.fault(columns.winner or 0, "the winner is neither side; name who won")
-    if columns.winner_scored_first and winner == 1:
-        a, b = b, a
-    if winner is not None and (a, b) != (0, 0) and (a, b)[winner] <= (b, a)[winner]:
-        raise row.fault(
-            columns.scores[0], f"the score {a}-{b} does not fit the winner; correct one of them"
-        )
-    return a, b
 
 
 def _one_spelling(games: list[Played]) -> list[Played]:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections import Counter
+from collections.abc import Iterable
 
 from ...referee import limits
 from ...referee.errors import quoted
@@ -19,6 +19,14 @@ _NOT_PLAYED = re.compile(
     r"|w/?o|walkover|ff|forfeit(?:ed)?",
     re.IGNORECASE,
 )
+_MARKS = {
+    **dict.fromkeys(("w", "win", "won", "y", "yes", "true"), "W"),
+    **dict.fromkeys(("l", "loss", "lost", "lose", "n", "no", "false"), "L"),
+    **dict.fromkeys(("t", "d", "tie", "tied", "draw", "drawn"), "T"),
+}
+_MARKED = re.compile(
+    r"(w|l|won|lost|win|loss)[ ,:]*(\d.{1,12}\d)|(\d.{1,12}\d) ?\(?([wl])\)?", re.IGNORECASE
+)
 _DAY_MONTH = re.compile(r"(\d{1,2})[-. ]+([A-Za-z]{3})")
 _MONTH_NUMBER = re.compile(r"([A-Za-z]{3})[-. ]+(\d{1,2})")
 
@@ -28,12 +36,32 @@ def not_played(text: str) -> bool:
 
 
 def score_pair(text: str) -> Score | None:
+    if marked := _MARKED.fullmatch(text):
+        text = marked[2] or marked[3]
     match = _PAIR.fullmatch(unicodedata.normalize("NFKC", text))
     return (int(match[1]), int(match[2])) if match else None
 
 
 def is_score(text: str) -> bool:
-    return bool(score_pair(text) or _DAY_MONTH.fullmatch(text) or _MONTH_NUMBER.fullmatch(text))
+    """Whether it is both scores, or what a spreadsheet makes of them."""
+    if _DAY_MONTH.fullmatch(text) or _MONTH_NUMBER.fullmatch(text):
+        return bool(month_number(text.strip("0123456789-. ")))
+    return bool(score_pair(text))
+
+
+def leader(score: Score) -> int | None:
+    return None if score[0] == score[1] else int(score[1] > score[0])
+
+
+def mark(text: str) -> str | None:
+    """W, L or T, for a cell that says won, lost or tied."""
+    return _MARKS.get(text.lower())
+
+
+def mark_in(text: str) -> str | None:
+    """The W of `W 21-7`."""
+    match = _MARKED.fullmatch(text)
+    return mark(match[1] or match[4]) if match else None
 
 
 def in_range(score: Score, row: Row, column: int) -> Score:
@@ -52,26 +80,24 @@ def from_two_columns(row: Row, columns: tuple[int, ...]) -> Score:
             )
             raise row.fault(column, f"{what}; give both scores, or neither if it was not played")
         points.append(value)
-    return points[0], points[1]
+    return in_range((points[0], points[1]), row, columns[0])
 
 
-class OneColumn:
+class BothScores:
     """Scores like 21-7. A spreadsheet turns that into 21 July, and may do the same to 7-21."""
 
-    def __init__(self, rows: list[Row], column: int, order: Order | None) -> None:
-        self._column, self._order = column, order
-        days = [readings(row.cell(column))[0] for row in rows]
-        years = Counter(day.year for day in days if day and day.day > 1)
-        self._typed_in = years.keys()
+    def __init__(self, texts: Iterable[str], order: Order | None) -> None:
+        odd = {text for text in texts if not score_pair(text)}
+        days = [readings(text)[0] for text in odd]
+        self._typed_in = {day.year for day in days if day and day.day > 1}
         # Only where the day comes first does 7-21 become July 2021.
-        if not order and any(self._month_and_year(row.cell(column)) for row in rows):
-            self._order = "day-first"
+        self._order = order or ("day-first" if any(map(self._month_and_year, odd)) else None)
 
-    def read(self, row: Row, first_won: bool | None) -> Score:
-        text = row.cell(self._column)
+    def read(self, row: Row, column: int, first_won: bool | None = None) -> Score:
+        text = row.cell(column)
         if score := score_pair(text) or self._month_and_year(text):
-            return score
-        day, month = self._day_and_month(row, text)
+            return in_range(score, row, column)
+        day, month = _day_and_month(row, column)
         if first_won is not None:
             return (day, month) if (day > month) == first_won else (month, day)
         if not self._order and day != month:
@@ -80,7 +106,7 @@ class OneColumn:
                 f"so it could be {day}-{month} or {month}-{day}",
                 "scores",
                 {"day-first": f"{day}-{month}", "month-first": f"{month}-{day}"},
-            ).at(row.number, self._column + 1)
+            ).at(row.number, column + 1)
         return (day, month) if self._order == "day-first" else (month, day)
 
     def _month_and_year(self, text: str) -> Score | None:
@@ -91,18 +117,18 @@ class OneColumn:
             return day.month, day.year % 100
         return None
 
-    def _day_and_month(self, row: Row, text: str) -> Score:
-        if (match := _DAY_MONTH.fullmatch(text)) and (month := month_number(match[2])):
-            return int(match[1]), month
-        day = next(filter(None, readings(text)), None)
-        if day and day.day > 1:
-            return day.day, day.month
-        if day:
-            raise row.fault(
-                self._column,
-                f"a spreadsheet turned this score into the date {quoted(text)}; "
-                "make the column text, and type the score again",
-            )
+
+def _day_and_month(row: Row, column: int) -> Score:
+    text = row.cell(column)
+    if (match := _DAY_MONTH.fullmatch(text)) and (month := month_number(match[2])):
+        return int(match[1]), month
+    day = next(filter(None, readings(text)), None)
+    if day and day.day > 1:
+        return day.day, day.month
+    if day:
         raise row.fault(
-            self._column, f"{quoted(text)} is not a score; write it like 21-7, one game a row"
+            column,
+            f"a spreadsheet turned this score into the date {quoted(text)}; "
+            "make the column text, and type the score again",
         )
+    raise row.fault(column, f"{quoted(text)} is not a score; write it like 21-7, one game a cell")
