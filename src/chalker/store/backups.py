@@ -1,13 +1,17 @@
 """Copying a database to and from a backup, which is a SQLite file whichever database is in use."""
 
 import os
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
-from . import locks
-from .club_file import seal
+from sqlalchemy.exc import DataError, OperationalError
+
+from .club_file import damaged, seal
 from .database import Database, Transaction
+from .errors import StoreError
 from .migrate import migrate, revision_of, tables_of
+
+_TRIES_AT_LOCKING = 75
 
 
 def create_private(path: Path) -> None:
@@ -34,10 +38,16 @@ def copy_to_file(database: Database, path: Path) -> None:
 
 def hold_still(tx: Transaction) -> None:
     """Until the transaction ends, others can read and cannot write. On SQLite it is so already."""
-    if tx.database.path is None:
-        locks.hold(tx, locks.EVENTS)
-        names = ", ".join(f'"{table.name}"' for table in tables_of(tx))
-        tx.connection.exec_driver_sql(f"LOCK TABLE {names} IN EXCLUSIVE MODE")
+    if tx.database.path:
+        return
+    names = ", ".join(f'"{table.name}"' for table in tables_of(tx))
+    # Writers reach the tables in any order, so this lets go and tries again before any deadlock.
+    tx.connection.exec_driver_sql("SET LOCAL lock_timeout = '200ms'")
+    for _ in range(_TRIES_AT_LOCKING):
+        with suppress(OperationalError), tx.connection.begin_nested():
+            tx.connection.exec_driver_sql(f"LOCK TABLE {names} IN EXCLUSIVE MODE")
+            return
+    raise StoreError("another server is holding the database")
 
 
 def replace_rows(source: Transaction, target: Transaction) -> None:
@@ -47,7 +57,10 @@ def replace_rows(source: Transaction, target: Transaction) -> None:
         target.execute(table.delete())
     for table in tables:
         for rows in source.execute(table.select().execution_options(yield_per=1000)).partitions():
-            target.execute(table.insert(), [row._asdict() for row in rows])
+            try:
+                target.execute(table.insert(), [row._asdict() for row in rows])
+            except DataError:
+                raise damaged(f"its {table.name} hold a value that PostgreSQL cannot") from None
 
 
 def use_write_ahead_log(database: Database) -> None:

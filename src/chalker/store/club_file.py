@@ -102,7 +102,7 @@ def _opened(path: Path) -> Iterator[sqlite3.Connection]:
                 file.execute(f"PRAGMA {pragma}")
             yield file
     except (sqlite3.Error, UnicodeDecodeError) as error:
-        raise damaged(str(error)[:100]) from None
+        raise damaged(str(error).partition(" with text")[0][:100]) from None
 
 
 def _size(file: sqlite3.Connection) -> int:
@@ -150,13 +150,12 @@ def _copy_rows(file: sqlite3.Connection, copy: Database, room: int) -> None:
 
 
 def _checked_length(file: sqlite3.Connection, table: Table) -> int:
-    """SQLite lets any column hold any kind of value, and text that PostgreSQL would refuse."""
+    """SQLite lets any column hold any kind of value."""
     wrong, lengths = [], ["0"]
     for column in table.c:
         name, kind = f'"{column.name}"', _KINDS[column.type.python_type]
         wrong.append(f"typeof({name}) NOT IN ('null', '{kind}')")
         if kind == "text":
-            wrong.append(f"instr(CAST({name} AS BLOB), x'00')")
             lengths.append(f"total(length({name}))")
     query = f'SELECT total({" OR ".join(wrong)}), {" + ".join(lengths)} FROM "{table.name}"'
     misfits, length = file.execute(query).fetchone()

@@ -76,7 +76,7 @@ class Writer:
             with self._database.write() as tx:
                 result = job.work(tx)
         except StoreError as error:
-            if tries > 1 and lost_a_race(error):
+            if tries > 1 and _lost_a_race(error):
                 return self._alone(job, tries - 1)
             raise
         return _Done(result, notices=tuple(tx.notices))
@@ -104,7 +104,7 @@ class Writer:
                 self._publish(notice)
 
 
-def lost_a_race(error: StoreError) -> bool:
+def _lost_a_race(error: StoreError) -> bool:
     cause = error.__cause__
     state = getattr(getattr(cause, "orig", None), "sqlstate", None)
     return isinstance(cause, IntegrityError) or state == _DEADLOCK

@@ -93,6 +93,7 @@ def test_bodies_and_uploads_are_limited(strict, on_sqlite):
     for server, path, start, limit, status in (
         (strict, "/api/games", b'{"rules": "knock-off"}', 300, 201),
         (strict, "/api/sheets", b"rules: knock-off", 1000, 200),
+        (strict, "/api/club", b"no club", 1000, 422),
         (on_sqlite, "/api/games", b'{"rules": "knock-off"}', 64_000, 201),
     ):
         body = start.ljust(limit)

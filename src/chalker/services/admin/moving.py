@@ -15,7 +15,6 @@ from ...store.census import ClubContents
 from ...store.club_file import NotAClubError, damaged
 from ...store.database import Database, Notice, Transaction
 from ...store.errors import StoreError
-from ...store.writer import lost_a_race
 from .. import access
 from ..events import loading
 from ..events import views as event_views
@@ -51,10 +50,8 @@ def load(database: Database, key: str | None, path: Path, *, preview: bool) -> C
         with copy.write() as source:
             events.restamp(source)
             _try_out(source)
-            if preview:
-                with database.read() as tx:
-                    return _compared(source, tx)
-            return _replace(database, key, source)
+            with database.read() if preview else database.write() as tx:
+                return _compared(source, tx) if preview else _replace(tx, key, source)
 
 
 def _compared(source: Transaction, tx: Transaction) -> ClubLoad:
@@ -68,23 +65,17 @@ def _compared(source: Transaction, tx: Transaction) -> ClubLoad:
     }
 
 
-def _replace(database: Database, key: str | None, source: Transaction, tries: int = 5) -> ClubLoad:
+def _replace(tx: Transaction, key: str | None, source: Transaction) -> ClubLoad:
     """Writers wait from before the backup, so that it has every play that was acknowledged."""
-    try:
-        with database.write() as tx:
-            backups.hold_still(tx)
-            access.need_organiser(tx, key)
-            report = _compared(source, tx)
-            report["backup"] = str(upkeep.back_up(database, reason="before-load"))
-            own = {name: settings.get(tx, name) for name in _THE_SERVERS_OWN}
-            backups.replace_rows(source, tx)
-            for name, value in own.items():
-                settings.put(tx, name, value) if value else settings.remove(tx, name)
-            tx.tell(Notice("anything"))
-    except StoreError as error:
-        if tries > 1 and lost_a_race(error):
-            return _replace(database, key, source, tries - 1)
-        raise
+    backups.hold_still(tx)
+    access.need_organiser(tx, key)
+    report = _compared(source, tx)
+    report["backup"] = str(upkeep.back_up(tx.database, reason="before-load"))
+    own = {name: settings.get(tx, name) for name in _THE_SERVERS_OWN}
+    backups.replace_rows(source, tx)
+    for name, value in own.items():
+        settings.put(tx, name, value) if value else settings.remove(tx, name)
+    tx.tell(Notice("anything"))
     return report
 
 

@@ -9,7 +9,7 @@ from textwrap import wrap
 from ...referee import limits
 from ...referee.game import Game
 from ...referee.scoring import duplicates
-from ...store import census, games, results
+from ...store import census, games, results, seats
 from ...store.census import LeftOut
 from ...store.database import Database, Transaction
 from ...store.games import GameRow
@@ -83,15 +83,11 @@ def _ended(tx: Transaction, row: GameRow, game: Game, rated_at: int | None) -> d
 
 
 def _names(tx: Transaction, row: GameRow, game: Game) -> dict[str, str]:
-    written, lineup = list(chain(*game.players)), list(chain(*marks.club_lineup(game)))
-    ids = list(chain(*row.player_ids or ()))
-    if len(ids) == len(written):
-        now = players.resolve(tx, ids)
-        found = [now.get(id) for id in ids]
-    else:
-        found = [players.find(tx, name) for name in lineup]
-    today = (one.name if one else name for one, name in zip(found, lineup, strict=True))
-    changed = {old: new for old, new in zip(written, today, strict=True) if old != new}
+    written, lineup = chain(*game.players), chain(*marks.club_lineup(game))
+    seated = seats.player_ids(tx, row.id)
+    now = players.resolve(tx, filter(None, seated))
+    today = (now[id].name if id in now else name for id, name in zip(seated, lineup, strict=False))
+    changed = {old: new for old, new in zip(written, today, strict=False) if old != new}
     return {marks.NAMES: json.dumps(changed, ensure_ascii=False)} if changed else {}
 
 

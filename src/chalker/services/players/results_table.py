@@ -16,7 +16,7 @@ _HEADINGS = (
     *("Date", "Sport", "Winner", "Winner's partner", "Loser", "Loser's partner"),
     *("Winner's score", "Loser's score", "Event"),
 )
-_NO_DATE = "-"  # an empty cell would mean the date above
+_NO_DATE = "\N{EN DASH}"  # an empty cell would mean the date above
 
 
 def export_file(database: Database, path: Path) -> None:

@@ -78,17 +78,19 @@ async function agreed(name, { holds, replaces }) {
     ...[holds, replaces].map((club) => h("td", { class: "number" }, said(club))),
   ];
   const head = ["In the file", "Here now"].map((label) => h("th", { class: "number" }, label));
-  const rows = KINDS.map(([kind, label]) => row(label, (club) => club[kind].toLocaleString("en")));
+  const rows = KINDS.filter(([kind]) => holds[kind] || replaces[kind]).map(([kind, label]) =>
+    row(label, (club) => club[kind].toLocaleString("en")),
+  );
   rows.push(row("Last game", ({ latest }) => (latest === null ? "None" : day(latest))));
   const occupied = KINDS.some(([kind]) => replaces[kind]);
   const warnings = [
-    (replaces.latest ?? 0) > (holds.latest ?? 0) && "This club has newer games than the file.",
-    replaces.in_play > 0 && `Unfinished here: ${counted(replaces.in_play, "game")}.`,
+    (replaces.latest ?? 0) > (holds.latest ?? 0) && "There are newer games here than in the file.",
+    replaces.in_play > 0 && `This replaces ${counted(replaces.in_play, "game")} in play.`,
   ].filter(Boolean);
   const box = dialog(
     occupied ? "Replace this club?" : "Load this club?",
     h("p", {}, h("strong", {}, name)),
-    table([h("td"), ...head], rows),
+    table([h("th", {}, "Club"), ...head], rows),
     warnings.length > 0 && h("p", { class: "notice" }, warnings.join(" ")),
     h(
       "p",
@@ -126,6 +128,6 @@ function loaded(name, { holds, backup, cards_for }) {
         h("a", { href: "/organiser/cards" }, "print new ones"),
         ".",
       ),
-    h("p", { class: "quiet" }, `To go back, load ${backup}`),
+    h("p", { class: "quiet" }, `What was here before is on the server's disk, in ${backup}`),
   ];
 }
