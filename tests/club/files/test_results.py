@@ -46,12 +46,13 @@ def days(*texts, **answers):
         "Away,Home,Winner,Score|Ann,Bob,Ann,7-21",
         "Player,Opponent,Result|Bob,Ann,L 21-7",
         "Home,Away,Home player,Away player,Score,Winner|Crown,Barn,Ann,Bob,21-7,Crown",
+        "14-Oct,Ann,Bob,21,7|Total,,,21,7",
         "Match,Score|Bob v Ann,7-21",
         "Bob lost to Ann 7-21",
     ],
 )
 def test_a_score_belongs_to_its_own_side(table):
-    assert said(table) == "Ann beat Bob 21-7"
+    assert said(table, today=None) == "Ann beat Bob 21-7"
 
 
 @pytest.mark.parametrize(
@@ -121,6 +122,7 @@ def test_a_winner_that_a_formula_gives_to_unplayed_games_is_not_believed():
     [
         ",Ann,Bob,Cy|Ann,X,21-7,21-9|Bob,7-21,X,3-21|Cy,9-21,21-3,X",
         "Spring|Name,Ann,Bob,Cy,Record|Ann,,21-7,21-9,2-0|Bob,,,3-21,0-2|Cy,,,,1-1",
+        "Bob,Cy,|21-7,21-9,Ann|,3-21,Bob",
         ",Bob,Cy|Ann,21-7,21-9|Bob,,3-21",
         "#,Name,1,2,3,Won|1,Ann,X,21-7,21-9,2|2,Bob,7-21,X,3-21,0|3,Cy,9-21,21-3,X,1",
         "v,Ann,Bob,Cy|Ann,-,21,21|Bob,7,-,3|Cy,9,21,-",

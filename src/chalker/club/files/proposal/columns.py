@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from ..dates import readings, yearless
-from ..grid import Row, is_error
+from ..grid import Row, body, is_error
 from ..headings import side_words, words
 from ..numbers import number
 from ..scores import is_score, mark, not_played
@@ -111,5 +111,7 @@ def columns_of(rows: list[Row], header: Row | None) -> list[Column]:
 
 def sample_of(rows: list[Row], header: Row | None) -> list[Row]:
     below = rows[rows.index(header) + 1 :] if header else rows
-    sample = [row for row in below[:_SAMPLE] if not header or row.cells != header.cells]
+    sample = [
+        row for row in body(below[:_SAMPLE], None, []) if not header or row.cells != header.cells
+    ]
     return [row for row in sample if len(row.filled()) > 1] or sample

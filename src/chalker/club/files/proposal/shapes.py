@@ -1,6 +1,7 @@
 """Tables that do not give each side a column: sentences and cross-tables."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
 from ....referee.names import name_key
@@ -49,10 +50,13 @@ def cross_header(rows: list[Row], roles: Roles | None) -> Row | None:
     against = [place for place, role in enumerate(roles or ()) if role == "against"]
     if roles and not against:
         return None
+    tried: Counter[int] = Counter()
     for row in rows[: limits.TITLE_ROWS]:
-        kinds = list(map(kind_of, row.cells))
-        if "scores" in kinds:
+        if "scores" in map(kind_of, row.cells):
             break
+        tried[len(row.filled())] += 1
+        if tried[len(row.filled())] > 2:
+            continue  # a third row as full as two above it is in the table, or in its title
         if (
             against
             and all(map(row.cell, against))
@@ -71,14 +75,15 @@ def find_cross_table(columns: list[Column]) -> Doubt | None:
     names = [name_key(cell) for cell in down.cells]
     cells = [
         one
-        for one in columns[down.place + 1 :]
+        for one in columns
         if one.heading
+        and one != down
         and sum(kind_of(c) == "names" and not is_empty(c) for c in one.cells) * 2
         <= len(one.filled())
     ]
     along = [one for one in cells if name_key(one.heading) in names]
     if len(along) < 2:
-        along = list(_by_place(cells, len(names))) or along
+        along = list(_by_place([one for one in cells if one > down], len(names))) or along
     others = [
         one
         for one in cells

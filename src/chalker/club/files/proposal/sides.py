@@ -36,7 +36,7 @@ def find_sides(columns: list[Column]) -> Named | None:
         _by_heading(plain, columns)
         or _ranked(results, [one for one in plain if one.kind == "partner"])
         or _by_content(columns)
-        or _ranked(results, plain)
+        or _ranked(results, [one for one in plain if not {"1", "a", "home"} & set(one.marks)])
     )
 
 
