@@ -2839,6 +2839,8 @@ export interface components {
             code: "bad-file";
             /** Detail */
             detail: string;
+            /** Plain */
+            plain?: string;
             /** Field */
             field?: string;
         };

@@ -320,3 +320,10 @@ def test_what_release_1_0_imported_is_known_under_any_spelling(tmp_path):
         club.do(players.rename, club.id("Ann Lee"), "Annabel Stone")
         for spelt in (file, file.replace("Ann Lee", "Annabel Stone")):
             assert left_out(club.results(spelt, "shuffleboard")) == {"already imported": [2, 3]}
+
+
+def test_games_that_have_gained_their_dates_are_known_by_their_order(club):
+    club.results("\n".join(line.partition(",")[2] for line in NIGHT.splitlines()))
+    grown = NIGHT + "2025-03-18,John Smith,Otis,21,8"
+    assert [game["row"] for game in club.results(grown, preview=True)["games"]] == [6]
+    assert club.results("\n".join(NIGHT.splitlines()[:2]))["added"] == 1

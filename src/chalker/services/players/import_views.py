@@ -1,11 +1,12 @@
 """What an import answers: its report, how it read the table, and why it could not."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Literal, NotRequired, TypedDict
 
 from ...club.files.questions import QuestionError, TableError, Topic
-from ...club.files.roles import Layout, Reading
+from ...club.files.roles import RESULT_ROLES, ROSTER_ROLES, Layout, Reading
 from ...referee.errors import ChalkerError
 from ..refusals import DetailedError
 
@@ -13,6 +14,7 @@ from ..refusals import DetailedError
 Repeated = Literal["same", "respelt", "removed"]
 
 _CELL_SHOWN = 100
+_MENUS = {role: f'"{label}"' for role, label in (RESULT_ROLES | ROSTER_ROLES).items()}
 
 
 class NewName(TypedDict):
@@ -164,4 +166,6 @@ def explained() -> Iterator[None]:
             raise UnclearFileError(where + error.message, {**place, "question": question}) from None
         fault = BadFileError(where + error.message, place)
         fault.key = error.key
+        if error.key == "roles":  # a screen has menus, where a program has words like score-a
+            fault.plain = re.sub(r"\w+(-\w+)+", lambda m: _MENUS.get(m[0], m[0]), fault.message)
         raise fault from None

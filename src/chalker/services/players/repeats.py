@@ -27,7 +27,7 @@ from .import_views import Repeated
 T = TypeVar("T")
 
 _IMPORTED = "past-"
-# So many games with the same day, opponent and score show that two names are one person's.
+# So many games that agree in all else make up for a name or a date that differs.
 _NO_COINCIDENCE = 3
 
 
@@ -81,6 +81,8 @@ class Repeats:
         self._match(self._kept[: len(self._live)], lambda game: game)
         self._by_id(self._originals)
         self._by_players()
+        self._by_order()
+        self._by_night()
         self._by_other_spellings()
 
     def new_ids(self, places: Iterable[int]) -> Iterator[str]:
@@ -132,7 +134,22 @@ class Repeats:
         self._match(self._kept[len(self._live) :], lambda game: game)
         self._match((one for one in self._kept if not one.game.score), whatever_the_score)
         self._match(self._kept, whatever_the_score, lambda row: not row.score)
-        # Release 1.0 dated only the first game of a night whose date was written once.
+
+    def _by_order(self) -> None:
+        """Games that were imported with no date, and have one in this file. One alone could be any
+        game with that score, so it takes several in a row."""
+        undated = [one for one in self._imported() if one.result.at is None and one.game.score]
+        size = min(_NO_COINCIDENCE, max(2, len(undated)))
+        runs = {tuple(one.game[:4] for one in run): run for run in _runs(undated, size)}
+        free = [place for place, game in enumerate(self._games) if game.day]
+        for places in _runs([place for place in free if place not in self.found], size):
+            run = runs.get(tuple(self._rows[place][:4] for place in places), ())
+            for place, one in zip(places, run, strict=False):
+                if place not in self.found and one.result.id not in self._used:
+                    self._take(place, one.result.id)
+
+    def _by_night(self) -> None:
+        """Release 1.0 dated only the first game of a night whose date was written once."""
         early = {
             one.result.id: one for one in self._imported(used=True) if not one.result.import_id
         }
@@ -244,6 +261,10 @@ class Repeats:
 
 def _won_first(pair: tuple[T, T], winner: int | None) -> tuple[T, T]:
     return (pair[1], pair[0]) if winner else pair
+
+
+def _runs(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
+    return (items[start : start + size] for start in range(len(items) - size + 1))
 
 
 def _seats(result: Result) -> list[str]:

@@ -18,6 +18,9 @@ def test_roles_read_any_layout_and_come_back_in_the_reading(on_sqlite):
     assert (reading["header"], reading["unread"]) == (2, [3])
     assert reading["columns"][3] == {"heading": "z kim", "role": "player-b"}
     assert preview(on_sqlite, file, roles="playr-a")["field"] == "roles"
+    half = preview(on_sqlite, file, roles="player-a,score-a,,player-b", header=2)
+    assert half["plain"] == 'each "Score of side A" needs its "Score of side B"'
+    assert half["reading"]["unread"] == [3, 5]
     assert preview(on_sqlite, file, anyway="all")["code"] == "invalid"
 
 

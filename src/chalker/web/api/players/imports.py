@@ -15,7 +15,7 @@ from ....services.players import imports
 from ...responses import Refusal
 from ...runtime.parts import key_of, read_with_key, runtime_of
 from .. import keys
-from ..games.archive import uploaded
+from ..files import uploaded
 from ..routes import Also, routes
 
 FileName = Annotated[str, Query(max_length=1_000)]
@@ -30,6 +30,7 @@ Anyway = Annotated[str | None, Query(max_length=50, pattern=f"^{_KIND}(,{_KIND})
 class BadFile(views.PlaceInFile):
     code: Literal["bad-file"]
     detail: str
+    plain: NotRequired[str]
     field: NotRequired[str]
 
 
