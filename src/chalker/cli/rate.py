@@ -34,7 +34,7 @@ _GAMES_SHOWN = 3
 @click.option(
     "--mirror",
     type=click.Choice(get_args(Mirror)),
-    help="What a cross-table's two cells for a pair of players are.",
+    help="What it is when a game is there once for each side.",
 )
 @click.option("--sheet", metavar="NAME", help="The sheet to read, in a workbook with several.")
 @encoding_option

@@ -133,7 +133,7 @@ def test_identical_rows_are_separate_games_and_skipped_rows_say_why():
         (CLEAN + "#REF!,Bob,21,7", "4:1: '#REF!' is a spreadsheet's error"),
         (HEADER + '"Ann,Bob,21,7\n' + BODY, "2:1: a quote opens here and is not closed"),
         ("winner,loser,score\nAnn,Bob,7-21", "2:3: the score 7-21 does not fit the winner"),
-        ('a,b,score\nAnn,Bob,"21-7, 9-21"', "2:3: '21-7, 9-21' is not a score"),
+        ('a,b,score\nAnn,Bob,"21-7, 9-"', "2:3: '21-7, 9-' is not a score"),
         ("player a,player b,rating a,rating b\nAnn,Bob,15,16", "1:1: this header has no clear"),
         ("Ann,Bob,21,7,3", "1:3: there is no header, and it is not clear where the scores"),
         (HEADER, "1:1: no game in it was played"),

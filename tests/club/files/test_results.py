@@ -49,6 +49,15 @@ def days(*texts, **answers):
         "14-Oct,Ann,Bob,21,7|Total,,,21,7",
         "Match,Score|Bob v Ann,7-21",
         "Bob lost to Ann 7-21",
+        "Heimspieler;Gastspieler;Gastpunkte;Heimpunkte|Bob;Ann;21;7",
+        "Domicile;Extérieur;Pts ext.;Pts dom.|Bob;Ann;21;7",
+        "Away,Home,H Pts,A Pts|Ann,Bob,7,21",
+        "Home,Away,A Pts,H Pts|Bob,Ann,21,7",
+        "Thuis;Uit;Uitslag|Ann;Bob;21-7",
+        "Loser,Winner,|Name,Name,Score|Bob,Ann,21-7",
+        "Gast,,Heim,|Name,Pkt,Name,Pkt|Ann,21,Bob,7",
+        "Heim;Gast;Punkte;Punkte|Ann;Bob;21;7|Summe;;21;7",
+        ",Bob,Ann,Cy|Bob,,,|Ann,21-7,,|Cy,,,",
     ],
 )
 def test_a_score_belongs_to_its_own_side(table):
@@ -234,3 +243,58 @@ def test_years_turn_at_new_year(written, years):
 def test_a_long_log_in_no_order_needs_its_years():
     with pytest.raises(TableError, match="5:1: '2 Jun' is out of order and has no year"):
         days("6 Jan", "7 Apr", "1 Sep", "2 Jun", "6 Oct", year=2024)
+
+
+@pytest.mark.parametrize(
+    ("table", "problem"),
+    [
+        ("Joueur;Adversaire;Contre;Pour|Ann;Bob;7;21", "whose score is in 'Contre'"),
+        ("Thuis;Uit;Uitkomst|Ann;Bob;21-7", "whose score comes first"),
+        ("Heim;Gast;Woche;Tisch|Ann;Bob;1;7|Cy;Di;2;7", "whose score is in 'Woche'"),
+        ("Heim;Gast;Uhrzeit|Ann;Bob;19:15|Cy;Di;19:45", "where the scores are"),
+        ("Name;Opponent;Tulos;Score|Ann;Bob;hyvä;21-7|Cy;Di;ei;21-9|Ed;Bob;ei;21-3", "'Tulos'"),
+    ],
+)
+def test_words_that_are_not_understood_and_may_matter_are_asked_about(table, problem):
+    assert problem in asked(table).message
+
+
+def test_partners_under_unknown_headings_may_stand_apart():
+    table = "Heim 1;Gast 1;Heim 2;Gast 2;Ergebnis|Ann;Bob;Cy;Di;21:7"
+    assert {said(table, roles=roles) for roles in asked(table).choices} == {
+        "Ann & Cy beat Bob & Di 21-7",
+        "Ann & Bob beat Cy & Di 21-7",
+        "Ann & Di beat Bob & Cy 21-7",
+    }
+    assert said("Heim;Gast;Ergebnis|Ann und Cy;Bob und Di;21:7") == "Ann & Cy beat Bob & Di 21-7"
+
+
+def test_won_and_lost_in_other_words():
+    verbs = "Player,Result,Opponent,Score|Bob,lost to,Ann,21-7|Cy,lost to,Di,21-9"
+    assert said(verbs) == "Ann beat Bob 21-7; Di beat Cy 21-9"
+    table = "Joueur;Adversaire;Résultat;Score|Ann;Bob;V;21-7|Ann;Cy;D;21-9"
+    roles = "player-a,player-b,result-a,score-winner-first"
+    assert said(table, roles=roles) == "Ann beat Bob 21-7; Cy beat Ann 21-9"
+    assert {said(table, roles=roles) for roles in asked(table).choices} == {
+        "Ann beat Bob 21-7; Cy beat Ann 21-9",
+        "Bob beat Ann 21-7; Ann beat Cy 21-9",
+    }
+
+
+def test_a_match_in_one_cell():
+    games = "Ann beat Bob 21-8; Bob beat Ann 21-15; Ann beat Bob 21-19"
+    assert said("Winner;Loser;Score|Ann;Bob;21-8, 15-21, 21-19") == games
+    assert said("Home;Away;Score|Bob;Ann;8-21 21-15 19-21") == games
+
+
+def test_a_log_with_every_game_from_both_sides():
+    table = "Player,Opponent,For,Against|Ann,Bob,21,7|Ann,Cy,9,21|Bob,Ann,7,21|Cy,Ann,21,9"
+    assert asked(table).topic == "mirror"
+    assert said(table, mirror="same-game") == "Ann beat Bob 21-7; Cy beat Ann 21-9"
+    assert len(read(table, mirror="two-games").games) == 4
+    assert len(read(table + "|Bob,Cy,21,3").games) == 5
+
+
+def test_a_form_with_no_other_date_is_dated_by_its_stamp():
+    table = "ID,Start time,Completion time,Winner,Loser|1,3/18/25 20:11,3/18/25 20:12,Ann,Bob"
+    assert said(table) == "Ann beat Bob on 18 March 2025"

@@ -260,3 +260,33 @@ def test_random_layouts_read_back_and_roles_read_them_in_any_language():
             lot, [f"Στήλη {letter}" for letter in "αβγδεζηθικλμνξοπ"[: len(roles)]], columns
         )
         assert entries(foreign, roles=roles, header=1) == expected, foreign
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name;Bezahlt\nAnn;5\nBob;5\nSumme;10",
+        "Name\nAnn\nBob\n\n2 players",
+        "Name\nAnn\nBob\n\nWaiting list\nCy",
+        "Who's in?\n1. Ann\n2. Bob\n3.\n4.",
+    ],
+)
+def test_what_stands_round_a_list_is_nobody(text):
+    assert read(text) == ["Ann", "Bob"]
+
+
+def test_those_who_withdrew_are_asked_about():
+    text = "Name,Status\nAnn,Paid\nBob,Withdrawn"
+    with pytest.raises(QuestionError) as caught:
+        read(text)
+    assert [read(text, roles) for roles in caught.value.choices] == [["Ann"], ["Ann", "Bob"]]
+
+
+def test_two_lists_on_a_page_are_not_taken_for_partners():
+    with pytest.raises(QuestionError, match="partners or two lists"):
+        read("Name,Paid,,Name,Paid\nAnn,y,,Cy,y\nBob,y,,Di,n")
+
+
+def test_a_cross_table_is_no_roster():
+    with pytest.raises(NotARosterError):
+        read(",Ann,Bob,Cy\nAnn,,21-7,21-9\nBob,,,21-3\nCy,,,")

@@ -284,6 +284,22 @@ def test_a_changed_score_is_pointed_out(club):
     ]
 
 
+def test_an_undated_game_that_was_imported_the_other_way_round_is_pointed_out(club):
+    club.results("home,away,score\nMara,Otis,8-21\nMara,Otis,3-21")
+    report = club.results("home,away,score\nMara,Otis,21-8\nMara,Otis,21-5", preview=True)
+    assert [(one["row"], one["kept"]) for one in report["clashes"]] == [(2, "Otis beat Mara 21-8")]
+
+
+def test_a_game_that_release_1_0_took_from_the_future_is_pointed_out(club):
+    club.roster("Mara\nOtis")
+    teams = [club.id("Mara")], [club.id("Otis")]
+    with club.database.write() as tx:
+        imported = days.noon_of(date(2025, 6, 1)) + 1234
+        results.add_history(tx, [Result("past-1-1", "washers", teams, (21, 8), 0, imported)])
+    report = club.results("date,home,away,score\n2024-03-04,Mara,Otis,21-8", preview=True)
+    assert [one["kept"] for one in report["clashes"]] == ["Mara beat Otis 21-8 on 1 June 2025"]
+
+
 def test_nothing_is_saved_but_what_was_previewed(club):
     previewed = club.results(NIGHT, preview=True)["previewed"]
     club.results("".join(NIGHT.splitlines(keepends=True)[:2]))

@@ -16,7 +16,9 @@ from .workbook import is_workbook, workbook_sheets
 _UNSEEN = re.compile("[\u200b\ufeff\u00ad]")
 # Spreadsheets translate their errors: #REF! is also #BEZUG! and #¡REF!, and #N/A is #NV.
 _ERROR = re.compile(r"#[¡¿]?[A-ZÀ-ÝА-Я][A-ZÀ-ÝА-Я/_0]+[!?]|#N/[ADB]|#NV|#Н/Д|Err:\d{3}|#{3,}")
-_TOTAL = re.compile(r"(?:grand |sub)?(?:totals?|sum|average|count):?", re.IGNORECASE)
+_TOTAL = re.compile(
+    r"(?:grand |sub)?(?:totals?|sum|average|count|summe|gesamt|totaal|totale|suma):?", re.IGNORECASE
+)
 
 
 def is_error(cell: str) -> bool:
@@ -29,6 +31,10 @@ class Row(NamedTuple):
 
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+    def saying(self, column: int, text: str) -> "Row":
+        before = (self.cell(n) for n in range(column))
+        return Row(self.number, [*before, text, *self.cells[column + 1 :]])
 
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]

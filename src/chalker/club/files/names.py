@@ -4,12 +4,11 @@ import re
 
 from ...referee import limits
 from ...referee.errors import quoted
-from ...referee.names import name_key as name_key
 from ...referee.setup import clean_name
 from .grid import Row
 
 # Without spaces the mark must stand between two words, which leaves "R&B" whole.
-_AND = re.compile(r" (?:[&+/]|and) |(?<=\w\w)[&/](?=\w\w)")
+AND = re.compile(r" (?:[&+/]|and|und|et|en) |(?<=\w\w)[&/](?=\w\w)")
 _ERROR = re.compile(r"#(?:N/A|REF!|NAME\?|VALUE!|DIV/0!|NULL!|NUM!)")
 _RUNAWAY = re.compile(r"\n[^\n]*[\n,;\t]|[,;\t][^\n]*\n")
 
@@ -24,7 +23,7 @@ def names_in(row: Row, columns: tuple[int, ...]) -> list[str]:
         raise row.fault(columns[0], f"{quoted(text)} is a spreadsheet's error; type the name")
     if _RUNAWAY.search(text):
         raise row.fault(columns[0], "this name runs on into other rows; look for a stray quote")
-    return [checked(name, row, columns[0]) for name in _AND.split(" ".join(text.split())) if name]
+    return [checked(name, row, columns[0]) for name in AND.split(" ".join(text.split())) if name]
 
 
 def checked(name: str, row: Row, column: int) -> str:

@@ -19,7 +19,7 @@ class Answers(NamedTuple):
     roles: Roles | None = None
     header: int | None = None  # the number of the row of headings, or 0 if there is none
     year: int | None = None  # of the first date that has none
-    mirror: Mirror | None = None  # what a cross-table's two cells for a pair of players are
+    mirror: Mirror | None = None  # what two cells or rows are, one for each side of a pair
 
 
 NO_ANSWERS = Answers()

@@ -1,10 +1,36 @@
-"""Sentences, and games that take two rows, as ordinary rows with roles."""
+"""Sentences, and games that take two rows or come twice, as one ordinary row each."""
+
+from collections import Counter
 
 from ...referee.errors import quoted
 from .grid import Row, Skipped
+from .played import Played
+from .questions import Mirror, QuestionError
 from .results_rows import wrong_roles
 from .roles import SKIP, Reading
 from .sentences import SENTENCE_ROLES, as_sentence
+
+
+def once_each(games: list[Played], mirror: Mirror | None, skipped: list[Skipped]) -> list[Played]:
+    """A log may give every game twice, once for each side."""
+    waiting: Counter[object] = Counter()
+    kept, again = [], []
+    for game in games:
+        turned = game.day, game.sides[::-1], game.score and game.score[::-1], game.winner == 1
+        if waiting[turned]:
+            waiting[turned] -= 1
+            again.append(game)
+        else:
+            waiting[game.day, game.sides, game.score, game.winner == 0] += 1
+            kept.append(game)
+    if len(again) < 2 or waiting.total() > min(5, len(again) // 10) or mirror == "two-games":
+        return games
+    if not mirror:
+        choices = {"same-game": "Each game has two rows", "two-games": "Every row is a game"}
+        problem = "the games come twice, with the sides changed round"
+        raise QuestionError(problem, "mirror", choices).at(again[0].row, 1)
+    skipped += (Skipped(game.row, "the same game, from the other side") for game in again)
+    return kept
 
 
 def from_sentences(

@@ -14,7 +14,7 @@ from .nights import Written, days_of, lone_date
 from .played import Played as Played
 from .proposal.propose import find_header, propose
 from .questions import NO_ANSWERS, Answers, showing
-from .reshaping import from_sentences, from_two_rows
+from .reshaping import from_sentences, from_two_rows, once_each
 from .results_rows import RowReader
 from .roles import SKIP, Reading, reading_of
 
@@ -69,6 +69,8 @@ def _read(rows: list[Row], reading: Reading, answers: Answers, today: date | Non
             )
         raise
     games = _described(_one_spelling(games), rows, reading, days)
+    if reading.layout == "rows":
+        games = once_each(games, answers.mirror, skipped)
     return Results(games, sorted(skipped), reading._replace(notes=(*notes, *more)))
 
 

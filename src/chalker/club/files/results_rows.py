@@ -8,7 +8,7 @@ from ...referee.errors import ChalkerError, quoted
 from ...referee.names import name_key
 from . import scores
 from .grid import Row, Skipped
-from .names import checked, names_in
+from .names import AND, checked, names_in
 from .numbers import is_blank
 from .played import Played, Sides
 from .questions import Order
@@ -20,7 +20,6 @@ Name = tuple[int, ...]  # the columns that make up one name
 
 BOTH_SCORES = ("score", "score-b-first", "score-winner-first")
 _TEAM_AND_PLAYERS = re.compile(r"([^(:&/]+?) ?(?:\(([^()]+)\)|: ([^()]+))")
-_AND = re.compile(r" (?:[&+/]|and) |\w\w[&/]\w\w")
 _TIE = -1
 
 
@@ -32,8 +31,11 @@ class RowReader:
     """Refuses roles that cannot make a game."""
 
     def __init__(self, reading: Reading, rows: list[Row], order: Order | None = None) -> None:
-        self._reading, self._rows = reading, rows
         columns = reading.columns
+        for column in columns("result-a", "result-b"):
+            if marks := scores.marks_of(row.cell(column) for row in rows):
+                rows = [row.saying(column, marks.get(row.cell(column), "")) for row in rows]
+        self._reading, self._rows = reading, rows
         self._teams = [columns(f"team-{side}") for side in "ab"]
         players = [columns(f"player-{side}", f"players-{side}") for side in "ab"]
         named = [own or team for own, team in zip(players, self._teams, strict=True)]
@@ -123,12 +125,12 @@ class RowReader:
                 names = [name for columns in side if (name := _whole(row, columns))]
             else:
                 said = row
-                if (match := _TEAM_AND_PLAYERS.fullmatch(text)) and _AND.search(text):
+                if (match := _TEAM_AND_PLAYERS.fullmatch(text)) and AND.search(text):
                     teams[place], text = match[1], match[2] or match[3]
                 if role.startswith("players"):
                     text = re.sub(r"\s*[,;\n]\s*", " & ", text)
                 if text != row.cell(first):
-                    said = Row(row.number, [*row.cells[:first], text, *row.cells[first + 1 :]])
+                    said = row.saying(first, text)
                 names = [name for columns in side for name in names_in(said, columns)]
             sides.append(tuple(name for name in names if not _is_nobody(name)))
         return (sides[0], sides[1]), teams
@@ -205,7 +207,12 @@ class RowReader:
 
     def _scores(self, row: Row, games: list[tuple[int, ...]], winner: int | None) -> list[Score]:
         """With several games in a row, the winner is of the match."""
-        found = [self._score(row, game, winner, len(games) == 1) for game in games]
+        each = [
+            (row.saying(game[0], text), game)
+            for game in games
+            for text in scores.games_in(row.cell(game[0]))
+        ]
+        found = [self._score(said, game, winner, len(each) == 1) for said, game in each]
         found = [score for score in found if score != (0, 0)]
         won = [leader(score) for score in found]
         ahead = leader((won.count(0), won.count(1)))

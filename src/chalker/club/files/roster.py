@@ -17,6 +17,12 @@ from .roster_headings import content_of, find_header, headings_of, unknown_heade
 __all__ = ["Entry", "NotARosterError", "Roster", "read_roster", "scan_roster"]
 
 _BULLET = re.compile(r"(?:\d{1,4}[.)]|[-*•])\s+(?=\S)")
+_WAITING = re.compile(
+    r"wait(?:ing)?[- ]?list:?|(?:reserves|subs|substitutes):|warteliste:?", re.IGNORECASE
+)
+_NO_ENTRY = re.compile(
+    r"\d{1,4}[.)]|(?:total:? )?\d+ (?:players|teams|entries|entrants)", re.IGNORECASE
+)
 _TITLE_WORD = re.compile(
     r"\b(?:league|roster|tournament|sign.?ups?|list|players|entrants|season|night|20\d\d"
     r"|washers|shuffleboard|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b",
@@ -98,7 +104,7 @@ def _header(grid: list[Row], answers: Answers) -> tuple[Row | None, QuestionErro
     apart = rest[0].number > first.number + 1 and rest[-1].number - rest[0].number == len(rest) - 1
     narrower = all(len(row.filled()) > 1 for row in rest)
     words = len(_TITLE_WORD.findall(text))
-    if text.endswith(":") or words + apart + narrower > 1:
+    if text.endswith((":", "?")) or words + apart + narrower > 1:
         return first, None
     if (words and not _TITLE_WORD.search(rest[0].filled()[0])) or (apart and len(rest) > 2):
         return first, _is_it(first, "a title")
@@ -110,6 +116,21 @@ def _is_it(row: Row, what: str) -> QuestionError:
     return QuestionError(message, "header", {str(row.number): what, "0": "a name"}).at(
         row.number, 1
     )
+
+
+def _entered(rows: list[Row], skipped: list[Skipped]) -> list[Row]:
+    """Without a count of the players, places that nobody has taken, and those who only wait."""
+    kept = []
+    for place, row in enumerate(rows):
+        line = " ".join(row.filled())
+        if _WAITING.fullmatch(line):
+            skipped += (Skipped(one.number, f"under {quoted(line)}") for one in rows[place:])
+            break
+        if _NO_ENTRY.fullmatch(line):
+            skipped.append(Skipped(row.number, "no name"))
+        else:
+            kept.append(row)
+    return kept
 
 
 def _data(
@@ -129,6 +150,7 @@ def _data(
         skipped.append(Skipped(header.number, why))
     if len(rows) > limits.ENTRIES:
         raise rows[limits.ENTRIES].fault(0, f"a roster has {limits.ENTRIES:,} rows at most")
+    rows = _entered(rows, skipped)
     if not rows:
         raise _no_names()
     # Names as they are pasted from a message: all on one line, or each behind a bullet.

@@ -4,11 +4,13 @@ import re
 from collections.abc import Mapping
 
 from ...referee.errors import listed, quoted
+from ...referee.names import name_key
 from .grid import Row
-from .names import name_key
+from .names import AND
 from .numbers import whole
 from .questions import QuestionError
 from .roles import SKIP, Roles
+from .roster_entries import WITHDRAWN
 from .roster_headings import Heading, content_of, headings_of, said_in
 from .roster_names import is_nobody, listed_in, team_in
 
@@ -17,7 +19,7 @@ Change = Mapping[int, str]
 _SEVERAL = re.compile(
     r"members|players|names|partners|mates|\bwho\b|roster|line.?up", re.IGNORECASE
 )
-_PAIR = re.compile(r"(.+?)( [&+/] | and |(?<=\w\w)[&/](?=\w\w))(.+)")
+_PAIR = re.compile(rf"(.+?)({AND.pattern})(.+)")
 _A_THING = re.compile(r"[^aeious]s$|^the ", re.IGNORECASE)
 _COMING = {"coming", "attend", "attending", "playing", "play", "rsvp", "joining", "make"}
 _ADD_A_HEADER = "add a header like 'name,rating', 'first name,last name' or 'player 1,player 2'"
@@ -42,6 +44,7 @@ class Proposal:
         if not {"player", "surname", "captain", "members", "partner", "team"} & {*self._roles}:
             self._by_content()
         self._several_in_a_cell()
+        self._withdrawals()
         self.roles: Roles = tuple(self._roles)
         self.doubt = self._asked()
 
@@ -102,6 +105,12 @@ class Proposal:
                     message = f"some answered no to {self._called(column)}"
                     self._ask(message, column, {**choices, "take everyone": {column: SKIP}})
 
+    def _withdrawals(self) -> None:
+        for column in self._holding("words"):
+            if gone := next(filter(WITHDRAWN.fullmatch, self._cells(column)), None):
+                choices = {"leave them out": {column: "coming"}, "take everyone": {column: SKIP}}
+                self._ask(f"some are marked {quoted(gone)}", column, choices)
+
     def _by_heading(self, headings: list[Heading]) -> None:
         names = [one for one in headings if one.kind in ("whole", "first", "last")]
         # "Player" may be over numbers, and "Member" over yes or no.
@@ -111,6 +120,8 @@ class Proposal:
         own, partner = ([one for one in names if one.who == who] for who in (1, 2))
         if not partner:
             own, partner = self._headed_twice(own)
+            if partner and "empty" in self._content[own[-1].column + 1 : partner[0].column]:
+                self._two_lists(own + partner)
         self._player(own)
         self._partner(partner)
         self._team([one for one in headings if one.kind == "team"])
@@ -132,6 +143,12 @@ class Proposal:
         texts = [self._top.cell(one.column) for one in own]
         half = len(own) // 2
         return (own[:half], own[half:]) if half and texts[:half] == texts[half:] else (own, [])
+
+    def _two_lists(self, headings: list[Heading]) -> None:
+        """An empty column between the same headings may part two lists that only share a page."""
+        column = headings[len(headings) // 2].column
+        problem = "these could be partners or two lists; put a list's names in one column"
+        self._ask(problem, column, {"each row is two partners": {}})
 
     def _name(self, headings: list[Heading], role: str, surname: str) -> list[Heading]:
         """Gives the roles of a name that is in two parts, or else returns the whole names."""

@@ -5,8 +5,9 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from ...referee.errors import ChalkerError, quoted
+from ...referee.names import name_key
 from .grid import Row, Skipped
-from .names import checked, name_key
+from .names import checked
 from .numbers import is_blank, ratings, whole
 from .roles import SKIP, Reading
 from .roster_names import is_nobody, people_in
@@ -14,6 +15,7 @@ from .roster_names import is_nobody, people_in
 _NAMES = ("player", "captain", "surname", "partner", "partner-surname", "members", "account")
 _ONCE = ("team", "rating", "partner-rating", "seed")
 _NO = re.compile(r"(?:n|no|non|nein|nee|nej|nie|não|false|0)\b|not\b(?! sure)", re.IGNORECASE)
+WITHDRAWN = re.compile(r"withdr[ae]wn?|cancell?ed|dropped out|inactive|declined", re.IGNORECASE)
 
 
 class Entry(NamedTuple):
@@ -47,7 +49,8 @@ def read_entries(
     ]
     entries = []
     for row, entry in _latest(found, reading, skipped):
-        if any(_NO.match(row.cell(column)) for column in reading.columns("coming")):
+        said = map(row.cell, reading.columns("coming"))
+        if any(_NO.match(text) or WITHDRAWN.fullmatch(text) for text in said):
             skipped.append(Skipped(row.number, "not coming"))
         else:
             entries.append(entry)

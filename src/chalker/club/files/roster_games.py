@@ -40,6 +40,12 @@ def as_results(rows: list[Row], header: Row | None) -> NotARosterError | None:
     if signs := _headings_of_games(top, sides, scores, points):
         sign = f"it has {listed((quoted(top.cells[n]) for n in signs), 'and')}"
         return NotARosterError(sign).at(top.number, signs[0] + 1)
+    down = {row.cell(0) for row in rows} - {""}
+    across = [cell for cell in top.cells[1:] if cell in down]
+    if across[1:] and any(
+        re.search(rf"{_SCORE}|^(?:\d+|[WL])$", c) for row in rows for c in row.cells
+    ):
+        return NotARosterError(f"{quoted(across[0])} has a row and a column").at(top.number, 1)
     if not header and len(sides) > 1 and (scores or sum(n > sides[0] for n in points) > 1):
         games = rows
     else:

@@ -4,8 +4,9 @@ import re
 from itertools import zip_longest
 
 from ...referee.errors import quoted
+from ...referee.names import name_key
 from .grid import Row
-from .names import checked, name_key, names_in
+from .names import checked, names_in
 from .roles import Reading
 from .roster_games import NotARosterError, is_a_game
 
@@ -98,14 +99,10 @@ def _with_surnames(reading: Reading, role: str, surname: str) -> list[tuple[int,
     return [tuple(column for column in pair if column is not None) for pair in pairs]
 
 
-def _with(row: Row, column: int, text: str) -> Row:
-    return Row(row.number, [*row.cells[:column], text, *row.cells[column + 1 :]])
-
-
 def _members(row: Row, column: int, text: str) -> list[str]:
     parts = enumerate(listed_in(text))
     return [
-        name for n, part in parts for name in _names(_with(row, column, part), (column,), n > 0)
+        name for n, part in parts for name in _names(row.saying(column, part), (column,), n > 0)
     ]
 
 
@@ -117,7 +114,7 @@ def _names(row: Row, columns: tuple[int, ...], partner: bool = False) -> list[st
         remark = _REMARK.fullmatch(row.cell(column))
         said = remark and (remark[2] or remark[3] or "")
         if remark and (not said or (len(said) > 2 and is_nobody(said))):
-            row = _with(row, column, remark[1])
+            row = row.saying(column, remark[1])
     found = names_in(row, columns)
     names = [name for n, name in enumerate(found) if not is_nobody(name, partner or n > 0)]
     for name in names:

@@ -24,6 +24,14 @@ _MARKS = {
     **dict.fromkeys(("l", "loss", "lost", "lose", "n", "no", "false"), "L"),
     **dict.fromkeys(("t", "d", "tie", "tied", "draw", "drawn"), "T"),
 }
+# Won and lost. A letter means something only beside its opposite: D may be a draw or a défaite.
+_OPPOSITES = [
+    pair.split("/")
+    for pair in (
+        *("v/d", "g/p", "s/n", "g/v", "w/v", "beat/lost to", "sieg/niederlage", "winst/verlies"),
+        *("gewonnen/verloren", "victoire/défaite", "gagné/perdu", "victoria/derrota"),
+    )
+]
 _MARKED = re.compile(
     r"(w|l|won|lost|win|loss)[ ,:]*(\d.{1,12}\d)|(\d.{1,12}\d) ?\(?([wl])\)?", re.IGNORECASE
 )
@@ -42,11 +50,20 @@ def score_pair(text: str) -> Score | None:
     return (int(match[1]), int(match[2])) if match else None
 
 
+def games_in(text: str) -> list[str]:
+    """
+    >>> games_in("21-8, 15-21 21-19"), games_in("21 - 8")
+    (['21-8', '15-21', '21-19'], ['21 - 8'])
+    """
+    parts = re.split(r"(?<=\d)(?:[,;] ?| / |\s)(?=\d)", text)
+    return parts if all(map(score_pair, parts)) else [text]
+
+
 def is_score(text: str) -> bool:
     """Whether it is both scores, or what a spreadsheet makes of them."""
     if _DAY_MONTH.fullmatch(text) or _MONTH_NUMBER.fullmatch(text):
         return bool(month_number(text.strip("0123456789-. ")))
-    return bool(score_pair(text))
+    return bool(score_pair(games_in(text)[0]))
 
 
 def leader(score: Score) -> int | None:
@@ -56,6 +73,20 @@ def leader(score: Score) -> int | None:
 def mark(text: str) -> str | None:
     """W, L or T, for a cell that says won, lost or tied."""
     return _MARKS.get(text.lower())
+
+
+def marks_of(cells: Iterable[str]) -> dict[str, str]:
+    """W or L for each cell of a column that says them in other words.
+
+    >>> sorted(marks_of(["V", "D", ""]).items())
+    [('D', 'L'), ('V', 'W')]
+    """
+    said = {cell: cell.lower() for cell in set(cells) if not is_blank(cell)}
+    for won, lost in _OPPOSITES:
+        found = set(said.values())
+        if found == {won, lost} or (len(won) > 1 and found <= {won, lost}):
+            return {cell: "W" if word == won else "L" for cell, word in said.items()}
+    return {}
 
 
 def mark_in(text: str) -> str | None:
@@ -131,4 +162,4 @@ def _day_and_month(row: Row, column: int) -> Score:
             f"a spreadsheet turned this score into the date {quoted(text)}; "
             "make the column text, and type the score again",
         )
-    raise row.fault(column, f"{quoted(text)} is not a score; write it like 21-7, one game a cell")
+    raise row.fault(column, f"{quoted(text)} is not a score; write it like 21-7")

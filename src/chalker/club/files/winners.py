@@ -5,9 +5,10 @@ from collections.abc import Sequence
 
 from ...referee.names import name_key
 from .headings import side_words
+from .names import AND
 from .played import Sides
 
-_BETWEEN = re.compile(r" (?:[&+/]|and) |[&/,;]")
+_BETWEEN = re.compile(rf"{AND.pattern}|[&/,;]")
 _BY_PLACE = ({"a", "1"}, {"b", "2"})
 _BY_CUSTOM = ({"home", "red"}, {"away", "blue"})
 

@@ -21,7 +21,7 @@ from ...store.database import Transaction
 from ...store.players import Player
 from ...store.results import Result
 from . import players
-from .days import day_of
+from .days import day_of, noon_of
 from .import_views import Repeated
 
 T = TypeVar("T")
@@ -92,17 +92,24 @@ class Repeats:
             yield next(id for id in ids if id not in self._live and id not in self._originals)
 
     def clashes(self) -> Iterator[tuple[int, Played]]:
-        """New games that may be corrections: each with an imported result of the same sides and
-        day that no row accounts for."""
+        """New games that may be corrections, each with an imported result that no row accounts
+        for: of the same sides and day, or undated and only the other way round."""
 
         def meeting(game: _Game) -> Hashable:
-            return isinstance(game.when, date) and (frozenset(game[:2]), game.sport, game.when)
+            score = None if isinstance(game.when, date) else game.score
+            told = score or isinstance(game.when, date)
+            return told and (frozenset(game[:2]), game.sport, game.when, score)
 
         spare = [one for one in self._imported() if self._live.get(one.result.id) is one.result]
-        for place, (result, game) in self._pairs(spare, meeting):
+        # Release 1.0 saved a date in the future as the moment of the import.
+        misdated = [one for one in spare if _is_misdated(one.result)]
+        pairs = dict(self._pairs(misdated, lambda game: game[:4])) | dict(
+            self._pairs(spare, meeting)
+        )
+        for place, (result, game) in sorted(pairs.items()):
             a, b = (tuple(self._players[id].name for id in side) for side in result.teams)
-            assert isinstance(game.when, date)
-            yield place, Played((a, b), result.score, result.winner, 0, game.when)
+            day = game.when if isinstance(game.when, date) else None
+            yield place, Played((a, b), result.score, result.winner, 0, day)
 
     def _by_id(self, ids: Iterable[str]) -> None:
         """A row that is spelt as it was imported. This holds whatever has become of its players."""
@@ -261,6 +268,12 @@ class Repeats:
 
 def _won_first(pair: tuple[T, T], winner: int | None) -> tuple[T, T]:
     return (pair[1], pair[0]) if winner else pair
+
+
+def _is_misdated(result: Result) -> bool:
+    return (
+        not result.import_id and result.at is not None and result.at != noon_of(day_of(result.at))
+    )
 
 
 def _runs(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:

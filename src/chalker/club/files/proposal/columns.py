@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -10,7 +10,7 @@ from ..dates import readings, yearless
 from ..grid import Row, body, is_error
 from ..headings import side_words, words
 from ..numbers import number
-from ..scores import is_score, mark, not_played
+from ..scores import is_score, mark, marks_of, not_played
 
 # The side that a word usually means. These words say it outright; a letter or a digit only counts.
 SIDE_WORDS = {"home": 0, "red": 0, "for": 0, "away": 1, "blue": 1, "opponent": 1}
@@ -97,14 +97,17 @@ def headed(place: int, heading: str) -> Column:
     )
 
 
-def columns_of(rows: list[Row], header: Row | None) -> list[Column]:
-    """Judged by the first rows that could be games."""
+def columns_of(rows: list[Row], header: Row | None, groups: Sequence[str] = ()) -> list[Column]:
+    """Judged by the first rows that could be games. `groups` are headings over the headings."""
     sample = sample_of(rows, header)
     width = max(len(row.cells) for row in [header or rows[0], *sample])
     found = []
     for place in range(width):
         cells = tuple(row.cell(place) for row in sample)
-        column = headed(place, header.cell(place) if header else "")
+        if marks := marks_of(cells):
+            cells = tuple(marks.get(cell, "") for cell in cells)
+        heading = header.cell(place) if header else ""
+        column = headed(place, " ".join([*groups[place : place + 1], heading]).strip())
         found.append(column._replace(cells=cells, holds=mostly(cells)))
     return found
 

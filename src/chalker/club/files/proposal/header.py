@@ -38,6 +38,23 @@ def header_of(rows: list[Row]) -> tuple[Row | None, bool]:
     return best, sure
 
 
+def groups_over(rows: list[Row], header: Row | None) -> list[str]:
+    """For each column, the heading above its own, where that is what tells two "Name"s apart."""
+    if not header or not (place := rows.index(header)):
+        return []
+    above = rows[place - 1]
+    twice = [n for n, cell in enumerate(header.cells) if cell and header.cells.count(cell) > 1]
+    if above.number + 1 < header.number or sum(bool(above.cell(n)) for n in twice) < 2:
+        return []
+    if any(kind_of(cell) not in ("names", "marks") for cell in above.filled()):
+        return []
+    groups, last = [], ""
+    for place in range(len(header.cells)):
+        last = above.cell(place) or last  # a merged cell holds its text at the left
+        groups.append(last if place in twice else "")
+    return groups
+
+
 def _are_players(columns: list[Column]) -> bool:
     """Whether a row of words is a game: it repeats one as its winner, or they play again below."""
     keys = [name_key(one.heading) for one in columns]

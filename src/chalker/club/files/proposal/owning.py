@@ -15,6 +15,9 @@ def one_column(columns: list[Column], named: Named) -> Doubt:
     own = (by_marks(column._replace(marks=(w,)), named.sides) for w in column.marks if w.isalpha())
     said = [side for side in own if side is not None]
     first = said[0] if said else named.left()
+    # One side's word inside a longer one may be chance, as "Uit" is in "Uitslag".
+    whole = {word for one in named.columns() for word in one.marks} & set(column.marks)
+    chance = len(said) == 1 and first != named.left() and not whole
     options = [
         Option(
             {one.place: ("score", "score-b-first")[side] for one in columns},
@@ -24,7 +27,7 @@ def one_column(columns: list[Column], named: Named) -> Doubt:
     ]
     left, right = sorted(side[0].place for side in named.sides)
     by_place = not named.turned or (left < column.place < right and not named.ranked)
-    if said or (by_place and not SIDE_WORDS.keys() & set(column.marks)):
+    if not chance and (said or (by_place and not SIDE_WORDS.keys() & set(column.marks))):
         return Doubt(options[:1])
     problem = f"it is not clear whose score comes first in {called(column)}"
     return Doubt(options, problem, column.place, checkable=True)

@@ -33,12 +33,11 @@ def side_roles(columns: list[Column], named: Named) -> Doubt:
     ]
     if len(others) == 2 == len(names) and not named.ranked:  # perhaps doubles
         four = sorted([*names, *others])
-        for partner in four[1:3]:
-            pair = [four[0], partner]
-            doubles = {c.place: "player-a" if c in pair else "player-b" for c in four}
-            options.append(
-                Option(doubles, f"Doubles, with {called(pair[0])} and {called(pair[1])} together")
-            )
+        options += [_doubles(four, partner) for partner in four[1:3]]
+    elif len(names) == 4 and not named.sure and not any(one.kind == "last" for one in names):
+        four = sorted(names)
+        across = next(side for side in named.sides if four[0] not in side)
+        options += [_doubles(four, partner) for partner in across]
     elif len(names) == 2 and not named.ranked and _are_team_names(names):
         teams = {names[0].place: "team-a", names[1].place: "team-b"}
         options = [Option(teams, "They are teams' names, and are read as they are spelt")]
@@ -46,6 +45,11 @@ def side_roles(columns: list[Column], named: Named) -> Doubt:
     elif named.sure:
         return Doubt(options)
     return Doubt(options, "it is not clear where the two sides are", min(roles))
+
+
+def _doubles(four: list[Column], partner: Column) -> Option:
+    roles = {one.place: "player-a" if one in (four[0], partner) else "player-b" for one in four}
+    return Option(roles, f"Doubles, with {called(four[0])} and {called(partner)} together")
 
 
 def _lists_players(column: Column, side: list[Column]) -> bool:

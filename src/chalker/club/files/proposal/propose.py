@@ -7,13 +7,13 @@ from ..roles import Reading
 from ..sentences import as_sentence
 from .columns import columns_of, headed
 from .doubts import Option
-from .header import header_of
+from .header import groups_over, header_of
 from .players import side_roles
 from .points import find_scores
 from .shapes import cross_header, find_cross_table, find_sentences
 from .sides import find_sides
 from .table import Table, reading_by
-from .verdicts import echo_of, find_verdicts
+from .verdicts import echo_of, find_verdicts, hidden_verdict
 from .when import find_date, find_occasion
 
 
@@ -32,9 +32,9 @@ def propose(rows: list[Row], answers: Answers) -> Reading:
     header = _header(rows, answers)
     if answers.roles is not None:
         return reading_by(rows, header, answers.roles)
-    columns = columns_of(rows, header)
+    columns = columns_of(rows, header, groups_over(rows, header))
     table = Table(rows, header, len(columns))
-    if found := find_cross_table(columns) or find_sentences(rows, header, columns):
+    if found := find_cross_table(rows, columns) or find_sentences(rows, header, columns):
         return table.settled([found, find_occasion(columns, None, set(found.options[0].roles))])
     if not (named := find_sides(columns)):
         raise table.unclear({}, "both sides")
@@ -50,6 +50,8 @@ def propose(rows: list[Row], answers: Answers) -> Reading:
         scores.options.append(Option({}, "There are no scores"))
     if scores and not sides.problem:
         doubts[1:] = table.checked(names, verdicts, scores, echo_of(columns, named))
+    if scores and not scores.problem and not decided:
+        doubts[-1] = table.unless_winner_first(doubts[-1], hidden_verdict(columns, taken))
     return table.settled([*doubts, find_date(columns, taken), find_occasion(columns, named, taken)])
 
 

@@ -63,12 +63,13 @@ def cross_header(rows: list[Row], roles: Roles | None) -> Row | None:
             and not all(map(is_empty, row.cells[against[0] :]))
         ):
             return row
-        if len(row.filled()) > 1 and not against and find_cross_table(columns_of(rows, row)):
+        if len(row.filled()) > 1 and not against and find_cross_table(rows, columns_of(rows, row)):
             return row
     return None
 
 
-def find_cross_table(columns: list[Column]) -> Doubt | None:
+def find_cross_table(rows: list[Row], columns: list[Column]) -> Doubt | None:
+    alone = {name_key(row.filled()[0]) for row in rows[:200] if len(row.filled()) == 1}
     down = next((one for one in columns if one.holds == "names"), None)
     if not down:
         return None
@@ -84,6 +85,10 @@ def find_cross_table(columns: list[Column]) -> Doubt | None:
     along = [one for one in cells if name_key(one.heading) in names]
     if len(along) < 2:
         along = list(_by_place([one for one in cells if one > down], len(names))) or along
+    # In a triangle, the row of the first or last player holds nothing but the name.
+    along = sorted(
+        along + [one for one in cells if one not in along and name_key(one.heading) in alone]
+    )
     others = [
         one
         for one in cells

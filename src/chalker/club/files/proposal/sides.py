@@ -128,9 +128,13 @@ def _split(
     different = [way for n, way in enumerate(ways) if sorted(way) not in map(sorted, ways[:n])]
     if len(different) > 1:  # as in "Player 1A"
         scores = [one for one in columns if one.holds == "numbers" and not one.is_aside]
+        together = [way for way in different if max(min(way)) < min(max(way))]
+        # Partners stand together, but "Heim 1, Gast 1, Heim 2, Gast 2" only looks as if they do.
+        crossed = not known and any(len(set(map(_other_words, way[0]))) > 1 for way in together)
+        crossed &= all(one.kind is None for one in names)
         different = (
             [way for way in different if {0, 1} <= {by_marks(one, way) for one in scores}]
-            or [way for way in different if max(min(way)) < min(max(way))]
+            or ([] if crossed else together)
             or different
         )
     sides = different[0]
@@ -205,17 +209,42 @@ def owners(pair: Sequence[Column], named: Named) -> tuple[int, bool]:
     left, right = (by_marks(one, named.sides, named.teams) for one in pair)
     if left != right:
         return (left if left is not None else int(not right)), True
+    if (side := _by_stems(pair, named.sides)) is not None:
+        return side, True
     starts = sorted(side[0].place for side in named.sides)
     beside = pair[0].place < starts[1] and pair[1].place > starts[0]
     counted = {**LETTERS, "1": 0, "2": 1, "for": 0, "opponent": 1}
     usual = [_first(one, {**SIDE_WORDS, **counted}) for one in pair]
+    strange = any(one.marks and said is None for one, said in zip(pair, usual, strict=True))
+    alike = pair[0].marks == pair[1].marks or (not named.known and _is_a_copy(*pair))
+    if strange and not alike and not beside:  # words tell them apart, and are not understood
+        return named.left(), False
     if usual[0] == 1 or usual[1] == 0:  # like "Score 2" and then "Score 1", under other names
         if named.turned:
             return named.left(), beside or named.known
         sure = not beside and any(_first(one, counted) is not None for one in pair)
         return 1 - named.left(), sure
-    if usual == [None, None] and not beside and pair[0].marks != pair[1].marks:
-        # Their words tell the sides apart, in a way that is not understood.
-        one, other = (column.heading.lower() for column in pair)
-        return named.left(), not (named.known or named.turned or other in one)
     return named.left(), not named.turned or (beside and usual == [None, None])
+
+
+def _is_a_copy(first: Column, second: Column) -> bool:
+    """Like "Pkt" and then "Pkt Gegner", where only the other side needs a word."""
+    return first.heading.lower() in second.heading.lower()
+
+
+def _by_stems(pair: Sequence[Column], sides: Two) -> int | None:
+    """The left column's side, if each has a word that starts as one side's does, as "Pts ext." has
+    for "Extérieur". A letter will do where it is the whole word, unless they are A and B."""
+
+    def only(one: Sequence[Column], other: Sequence[Column]) -> set[str]:
+        return {w for c in one for w in c.marks} - {w for c in other for w in c.marks}
+
+    def fits(words: set[str], others: set[str]) -> bool:
+        return any(b.startswith(a[:4]) for a in words for b in others if a.isalpha())
+
+    own = only(pair[:1], pair[1:]), only(pair[1:], pair[:1])
+    theirs = only(*sides), only(*sides[::-1])
+    if own[0] | own[1] == set(LETTERS):
+        return None
+    found = [[fits(words, side) for side in theirs] for words in own]
+    return found[0].index(True) if found[0] == found[1][::-1] and sum(found[0]) == 1 else None

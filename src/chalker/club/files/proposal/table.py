@@ -11,7 +11,7 @@ from ..results_rows import RowReader
 from ..roles import SKIP, Layout, Reading, Roles, reading_of
 from ..scores import score_pair
 from .columns import Column, sample_of
-from .doubts import Doubt, Given, Option
+from .doubts import Doubt, Given, Option, called
 
 _SAY = "give each column its role, or use a header like 'player a,player b,score a,score b'"
 
@@ -70,6 +70,8 @@ class Table:
             fitting = [one for one in verdicts.options if not self._misfits(names, one, score)]
             if fitting == [verdict] or (len(fitting) == 1 and not turned):
                 return [Doubt(fitting), scores]
+            if turned and not fitting:
+                return [verdicts, Doubt([turned])]
         if verdicts.problem:
             return [verdicts, scores]
         ranked = "winner" in names.values()
@@ -92,6 +94,14 @@ class Table:
         winner = quoted(rows[0].cell(min(guessed.roles)))
         problem = f"the score does not fit the winner {winner}, unless the winner's comes first"
         return [Doubt(options, problem, min(turned.roles), row=rows[0].number)]
+
+    def unless_winner_first(self, scores: Doubt, verdict: Column | None) -> Doubt:
+        """Where the left never loses, a column that is not understood may say who really won."""
+        roles = scores.options[0].roles
+        if not verdict or len(self._sample) < 3 or not self._high_first(roles):
+            return scores
+        problem = f"the higher score is always first, and {called(verdict)} may say who won"
+        return Doubt([Option(roles, "It does not: the scores say who won")], problem, verdict.place)
 
     def _high_first(self, roles: Given) -> Option | None:
         """The same columns as the winner's and the loser's, if they could be."""

@@ -111,7 +111,9 @@ def _may_be_when(column: Column, wary: bool) -> bool:
     cells = column.filled()
     highest = {max(pair) for cell in cells if (pair := score_pair(cell))}
     if _are_times(cells):
-        return (wary and highest != {21}) or all(cell[-2:] in ("00", "30") for cell in cells)
+        minutes = {cell[-2:] for cell in cells}
+        clock = minutes <= {"00", "15", "30", "45"} or (_is_padded(cells) and len(highest) > 1)
+        return ((wary or clock) and highest != {21}) or minutes <= {"00", "30"}
     steady = highest == {21} or len(highest) == 1 < len(set(cells))
     odd = not highest or "/" in cells[0] or _is_padded(cells)
     return _are_days(cells) and (odd or (wary and not steady))

@@ -8,13 +8,12 @@ from .sides import Named, by_marks, echoed, owners
 
 
 def find_verdicts(columns: list[Column], named: Named, scored: bool) -> Doubt:
-    """The columns that say who won, apart from the score."""
     free = [one for one in columns if one not in named.columns() and one.holds]
     roles: Given = {}
     marks = []
     for one in free:
         is_result = words(one.heading) == ["score"] or _is_w_or_l(one)
-        if _holds_marks(one) and (one.by_result or is_result or not one.heading):
+        if _holds_marks(one) and (one.by_result or is_result or not one.heading or _is_both(one)):
             marks.append(one)
         elif named.ranked or not one.known or one.holds == "scores":
             continue
@@ -42,6 +41,17 @@ def find_verdicts(columns: list[Column], named: Named, scored: bool) -> Doubt:
 def echo_of(columns: list[Column], named: Named) -> Column | None:
     names = named.columns()
     return next((one for one in columns if one not in names and echoed(one, names)), None)
+
+
+def hidden_verdict(columns: list[Column], taken: set[int]) -> Column | None:
+    """An unread column of two words, as "won" and "lost" are in any language."""
+    free = [one for one in columns if one.place not in taken and not one.is_aside]
+    said = [one for one in free if one.holds in ("names", "marks") and all(one.cells)]
+    return next((one for one in said if len(set(one.cells)) == 2), None)
+
+
+def _is_both(column: Column) -> bool:
+    return set(column.filled()) == {"W", "L"}
 
 
 def _is_w_or_l(column: Column) -> bool:

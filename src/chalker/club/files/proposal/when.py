@@ -13,6 +13,7 @@ _STAMP = re.compile(
     r"|zeitstempel|horodat|marca temporal",
     re.IGNORECASE,
 )
+_OF_A_FORM = re.compile(r"start time|zeitstempel|horodat|marca temporal", re.IGNORECASE)
 _NOT_PLAYED_THEN = re.compile(r"birth|born|\bdob\b|join|paid|due|\bid\b", re.IGNORECASE)
 
 
@@ -31,6 +32,7 @@ def find_date(columns: list[Column], taken: set[int]) -> Doubt:
     found = [one for one in own if one.heading.lower() == "date"] or said or own
     if stamps and not said:
         found += [one for one in stamps if "date" in words(one.heading)]
+        found = found or [one for one in stamps if _OF_A_FORM.match(one.heading)]
     days = [[readings(cell) for cell in one.cells] for one in found]
     options = [
         Option({one.place: "date"}, f"The games' dates are in {called(one)}") for one in found
