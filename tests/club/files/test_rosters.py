@@ -287,6 +287,14 @@ def test_two_lists_on_a_page_are_not_taken_for_partners():
         read("Name,Paid,,Name,Paid\nAnn,y,,Cy,y\nBob,y,,Di,n")
 
 
-def test_a_cross_table_is_no_roster():
+@pytest.mark.parametrize(
+    "text",
+    [
+        ",Ann,Bob,Cy\nAnn,,21-7,21-9\nBob,,,21-3\nCy,,,",
+        "vs,Ann,Bob,Cy\nAnn,,W,L\nBob,L,,W\nCy,W,L,",
+        "Joueur;Adversaire;Score\nAnn;Bob;21-7\nBob;Ann;21-9",
+    ],
+)
+def test_players_who_meet_are_no_roster(text):
     with pytest.raises(NotARosterError):
-        read(",Ann,Bob,Cy\nAnn,,21-7,21-9\nBob,,,21-3\nCy,,,")
+        read(text)

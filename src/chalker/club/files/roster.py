@@ -7,11 +7,11 @@ from ...referee.errors import ChalkerError, quoted
 from ...referee.sheet.lines import Decoder
 from . import limits
 from .grid import Row, Skipped, body, in_file, read_grid
-from .questions import NO_ANSWERS, Answers, QuestionError, showing
+from .questions import NO_ANSWERS, Answers, QuestionError, TableError, showing
 from .roles import Reading, reading_of
 from .roster_columns import Proposal
 from .roster_entries import Entry, read_entries
-from .roster_games import NotARosterError, as_results
+from .roster_games import NotARosterError, as_meetings, as_results
 from .roster_headings import content_of, find_header, headings_of, unknown_header
 
 __all__ = ["Entry", "NotARosterError", "Roster", "read_roster", "scan_roster"]
@@ -57,7 +57,9 @@ def scan_roster(
             reading = reading_of(shown, header, answers.roles or proposal.roles)
         with showing(reading):
             known = header if header == find_header(grid) else None
-            doubt = unsure if answers.roles else as_results(rows, known) or unsure or proposal.doubt
+            doubt: TableError | None = unsure
+            if not answers.roles:
+                doubt = as_results(rows, known) or as_meetings(grid) or unsure or proposal.doubt
             if doubt:
                 raise doubt
             notes = proposal.notes if reading.roles == proposal.roles else []

@@ -7,7 +7,9 @@ from ...referee.errors import listed, quoted
 from .dates import readings
 from .grid import Row
 from .headings import words
-from .questions import TableError
+from .proposal.propose import propose
+from .questions import NO_ANSWERS, TableError
+from .roles import Reading
 
 _SCORE = r"\d{1,3} ?[-–—:] ?\d{1,3}"
 _VERSUS = re.compile(r"\w (?:vs?\.?|beat|bt|def\.?|defeated|lost to) \w")
@@ -40,12 +42,6 @@ def as_results(rows: list[Row], header: Row | None) -> NotARosterError | None:
     if signs := _headings_of_games(top, sides, scores, points):
         sign = f"it has {listed((quoted(top.cells[n]) for n in signs), 'and')}"
         return NotARosterError(sign).at(top.number, signs[0] + 1)
-    down = {row.cell(0) for row in rows} - {""}
-    across = [cell for cell in top.cells[1:] if cell in down]
-    if across[1:] and any(
-        re.search(rf"{_SCORE}|^(?:\d+|[WL])$", c) for row in rows for c in row.cells
-    ):
-        return NotARosterError(f"{quoted(across[0])} has a row and a column").at(top.number, 1)
     if not header and len(sides) > 1 and (scores or sum(n > sides[0] for n in points) > 1):
         games = rows
     else:
@@ -54,6 +50,28 @@ def as_results(rows: list[Row], header: Row | None) -> NotARosterError | None:
         return None
     line = ", ".join(games[0].filled())
     return NotARosterError(f"{quoted(line)} is a game").at(games[0].number, 1)
+
+
+def as_meetings(grid: list[Row]) -> NotARosterError | None:
+    """The same in any language, where the rows read as games and their players change sides."""
+    reading: Reading | None
+    try:
+        reading = propose(grid, NO_ANSWERS)
+    except TableError as error:
+        if not (reading := error.reading):
+            return None
+    rows = [row for row in grid[:200] if row.number > (reading.header or 0)]
+    a, b = (
+        {row.cell(n) for row in rows for n in reading.columns(*roles)} - {""}
+        for roles in (("player-a", "winner"), ("player-b", "loser"))
+    )
+    if reading.layout == "cross-table":
+        b = {reading.headings[n] for n in reading.columns("against")}
+    elif not any(role.startswith("score") for role in reading.roles):
+        return None
+    if len(both := a & b) < 2:
+        return None
+    return NotARosterError(f"{quoted(min(both))} plays on both sides").at(rows[0].number, 1)
 
 
 def _headings_of_games(
