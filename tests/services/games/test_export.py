@@ -87,6 +87,9 @@ def test_a_copy_has_the_same_players_order_and_ratings(database, copy, tmp_path,
         results.set_counted(tx, "friendly", False)
     text = exported(database, tmp_path)
     assert take(database, text, add_players=True) == archive.ImportReport(known=8)
+    with database.read() as tx:
+        singly = [export.one_sheet(tx, row.id) for row in stored_games.oldest_first(tx)]
+    assert scan_text("\n".join(singly)) == scan_text(text)
 
     if players_come == "later":
         assert take(copy, text).strangers == ["Jon Smith", "Bob", "Cyril"]

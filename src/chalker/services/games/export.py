@@ -1,4 +1,4 @@
-"""All games out as sheets, with what the club knows of each, and a note of what is left out."""
+"""Games out as sheets, with what the club knows of each, and a note of what is left out."""
 
 import json
 from collections.abc import Iterator, Mapping
@@ -15,8 +15,8 @@ from ...store.database import Database, Transaction
 from ...store.games import GameRow
 from ..players import players
 from . import marks
-from .records import played_at
-from .replays import replayed
+from .records import played_at, row_of
+from .replays import game_of, replayed
 
 _CALLED = {
     "results": ("typed or imported result", "typed or imported results"),
@@ -51,8 +51,10 @@ def heading(note: str | None) -> str:
     return "".join(f"# {line}\n" for line in wrap(note, 78)) + "\n" if note else ""
 
 
-def sheet_of(row: GameRow, game: Game) -> str:
-    return duplicates.sheet_of(game, abandoned=row.status in ("abandoned", "stopped"))
+def one_sheet(tx: Transaction, id: str) -> str:
+    row, result = row_of(tx, id), results.get(tx, id)
+    rated_at = result.at if result else None
+    return _sheet(tx, row, game_of(row), rated_at, id in results.uncounted_ids(tx))
 
 
 def all_sheets(database: Database) -> Iterator[str]:
@@ -60,12 +62,7 @@ def all_sheets(database: Database) -> Iterator[str]:
         rated_at = {one.id: one.at for one in results.every(tx) if one.has_plays}
         uncounted = results.uncounted_ids(tx)
         for row in games.oldest_first(tx):
-            game = replayed(row)
-            known = _ended(tx, row, game, rated_at.get(row.id)) | _names(tx, row, game)
-            # An event unlinks a game whose match was played again, or given another result.
-            if row.id in uncounted or (row.event_id and not row.player_ids):
-                known[marks.RATED] = "no"
-            yield sheet_of(row, _marked(game, known)) + "\n"
+            yield _sheet(tx, row, replayed(row), rated_at.get(row.id), row.id in uncounted) + "\n"
 
 
 def export_file(database: Database, path: Path) -> None:
@@ -73,6 +70,14 @@ def export_file(database: Database, path: Path) -> None:
         note = left_out(tx)["note"]
     with path.open("w", encoding="utf-8", newline="") as file:
         file.writelines(chain([heading(note)], all_sheets(database)))
+
+
+def _sheet(tx: Transaction, row: GameRow, game: Game, rated_at: int | None, taken_out: bool) -> str:
+    known = _ended(tx, row, game, rated_at) | _names(tx, row, game)
+    # An event unlinks a game whose match was played again, or given another result.
+    if taken_out or (row.event_id and not row.player_ids):
+        known[marks.RATED] = "no"
+    return duplicates.sheet_of(_marked(game, known), row.status in ("abandoned", "stopped"))
 
 
 def _ended(tx: Transaction, row: GameRow, game: Game, rated_at: int | None) -> dict[str, str]:

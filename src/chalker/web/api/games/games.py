@@ -18,7 +18,6 @@ from ....services.games.views import DeletedGame, GameView, GameWithKey
 from ....services.games.watching import RoomView
 from ....services.refusals import BusyError
 from ....services.virtual.virtual import warming
-from ....store.database import Transaction
 from ....store.games import ChangeNote, GameRow, Status
 from ...qr import Invitation, invitation
 from ...responses import download, refuse
@@ -157,11 +156,8 @@ async def _stream(request: Request, game: str | None) -> Response:
 
 @router.get("/games/{game}/sheet")
 async def sheet(request: Request, game: str) -> Sheets:
-    def text(tx: Transaction) -> str:
-        return export.sheet_of(*games.load(tx, game))
-
     name = re.sub(r"[^\w-]", "-", game, flags=re.ASCII)
-    return download(f"{name}.chalk", await read(request, text), "text/plain")
+    return download(f"{name}.chalk", await read(request, export.one_sheet, game), "text/plain")
 
 
 @router.get("/games/{game}/history")
