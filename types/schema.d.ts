@@ -1534,6 +1534,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/backups/{name}/load": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Load Backup */
+        post: operations["load_backup_api_backups__name__load_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/results.csv": {
         parameters: {
             query?: never;
@@ -3038,6 +3055,7 @@ export interface components {
          * ClubLoad
          * @description `cards_for` is the address on the club's printed cards, if that is not this server's.
          *     `backup` is where the club that was replaced is kept, and is null in a preview.
+         *     `may_be_behind` is true of a server's own database, whose latest changes are in another file.
          */
         ClubLoad: {
             holds: components["schemas"]["ClubContents"];
@@ -3046,6 +3064,8 @@ export interface components {
             cards_for: string | null;
             /** Backup */
             backup: string | null;
+            /** May Be Behind */
+            may_be_behind: boolean;
         };
         /**
          * CoachedGame
@@ -3134,6 +3154,8 @@ export interface components {
             moved_from: string | null;
             /** Last Backup */
             last_backup: string | null;
+            /** Backups */
+            backups: string[];
             /** Backup Problem */
             backup_problem: string | null;
             /** Largest Upload */
@@ -5440,7 +5462,7 @@ export interface components {
         };
         /**
          * WholeResult
-         * @description A result with a `game` or a `match` is corrected there.
+         * @description With a `game` or a `match`, its score is corrected there.
          */
         WholeResult: {
             /** Id */
@@ -10635,6 +10657,48 @@ export interface operations {
             };
             header?: never;
             path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubLoad"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    load_backup_api_backups__name__load_post: {
+        parameters: {
+            query?: {
+                preview?: boolean;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
             cookie?: never;
         };
         requestBody?: never;

@@ -22,6 +22,7 @@ from .migrate import known_revisions, migrate, tables_of
 _HEADER = 100
 _MAGIC = b"SQLite format 3\0"
 _PAGE_SIZE, _WRITES, _PAGES = slice(16, 18), slice(24, 28), slice(28, 32)
+_JOURNAL, _WRITE_AHEAD = slice(18, 19), b"\2"
 _USER_VERSION, _APPLICATION_ID = slice(60, 64), slice(68, 72)
 _CHALKER = int.from_bytes(b"CHLK")
 
@@ -57,6 +58,12 @@ def _checksum(file: BinaryIO) -> bytes:
 
 def _sealed_at(header: bytes | bytearray) -> bytes:
     return (_CHALKER ^ int.from_bytes(header[_WRITES])).to_bytes(4)
+
+
+def keeps_a_log(path: Path) -> bool:
+    """A server's own database has its latest changes in a second file. A backup is whole."""
+    with path.open("rb") as file:
+        return file.read(_HEADER)[_JOURNAL] == _WRITE_AHEAD
 
 
 def unpack(path: Path, copy: Database) -> None:

@@ -110,3 +110,11 @@ def test_a_club_moves_with_the_same_ratings_and_tables(
     expect(tv.get_by_text("Window table").first).to_be_visible()
     expect(watcher.get_by_text("There is no such game")).to_be_visible()
     assert tables(tv, second, paths) == tables(tv, server, paths)
+
+    assert second.call("POST", "/api/backups/club.db/load", key=second.organiser).status_code == 404
+    click(new.get_by_text("Go back to a backup"))
+    backups = new.get_by_label("The club as it was on")
+    backups.select_option(label=backups.get_by_text("before the load").inner_text())
+    press(new, "Go back", "Replace")
+    expect(new.locator("#loaded")).to_contain_text("is loaded, with 0 players and 0 results.")
+    assert second.get(stray)["status"] == "playing"

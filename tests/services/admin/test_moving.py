@@ -195,7 +195,8 @@ def test_a_file_that_has_since_been_served_is_not_taken_for_damaged(database, sa
     with closing(upkeep.prepare(Database(shutil.copy(saved, tmp_path)))) as served:
         add_game(served)
         expected = rows(served)
-    load(database, served.path)
+    assert not load(database, saved)["may_be_behind"]
+    assert load(database, served.path)["may_be_behind"]
     assert rows(database) == expected
 
 

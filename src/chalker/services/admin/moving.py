@@ -12,7 +12,7 @@ from ...referee.errors import quoted
 from ...referee.rules import SPORTS
 from ...store import backups, census, events, games, results, seasons, settings
 from ...store.census import ClubContents
-from ...store.club_file import NotAClubError, damaged
+from ...store.club_file import NotAClubError, damaged, keeps_a_log
 from ...store.database import Database, Notice, Transaction
 from ...store.errors import StoreError
 from .. import access
@@ -30,12 +30,14 @@ _THE_SERVERS_OWN = ("organiser-key", "address")
 
 class ClubLoad(TypedDict):
     """`cards_for` is the address on the club's printed cards, if that is not this server's.
-    `backup` is where the club that was replaced is kept, and is null in a preview."""
+    `backup` is where the club that was replaced is kept, and is null in a preview.
+    `may_be_behind` is true of a server's own database, whose latest changes are in another file."""
 
     holds: ClubContents
     replaces: ClubContents
     cards_for: str | None
     backup: str | None
+    may_be_behind: bool
 
 
 def save(database: Database, path: Path) -> None:
@@ -51,7 +53,8 @@ def load(database: Database, key: str | None, path: Path, *, preview: bool) -> C
             events.restamp(source)
             _try_out(source)
             with database.read() if preview else database.write() as tx:
-                return _compared(source, tx) if preview else _replace(tx, key, source)
+                report = _compared(source, tx) if preview else _replace(tx, key, source)
+    return report | {"may_be_behind": keeps_a_log(path)}
 
 
 def _compared(source: Transaction, tx: Transaction) -> ClubLoad:
@@ -62,6 +65,7 @@ def _compared(source: Transaction, tx: Transaction) -> ClubLoad:
         "replaces": census.contents(tx),
         "cards_for": cards if moved else None,
         "backup": None,
+        "may_be_behind": False,
     }
 
 

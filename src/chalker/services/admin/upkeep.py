@@ -17,6 +17,7 @@ from ...store.locks import alone
 from ...store.migrate import known_revisions, migrate, revision_of
 from .. import access
 from ..events import events
+from ..refusals import NotFoundError
 
 DAILY_BACKUPS = 14
 
@@ -82,6 +83,17 @@ def _free_name(folder: Path, reason: str) -> Path:
     stamp = f"{datetime.now().astimezone():%Y-%m-%d-%H%M%S}"
     path = folder / f"{stamp}-{reason}.db"
     return folder / f"{stamp}-{new_id(4)}-{reason}.db" if path.exists() else path
+
+
+def backup_names(database: Database) -> list[str]:
+    """Newest first."""
+    return sorted((path.name for path in backup_folder(database).glob("*.db")), reverse=True)
+
+
+def backup_named(database: Database, name: str) -> Path:
+    if name not in backup_names(database):
+        raise NotFoundError("there is no such backup; it may have made way for a newer one")
+    return backup_folder(database) / name
 
 
 def last_backup(database: Database) -> str | None:

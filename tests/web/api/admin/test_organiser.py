@@ -129,6 +129,7 @@ def test_everything_else_needs_the_organiser(api, board):
         ("GET", "/api/sheets/left-out", None),
         ("GET", "/api/club", None),
         ("POST", "/api/club", None),
+        ("POST", "/api/backups/any.db/load", None),
         ("GET", "/api/results.csv", None),
     ]:
         answers = [api.call(method, path, body, key) for key in (None, game["key"], board["key"])]

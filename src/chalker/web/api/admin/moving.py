@@ -1,14 +1,15 @@
 """The whole club out and in, and its results as a table."""
 
 from datetime import datetime
+from pathlib import Path
 
 from fastapi import APIRouter, Request
 
 from ....services import access
-from ....services.admin import moving
+from ....services.admin import moving, upkeep
 from ....services.games import watching
 from ....services.players import results_table
-from ....store.database import Notice
+from ....store.database import Notice, Transaction
 from ....store.errors import CutShortError
 from ...runtime.parts import key_of, read, read_with_key, runtime_of
 from .. import keys
@@ -20,6 +21,7 @@ def router(largest_upload: int) -> APIRouter:
     club = routes("/api", "admin")
     club.get("/club", openapi_extra=keys.ORGANISER)(download_club)
     club.post("/club", openapi_extra=keys.ORGANISER, max_body_size=largest_upload)(load_club)
+    club.post("/backups/{name}/load", openapi_extra=keys.ORGANISER)(load_backup)
     club.get("/results.csv", openapi_extra=keys.ORGANISER)(download_results)
     return club
 
@@ -31,17 +33,29 @@ async def download_club(request: Request) -> ClubFile:
 
 async def load_club(request: Request, preview: bool = False) -> moving.ClubLoad:
     await read_with_key(request, access.need_organiser)
-    runtime = runtime_of(request)
     async with uploaded(request) as path:
-        before = await read(request, watching.epoch)
-        try:
-            return await runtime.worker.run(moving.load, key_of(request), path, preview=preview)
-        except CutShortError:
-            same = await read(request, watching.epoch) == before
-            outcome = "nothing was changed; try again" if same else "the club was loaded whole"
-            raise CutShortError(f"the server's worker stopped early, and {outcome}") from None
-        finally:
-            runtime.hub.publish(Notice("anything"))
+        return await _load(request, path, preview)
+
+
+async def load_backup(request: Request, name: str, preview: bool = False) -> moving.ClubLoad:
+    def find(tx: Transaction, key: str | None) -> Path:
+        access.need_organiser(tx, key)
+        return upkeep.backup_named(tx.database, name)
+
+    return await _load(request, await read_with_key(request, find), preview)
+
+
+async def _load(request: Request, path: Path, preview: bool) -> moving.ClubLoad:
+    runtime = runtime_of(request)
+    before = await read(request, watching.epoch)
+    try:
+        return await runtime.worker.run(moving.load, key_of(request), path, preview=preview)
+    except CutShortError:
+        same = await read(request, watching.epoch) == before
+        outcome = "nothing was changed; try again" if same else "the club was loaded whole"
+        raise CutShortError(f"the server's worker stopped early, and {outcome}") from None
+    finally:
+        runtime.hub.publish(Notice("anything"))
 
 
 async def download_results(request: Request) -> Csv:

@@ -33,6 +33,7 @@ class Desk(TypedDict):
     for_the_room: bool
     moved_from: str | None
     last_backup: str | None
+    backups: list[str]
     backup_problem: str | None
     largest_upload: int
     link: Link
@@ -57,6 +58,7 @@ async def overview(request: Request) -> Desk:
             "for_the_room": in_reach,
             "moved_from": address.moved_from(tx, runtime.address) if in_reach else None,
             "last_backup": upkeep.last_backup(runtime.database),
+            "backups": upkeep.backup_names(runtime.database),
             "backup_problem": runtime.backup_problem,
             "largest_upload": runtime.config.limits.upload,
             "link": link(f"{address_of(request)}/organiser#key={access.organiser_key(tx)}"),

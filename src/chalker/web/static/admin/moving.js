@@ -33,33 +33,62 @@ export async function save(path, tap) {
 /** @param {Event} tap */
 export const downloadResults = (tap) => save("/api/results.csv", tap);
 
-/** Shows what the chosen file holds, and loads it if the organiser agrees. */
 export async function loadClub() {
   const chooser = /** @type {HTMLInputElement} */ ($("#load-club"));
   const file = chooser.files?.[0];
   if (!file) return;
+  chooser.disabled = true;
+  await load(file.name, (asked) => {
+    checkSize(file, Number(chooser.dataset.largest));
+    return server("POST /api/club", { ...asked, body: file });
+  });
+  chooser.disabled = false;
+  chooser.value = "";
+}
+
+/** @param {string[]} names of the backups' files */
+export function offerBackups(names) {
+  $("#go-back").hidden = !names.length;
+  const options = names.map((name) => h("option", { value: name }, inWords(name)));
+  fill($("#backups"), options);
+}
+
+/** @param {string} name of a backup's file */
+function inWords(name) {
+  const [, date, hour, minute] = /^(\d{4}-\d\d-\d\d)-(\d\d)(\d\d)/.exec(name) ?? [];
+  if (!date) return name;
+  const before = /-before-(\w+)\.db$/.exec(name)?.[1];
+  const when = `${day(Date.parse(`${date}T12:00`))}, ${hour}:${minute}`;
+  return before ? `${when}, before the ${before}` : when;
+}
+
+export function loadBackup() {
+  const name = /** @type {HTMLSelectElement} */ ($("#backups")).value;
+  return load(name, (asked) =>
+    server("POST /api/backups/{name}/load", { ...asked, path: { name } }),
+  );
+}
+
+/** @typedef {{query: {preview: boolean}, keys: string[], seconds: number}} Asked */
+
+/** Shows what a file holds, and loads it if the organiser agrees. @param {string} name @param {(asked: Asked) => Promise<Api["ClubLoad"]>} post */
+async function load(name, post) {
   /** @param {...(Child | Child[])} content */
   const say = (...content) => fill($("#loaded"), ...content);
   /** @param {boolean} preview */
-  const send = (preview) =>
-    server("POST /api/club", { body: file, query: { preview }, keys: keysFor(), seconds: LONG });
-  chooser.disabled = true;
+  const send = (preview) => post({ query: { preview }, keys: keysFor(), seconds: LONG });
   let sent = false;
   try {
-    checkSize(file, Number(chooser.dataset.largest));
-    say(h("p", {}, `Checking ${file.name}…`));
+    say(h("p", {}, `Checking ${name}…`));
     const report = await send(true);
     say();
-    if (!(await agreed(file.name, report))) return;
-    say(h("p", {}, `Loading ${file.name}…`));
+    if (!(await agreed(name, report))) return;
+    say(h("p", {}, `Loading ${name}…`));
     sent = true;
-    say(loaded(file.name, await send(false)));
+    say(loaded(name, await send(false)));
   } catch (error) {
-    const what = sent ? `Loading ${file.name} met a problem.` : `${file.name} was not loaded.`;
+    const what = sent ? `Loading ${name} met a problem.` : `${name} was not loaded.`;
     say(h("p", { class: "problem" }, `${what} ${why(error)}`));
-  } finally {
-    chooser.disabled = false;
-    chooser.value = "";
   }
 }
 
@@ -71,7 +100,7 @@ function checkSize(file, largest) {
 }
 
 /** @param {string} name @param {Api["ClubLoad"]} report */
-async function agreed(name, { holds, replaces }) {
+async function agreed(name, { holds, replaces, may_be_behind }) {
   /** @param {string} label @param {(club: Api["ClubContents"]) => string} said */
   const row = (label, said) => [
     h("th", { scope: "row" }, label),
@@ -84,6 +113,9 @@ async function agreed(name, { holds, replaces }) {
   rows.push(row("Last game", ({ latest }) => (latest === null ? "None" : day(latest))));
   const occupied = KINDS.some(([kind]) => replaces[kind]);
   const warnings = [
+    may_be_behind &&
+      "This is a server's own database, so it may lack the latest games and players. " +
+        "Download the whole club there, or run chalker backup, and load that.",
     (replaces.latest ?? 0) > (holds.latest ?? 0) && "There are newer games here than in the file.",
     replaces.in_play > 0 && `This replaces ${counted(replaces.in_play, "game")} in play.`,
   ].filter(Boolean);
@@ -116,7 +148,7 @@ function day(millis) {
 }
 
 /** @param {string} name @param {Api["ClubLoad"]} report */
-function loaded(name, { holds, backup, cards_for }) {
+function loaded(name, { holds, cards_for }) {
   const counts = `${counted(holds.players, "player")} and ${counted(holds.results, "result")}`;
   return [
     h("p", {}, h("strong", {}, `${name} is loaded, with ${counts}.`)),
@@ -128,6 +160,10 @@ function loaded(name, { holds, backup, cards_for }) {
         h("a", { href: "/organiser/cards" }, "print new ones"),
         ".",
       ),
-    h("p", { class: "quiet" }, `What was here before is on the server's disk, in ${backup}`),
+    h(
+      "p",
+      { class: "quiet" },
+      "If it is the wrong one, go back to the backup from before the load.",
+    ),
   ];
 }

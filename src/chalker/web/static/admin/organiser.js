@@ -5,7 +5,7 @@ import { confirmed, dialog, showCode, telling, why } from "../lib/dialogs.js";
 import { $, $form, button, field, fill, h, linkButton } from "../lib/dom.js";
 import { keepKey, keysFor, takeKey } from "../lib/keys.js";
 import { scoreText } from "../lib/sides.js";
-import { downloadResults, loadClub, save } from "./moving.js";
+import { downloadResults, loadBackup, loadClub, offerBackups, save } from "./moving.js";
 import { exportSheets, importSheets } from "./sheets.js";
 import { showWarnings } from "./warnings.js";
 
@@ -71,6 +71,7 @@ async function showDesk(desk) {
   $("#to-phone").onclick = () => showCode("Be organiser on a phone", warning, desk.link);
   const latest = desk.last_backup && `The latest is ${desk.last_backup}`;
   fill($("#backup"), "A backup is made each day. ", latest);
+  offerBackups(desk.backups);
   $("#load-club").dataset.largest = `${desk.largest_upload}`;
   fill($("#boards"), boards.map(boardRow));
   $("#with-boards").hidden = !boards.length;
@@ -197,6 +198,7 @@ casual.onchange = telling(() => {
 });
 $("#save-club").onclick = telling((tap) => save("/api/club", tap));
 $("#load-club").onchange = action(loadClub);
+$("#load-backup").onclick = action(loadBackup);
 $("#save-results").onclick = telling(downloadResults);
 $("#import").onchange = telling(importSheets);
 $("#export").onclick = telling(exportSheets);
