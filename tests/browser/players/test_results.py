@@ -73,6 +73,15 @@ def test_results_are_added_corrected_and_removed_and_an_import_undone(server, de
     left = ok(server.call("GET", "/api/players"))["players"]
     assert [one["name"] for one in left] == [MARA, "Ugo", "Vi"]
 
+    page.goto(f"/players/{mara}")
+    expect(page.get_by_role("button", name="Remove", exact=True)).to_be_hidden()
+    mend(page, "Ugo")
+    press(page, "Remove it", "Remove")
+    done(page)
+    with page.expect_navigation():
+        press(page, "Remove", "Remove player")
+    expect(page.locator(".newcomers li")).to_have_text(["Ugo", "Vi"])
+
 
 def test_a_game_and_a_match_are_mended_from_a_players_page(server, device):
     running(server, [MARA, OTIS], format="single", stages={"main": QUICK})
@@ -92,6 +101,14 @@ def test_a_game_and_a_match_are_mended_from_a_players_page(server, device):
     mend(page, "Taken out of the ratings")
     press(page, "Put it back in the ratings")
     expect(won).to_contain_text("2 of 2 games")
+
+    click(page.get_by_role("link", name="Results", exact=True))
+    mend(page, "Play by play")
+    press(page, "Change its date")
+    expect(page.get_by_label("Red score")).to_be_disabled()
+    page.get_by_label("Date").fill("2025-03-04")
+    press(page, "Save")
+    expect(page.locator(".result").last).to_contain_text("4 Mar 2025 · Play by play")
 
     mend(page, "Play by play")
     click(page.get_by_role("link", name="Correct its plays or names"))

@@ -14,8 +14,19 @@ from chalker.services import access
 from chalker.services.admin import upkeep
 from chalker.services.events import entrants, events, views
 from chalker.services.games import archive, games, linking, records
-from chalker.services.players import merging, players, profiles, removing, rerating, results, skills
-from chalker.services.refusals import ConflictError, NotFoundError
+from chalker.services.players import (
+    days,
+    mending,
+    merging,
+    players,
+    profiles,
+    ratings,
+    removing,
+    rerating,
+    results,
+    skills,
+)
+from chalker.services.refusals import ConflictError, NotFoundError, RefusedError
 from chalker.services.seasons import nights, seasons
 from chalker.store import seasons as stored_seasons
 from chalker.store.database import Database
@@ -77,6 +88,42 @@ def test_a_name_is_one_player_however_it_is_typed(tx):
         club.do(players.add, "Di O’Hara")
     with pytest.raises(SetupError, match="needs a name"):
         club.do(players.add, "\u200b")
+
+
+def test_the_list_of_players_is_searched_by_merged_names_too(tx):
+    club = Club(tx, "Jon Smith", "Jöhn Smyth", "Johnny Ray")
+    club.merge("Jöhn Smyth", "Jon Smith")
+    assert [one["name"] for one in ratings.roster(tx, "john")] == ["Johnny Ray", "Jon Smith"]
+    assert [one["name"] for one in ratings.roster(tx, "smyth JOHN")] == ["Jon Smith"]
+
+
+def test_a_word_for_nobody_enters_nothing_unless_it_is_a_players_name(tx):
+    club = Club(tx, "Ann", "Nobody")
+    event = club.do(events.create, "Friday", {"teams": "fixed"})["id"]
+    season = {"name": "Spring", "zone": "UTC", "settings": {"teams": "fixed"}}
+    for word in ("TBD", "n/a", "?", "need a partner"):
+        with pytest.raises(RefusedError, match="is not a name"):
+            club.do(entrants.sign_up, event, [{"players": ["Ann", word]}])
+        with pytest.raises(RefusedError, match="is not a name"):
+            club.do(
+                seasons.create, season | {"regulars": [["Ann", word]]}, "2027-03-04", "19:30", 1
+            )
+    club.do(entrants.sign_up, event, [{"players": ["Ann", "nobody"]}, {"players": ["Na", "Solo"]}])
+    with pytest.raises(RefusedError, match="is not a name"):
+        club.do(entrants.swap, event, club.ids["Ann"], "TBA", False)
+    assert [one["name"] for one in ratings.roster(tx)] == ["Ann", "Na", "Nobody", "Solo"]
+
+
+def test_a_scored_game_takes_another_day_and_nothing_else(tx):
+    club = Club(tx, "Ann", "Bob", "Cy")
+    id = club.beat("Ann", "Bob")
+    typed = mending.Typed("washers", [["Ann"], ["Bob"]], (21, 0), day=days.day_of(MARCH))
+    for change in ({"players": [["Cy"], ["Bob"]]}, {"score": (21, 1)}, {"sport": "shuffleboard"}):
+        with pytest.raises(ConflictError, match="on its pad"):
+            club.do(mending.correct, id, typed._replace(**change))
+    assert club.do(mending.correct, id, typed)["game"] == id
+    assert club.rated("Ann") == {id: days.noon_of(typed.day)}
+    assert club.profile("Ann")["ratings"]["washers"]["stats"]["games"] == 1
 
 
 @pytest.mark.parametrize("route", ["added", "renamed", "signed up"])

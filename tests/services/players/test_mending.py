@@ -242,7 +242,7 @@ def test_a_match_is_corrected_in_its_event_until_the_event_is_gone(database, wri
     desk(matches.enter_result, event, 1, [Score((21, 8))])
     (id,) = (one.id for one in write(stored.every))
     assert write(result_views.whole, id)["match"] == {"event": event, "number": 1}
-    for use, *more in ((mending.remove,), (mending.correct, ANN_WON)):
+    for use, *more in ((mending.remove,), (mending.correct, ANN_WON._replace(score=(21, 9)))):
         with pytest.raises(ConflictError, match="correct it in its event"):
             desk(use, id, *more)
 
@@ -256,6 +256,29 @@ def test_a_match_is_corrected_in_its_event_until_the_event_is_gone(database, wri
     desk(events.delete, event)
     desk(mending.correct, id, ANN_WON)
     assert record_of(database, "Ann") == (1, 0)
+
+
+def test_a_match_keeps_its_corrected_day_and_players_through_another_score(database, write, desk):
+    event = desk(events.create, "Cup", {"format": "single", "seeding": "hand"})["id"]
+    desk(entrants.sign_up, event, [{"players": [n], "checked_in": True} for n in NAMES[:2]])
+    desk(events.make_draw, event, 1, None)
+    desk(events.publish, event)
+    desk(matches.enter_result, event, 1, [Score((21, 8))])
+    (id,) = (one.id for one in write(stored.every))
+    with pytest.raises(RefusedError, match="needs a date"):
+        desk(mending.correct, id, ANN_WON._replace(day=None))
+    desk(mending.correct, id, ANN_WON._replace(players=[["Cy"], ["Bob"]]))
+    assert (record_of(database, "Ann"), record_of(database, "Cy")) == (None, (1, 0))
+    desk(matches.enter_result, event, 1, [Score((8, 21))])
+    assert (record_of(database, "Ann"), record_of(database, "Cy")) == (None, (0, 1))
+    assert write(result_views.whole, id)["date"] == "2025-03-04"
+
+
+def test_a_result_added_under_a_merged_name_goes_with_that_name(write, desk):
+    ann, annie, bob = (write(players.find_or_add, name).id for name in ("Ann", "Annie", "Bob"))
+    desk(players.merge, annie, ann)
+    id = desk(mending.add, ANN_WON._replace(players=[["annie"], ["Bob"]]))["id"]
+    assert write(stored.get, id).teams == ((annie,), (bob,))
 
 
 def test_pages_reach_every_result_once(write, desk):

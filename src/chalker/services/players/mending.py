@@ -1,6 +1,6 @@
 """The organiser adds, corrects and removes results, and takes games out of the ratings."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from ...referee.sides import Letter
 from ...store import events
 from ...store import results as stored
 from ...store.database import Transaction
+from ...store.players import named
 from ...store.results import Result
 from .. import access
 from ..names import given_name
@@ -45,10 +46,14 @@ def add(tx: Transaction, key: str | None, typed: Typed, id: str | None = None) -
 
 def correct(tx: Transaction, key: str | None, id: str, typed: Typed) -> WholeResult:
     _begin(tx, key)
-    old = _own(tx, found(stored.lock(tx, id)))
+    old = found(stored.lock(tx, id))
     new = _result(tx, id, typed, old)._replace(
-        place=old.place, import_id=old.import_id, counts=old.counts
+        has_plays=old.has_plays, place=old.place, import_id=old.import_id, counts=old.counts
     )
+    if _outcome(new) != _outcome(old):
+        _need_its_own(tx, old)
+    if new.at is None and (old.has_plays or match_of(tx, id)):
+        raise RefusedError("a game that was played here needs a date", key="date")
     if new != old:
         stored.keep_original(tx, old)
         results.replace(tx, old, new)
@@ -60,7 +65,8 @@ def remove(tx: Transaction, key: str | None, id: str) -> None:
     old = stored.lock(tx, id)
     if old is None and stored.known(tx, [id]):  # asked twice
         return
-    stored.keep_original(tx, _own(tx, found(old)))
+    _need_its_own(tx, old := found(old))
+    stored.keep_original(tx, old)
     results.forget(tx, id)
 
 
@@ -76,14 +82,17 @@ def _begin(tx: Transaction, key: str | None) -> None:
     events.lock(tx)  # so that no match takes or drops the result meanwhile
 
 
-def _own(tx: Transaction, result: Result) -> Result:
-    """A result that follows from a game or a match would only be written over again."""
+def _outcome(result: Result) -> tuple[object, ...]:
+    """What a game or a match would write over. A match's next score keeps who played."""
+    return result.sport, result.score, result.winner, result.has_plays and result.teams
+
+
+def _need_its_own(tx: Transaction, result: Result) -> None:
     instead = "or take it out of the ratings"
     if result.has_plays:
         raise ConflictError(f"this game was scored play by play; correct it on its pad, {instead}")
     if match_of(tx, result.id):
         raise ConflictError(f"this result is a match's; correct it in its event, {instead}")
-    return result
 
 
 def _result(tx: Transaction, id: str, typed: Typed, old: Result | None) -> Result:
@@ -120,7 +129,8 @@ def _when(day: date | None, was: int | None) -> int | None:
 
 
 def _teams(tx: Transaction, typed: Typed, old: Result | None) -> Teams:
-    """Who stays keeps the id that they had, so that undoing a merge gives the result back."""
+    """Who stays keeps the id that they had, and who comes has the one that goes with their name,
+    so that undoing a merge gives the result back."""
     had = [id for team in old.teams for id in team] if old else []
     now = players.resolve(tx, had)
     kept = {now[id].id: id for id in had}
@@ -134,8 +144,16 @@ def _teams(tx: Transaction, typed: Typed, old: Result | None) -> Teams:
         advice = "check the spelling, or send add_players"
         raise RefusedError(f"{nobody}; {advice}", key="add_players", plain=nobody)
     a, b = ([players.find_or_add(tx, name) for name in side] for side in sides)
+    if old and [{*a}, {*b}] == [{now[id] for id in team} for team in old.teams]:
+        return old.teams
     everyone = a + b
     if twice := next((one for one in everyone if everyone.count(one) > 1), None):
         raise RefusedError(f"{quoted(twice.name)} is in this game twice", key="players")
-    ids_a, ids_b = (tuple(kept.get(one.id, one.id) for one in side) for side in (a, b))
+    ids_a, ids_b = (tuple(_id(tx, name, kept) for name in side) for side in sides)
     return ids_a, ids_b
+
+
+def _id(tx: Transaction, name: str, kept: Mapping[str, str]) -> str:
+    holder = named(tx, name)
+    assert holder
+    return kept.get(holder.player.id, holder.own_id)

@@ -8,7 +8,7 @@ from ...referee.rules import SPORTS, Sport
 from ...store import players, ratings
 from ...store.database import Transaction
 from ..names import searchable
-from .players import PlayerView, resolve
+from .players import PlayerView, resolve, with_words
 
 
 class RatingView(TypedDict):
@@ -52,13 +52,13 @@ def rating_views(tx: Transaction, sport: Sport) -> dict[str, RatingView]:
 
 
 def roster(tx: Transaction, search: str = "") -> list[RatedPlayer]:
-    """The players whose names have all these words, by name."""
-    words = searchable(search).split()
+    """The players who have all these words in their names, merged ones too, by name."""
+    found = list(map(set, with_words(tx, searchable(search).split()).values()))
     views = {sport: rating_views(tx, sport) for sport in SPORTS}
     return [
         {"id": id, "name": name, "ratings": {s: views[s][id] for s in SPORTS if id in views[s]}}
         for id, name in players.every(tx)
-        if all(word in searchable(name) for word in words)
+        if all(id in ids for ids in found)
     ]
 
 

@@ -48,7 +48,7 @@ class ItsMatch(TypedDict):
 
 
 class WholeResult(ResultView):
-    """A result with a `game` or a `match` is corrected there."""
+    """With a `game` or a `match`, its score is corrected there."""
 
     match: ItsMatch | None
 

@@ -3,9 +3,9 @@
 import { answerTo, dialog } from "../lib/dialogs.js";
 import { button, checkLabel, h } from "../lib/dom.js";
 
-/** @param {string} line */
+/** N/A is left whole. @param {string} line */
 export function namesIn(line) {
-  return line.split(/[,;\t/+&]|\sand\s/i).flatMap((name) => name.trim() || []);
+  return line.split(/[,;\t+&]|\/(?!a\s*$)|\sand\s/i).flatMap((name) => name.trim() || []);
 }
 
 /** Those of these names that are to be split. It asks, since "Khan, Mo" is one player. @param {string[]} names */

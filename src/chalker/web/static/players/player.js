@@ -88,8 +88,8 @@ $("#unmerge").onclick = telling(async () => {
     return sure;
   }
   const words =
-    "They get back their name, results, skill and places, with any games scored under their " +
-    `name since. Whatever else was entered since the merge stays with ${name}.`;
+    "They get back their name, results, skill and places, with any results entered under their " +
+    `name since. A sign-up, level or practice since the merge stays with ${name}.`;
   const fields = [h("label", {}, `Who is not ${name}?`, duplicate), h("p", {}, words)];
   formDialog("Undo a merge", "Undo the merge", undo, fields);
 });

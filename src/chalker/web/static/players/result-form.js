@@ -7,7 +7,8 @@ import { formDialog } from "../lib/forms.js";
 import { keysFor } from "../lib/keys.js";
 import { COLOURS, mark, SIDES } from "../lib/sides.js";
 
-/** @typedef {Pick<Api["WholeResult"], "sport" | "score" | "date" | "label"> & {names: string[][], winner?: Side}} Start */
+/** @typedef {Pick<Api["WholeResult"], "sport" | "score" | "date" | "label"> & {names: string[][], winner?: Side, scored?: boolean, played?: boolean}} Start
+ * A game or a match has `scored` it, and a game also says who `played`. */
 
 /** @type {Api["WholeResult"]["sport"][]} */
 const SPORTS = ["washers", "shuffleboard"];
@@ -29,7 +30,9 @@ export function correctResult(result, saved, more) {
   const path = { result: result.id };
   const send = (/** @type {Api["TypedResult"]} */ body) =>
     server("PUT /api/results/{result}", { path, body, keys: keysFor() }).then(saved);
-  return resultForm("Correct the result", { ...result, names }, send, more);
+  const played = Boolean(result.game);
+  const scored = played || Boolean(result.match);
+  return resultForm("Correct the result", { ...result, names, scored, played }, send, more);
 }
 
 function today() {
@@ -46,6 +49,7 @@ function sideFields(i, start) {
       placeholder: n ? "Partner, in doubles" : "Player",
       value: start.names[i][n],
       required: n === 0,
+      disabled: start.played,
       list: "club-players",
       autocomplete: "off",
       autocapitalize: "words",
@@ -58,12 +62,14 @@ function sideFields(i, start) {
     value: start.score[i],
     min: -9999,
     max: 9999,
+    disabled: start.scored,
   });
   const won = h("input", {
     type: "radio",
     name: "won",
     "aria-label": `${colour} won`,
     checked: start.winner === SIDES[i],
+    disabled: start.scored,
   });
   const legend = h("legend", {}, mark(SIDES[i]), ` ${colour}`);
   const parts = [legend, names[0], score, names[1], checkLabel(won, "Won")];
@@ -76,12 +82,17 @@ async function resultForm(title, start, send, more = []) {
   const sides = SIDES.map((_, i) => sideFields(i, start));
   const sport = h(
     "select",
-    {},
+    { disabled: start.scored },
     SPORTS.map((one) =>
       h("option", { selected: one === start.sport }, one[0].toUpperCase() + one.slice(1)),
     ),
   );
-  const date = h("input", { type: "date", name: "date", value: start.date });
+  const date = h("input", {
+    type: "date",
+    name: "date",
+    value: start.date,
+    required: start.scored,
+  });
   const label = h("input", { value: start.label, maxlength: 200, autocomplete: "off" });
 
   const typedScore = () => sides.map((side) => side.score.valueAsNumber).filter(Number.isFinite);

@@ -26,10 +26,12 @@ function countButton({ id, counts }) {
   );
 }
 
-/** A result that follows from a game or a match is corrected there. @param {Api["WholeResult"]} result */
+/** A score that follows from a game or a match is corrected there. @param {Api["WholeResult"]} result */
 function showWays(result) {
   const { game, match } = result;
   const kept = [game && "its sheet", match && "its place in the event"].filter(Boolean);
+  const unchanged = `This is for the ratings, and changes nothing ${game ? "on its sheet" : "in the event"}.`;
+  const correct = () => correctResult(result, refresh, [h("p", { class: "quiet" }, unchanged)]);
   dialog(
     "Mend the result",
     h("p", { class: "verdict" }, inWords(result)),
@@ -38,6 +40,7 @@ function showWays(result) {
       { class: "stack tight" },
       game && linkButton("Correct its plays or names", `/games/${game}/pad#menu`),
       match && linkButton("Correct the match", `/events/${match.event}#match=${match.number}`),
+      menuItem(game ? "Change its date" : "Change its date, or who played", correct),
       countButton(result),
     ),
     h("p", { class: "quiet" }, `In the ratings or not, it keeps ${kept.join(" and ")}.`),
