@@ -7,6 +7,7 @@ from tests.browsers import PHONE
 
 SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
 LISTS = {"/games", "/events", "/seasons", "/players", "/practice", "/nowhere"}
+UNDER = {"/results": "/players"}  # in the menu, though not by address
 ADDRESSES = "links => links.map(link => link.pathname)"
 
 
@@ -26,7 +27,7 @@ def test_every_page_of_an_empty_club_has_the_navigation_and_a_next_step(device):
         assert page.evaluate("document.documentElement.scrollWidth") == 320, path
         expect(page.locator("h1")).to_have_count(1)
         marked = page.locator(".masthead a[aria-current]").evaluate_all(ADDRESSES)
-        entry = max((one for one in menu if path.startswith(one)), key=len)
+        entry = max((one for one in menu if UNDER.get(path, path).startswith(one)), key=len)
         assert marked == ([] if path == "/nowhere" else [entry]), path
         if path in LISTS:
             expect(page.locator(".empty :is(a, button):visible").first).to_be_visible()
