@@ -26,7 +26,7 @@ from chalker.services.players import (
     results,
     skills,
 )
-from chalker.services.refusals import ConflictError, NotFoundError, RefusedError
+from chalker.services.refusals import ConflictError, NotFoundError
 from chalker.services.seasons import nights, seasons
 from chalker.store import seasons as stored_seasons
 from chalker.store.database import Database
@@ -97,21 +97,11 @@ def test_the_list_of_players_is_searched_by_merged_names_too(tx):
     assert [one["name"] for one in ratings.roster(tx, "smyth JOHN")] == ["Jon Smith"]
 
 
-def test_a_word_for_nobody_enters_nothing_unless_it_is_a_players_name(tx):
-    club = Club(tx, "Ann", "Nobody")
+def test_a_program_can_hold_a_place_with_tbd(tx):
+    club = Club(tx, "Ann")
     event = club.do(events.create, "Friday", {"teams": "fixed"})["id"]
-    season = {"name": "Spring", "zone": "UTC", "settings": {"teams": "fixed"}}
-    for word in ("TBD", "n/a", "?", "need a partner"):
-        with pytest.raises(RefusedError, match="is not a name"):
-            club.do(entrants.sign_up, event, [{"players": ["Ann", word]}])
-        with pytest.raises(RefusedError, match="is not a name"):
-            club.do(
-                seasons.create, season | {"regulars": [["Ann", word]]}, "2027-03-04", "19:30", 1
-            )
-    club.do(entrants.sign_up, event, [{"players": ["Ann", "nobody"]}, {"players": ["Na", "Solo"]}])
-    with pytest.raises(RefusedError, match="is not a name"):
-        club.do(entrants.swap, event, club.ids["Ann"], "TBA", False)
-    assert [one["name"] for one in ratings.roster(tx)] == ["Ann", "Na", "Nobody", "Solo"]
+    club.do(entrants.sign_up, event, [{"players": ["Ann", "TBD"]}])
+    assert [one["name"] for one in ratings.roster(tx)] == ["Ann", "TBD"]
 
 
 def test_a_scored_game_takes_another_day_and_nothing_else(tx):

@@ -52,7 +52,7 @@ def sign_up(
     entered = {known[id].id: one for one in event.signups for id in one.players}
     answers: list[SignedUp] = []
     for given in entrants:
-        found = [players.entering(tx, name, "players") for name in given["players"]]
+        found = [players.find_or_add(tx, name) for name in given["players"]]
         ids = tuple(player.id for player in found)
         already = [entered.get(id) for id in ids]
         signup, note = already[0] if already else None, "was already signed up"
@@ -214,7 +214,7 @@ def swap(
         going = next((id for id in playing if out in (id, known[id].id)), out)
         if into is None:
             return swap_player(event, going, None, substitute)
-        player = players.entering(tx, into, "into")
+        player = players.find_or_add(tx, into)
         stand_in = _stood_in_for(event, known, player)
         if stand_in and stand_in != known.get(going):
             raise _has_a_substitute(player, stand_in)

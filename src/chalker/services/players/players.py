@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from typing import TypedDict
 
-from ...club.files.roster_names import is_nobody
 from ...host import stamps
 from ...referee.errors import SetupError, quoted
 from ...referee.names import name_key
@@ -91,14 +90,6 @@ def find_or_add(tx: Transaction, name: str) -> Player:
     assert added
     seats.claim(tx, name, added.own_id)
     return added.player
-
-
-def entering(tx: Transaction, name: str, field: str) -> Player:
-    """For a form that asks who is playing, where people write "TBD" if they do not know."""
-    if name.strip() and is_nobody(name, partner=False) and not find(tx, name):
-        advice = "enter them once it is known who is playing, or add a player of that name first"
-        raise RefusedError(f"{quoted(name)} is not a name; {advice}", key=field)
-    return find_or_add(tx, name)
 
 
 def resolve(tx: Transaction, ids: Iterable[str]) -> dict[str, Player]:

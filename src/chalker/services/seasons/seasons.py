@@ -175,7 +175,7 @@ def _with_regulars(
 
 
 def player_ids(tx: Transaction, names: Sequence[str], key: str) -> list[str]:
-    return [players.entering(tx, _name(name, key), key).id for name in names]
+    return [players.find_or_add(tx, _name(name, key)).id for name in names]
 
 
 def _name(text: str, key: str) -> str:
