@@ -38,4 +38,6 @@ class ConflictError(RefusedError):
 
 
 class BusyError(RefusedError):
-    pass
+    def __init__(self, message: str, seconds: int = 1) -> None:
+        super().__init__(message)
+        self.seconds = seconds  # before it is worth asking again

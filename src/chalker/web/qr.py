@@ -1,5 +1,6 @@
 """QR codes."""
 
+from functools import lru_cache
 from typing import TypedDict
 
 import segno
@@ -18,6 +19,7 @@ class Invitation(Link):
     key: str
 
 
+@lru_cache(maxsize=256)  # each takes as long as a dozen plays
 def qr_image(text: str) -> str:
     """A data: address for an img. Black on white whatever the theme, as cameras need."""
     return str(segno.make_qr(text, error="m").svg_data_uri(border=3, light="#fff", omitsize=True))

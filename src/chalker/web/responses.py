@@ -14,6 +14,7 @@ from ..club.events.model import EventError
 from ..club.files.export import csv_bytes
 from ..coach.errors import NoOddsError
 from ..referee.errors import ChalkerError, IllegalPlayError, NotationError, SetupError
+from ..services.damage import DamagedError
 from ..services.events.matches import StandOrReplayError
 from ..services.games.house_rules import RulesNameTakenError
 from ..services.games.scoring import MisfitsError
@@ -29,7 +30,7 @@ from ..services.refusals import (
     WrongKeyError,
 )
 from ..store.club_file import NotAClubError
-from ..store.errors import CutShortError, DiskFullError, StoreError
+from ..store.errors import CutShortError, DiskFullError, HeldUpError, StoreError, StuckError
 from .api.invalid import invalid
 
 log = logging.getLogger("chalker")
@@ -57,6 +58,7 @@ Code = Literal[
     "not-a-club",
     "question",
     "no-odds",
+    "damaged",
     "refused",
     "invalid",
     "too-large",
@@ -86,6 +88,7 @@ _ANSWERS: dict[type[ChalkerError], tuple[int, Code]] = {
     BadFileError: (422, "bad-file"),
     UnclearFileError: (422, "question"),
     NoOddsError: (422, "no-odds"),
+    DamagedError: (422, "damaged"),
     ChalkerError: (422, "refused"),
 }
 _FRAMEWORKS_CODES: dict[int, Code] = {404: "not-found", 413: "too-large"}
@@ -149,8 +152,13 @@ def explain(error: Exception) -> Explained:
         more["plain"] = error.plain
     if isinstance(error, StoreError):
         log.error("%s", error.message)
-        if code == "no-database":  # the cause may name the database's host, which is not for the room
+        # The cause may name the database's host, which is not for the room.
+        if code == "no-database" and not isinstance(error, HeldUpError | StuckError):
             detail = "the server cannot reach its database, so nothing was saved"
             return Explained(status, code, detail)
     headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
+    if isinstance(error, BusyError):
+        headers["Retry-After"] = str(error.seconds)
+    elif isinstance(error, HeldUpError):
+        headers["Retry-After"] = "1"
     return Explained(status, code, error.message, more, headers)

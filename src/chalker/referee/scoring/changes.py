@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple, TypedDict, assert_never
 
 from ..errors import IllegalPlayError
-from ..game import Game
+from ..game import Game, play_count, same_setup
 from ..sides import Pair
 from ..words.phrases import counted, score_text
 from ..words.plays import play_words
@@ -13,6 +13,7 @@ from .shortcuts import rest_missed, whole_round
 from .stored import game_from, setup_of
 
 ChangeKind = Literal["play", "rest-missed", "round", "undo", "correct", "setup"]
+_NOTHING = "Nothing was changed."
 
 
 class Changed(NamedTuple):
@@ -27,8 +28,7 @@ def apply(game: Game, kind: ChangeKind, change: Mapping[str, Any]) -> Changed:
         case "rest-missed":
             return Changed(rest_missed(game))
         case "round":
-            holes = [{int(hole): n for hole, n in side.items()} for side in change["holes"]]
-            return Changed(whole_round(game, holes))
+            return Changed(whole_round(game, holes_of(change)))
         case "undo":
             return undo_entry(game, 1)
         case "correct":
@@ -38,19 +38,25 @@ def apply(game: Game, kind: ChangeKind, change: Mapping[str, Any]) -> Changed:
     assert_never(kind)
 
 
+def holes_of(change: Mapping[str, Any]) -> list[dict[int, int]]:
+    return [{int(hole): n for hole, n in side.items()} for side in change["holes"]]
+
+
 def undo_entry(game: Game, plays: int) -> Changed:
     """Takes back the plays that one tap entered."""
     if plays == 1:
         return Changed(game.undo(), f"Took back {play_words(game)}.")
-    return Changed(before_play(game, len(game.history) - plays + 1), f"Took back {plays} throws.")
+    return Changed(before_play(game, play_count(game) - plays + 1), f"Took back {plays} throws.")
 
 
 def before_play(game: Game, number: int) -> Game:
     """The game as it stood before its play of that number, counting from 1."""
-    history = game.history
-    if not 1 <= number <= len(history):
-        raise IllegalPlayError(f"there is no play {number}; this game has {len(history)}")
-    return history[number - 1].undo()
+    plays = play_count(game)
+    if not 1 <= number <= plays:
+        raise IllegalPlayError(f"there is no play {number}; this game has {plays}")
+    for _ in range(plays - number + 1):
+        game = game.undo()
+    return game
 
 
 def _correct(
@@ -58,7 +64,8 @@ def _correct(
 ) -> Changed:
     """Replaces a play, removes it if there is no `play`, or inserts one before it."""
     before = before_play(game, number)
-    was = play_words(game.history[number - 1])
+    played = game.history[number - 1]
+    was = play_words(played)
     if play is None and insert:
         raise IllegalPlayError("say which play to insert")
     if play is None:
@@ -69,7 +76,9 @@ def _correct(
         note = (
             f"Added {now} as play {number}." if insert else f"Play {number} was {was}; now {now}."
         )
-    return noted(game, replay(mended, entered(game)[number - insert :], way), note)
+        if not insert and mended.last_play == played.last_play:
+            return Changed(game, note)
+    return noted(game, replay(mended, entered(game, number - insert), way), note)
 
 
 def _mend_setup(
@@ -85,8 +94,10 @@ def _mend_setup(
     setup["players"] = game.players if players is None else players
     setup["first"] = game.first if first is None else first
     setup["start"] = game.start if start is None else start
-    mended, plays = game_from(setup), entered(game)
-    notes = []
+    mended = game_from(setup)
+    if same_setup(mended, game) and not swap:
+        return Changed(game, _NOTHING)
+    plays, notes = entered(game), []
     if mended.players != game.players:
         notes.append(f"Players were {' vs '.join(game.teams)}; now {' vs '.join(mended.teams)}.")
     if mended.first != game.first:
@@ -97,7 +108,7 @@ def _mend_setup(
         setup |= {"players": mended.players[::-1], "start": mended.start[::-1]}
         mended, plays = game_from(setup | {"first": mended.first.other}), mirrored(plays)
         notes.append("The players changed colours.")
-    return noted(game, replay(mended, plays, way), " ".join(notes) or "Nothing was changed.")
+    return noted(game, replay(mended, plays, way), " ".join(notes) or _NOTHING)
 
 
 def noted(before: Game, result: Replay, note: str) -> Changed:

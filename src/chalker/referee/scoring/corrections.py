@@ -1,7 +1,7 @@
 """Replaying a game's later plays after an earlier one, or its set-up, has been corrected."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
 from ..errors import ChalkerError, IllegalPlayError
@@ -35,10 +35,10 @@ class MisfitError(IllegalPlayError):
         self.ways = ways
 
 
-def entered(game: Game) -> list[Entered]:
+def entered(game: Game, but_first: int = 0) -> list[Entered]:
     return [
         Entered(number, thrower_of(after), after.last_play or "")
-        for number, after in enumerate(game.history, 1)
+        for number, after in enumerate(game.history[but_first:], but_first + 1)
     ]
 
 
@@ -54,20 +54,20 @@ def mirrored_play(play: str) -> str:
 def replay(game: Game, later: Sequence[Entered], way: Way | None) -> Replay:
     """Plays `later` onto `game`. If they do not fit, `way` says what to do, or the error asks."""
     fitting = _as_entered(game, later)
-    if not fitting.dropped:
+    if not fitting.dropped or way == "drop":
         return fitting
-    ways: dict[Way, Replay] = {
-        "keep-throwers": _keep_throwers(game, later),
-        "keep-order": keep_order(game, later),
-        "drop": fitting,
+    keeping: dict[Way, Callable[[Game, Sequence[Entered]], Replay]] = {
+        "keep-throwers": _keep_throwers,
+        "keep-order": keep_order,
     }
     if way:
-        return ways[way]
+        return keeping[way](game, later)
     offered = {
         name: result
-        for name, result in ways.items()
-        if name == "drop" or len(result.dropped) < len(fitting.dropped)
+        for name, keep in keeping.items()
+        if len((result := keep(game, later)).dropped) < len(fitting.dropped)
     }
+    offered["drop"] = fitting
     raise MisfitError(_why(fitting.game, fitting.dropped[0]), fitting.dropped, offered)
 
 

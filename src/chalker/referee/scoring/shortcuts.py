@@ -1,11 +1,15 @@
 """Entering several washers throws at once."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache, reduce
+from math import prod
 
 from ..errors import IllegalPlayError
 from ..game import Game
-from ..sides import Side
+from ..rules import Rules, WashersRules
+from ..sides import A, Side
 from ..washers.game import WashersGame, lie_of
+from ..washers.throws import Lie, Throw, after_throw, settle
 
 _MOST_POSITIONS = 3_000
 _ONE_BY_ONE = "enter this round throw by throw"
@@ -30,24 +34,43 @@ def whole_round(game: Game, holes: Sequence[Mapping[int, int]]) -> WashersGame:
     if sum(start.in_hand) < 2 * start.rules.throws and not start.winner:
         raise IllegalPlayError(f"this round has begun; undo its throws, or {_ONE_BY_ONE}")
     hands = tuple(_hand(start, counts) for counts in holes)
-    waiting: list[tuple[WashersGame, Hands]] = [(start, hands)]
+    if start.winner:
+        start.play("0")  # which refuses it in the usual words
+    order = _an_order(start.rules, lie_of(start), hands)
+    if isinstance(order, str):
+        raise IllegalPlayError(f"{order}; {_ONE_BY_ONE}")
+    return reduce(WashersGame.play, order, start)
+
+
+def most_positions(rules: Rules, holes: Sequence[Mapping[int, int]]) -> int:
+    """About how many `whole_round` may have to go through."""
+    throws = rules.throws if isinstance(rules, WashersRules) else 0
+    kinds = [n for counts in holes for n in (*counts.values(), throws - sum(counts.values()))]
+    return min(_MOST_POSITIONS, prod(max(n, 0) + 1 for n in kinds))
+
+
+@lru_cache(maxsize=1024)  # unsent rounds are tried in several places
+def _an_order(rules: WashersRules, lie: Lie, hands: Hands) -> tuple[int, ...] | str:
+    """The throws in one order, or why no order can stand for the rest."""
+    waiting: list[tuple[Lie, Hands, tuple[int, ...]]] = [(lie, hands, ())]
     seen = set()
-    result = None
+    result = ending = None
     while waiting:
-        now, hands = waiting.pop()
-        side = now.next or start.first  # a game that is over refuses the play below
-        for hole in sorted(set(hands[side])):
-            after = now.play(str(hole))
-            left = _without(hands, side, hole)
-            if after.settled:
-                result = result or after
-                if any(map(any, left)) or _ending(after) != _ending(result):
-                    raise IllegalPlayError(f"the order of these throws matters; {_ONE_BY_ONE}")
+        now, hands, order = waiting.pop()
+        assert now.due
+        for hole in sorted(set(hands[now.due])):
+            after = after_throw(rules, now, Throw(hole))
+            left = _without(hands, now.due, hole)
+            if after.due is None:
+                if not result:
+                    result, ending = (*order, hole), _ending(rules, after)
+                if any(map(any, left)) or _ending(rules, after) != ending:
+                    return "the order of these throws matters"
             elif (position := (left, _standing(after))) not in seen:
                 seen.add(position)
-                waiting.append((after, left))
+                waiting.append((after, left, (*order, hole)))
         if len(seen) > _MOST_POSITIONS:
-            raise IllegalPlayError(f"there are too many orders to check; {_ONE_BY_ONE}")
+            return "there are too many orders to check"
     assert result
     return result
 
@@ -67,16 +90,17 @@ def _hand(game: WashersGame, counts: Mapping[int, int]) -> tuple[int, ...]:
 
 
 def _without(hands: Hands, side: Side, hole: int) -> Hands:
-    left = [list(hand) for hand in hands]
-    left[side].remove(hole)
-    return tuple(map(tuple, left))
+    at = hands[side].index(hole)
+    left = hands[side][:at] + hands[side][at + 1 :]
+    return (left, hands[1]) if side is A else (hands[0], left)
 
 
-def _standing(game: WashersGame) -> object:
+def _standing(lie: Lie) -> object:
     """What the past can still change about a round, beyond which washers were thrown."""
-    holes = lie_of(game).holes
-    return game.next, holes.on_target, holes.drops[-1].side if holes.drops else None
+    holes = lie.holes
+    return lie.due, holes.on_target, holes.drops[-1].side if holes.drops else None
 
 
-def _ending(game: Game) -> object:
-    return game.score, game.next, game.winner
+def _ending(rules: WashersRules, lie: Lie) -> object:
+    score, next_first, outcome, _, _ = settle(rules, lie)
+    return (score, None, outcome.winner) if outcome else (score, next_first, None)

@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple, TypedDict
 
-from ..errors import ChalkerError
+from ..errors import ChalkerError, IllegalPlayError
 from ..game import Game, play_count
 from ..words.phrases import counted
 from ..words.plays import play_words
-from .changes import Changed, ChangeKind, apply, before_play, noted, undo_entry
+from .changes import Changed, ChangeKind, apply, before_play, holes_of, noted, undo_entry
 from .corrections import Entered, Replay, entered, keep_order
+from .shortcuts import most_positions
 from .view import PadView, view
 
 Place = Literal["before", "after", "instead"]
@@ -17,6 +18,7 @@ _PLACES: dict[Place, str] = {
     "after": "After them",
     "instead": "In place of them",
 }
+_MOST_POSITIONS = 15_000  # in all the rounds, of which a real one has about 16
 
 
 class Tap(NamedTuple):
@@ -38,11 +40,15 @@ class Fork(NamedTuple):
 
     @property
     def base(self) -> Game:
-        return before_play(self.game, self.shared + 1) if self.meanwhile else self.game
+        return before_play(self.game, self.shared + 1) if self.went_on else self.game
 
     @property
     def meanwhile(self) -> list[Entered]:
-        return entered(self.game)[self.shared :]
+        return entered(self.game, self.shared) if self.went_on else []
+
+    @property
+    def went_on(self) -> bool:
+        return play_count(self.game) > self.shared
 
 
 class Placed(NamedTuple):
@@ -91,6 +97,7 @@ class UnsentView(TypedDict):
 
 
 def score_unsent(fork: Fork, taps: Sequence[Tap], place: Place) -> Changed:
+    _check_size(fork, taps)
     placed = _place(fork, taps, place)
     if placed.misfit:
         raise placed.misfit
@@ -99,13 +106,14 @@ def score_unsent(fork: Fork, taps: Sequence[Tap], place: Place) -> Changed:
 
 
 def unsent_view(fork: Fork, taps: Sequence[Tap]) -> UnsentView:
+    _check_size(fork, taps)
     as_tapped = _place(fork, [tap._replace(wanted=True) for tap in taps], "before").words
     known = _already_entered(fork, taps)
     history = fork.game.history
     # A wrong guess would spoil the game, so only what is plainly missing is owed. An undo is in
     # doubt once another phone has played, and so is all that follows it.
     owed = range(len(taps) if known is None else known, len(taps))
-    if fork.meanwhile:
+    if fork.went_on:
         owed = range(owed.start, next((at for at in owed if taps[at].kind == "undo"), owed.stop))
     choices: list[PlaceView] = []
     outcomes = []
@@ -141,9 +149,15 @@ def unsent_view(fork: Fork, taps: Sequence[Tap]) -> UnsentView:
     }
 
 
+def _check_size(fork: Fork, taps: Sequence[Tap]) -> None:
+    rounds = (holes_of(tap.body) for tap in taps if tap.kind == "round")
+    if sum(most_positions(fork.game.rules, holes) for holes in rounds) > _MOST_POSITIONS:
+        raise IllegalPlayError("these rounds have too many orders to check; send fewer at a time")
+
+
 def _place(fork: Fork, taps: Sequence[Tap], place: Place) -> Placed:
     game, later = (fork.game, []) if place == "after" else (fork.base, fork.meanwhile)
-    entries = [1 if place == "after" and fork.meanwhile else fork.last_entry]
+    entries = [1 if place == "after" and fork.went_on else fork.last_entry]
     words = ["an undo" if tap.wanted else None for tap in taps[: fork.undone]]
     replaced: list[Entered] = []
     for tap in taps[fork.undone :]:
@@ -182,12 +196,24 @@ def _past(game: Game, tap: Tap, later: list[Entered]) -> tuple[Game, list[Entere
         ours = apply(game, tap.kind, tap.body).game
     except ChalkerError:
         return None
-    for count, theirs in enumerate(keep_order(game, later).game.history[play_count(game) :], 1):
+    theirs = game
+    for count, play in enumerate(later, 1):
+        try:
+            theirs = theirs.play(play.play)
+        except ChalkerError:
+            return None
         # A round that is given by its counts has no order of throws to compare.
         if theirs.settled if tap.kind == "round" else play_count(theirs) == play_count(ours):
-            same = theirs.settled == ours.settled if tap.kind == "round" else theirs == ours
+            if tap.kind == "round":
+                same = theirs.settled == ours.settled
+            else:
+                same = _last_plays(theirs, count) == _last_plays(ours, count)
             return (theirs, later[count:]) if same else None
     return None
+
+
+def _last_plays(game: Game, count: int) -> list[str | None]:
+    return [game.last_play, *_last_plays(game.undo(), count - 1)] if count else []
 
 
 def _already_entered(fork: Fork, taps: Sequence[Tap]) -> int | None:

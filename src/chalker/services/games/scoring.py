@@ -15,11 +15,11 @@ from ...store import boards, games
 from ...store.database import Notice, Transaction
 from ...store.games import GameRow, Settable, Status
 from .. import access
-from ..events import match_plays
+from ..events import late_plays, match_plays
 from ..refusals import DetailedError, RefusedError
-from . import unsent
+from . import limits, unsent
 from .records import log_change, row_of, status_of
-from .replays import game_of
+from .replays import game_of, looks_long
 from .views import ChangedGame, GameConflictError, game_view, undeleted
 
 Asked = Literal[ChangeKind, "unsent", "abandon", "resume", "throw"]
@@ -49,19 +49,29 @@ class _Outcome(NamedTuple):
     status: Status | None = None
 
 
+class Checked(NamedTuple):
+    """What a change comes to, worked out before the writer is asked for."""
+
+    epoch: str
+    outcome: _Outcome
+
+
 def repeated(
     tx: Transaction, key: str | None, row: GameRow, request: Request
 ) -> ChangedGame | None:
     """The answer to a change that was made before. One that may not be made is refused."""
     access.need_scorer(tx, row, key)
     if seen := games.seen(tx, row.id, request.id):
-        if (seen.kind, seen.request) != (request.kind, request.body):
+        bodies = limits.kept_body(request.body), request.body  # release 1.0 kept it whole
+        if seen.kind != request.kind or seen.request not in bodies:
             raise RefusedError("this id was used for another change; give each change its own")
         return {**game_view(tx, row), "applied": seen.version}
     if request.epoch not in (None, row.epoch):
         raise GameConflictError("the server was restored from a backup", game_view(tx, row))
     if request.version != row.version:
         raise GameConflictError("the game was changed from somewhere else", game_view(tx, row))
+    if request.kind != "abandon":
+        limits.check_changes(row)
     return None
 
 
@@ -74,19 +84,49 @@ def log_request(
     **columns: Unpack[Settable],
 ) -> ChangedGame:
     """Logs a change so that `repeated` will know it."""
+    body, note = limits.kept_body(request.body), limits.kept_note(note)
     told = log_change(
-        tx, row, request.kind, id=request.id, request=request.body, game=game, note=note, **columns
+        tx, row, request.kind, id=request.id, request=body, game=game, note=note, **columns
     )
     return {**undeleted(told), "applied": told["version"]}
 
 
-def change(tx: Transaction, key: str | None, game_id: str, request: Request) -> ChangedGame:
-    row = row_of(tx, game_id, lock=True)
+def check(
+    tx: Transaction, key: str | None, game_id: str, request: Request
+) -> ChangedGame | Checked:
+    """The slow half of a change, for a reader. It gives the answer if the change was made before."""
+    row = row_of(tx, game_id)
     if known := repeated(tx, key, row, request):
         return known
-    if request.bracket:
-        access.need_organiser(tx, key)
-    game, note, status = _outcome(tx, row, request)
+    if request.kind != "abandon":
+        limits.check_room(tx, row)
+    return Checked(row.epoch, _outcome(tx, key, row, request))
+
+
+def change(
+    tx: Transaction, key: str | None, game_id: str, request: Request, checked: Checked | None = None
+) -> ChangedGame:
+    return _change(tx, key, row_of(tx, game_id, lock=True), request, checked)
+
+
+def change_if_short(
+    tx: Transaction, key: str | None, game_id: str, request: Request
+) -> ChangedGame | None:
+    """None if the game is too long for the writer to replay, and needs a `check` first."""
+    row = row_of(tx, game_id, lock=True)
+    return None if looks_long(row) else _change(tx, key, row, request, None)
+
+
+def _change(
+    tx: Transaction, key: str | None, row: GameRow, request: Request, checked: Checked | None
+) -> ChangedGame:
+    if known := repeated(tx, key, row, request):
+        return known
+    # The request names its version, so in the same epoch this is the game that was checked.
+    if checked and checked.epoch == row.epoch:
+        game, note, status = checked.outcome
+    else:
+        game, note, status = _outcome(tx, key, row, request)
     columns: Settable = {"status": status} if status else {}
     in_play = (status_of(game) if game else status) == "playing"
     if in_play and row.status != "playing" and not row.match:
@@ -94,6 +134,8 @@ def change(tx: Transaction, key: str | None, game_id: str, request: Request) -> 
     changed = log_request(tx, row, request, game, note, **columns)
     if row.match and game:
         match_plays.game_changed(tx, key, row, game, request.bracket)
+    elif row.status == "stopped":
+        late_plays.arrived(tx, row)
     return changed
 
 
@@ -102,7 +144,8 @@ def _take_the_board_back(tx: Transaction, row: GameRow) -> Settable:
 
     Returns the change to its own columns: a rematch that never began is no longer its rematch.
     """
-    board = boards.get(tx, row.board_id, lock=True) if row.board_id else None
+    tx.need_club()
+    board = boards.get(tx, row.board_id) if row.board_id else None
     later = (board and board.game_id) or row.rematch
     newer = games.get(tx, later, lock=True) if later and later != row.id else None
     if newer and newer.status == "playing" and not newer.plays and not newer.match:
@@ -115,7 +158,7 @@ def _take_the_board_back(tx: Transaction, row: GameRow) -> Settable:
 
 
 def _check_for_event(row: GameRow, game: Game, request: Request) -> None:
-    if row.status == "stopped":
+    if row.status == "stopped" and request.kind != "unsent":
         raise IllegalPlayError("this game was stopped by its event; ask the organiser")
     if request.kind == "abandon" and row.match:
         raise IllegalPlayError("a match cannot be abandoned; the organiser can enter a forfeit")
@@ -127,7 +170,9 @@ def _check_for_event(row: GameRow, game: Game, request: Request) -> None:
             )
 
 
-def _outcome(tx: Transaction, row: GameRow, request: Request) -> _Outcome:
+def _outcome(tx: Transaction, key: str | None, row: GameRow, request: Request) -> _Outcome:
+    if request.bracket:
+        access.need_organiser(tx, key)
     game = game_of(row)
     if row.event_id:
         _check_for_event(row, game, request)
@@ -148,7 +193,8 @@ def _outcome(tx: Transaction, row: GameRow, request: Request) -> _Outcome:
         return _Outcome(None, "Abandoned.", "abandoned")
     if request.kind == "unsent":
         fork, taps = unsent.fork_and_taps(tx, row, request.body)
-        return _Outcome(*score_unsent(fork, taps, request.body["place"]))
+        late = score_unsent(fork, taps, request.body["place"])
+        return _Outcome(*late, "stopped" if row.status == "stopped" else None)
     assert request.kind != "throw"  # which `virtual` works out
     try:
         return _Outcome(*changes.apply(game, request.kind, request.body))

@@ -1,7 +1,7 @@
 """Finding, in a game's log, the place where a phone last saw it."""
 
 from collections.abc import Iterable, Mapping
-from itertools import takewhile
+from itertools import chain, islice, takewhile
 from typing import Any
 
 from ...referee.scoring.corrections import mirrored_play
@@ -28,16 +28,16 @@ def preview(
 
 def fork_and_taps(tx: Transaction, row: GameRow, body: Mapping[str, Any]) -> tuple[Fork, list[Tap]]:
     """The taps were made on the version `since`. Without one, they follow every play."""
-    log, since = list(games.log(tx, row.id)), body.get("since", row.version)
-    seen = [change for change in log if change.version <= since]
-    last = next(change.effect for change in seen if "keep" in change.effect)
-    shared = last["keep"] + len(last["add"])
+    log, since = games.log(tx, row.id), body.get("since", row.version)
+    unseen = list(islice(log, max(0, row.version - since)))
+    last = next(change for change in log if "keep" in change.effect)
+    shared = last.effect["keep"] + len(last.effect["add"])
     taps = [Tap(tap["kind"], tap, tap.get("wanted", True)) for tap in body["taps"]]
-    taken_back, corrected = 0, False
-    for change in reversed(log[: len(log) - len(seen)]):
+    taken_back, corrected, swapped = 0, False, False
+    for change in reversed(unseen):
         asked, kept = change.request, change.effect.get("keep", shared)
         if change.kind == "setup" and asked.get("swap"):
-            taps = [tap._replace(body=_mirrored(tap.body)) for tap in taps]
+            swapped = not swapped
         elif change.kind == "correct" and asked["number"] <= shared:
             shared += 1 if asked.get("insert") else 0 if "play" in asked else -1
             corrected = True
@@ -45,9 +45,11 @@ def fork_and_taps(tx: Transaction, row: GameRow, body: Mapping[str, Any]) -> tup
             shared, taken_back = kept, taken_back + 1
         elif kept < shared:
             corrected = True
+    if swapped:
+        taps = [tap._replace(body=_mirrored(tap.body)) for tap in taps]
     undone = len([*takewhile(lambda tap: tap.kind == "undo", taps[:taken_back])])
     mended = corrected or undone < taken_back
-    return Fork(game_of(row), shared, last_entry(seen, shared), undone, mended), taps
+    return Fork(game_of(row), shared, last_entry(chain([last], log), shared), undone, mended), taps
 
 
 def last_entry(log: Iterable[Change], plays: int) -> int:

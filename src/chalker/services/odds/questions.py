@@ -15,6 +15,7 @@ from ..events.loading import stored_from
 from ..games.records import row_of
 from ..games.replays import game_of
 from ..players import skills
+from .urgency import Urgency, urgency_of
 
 
 class SkillBasis(TypedDict):
@@ -38,7 +39,7 @@ def version(tx: Transaction, id: str) -> tuple[tuple[str, int], bool]:
     return (row.epoch, row.version), not event or stored_from(tx, event).event.settings.aim_hints
 
 
-def about_game(tx: Transaction, id: str) -> tuple[int, Question]:
+def about_game(tx: Transaction, id: str) -> tuple[int, Urgency, Question]:
     row = row_of(tx, id)
     game = game_of(row)
     ids = row.player_ids or ()  # they outlast a change of name
@@ -47,7 +48,7 @@ def about_game(tx: Transaction, id: str) -> tuple[int, Question]:
         teams = [[skills.record_of(tx, id) for id in team] for team in ids]
     else:
         teams = [skills.records_of(tx, team) for team in game.players]
-    return row.version, _question(game, teams, row.levels)
+    return row.version, urgency_of(row, game), _question(game, teams, row.levels)
 
 
 def about_start(

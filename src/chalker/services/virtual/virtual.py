@@ -11,11 +11,14 @@ from ...referee.game import Game
 from ...referee.rules import ShuffleboardRules, WashersRules
 from ...referee.washers.game import WashersGame
 from ...store.database import Transaction
+from ...store.games import GameRow
 from .. import access
+from ..games import limits
 from ..games.records import log_change, row_of
 from ..games.replays import game_of
 from ..games.scoring import Request, log_request, repeated
 from ..games.views import ChangedGame, GameView, undeleted
+from ..odds.urgency import Urgency, urgency_of
 from . import throws
 
 
@@ -28,7 +31,7 @@ class Job(NamedTuple):
     """A throw that another process works out."""
 
     run: Callable[[], Step]
-    needs_odds: bool = False
+    odds: Urgency | None = None  # if it needs them
 
 
 def prepare(
@@ -42,15 +45,17 @@ def prepare(
         raise IllegalPlayError("this game is on a real board; send what happened as a play")
     if row.status != "playing":
         raise IllegalPlayError(f"this game is {row.status}, so there is nothing to throw")
-    return _throw(game_of(row), Virtual.from_text(row.virtual), cast(_Meant, request.body))
+    return _throw(row, Virtual.from_text(row.virtual), cast(_Meant, request.body))
 
 
-def _throw(game: Game, virtual: Virtual, meant: _Meant) -> Step | Job:
+def _throw(row: GameRow, virtual: Virtual, meant: _Meant) -> Step | Job:
+    game = game_of(row)
     match game.rules:
         case WashersRules():
             if _is_a_persons(game, virtual, meant, "aim"):
                 return after_washer(game, virtual, meant["aim"])
-            return Job(partial(throws.washer, cast(WashersGame, game), virtual), needs_odds=True)
+            aiming = partial(throws.washer, cast(WashersGame, game), virtual)
+            return Job(aiming, urgency_of(row, game))
         case ShuffleboardRules():
             shot = Shot(**meant["shot"]) if _is_a_persons(game, virtual, meant, "shot") else None
             if shot:
@@ -86,6 +91,7 @@ def join(tx: Transaction, key: str | None, id: str) -> GameView:
     virtual = Virtual.from_text(row.virtual) if row.virtual else None
     if not virtual or virtual.computer:
         raise IllegalPlayError("only a game on screen between two people can be joined")
+    limits.check_changes(row)
     joined = virtual._replace(joins=virtual.joins + 1)
     return undeleted(log_change(tx, row, "join", virtual=joined.to_text()))
 

@@ -11,7 +11,9 @@ from ...referee.rules import WashersRules
 from ...services.odds import answers, questions
 from ...services.odds.answers import AimChart, FairStart, GameOdds, NoGameOdds, NoOdds, StartOdds
 from ...services.odds.questions import Question
+from ...services.odds.urgency import Urgency
 from ..responses import answer
+from ..runtime.job_queue import Asker, JobQueue
 from ..runtime.parts import client_of, read, runtime_of
 from .bodies import Body, First, Levels, Options, Players, RuleSetName, Scores
 from .routes import Also, routes
@@ -47,14 +49,22 @@ _LATER = Also(202, Solving)
 
 @router.get("/games/{game}/odds")
 async def of_game(request: Request, game: str) -> Annotated[GameOdds | NoGameOdds, _LATER]:
-    runtime, client = runtime_of(request), client_of(request)
-    version, aim_hints = await runtime.read(questions.version, game)
+    version, aim_hints = await read(request, questions.version, game)
 
     async def work() -> GameOdds | NoGameOdds:
-        latest, question = await runtime.read(questions.about_game, game)
-        return await runtime.solver.ask(client, answers.of_game, question, latest, aim_hints)
+        latest, urgency, question = await read(request, questions.about_game, game)
+        queue, asker = queue_for(request, urgency)
+        return await queue.ask(asker, answers.of_game, question, latest, aim_hints)
 
-    return _or_solving(await runtime.solver.shared((game, version, aim_hints), work, _PATIENCE))
+    solver = runtime_of(request).solver
+    return _or_solving(await solver.shared((game, version, aim_hints), work, _PATIENCE))
+
+
+def queue_for(request: Request, urgency: Urgency) -> tuple[JobQueue, Asker]:
+    """An outsized game waits with the what-ifs, at the head of their line."""
+    runtime = runtime_of(request)
+    queue = runtime.what_ifs if urgency is Urgency.OUTSIZED else runtime.solver
+    return queue, Asker(client_of(request), urgent=urgency is not Urgency.USUAL)
 
 
 @router.post("/odds")
@@ -83,11 +93,11 @@ async def _question(request: Request, body: Sides) -> Question:
 async def _what_if(
     request: Request, job: Callable[[Question], T], question: Question
 ) -> T | NoOdds:
-    solver = runtime_of(request).solver
+    solver = runtime_of(request).what_ifs
 
     async def work() -> T | NoOdds:
         try:
-            return await solver.ask(client_of(request), job, question)
+            return await solver.ask(Asker(client_of(request)), job, question)
         except NoOddsError as error:
             return answers.no_odds(error)
 

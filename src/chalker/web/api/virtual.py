@@ -28,6 +28,7 @@ from ...referee.sides import Letter, Side
 from ...services.games import scoring
 from ...services.games.views import ChangedGame, GameView
 from ...services.virtual import throws, virtual
+from ..runtime.job_queue import Asker
 from ..runtime.parts import client_of, read_with_key, runtime_of, write
 from . import keys
 from .bodies import (
@@ -43,6 +44,7 @@ from .bodies import (
     one_of,
 )
 from .games.refusals import STALE
+from .odds import queue_for
 from .routes import routes
 
 router = routes("/api", "virtual table")
@@ -94,9 +96,9 @@ async def throw(request: Request, game: str, body: Throw) -> Annotated[ChangedGa
     asked = scoring.Request("throw", body.id, body.version, body.epoch, given)
     found = await read_with_key(request, virtual.prepare, game, asked)
     if isinstance(found, virtual.Job):
-        runtime = runtime_of(request)
-        queue = runtime.solver if found.needs_odds else runtime.physics
-        found = await queue.ask(client_of(request), found.run)
+        sliding = runtime_of(request).physics, Asker(client_of(request), urgent=True)
+        queue, asker = queue_for(request, found.odds) if found.odds else sliding
+        found = await queue.ask(asker, found.run)
     if isinstance(found, Step):
         found = await write(request, virtual.record, game, asked, found)
     return found
@@ -113,7 +115,9 @@ async def one_shot(request: Request, body: OneShot) -> throws.ShotResult:
     shot = Shot(**body.shot.model_dump())
     surface.check_shot(shot)
     physics, side = runtime_of(request).physics, Side(body.side)
-    return await physics.ask(client_of(request), throws.one_shot, surface, weights, side, shot)
+    return await physics.ask(
+        Asker(client_of(request)), throws.one_shot, surface, weights, side, shot
+    )
 
 
 @router.post("/shots/best")
@@ -121,7 +125,8 @@ async def best_shots(request: Request, body: BestShots) -> ShotAdvice:
     surface, weights = _table(body)
     side, score = Side(body.side), (body.score[0], body.score[1])
     moment = moment_of(surface, weights, side, body.to_come, body.level, score, BY_COLOUR)
-    return await runtime_of(request).physics.ask(client_of(request), throws.best_shots, moment)
+    physics = runtime_of(request).physics
+    return await physics.ask(Asker(client_of(request)), throws.best_shots, moment)
 
 
 def _table(body: SetOut) -> tuple[Surface, list[Measured]]:

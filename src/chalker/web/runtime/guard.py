@@ -8,8 +8,11 @@ from urllib.parse import urlsplit
 from cachetools import LRUCache
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from ..responses import refuse
+from ...services.games.replays import is_long
+from ...services.refusals import BusyError
+from ..responses import explain, refuse
 from .config import Config
+from .shares import Shares, Visit
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -27,6 +30,8 @@ _TOO_LARGE = refuse(
 )
 _BURST_SECONDS = 20
 _MOST_CALLERS = 10_000
+_LONGEST_HOST = 260
+_PLAY_DIGITS = 3  # in the length of an ordinary play's body
 
 Caller = tuple[str, bool] | bytes  # an address and whether it scores, or a key
 
@@ -53,6 +58,7 @@ class Guard:
     def __init__(self, app: ASGIApp, config: Config) -> None:
         self._app, self._config = app, config
         self._rate = RateLimit(config.limits.rate)
+        self._shares = Shares(config.limits.rate)
         self._good_keys = LRUCache[bytes, None](_MOST_CALLERS)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -65,6 +71,7 @@ class Guard:
         scoring = bool(key) and scope["path"].startswith("/api/games/")
         address = scope["client"][0] if scope.get("client") else ""
         caller: Caller = key if scoring and key in self._good_keys else (address, scoring)
+        visit = scope["visit"] = Visit(self._shares, address, scope["path"], key, caller is key)
         too_large = False
 
         async def send_guarded(message: Message) -> None:
@@ -78,10 +85,20 @@ class Guard:
                 if scoring and message["status"] == 200 and scope["method"] == "POST":
                     self._rate.take(caller, -1)
                     self._good_keys[key] = None
+                    self._shares.played(visit.game)
             await send(message)
 
-        refusal = self._refusal(scope, headers, caller)
-        return await (refusal or self._app)(scope, receive, send_guarded)
+        if refusal := self._refusal(scope, headers, caller):
+            return await refusal(scope, receive, send_guarded)
+        if _is_a_play(scope, headers) and not is_long(visit.game):
+            return await self._app(scope, receive, send_guarded)
+        try:
+            visit.check()
+        except BusyError as error:
+            return await refuse(*explain(error))(scope, receive, send_guarded)
+        answering = self._app(scope, receive, send_guarded)
+        # A stream's time goes on other people's plays.
+        return await (answering if scope["path"].endswith("/stream") else visit.serve(answering))
 
     def _refusal(self, scope: Scope, headers: dict[bytes, bytes], caller: Caller) -> ASGIApp | None:
         host = headers.get(b"host", b"").decode("latin-1").lower()
@@ -111,11 +128,20 @@ class Guard:
         return origin not in ("", f"http://{host}", f"https://{host}", self._config.address)
 
 
+def _is_a_play(scope: Scope, headers: dict[bytes, bytes]) -> bool:
+    """An ordinary one, which is cheap and never waits for its visitor's other work."""
+    short = 0 < len(headers.get(b"content-length", b"")) <= _PLAY_DIGITS
+    return short and scope["method"] == "POST" and scope["path"].endswith("/plays")
+
+
 @lru_cache(maxsize=64)
 def _is_ours(host: str, names: frozenset[str]) -> bool:
     """DNS rebinding needs a name that the attacker owns, so a bare IP address is always safe."""
     try:
-        name = (urlsplit(f"//{host}").hostname or "").rstrip(".")
+        parts = urlsplit(f"//{host}")
+        if len(host) > _LONGEST_HOST or parts.netloc != host:  # it goes into links and QR codes
+            return False
+        name = (parts.hostname or "").rstrip(".")
         return name in names or bool(ip_address(name))
     except ValueError:
         return False

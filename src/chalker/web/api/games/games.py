@@ -14,6 +14,7 @@ from ....coach.virtual import Virtual
 from ....host import stamps
 from ....referee.sides import Letter
 from ....services.games import export, games, watching
+from ....services.games.replays import is_long
 from ....services.games.views import DeletedGame, GameView, GameWithKey
 from ....services.games.watching import RoomView
 from ....services.refusals import BusyError
@@ -21,7 +22,8 @@ from ....services.virtual.virtual import warming
 from ....store.games import ChangeNote, GameRow, Status
 from ...qr import Invitation, invitation
 from ...responses import download, refuse
-from ...runtime.parts import address_of, client_of, read, read_with_key, runtime_of, write
+from ...runtime.job_queue import Asker
+from ...runtime.parts import address_of, client_of, read, read_with_key, runtime_of, visit_of, write
 from ...runtime.streams import EventStream
 from .. import keys
 from ..bodies import (
@@ -101,11 +103,11 @@ async def start(request: Request, new: NewGame) -> Begun:
 
 async def _warm_up(request: Request, id: str) -> None:
     """Gets the table ready while the page opens."""
-    runtime, client = runtime_of(request), client_of(request)
+    runtime, asker = runtime_of(request), Asker(client_of(request))
     if found := await runtime.read(warming, id):
         key, job = found
         with suppress(BusyError):
-            await runtime.physics.shared(key, partial(runtime.physics.ask, client, job), 0)
+            await runtime.physics.shared(key, partial(runtime.physics.ask, asker, job), 0)
 
 
 @router.get("/games", openapi_extra=keys.MORE_FOR_THE_ORGANISER)
@@ -151,6 +153,8 @@ async def _stream(request: Request, game: str | None) -> Response:
     runtime = runtime_of(request)
     if runtime.hub.count >= runtime.config.limits.streams:
         return refuse(429, "busy", "too many screens are watching", headers={"Retry-After": "10"})
+    if game and is_long(game):
+        await read(request, watching.game, game)  # which counts towards the visitor's share
     return EventStream(runtime.hub, await runtime.hub.watch(game))
 
 
@@ -167,7 +171,10 @@ async def history(request: Request, game: str) -> GameHistory:
 
 @router.post("/games/{game}/rematch", status_code=201, openapi_extra=keys.SCORER)
 async def rematch(request: Request, game: str) -> Begun:
-    return await write(request, games.rematch, game)
+    async with visit_of(request).turn(writing=True):
+        if is_long(game):
+            await read(request, games.load, game)  # so that the writer need not replay it
+        return await write(request, games.rematch, game)
 
 
 @router.get("/games/{game}/key", openapi_extra=keys.SCORER)

@@ -10,8 +10,9 @@ from ....referee.scoring.corrections import Way
 from ....referee.scoring.unsent import Place
 from ....referee.scoring.view import PadView
 from ....services.games import scoring, unsent
+from ....services.games.replays import is_long
 from ....services.games.views import ChangedGame
-from ...runtime.parts import read, read_with_key, write
+from ...runtime.parts import key_of, read, read_with_key, runtime_of, visit_of, write_one_game
 from .. import keys
 from ..bodies import Body, Id, Play, Players, Scores, Text
 from ..routes import routes
@@ -20,6 +21,7 @@ from .refusals import STALE, UNFIT
 router = routes("/api/games/{game}", "scoring")
 _ENVELOPE = {"id", "version", "epoch", "bracket"}
 _MOST_TAPS = 500
+_MAY_BE_SLOW = {"round", "correct", "setup", "unsent"}  # even in a short game
 
 Changed = Annotated[ChangedGame, STALE, UNFIT]
 Holes = Annotated[
@@ -96,7 +98,15 @@ class SetupFix(Change):
 async def _change(request: Request, game: str, kind: scoring.Asked, change: Change) -> ChangedGame:
     body = change.model_dump(exclude=_ENVELOPE, exclude_defaults=True)
     asked = scoring.Request(kind, change.id, change.version, change.epoch, body, change.bracket)
-    return await write(request, scoring.change, game, asked)
+    if kind not in _MAY_BE_SLOW and not is_long(game):
+        writing = runtime_of(request).write_one_game
+        if changed := await writing(scoring.change_if_short, key_of(request), game, asked):
+            return changed
+    async with visit_of(request).turn():
+        found = await read_with_key(request, scoring.check, game, asked)
+        if isinstance(found, scoring.Checked):
+            found = await write_one_game(request, scoring.change, game, asked, found)
+    return found
 
 
 @router.post("/plays", openapi_extra=keys.SCORER)
