@@ -39,8 +39,9 @@ class Connection(asyncio.Protocol):
     def close(self) -> None:
         self._transport.close()
 
-    def get(self, path: str) -> asyncio.Future[bytes]:
-        return self._send(f"GET {path} HTTP/1.1\r\n{self._host}\r\n\r\n")
+    def get(self, path: str, key: str = "") -> asyncio.Future[bytes]:
+        bearer = f"Authorization: Bearer {key}\r\n" if key else ""
+        return self._send(f"GET {path} HTTP/1.1\r\n{self._host}\r\n{bearer}\r\n")
 
     def post(self, path: str, key: str, content: dict[str, Any]) -> asyncio.Future[bytes]:
         body = json.dumps(content)

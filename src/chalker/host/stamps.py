@@ -11,7 +11,9 @@ _LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that looks like another
 
 
 def new_id(length: int = 14) -> str:
-    return "".join(secrets.choice(_LETTERS) for _ in range(length))
+    base = len(_LETTERS)
+    number = secrets.randbelow(base**length)  # one draw, since each is a call to the system
+    return "".join([_LETTERS[number // base**place % base] for place in range(length)])
 
 
 def now() -> str:

@@ -1,6 +1,7 @@
 """Calls: what the referee says after a play, as data. Each sport adds calls of its own."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal, TypedDict
 
 from .outcome import Reason
@@ -23,7 +24,7 @@ class Call:
     @property
     def kind(self) -> str:
         """The call's type as a word: `steps-off` for StepsOff."""
-        return "".join(f"-{c.lower()}" if c.isupper() else c for c in type(self).__name__)[1:]
+        return _hyphenated(type(self).__name__)
 
     @property
     def _name(self) -> str:
@@ -32,6 +33,11 @@ class Call:
     @property
     def _other(self) -> str:
         return self.names[(self.side or A).other]
+
+
+@cache
+def _hyphenated(name: str) -> str:
+    return "".join(f"-{c.lower()}" if c.isupper() else c for c in name)[1:]
 
 
 class CallView(TypedDict):

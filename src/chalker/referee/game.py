@@ -60,17 +60,18 @@ class Game(ABC):
 
     # Each game holds only its last play and last round, and finds the rest through `_previous`,
     # so a play costs the same however long the game is.
-    __slots__ = ("_length", "_outcome", "_play", "_previous", "_round", "_setup")
+    __slots__ = ("_before_round", "_length", "_outcome", "_play", "_previous", "_round", "_setup")
     _setup: Setup
     _previous: Self | None
     _play: object
     _length: int
     _round: Round | None
+    _before_round: Self | None  # the game one play before `_round` was settled
     _outcome: Outcome | None
 
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
-        self._previous = self._play = self._round = self._outcome = None
+        self._previous = self._play = self._round = self._before_round = self._outcome = None
         self._length = 0
 
     @abstractmethod
@@ -194,7 +195,12 @@ class Game(ABC):
     @property
     def rounds(self) -> tuple[Round, ...]:
         """Every settled round or frame."""
-        return tuple(settled for game in self.history if (settled := game.settled))
+        rounds: list[Round] = []
+        game: Game | None = self
+        while game and game._round:
+            rounds.append(game._round)
+            game = game._before_round
+        return tuple(reversed(rounds))
 
     @property
     def calls(self) -> tuple[Call, ...]:
@@ -259,11 +265,13 @@ class Game(ABC):
         game._play = play
         game._length = self._length + 1
         game._round = self._round
+        game._before_round = self._before_round
         game._outcome = None
         return game
 
     def _close_round(self, first: Side, points: Pair, score: Pair, outcome: Outcome | None) -> None:
         self._round = Round(self.round_number, first, self.throwers, points, score)
+        self._before_round = self._previous
         self._outcome = outcome
 
     def __eq__(self, other: object) -> bool:

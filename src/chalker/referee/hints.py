@@ -1,6 +1,7 @@
 """Hints: what a side needs, as data and then in words."""
 
 from collections import Counter
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from .errors import listed
@@ -22,14 +23,8 @@ class Hint(NamedTuple):
     def phrase(self) -> str:
         """For where a name already stands: `needs a 5`, or `2 over`."""
         match self.kind:
-            case "points" if self.holes == (self.points,):
-                return f"needs {a_or_an(self.points)}"
             case "points":
-                way = [
-                    a_or_an(hole) if times == 1 else f"{_NUMBER_WORDS[times]} {hole}s"
-                    for hole, times in Counter(self.holes).items()
-                ]
-                return f"needs {self.points}" + (f": {listed(way, 'and')}" if way else "")
+                return _needs(self.points, self.holes)
             case "at-least":
                 return f"needs {self.points} or more"
             case "stay-ahead":
@@ -42,3 +37,14 @@ class Hint(NamedTuple):
                 return f"on {self.points}"
             case "over":
                 return f"{self.points} over"
+
+
+@lru_cache(maxsize=256)
+def _needs(points: int, holes: tuple[int, ...]) -> str:
+    if holes == (points,):
+        return f"needs {a_or_an(points)}"
+    way = [
+        a_or_an(hole) if times == 1 else f"{_NUMBER_WORDS[times]} {hole}s"
+        for hole, times in Counter(holes).items()
+    ]
+    return f"needs {points}" + (f": {listed(way, 'and')}" if way else "")

@@ -10,7 +10,7 @@ from ..host.stamps import new_id
 from ..referee.scoring.changes import ChangeKind
 from ..referee.scoring.stored import StoredSetup
 from ..referee.sides import Letter
-from . import seats
+from . import prepared, seats
 from .database import Transaction
 from .tables.games import boards, changes, games, settings
 from .tables.players import results
@@ -173,16 +173,18 @@ _ROWS = select(
 _GET = _ROWS.where(games.c.id == bindparam("game"))
 _LOCK = _GET.with_for_update(of=games, key_share=True)
 _UPDATE = games.update().where(games.c.id == bindparam("game"))
+_ADD = games.insert()
 _LOG = changes.insert()
 _CHANGES = select(*(changes.c[name] for name in Change._fields)).where(
     changes.c.game_id == bindparam("game")
 )
 _SEEN = _CHANGES.where(changes.c.id == bindparam("change"))
+_sorted_json = json.JSONEncoder(sort_keys=True).encode
 
 
 def get(tx: Transaction, id: str, lock: bool = False) -> GameRow | None:
-    row = tx.execute(_LOCK if lock else _GET, {"game": id}).first()
-    return GameRow._make(row) if row else None
+    rows = prepared.run(tx, _LOCK if lock else _GET, {"game": id})
+    return GameRow._make(rows[0]) if rows else None
 
 
 def some(tx: Transaction, ids: Collection[str]) -> list[GameRow]:
@@ -198,8 +200,8 @@ def add(tx: Transaction, new: Sequence[Columns]) -> None:
     """Each game, with the change that opens its log."""
     if new:
         rows = [{"version": 0, "updated": one["created"]} | _encoded(one) for one in new]
-        tx.execute(games.insert(), rows)
-        tx.execute(_LOG, [_encoded_change(one["id"], _opening(one)) for one in new])
+        prepared.run_many(tx, _ADD, rows)
+        prepared.run_many(tx, _LOG, [_encoded_change(one["id"], _opening(one)) for one in new])
         seats.add(tx, {one["id"]: (one["lineup"], one.get("player_ids")) for one in new})
 
 
@@ -218,8 +220,8 @@ def append(tx: Transaction, row: GameRow, change: Change, columns: Columns) -> G
         seats.replace(tx, row.id, columns["lineup"], columns["player_ids"])
     elif ids := columns.get("player_ids"):
         seats.fill(tx, row.id, ids)
-    tx.execute(_LOG, _encoded_change(row.id, change))
-    tx.execute(_UPDATE, values | {"game": row.id})
+    prepared.run(tx, _LOG, _encoded_change(row.id, change))
+    prepared.run(tx, _UPDATE, values | {"game": row.id})
     return row._replace(**{_FIELDS[name]: values[name] for name in values if name in _FIELDS})
 
 
@@ -238,7 +240,7 @@ def _encoded_change(game_id: str, change: Change) -> dict[str, object]:
     effect = dict(change.effect)
     if ids := effect.get("player_ids"):
         effect["player_ids"] = json.dumps(ids)  # as in its column
-    request = json.dumps(change.request, sort_keys=True)
+    request = _sorted_json(change.request)
     return change._asdict() | {"game_id": game_id, "request": request, "effect": json.dumps(effect)}
 
 
@@ -264,8 +266,8 @@ def set_players(tx: Transaction, id: str, ids: PlayerIds) -> None:
 
 
 def seen(tx: Transaction, game_id: str, change_id: str) -> Change | None:
-    row = tx.execute(_SEEN, {"game": game_id, "change": change_id}).first()
-    return _decoded_change(row) if row else None
+    rows = prepared.run(tx, _SEEN, {"game": game_id, "change": change_id})
+    return _decoded_change(rows[0]) if rows else None
 
 
 def log(tx: Transaction, game_id: str) -> Iterator[Change]:

@@ -7,6 +7,7 @@ from sqlalchemy import bindparam, func, or_, select
 
 from ..referee.names import name_key
 from ..referee.setup import fold
+from . import prepared
 from .database import Transaction
 from .tables.players import former_names, players
 
@@ -43,7 +44,7 @@ _NAMES = select(players.c.id, players.c.name).order_by(players.c.key, players.c.
 
 def named(tx: Transaction, name: str) -> Named | None:
     """Of players who share a key, the one who is spelt just so."""
-    alike = {row.folded: row for row in tx.execute(_BY_KEY, {"name": name_key(name)})}
+    alike = {row[-1]: row for row in prepared.run(tx, _BY_KEY, {"name": name_key(name)})}
     if not alike:
         return None
     own_id, id, called, _ = alike.get(fold(name)) or alike[min(alike)]

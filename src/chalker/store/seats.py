@@ -6,7 +6,7 @@ from functools import cache
 from sqlalchemy import Select, Text, bindparam, exists, false, func, select
 
 from ..referee.names import name_key
-from . import players
+from . import players, prepared
 from .database import Transaction
 from .tables.games import games, games_to_link, seats
 
@@ -30,7 +30,7 @@ def add(tx: Transaction, new: Mapping[str, tuple[Sides, Sides | None]]) -> None:
             {"game_id": game, "seat": seat, "key": name_key(name), "player_id": id}
             for seat, (name, id) in enumerate(zip(names, who, strict=True))
         ]
-    tx.execute(_ADD, rows)
+    prepared.run_many(tx, _ADD, rows)
 
 
 def replace(tx: Transaction, game: str, names: Sides, ids: Sides | None) -> None:

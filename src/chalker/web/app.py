@@ -10,6 +10,7 @@ from starlette.types import ASGIApp
 from .. import __version__
 from ..referee.errors import ChalkerError
 from .api.every import api_routers
+from .api.express import ExpressPlays
 from .api.schema import describe
 from .pages.every import page_routers
 from .pages.render import render
@@ -37,6 +38,7 @@ def make_app(runtime: Runtime) -> ASGIApp:
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
     app.state.runtime = runtime
+    app.add_middleware(ExpressPlays)
     for router in (*api_routers(limits.upload), *page_routers()):
         app.include_router(router)
     for kind in (ChalkerError, HTTPException, RequestValidationError):
@@ -47,5 +49,6 @@ def make_app(runtime: Runtime) -> ASGIApp:
 async def _refuse(request: Request, error: Exception) -> Response:
     why = explain(error)
     if "text/html" in request.headers.get("accept", "") and request.method == "GET":
-        return render("site/problem.html", why.status, detail=why.more.get("plain", why.detail))
+        detail, damaged = why.more.get("plain", why.detail), why.more.get("damaged")
+        return render("site/problem.html", why.status, detail=detail, damaged=damaged)
     return refuse(*why)

@@ -32,8 +32,11 @@ def hint(rules: WashersRules, lie: Lie, side: Side) -> Hint:
 def _way(rules: WashersRules, lie: Lie, side: Side, needed: int) -> tuple[int, ...]:
     """The fewest washers from this side's hand that put it on target."""
     fewest = math.ceil(needed / max(rules.holes))
+    most = needed + sum(hole for owner, hole in lie.holes.drops if owner is not side)
     for size in range(fewest, min(lie.in_hand[side], _LONGEST_WAY) + 1):
         for way in combinations_with_replacement(sorted(rules.holes, reverse=True), size):
+            if not needed <= sum(way) <= most:  # only what the other side has in can be cancelled
+                continue
             holes = lie.holes
             for hole in way:
                 holes = throws.after_drop(rules, lie.score, holes, Drop(side, hole))

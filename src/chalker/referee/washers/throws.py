@@ -205,7 +205,7 @@ def cancelled(rules: WashersRules, holes: Holes, hole: int) -> int:
     """How many washers of each side cancel each other in this hole."""
     if rules.cancel == "net":
         return 0
-    return min(holes.drops.count(Drop(side, hole)) for side in (A, B))
+    return min(holes.drops.count((A, hole)), holes.drops.count((B, hole)))
 
 
 def answers(rules: WashersRules, lie: Lie, claimant: Side) -> tuple[int, ...]:

@@ -8,7 +8,6 @@ from ...host import stamps
 from ...referee.errors import SetupError
 from ...referee.game import Game
 from ...referee.new_game import new_game
-from ...referee.scoring.stored import game_from, setup_of
 from ...referee.setup import rules_named
 from ...referee.words.rules_card import saved_name
 from ...store import boards, games
@@ -21,8 +20,9 @@ from ..names import searchable
 from ..players import players as club
 from ..refusals import ConflictError, NotFoundError, RefusedError
 from . import dates
+from .damaged import is_whole
 from .records import club_players, log_change, opening, row_of
-from .replays import game_of
+from .replays import game_of, remember
 from .views import GameConflictError, GameView, GameWithKey, game_view, undeleted
 
 _FILLERS = ("v", "vs", "vs.", "&", "·", "the", "of", "on")
@@ -43,7 +43,7 @@ def start(
     rules_name: str | None = None,
 ) -> GameWithKey:
     """A new game and its key. On a board, `replaces` names the unfinished game to abandon."""
-    on = board_of(tx, board, lock=True) if board else None
+    on = board_of(tx, board) if board else None
     access.need_board(tx, on, key) if on else access.need_casual_games(tx, key)
     if first == "toss":
         first = tossed(virtual.seed) if virtual else stamps.toss()
@@ -73,7 +73,7 @@ def rematch(tx: Transaction, key: str | None, id: str) -> GameWithKey:
         raise GameConflictError(
             "this game is not over; finish or abandon it first", game_view(tx, row)
         )
-    board = boards.get(tx, row.board_id, lock=True) if row.board_id else None
+    board = boards.get(tx, row.board_id) if row.board_id else None
     if board and board.game_id not in (row.id, row.rematch):
         raise ConflictError(f"{board.name} has moved on to another game; scan its QR code")
     if board is None:
@@ -81,7 +81,8 @@ def rematch(tx: Transaction, key: str | None, id: str) -> GameWithKey:
     before = game_of(row)
     virtual = Virtual.from_text(row.virtual).afresh(stamps.new_seed()) if row.virtual else None
     details = _stamps(virtual) | rules_named(saved_name(before))
-    game = game_from(setup_of(before) | {"first": before.first.other, "details": details})
+    first = before.first.other
+    game = new_game(before.rules, before.players, start=before.start, first=first, details=details)
     # It keeps the key, so that every phone that was scoring can follow.
     begun = _begin(tx, game, row.key, board, row.levels, virtual)
     log_change(tx, row, "rematch", rematch=begun["id"])
@@ -115,7 +116,7 @@ def _clear_board(tx: Transaction, board: Board, game: Game, replaces: str | None
     if board.sport not in (None, game.rules.sport):
         raise SetupError(f"{board.name} is for {board.sport}; choose one of its games", key="rules")
     current = games.get(tx, board.game_id, lock=True) if board.game_id else None
-    if current and current.status == "playing":
+    if current and current.status == "playing" and is_whole(current):
         if current.match:
             raise GameConflictError(
                 f"{board.name} has an event's match on it", game_view(tx, current)
@@ -143,7 +144,9 @@ def _begin(
     if board:
         boards.update(tx, board.id, game_id=columns["id"])
     tx.tell(Notice("room"))
-    return _with_key(tx, row_of(tx, columns["id"]))
+    row = row_of(tx, columns["id"])
+    remember(row, game)
+    return _with_key(tx, row)
 
 
 def _with_key(tx: Transaction, row: GameRow) -> GameWithKey:

@@ -17,6 +17,7 @@ from ..names import searchable
 from ..players import players, results
 from ..refusals import NotFoundError
 from . import marks
+from .damaged import is_whole
 from .replays import game_of, remember
 from .views import DeletedGame, GameView, streamed_view
 
@@ -53,12 +54,9 @@ def log_change(
     effect, columns = cast(Effect, {**given}), cast(Columns, {**given})
     if game is not None:
         before, had = game_of(row), row.plays
-        one_more = game.last_play and game.undo() is before  # spares writing out all the others
-        plays = (*had, game.last_play or "") if one_more else game.plays
-        shared = min(len(had), len(plays))
-        keep = next((at for at in range(shared) if had[at] != plays[at]), shared)
-        effect |= {"keep": keep, "add": plays[keep:]}
-        columns |= _result(game) | {"plays": plays}
+        keep, add = _difference(had, before, game)
+        effect |= {"keep": keep, "add": add}
+        columns |= _result(game) | {"plays": [*had[:keep], *add]}
         if not same_setup(game, before):
             columns |= _set_up(game)
             effect["setup"] = columns["setup"]
@@ -67,18 +65,31 @@ def log_change(
         if columns.setdefault("status", status_of(game)) != row.status:
             effect["status"] = columns["status"]
     change = Change(row.version + 1, id or new_id(), kind, request or {}, effect, note, millis())
+    if row.status != "playing" or columns.get("status") != "playing" or "player_ids" in columns:
+        tx.need_club()  # for its result, its seats or its board
     after = games.append(tx, row, change, columns)
     if game is not None:
         remember(after, game)
-    if after.status == "finished" and after.player_ids:
-        just_now = row.status == "playing" and kind != "import"
-        won = game_of(after)
-        rate(tx, won, after.player_ids, after.updated if just_now else played_at(tx, after, won))
-    elif row.status == "finished" and row.player_ids:
+    if after.status == "finished" and after.stored_player_ids:
+        if is_whole(after) and (teams := after.player_ids):
+            just_now = row.status == "playing" and kind != "import"
+            won = game_of(after)
+            rate(tx, won, teams, after.updated if just_now else played_at(tx, after, won))
+    elif row.status == "finished" and row.stored_player_ids:
         results.forget(tx, row.id)
     told = streamed_view(tx, after)
     tx.tell(Notice("game", row.id, told))
     return told
+
+
+def _difference(had: Sequence[str], before: Game, game: Game) -> tuple[int, Sequence[str]]:
+    """How many of the plays that it had a game keeps, and those that it adds."""
+    if (last := game.last_play) and game.undo() is before:  # spares writing out all the others
+        return len(had), (last,)
+    plays = game.plays
+    shared = min(len(had), len(plays))
+    keep = next((at for at in range(shared) if had[at] != plays[at]), shared)
+    return keep, plays[keep:]
 
 
 def club_players(tx: Transaction, game: Game) -> Teams | None:

@@ -1,5 +1,6 @@
 """A game as every route and stream gives it."""
 
+from contextlib import suppress
 from typing import Literal, TypedDict
 
 from ...coach.virtual import Virtual, VirtualView
@@ -7,8 +8,9 @@ from ...referee.game import GameState
 from ...referee.scoring.view import PadView, view
 from ...store.database import Transaction
 from ...store.games import GameRow, Shown
+from ..damage import DamagedError
 from ..names import IdAndName
-from ..refusals import DetailedError
+from ..refusals import DetailedError, NotFoundError
 from .replays import game_of
 
 
@@ -79,11 +81,13 @@ def game_view(tx: Transaction, row: GameRow) -> GameView:
 
 def streamed_view(tx: Transaction, row: GameRow) -> GameView | DeletedGame:
     if row.status != "deleted":
-        return game_view(tx, row)
+        with suppress(DamagedError):  # it leaves the screens, as a deleted one does
+            return game_view(tx, row)
     return DeletedGame(id=row.id, version=row.version, epoch=row.epoch, status="deleted")
 
 
 def undeleted(told: GameView | DeletedGame) -> GameView:
     """The view after a change that cannot have deleted its game."""
-    assert told["status"] != "deleted"
+    if told["status"] == "deleted":
+        raise NotFoundError("this game is damaged; the organiser can delete it")
     return told

@@ -10,10 +10,13 @@ from starlette.requests import Request
 
 from ...store.database import Database, Transaction
 from ...store.listen import Listener
+from ...store.postgresql_writer import PostgresqlWriter
 from ...store.writer import Writer
 from .config import Config
+from .health import HealthCheck
 from .hub import Hub
 from .job_queue import JobQueue
+from .shares import Visit
 from .worker import Worker, end_processes
 
 T = TypeVar("T")
@@ -30,6 +33,8 @@ class Runtime:
         self.worker = Worker(database)
         self.solver = JobQueue()  # the odds, and the computer's aim in washers
         self.physics = JobQueue()  # its own, so that a throw never waits for a solve
+        # And outsized games, so that live odds never wait for either.
+        self.what_ifs = JobQueue(idle_seconds=120)
         self.undoing = asyncio.Lock()  # so that only one task takes the steps of an undo
         self.backup_problem: str | None = None
         self._readers = ThreadPoolExecutor(4, "reader")
@@ -37,7 +42,8 @@ class Runtime:
     @asynccontextmanager
     async def running(self, chores: Iterable[Coroutine[None, None, None]]) -> AsyncIterator[None]:
         loop = asyncio.get_running_loop()
-        self._writer = Writer(self.database, self.hub.publish)
+        writer = Writer if self.database.path else PostgresqlWriter
+        self._writer = writer(self.database, self.hub.publish)
         listener = None
         if self.database.path is None:
             listener = Listener(
@@ -45,6 +51,7 @@ class Runtime:
             )
             listener.start()
             await asyncio.to_thread(listener.listening.wait, 10)
+        self.health = HealthCheck(self.read, self._writer.run, listener)
         self._chores = [asyncio.create_task(chore) for chore in (self.hub.keep_up(), *chores)]
         try:
             yield
@@ -61,6 +68,7 @@ class Runtime:
             chore.cancel()
         self.solver.stop()
         self.physics.stop()
+        self.what_ifs.stop()
         end_processes()
 
     async def read(self, use: _Service[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
@@ -73,6 +81,10 @@ class Runtime:
     async def write(self, use: _Service[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         return await self._writer.run(lambda tx: use(tx, *args, **kwargs))
 
+    async def write_one_game(self, use: _Service[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """For a service that calls `need_club` before it goes beyond its game."""
+        return await self._writer.run(lambda tx: use(tx, *args, **kwargs), one_game=True)
+
 
 def runtime_of(request: Request) -> Runtime:
     runtime: Runtime = request.app.state.runtime
@@ -84,19 +96,36 @@ def key_of(request: Request) -> str | None:
     return key.strip() or None if scheme.lower() == "bearer" else None
 
 
+def visit_of(request: Request) -> Visit:
+    visit: Visit = request.scope["visit"]
+    return visit
+
+
 async def read(request: Request, use: _Service[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-    return await runtime_of(request).read(use, *args, **kwargs)
+    async with (visit := visit_of(request)).turn():
+        return await runtime_of(request).read(visit.timed(use, key_of(request)), *args, **kwargs)
 
 
 async def read_with_key(
     request: Request, use: _Keyed[P, T], /, *args: P.args, **kwargs: P.kwargs
 ) -> T:
-    return await runtime_of(request).read(use, key_of(request), *args, **kwargs)
+    return await read(request, use, key_of(request), *args, **kwargs)
 
 
 async def write(request: Request, use: _Keyed[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
     """Every change is given the caller's key, and checks it."""
-    return await runtime_of(request).write(use, key_of(request), *args, **kwargs)
+    visit, key = visit_of(request), key_of(request)
+    async with visit.turn(writing=True):
+        return await runtime_of(request).write(visit.timed(use, key), key, *args, **kwargs)
+
+
+async def write_one_game(
+    request: Request, use: _Keyed[P, T], /, *args: P.args, **kwargs: P.kwargs
+) -> T:
+    visit, key = visit_of(request), key_of(request)
+    async with visit.turn(writing=True):
+        timed = visit.timed(use, key)
+        return await runtime_of(request).write_one_game(timed, key, *args, **kwargs)
 
 
 def client_of(request: Request) -> str:

@@ -1,0 +1,55 @@
+"""A short way to the route for a play, which is nearly all that a busy room sends.
+
+FastAPI takes as long to find a route and gather its arguments as the referee takes over the play.
+Whatever is not a well-formed play goes the usual way, and is refused there.
+"""
+
+import re
+
+from pydantic import ValidationError
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from ...referee.errors import ChalkerError
+from ..responses import answer, explain, refuse
+from .games.scoring import NewPlay, play
+
+_PLAYS = re.compile(r"/api/games/([^/]+)/plays")
+_JSON = (b"content-type", b"application/json")
+
+
+class ExpressPlays:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        found = scope.get("method") == "POST" and _PLAYS.fullmatch(scope["path"])
+        if not found or _JSON not in scope["headers"]:
+            return await self._app(scope, receive, send)
+        first = await receive()
+        if change := _whole_play(first):
+            response = await _answer(Request(scope), found[1], change)
+            return await response(scope, receive, send)
+        unread = [first]
+
+        async def from_the_start() -> Message:
+            return unread.pop() if unread else await receive()
+
+        return await self._app(scope, from_the_start, send)
+
+
+def _whole_play(message: Message) -> NewPlay | None:
+    if message.get("more_body"):
+        return None
+    try:
+        return NewPlay.model_validate_json(message.get("body", b""))
+    except ValidationError:
+        return None
+
+
+async def _answer(request: Request, game: str, change: NewPlay) -> Response:
+    try:
+        return answer(await play(request, game, change))
+    except ChalkerError as error:
+        return refuse(*explain(error))
