@@ -5,6 +5,7 @@ from sqlalchemy import text
 
 from chalker.store.database import Database, Notice
 from chalker.store.listen import Listener
+from tests.postgres import eventually, sql
 
 
 def tell(database, id):
@@ -26,7 +27,8 @@ def test_other_servers_commits_are_heard_even_after_a_lost_connection(new_postgr
                 tx.execute(
                     text(
                         "SELECT pg_terminate_backend(pid) FROM pg_stat_activity "
-                        "WHERE datname = current_database() AND query LIKE 'LISTEN%'"
+                        "WHERE datname = current_database() AND pid IN "
+                        "(SELECT pid FROM pg_locks WHERE objsubid > 0 AND mode = 'ShareLock')"
                     )
                 )
             assert heard.get(timeout=30) == Notice("anything")
@@ -34,3 +36,20 @@ def test_other_servers_commits_are_heard_even_after_a_lost_connection(new_postgr
             assert heard.get(timeout=30) == Notice("game", "two")
         finally:
             listener.stop()
+
+
+def test_a_listener_that_cannot_connect_says_why_once_and_goes_on_trying(new_postgres, caplog):
+    with closing(Database(f"{new_postgres.url}/not_yet")) as database:
+        listener = Listener(database, lambda _: None)
+        listener.start()
+        try:
+            eventually(lambda: new_postgres.log.read_text().count('"not_yet" does not') > 1)
+            assert not listener.is_well
+            sql(f"{new_postgres.url}/postgres", "CREATE DATABASE not_yet")
+            eventually(lambda: listener.is_well)
+        finally:
+            listener.stop()
+    failed, mended = caplog.messages
+    assert failed.startswith("Cannot hear other servers' changes")
+    assert failed.endswith('database "not_yet" does not exist')
+    assert mended == "Hearing other servers' changes again."

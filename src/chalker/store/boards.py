@@ -5,6 +5,7 @@ from typing import NamedTuple, TypedDict, Unpack
 from sqlalchemy import bindparam
 
 from ..referee.rules import Sport
+from . import prepared
 from .database import Transaction
 from .tables.games import boards
 
@@ -39,8 +40,8 @@ def every(tx: Transaction) -> list[Board]:
 
 
 def get(tx: Transaction, id: str, lock: bool = False) -> Board | None:
-    row = tx.execute(_LOCK if lock else _GET, {"board": id}).first()
-    return Board(*row) if row else None
+    rows = prepared.run(tx, _LOCK if lock else _GET, {"board": id})
+    return Board(*rows[0]) if rows else None
 
 
 def add(tx: Transaction, board: Board) -> None:
@@ -48,4 +49,4 @@ def add(tx: Transaction, board: Board) -> None:
 
 
 def update(tx: Transaction, id: str, **values: Unpack[Settable]) -> None:
-    tx.execute(_UPDATE, {"board": id, **values})
+    prepared.run(tx, _UPDATE, {"board": id, **values})

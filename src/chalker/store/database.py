@@ -3,17 +3,19 @@
 import sqlite3
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from sqlalchemy import URL, Connection, Table, create_engine, event, func, make_url, select
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, func, select
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 from typing_extensions import ReadOnly, TypedDict
 
 from ..host.stamps import new_id
+from . import turns
 from .errors import StoreError, explain
+from .postgresql import engine_for, read_url
 
 CHANNEL = "chalker"
 _IDS_AT_A_TIME = 5_000
@@ -37,11 +39,19 @@ class Notice(NamedTuple):
 
 
 class Transaction:
-    def __init__(self, database: "Database", connection: Connection) -> None:
+    def __init__(
+        self, database: "Database", connection: Connection, one_game: bool = False
+    ) -> None:
         self.database = database
+        self._one_game = one_game
         self.connection = connection
         self.execute = connection.execute
         self.notices: list[Notice] = []
+
+    def need_club(self) -> None:
+        """Before a change to one game touches anything else. See `turns`."""
+        if self._one_game:
+            raise turns.NeedsClubError
 
     def insert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
         """An insert that can say what to do on a conflict."""
@@ -62,22 +72,7 @@ class Database:
         self.url = _url(str(where))
         self.path = Path(self.url.database or "") if self.url.drivername == "sqlite" else None
         self.sender = new_id()
-        try:
-            self.engine = create_engine(
-                self.url,
-                hide_parameters=True,
-                pool_pre_ping=self.path is None,
-                connect_args={"timeout": 15} if self.path else {"connect_timeout": 10},
-                # On SQLite, transactions are begun by hand: the driver's begin too late.
-                isolation_level="AUTOCOMMIT" if self.path else None,
-            )
-        except ImportError:
-            raise StoreError(
-                "PostgreSQL needs its driver; install Chalker with the extra: "
-                "pip install '.[postgresql]'"
-            ) from None
-        if self.path:
-            event.listen(self.engine, "connect", _prepare_sqlite)
+        self.engine = _sqlite_engine(self.url) if self.path else engine_for(self.url)
 
     def __str__(self) -> str:
         return str(self.path or self.url.set(drivername="postgresql", query={}))
@@ -106,12 +101,13 @@ class Database:
             yield Transaction(self, connection)
 
     @contextmanager
-    def write(self) -> Iterator[Transaction]:
+    def write(self, turn: turns.Turn = turns.LONG_JOB) -> Iterator[Transaction]:
         """On disk when the block ends, or not done at all."""
         with self.connect() as connection:
             if self.path:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
-            yield Transaction(self, connection)
+            with nullcontext() if self.path else turns.taken(connection, turn):
+                yield Transaction(self, connection, turn.one_game)
             connection.commit()
 
     def close(self) -> None:
@@ -132,7 +128,7 @@ def _url(where: str) -> URL:
     if "://" not in where:
         return URL.create("sqlite", database=str(Path(where).expanduser().absolute()))
     try:
-        url = make_url(where)
+        url = read_url(where)
     except (ArgumentError, ValueError):
         raise StoreError("cannot read the database URL; use postgresql://USER@HOST/NAME") from None
     backend = url.drivername.partition("+")[0]
@@ -141,6 +137,15 @@ def _url(where: str) -> URL:
     if backend not in ("postgresql", "postgres"):
         raise StoreError(f"no {backend} databases; give a file's path, or a postgresql:// URL")
     return url.set(drivername="postgresql+psycopg")
+
+
+def _sqlite_engine(url: URL) -> Engine:
+    # Transactions are begun by hand: the driver's begin too late.
+    engine = create_engine(
+        url, hide_parameters=True, connect_args={"timeout": 15}, isolation_level="AUTOCOMMIT"
+    )
+    event.listen(engine, "connect", _prepare_sqlite)
+    return engine
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:

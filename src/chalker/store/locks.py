@@ -1,4 +1,4 @@
-"""Locks on more than a row: between servers, and between a server and a restore."""
+"""The lock between a server and a restore."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -6,19 +6,10 @@ from contextlib import contextmanager
 from filelock import FileLock, Timeout
 from sqlalchemy import func, select
 
-from .database import Database, Transaction
+from .database import Database
 from .errors import StoreError
 
-# PostgreSQL's advisory locks.
-MIGRATING = 0x43_48_4B_01  # for servers that start together
-SERVING = 0x43_48_4B_02  # shared by servers, and exclusive for a restore
-EVENTS = 0x43_48_4B_03
-
-
-def hold(tx: Transaction, lock: int) -> None:
-    """Until the transaction ends. SQLite has but one writer, and needs none."""
-    if tx.database.path is None:
-        tx.execute(select(func.pg_advisory_xact_lock(lock)))
+SERVING = 0x43_48_4B_02  # an advisory lock: shared by servers, and exclusive for a restore
 
 
 @contextmanager
@@ -38,6 +29,7 @@ def alone(database: Database, otherwise: str) -> Iterator[None]:
             lock.release()
         return
     with database.connect() as connection:
+        connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
         if not connection.scalar(select(func.pg_try_advisory_xact_lock(SERVING))):
             raise busy
         yield

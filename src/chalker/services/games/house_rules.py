@@ -9,7 +9,7 @@ from ...referee.names import name_key
 from ...referee.options import house_options, rule_set
 from ...referee.rules import RULE_SETS, Rules
 from ...referee.setup import fold
-from ...store import events, house_rules
+from ...store import house_rules
 from ...store.database import Transaction
 from ...store.house_rules import HouseRulesView, every
 from .. import access
@@ -64,7 +64,6 @@ def save(
     """Other rules under that name are replaced, or else given back in a refusal."""
     access.need_organiser(tx, key)
     saved = checked(name, rules, options)
-    events.lock(tx)  # or two saves at once would both find the name free
     if alike := [one for one in every(tx) if name_key(one["name"]) == name_key(saved["name"])]:
         other = min(alike, key=lambda one: fold(one["name"]) != fold(saved["name"]))
         if not (replace or _are(other, saved["rules"], saved["options"])):

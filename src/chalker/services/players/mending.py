@@ -9,7 +9,6 @@ from ...host import stamps
 from ...referee.errors import quoted
 from ...referee.rules import Sport
 from ...referee.sides import Letter
-from ...store import events
 from ...store import results as stored
 from ...store.database import Transaction
 from ...store.players import named
@@ -37,7 +36,7 @@ class Typed(NamedTuple):
 
 def add(tx: Transaction, key: str | None, typed: Typed, id: str | None = None) -> WholeResult:
     """With an `id` of the sender's, a retry counts once."""
-    _begin(tx, key)
+    access.need_organiser(tx, key)
     id = BY_HAND + (id or stamps.new_id())
     if not stored.known(tx, [id]):
         results.add_history(tx, [_result(tx, id, typed, None)])
@@ -45,8 +44,8 @@ def add(tx: Transaction, key: str | None, typed: Typed, id: str | None = None) -
 
 
 def correct(tx: Transaction, key: str | None, id: str, typed: Typed) -> WholeResult:
-    _begin(tx, key)
-    old = found(stored.lock(tx, id))
+    access.need_organiser(tx, key)
+    old = found(stored.get(tx, id))
     new = _result(tx, id, typed, old)._replace(
         has_plays=old.has_plays, place=old.place, import_id=old.import_id, counts=old.counts
     )
@@ -61,8 +60,8 @@ def correct(tx: Transaction, key: str | None, id: str, typed: Typed) -> WholeRes
 
 
 def remove(tx: Transaction, key: str | None, id: str) -> None:
-    _begin(tx, key)
-    old = stored.lock(tx, id)
+    access.need_organiser(tx, key)
+    old = stored.get(tx, id)
     if old is None and stored.known(tx, [id]):  # asked twice
         return
     _need_its_own(tx, old := found(old))
@@ -71,15 +70,10 @@ def remove(tx: Transaction, key: str | None, id: str) -> None:
 
 
 def set_counted(tx: Transaction, key: str | None, id: str, counts: bool) -> WholeResult:
-    _begin(tx, key)
-    found(stored.lock(tx, id))
+    access.need_organiser(tx, key)
+    found(stored.get(tx, id))
     results.set_counted(tx, id, counts)
     return whole(tx, id)
-
-
-def _begin(tx: Transaction, key: str | None) -> None:
-    access.need_organiser(tx, key)
-    events.lock(tx)  # so that no match takes or drops the result meanwhile
 
 
 def _outcome(result: Result) -> tuple[object, ...]:

@@ -117,7 +117,6 @@ def add(tx: Transaction, key: str | None, name: str) -> Player:
 
 def rename(tx: Transaction, key: str | None, id: str, name: str) -> Player:
     access.need_organiser(tx, key)
-    players.lock(tx, [player_of(tx, id).id])
     player, name = player_of(tx, id), _name(name)
     holder = players.named(tx, name)
     if holder and holder.player != player:
@@ -134,7 +133,6 @@ def rename(tx: Transaction, key: str | None, id: str, name: str) -> Player:
 def merge(tx: Transaction, key: str | None, id: str, into: str) -> Player:
     """The duplicate `id` becomes the player `into`, whose name is kept. No result is rewritten."""
     access.need_organiser(tx, key)
-    players.lock(tx, [player_of(tx, id).id, player_of(tx, into).id])
     duplicate, kept = player_of(tx, id), player_of(tx, into)
     if id == into:
         raise RefusedError("a player cannot be merged with themselves; choose the other one")
@@ -157,7 +155,7 @@ def leaving(tx: Transaction, id: str) -> list[Merge]:
 
 
 def unmerge(tx: Transaction, going: list[Merge]) -> Player:
-    """`going` are from `leaving`, and the caller holds the players' lock."""
+    """`going` are from `leaving`."""
     id, ids = going[0].id, [one.id for one in going]
     kept = player_of(tx, id)
     for sport, place in results.first_places(tx, ids).items():
