@@ -26,7 +26,7 @@ from .load.servers import Server, chalker_server, scratch_database
 CONNECTIONS = 24
 PLAYS = 9_980
 FRAME = " ".join(f"{'AB'[n % 2]}@{100 + 2.5 * n},{n % 7 - 3}.125" for n in range(40))
-HOLES = {str(hole): 1 for hole in range(1, 13)}
+HOLES = {str(hole): 1 for hole in range(1, 12)}  # with one more, it is refused without a search
 PADDED = ["Ann".center(1_000, "\u3000"), "Bob".center(1_000, "\u3000")]
 
 Ask = Callable[[Connection], Awaitable[object]]
@@ -64,12 +64,12 @@ async def long_game(connection: Connection) -> Game:
 
 async def rounds(connection: Connection) -> list[Ask]:
     options = {"throws": 20, "holes": list(range(1, 13)), "target": 1_000, "order": "most-points"}
-    game, fresh = await Game.start(connection, "washers-classic", **options), itertools.count()
+    game = await Game.start(connection, "washers-classic", **options)
+    # Each is new, so that no answer can be remembered.
+    others = itertools.cycle(map(Counter, itertools.combinations_with_replacement(HOLES, 6)))
 
     def ask(connection: Connection) -> Awaitable[None]:
-        number = next(fresh)  # so that no answer can be remembered
-        holes = {hole: 1 + (number >> int(hole) - 1 & (int(hole) < 9)) for hole in HOLES}
-        return game.change("round", {"holes": [holes, HOLES]}, connection)
+        return game.change("round", {"holes": [HOLES, next(others)]}, connection)
 
     return [ask]
 

@@ -87,7 +87,7 @@ def test_an_event_can_switch_off_the_aims_and_keep_the_chances(api):
     assert odds_of(api, game) == before | {"aim_hints": False, "aims": None, "best": None}
 
 
-def test_a_busy_coach_delays_no_play_and_turns_a_flood_away(tmp_path, monkeypatch):
+def test_a_busy_coach_delays_no_play_or_live_odds_and_turns_a_flood_away(tmp_path, monkeypatch):
     """The coach is kept waiting as if another process were finding the same positions."""
     monkeypatch.setenv("CHALKER_CACHE", str(tmp_path / "cache"))
     tiny = {"rules": "washers-stepoff", "options": {"target": 6, "throws": 1}}
@@ -100,9 +100,11 @@ def test_a_busy_coach_delays_no_play_and_turns_a_flood_away(tmp_path, monkeypatc
         with FileLock(kept.with_suffix(".lock")):
             answers = list(pool.map(lambda body: api.call("POST", "/api/odds", body), questions))
             api.play(game, "1")
+            assert odds_of(api, api.new_game("knock-off"))["status"] == "ready"
         assert sorted(answer.status_code for answer in answers) == [202] * 16 + [429] * 4
         for answer in answers:
             assert "ask again" in answer.text or answer.json() == {"status": "solving"}
+            assert ("retry-after" in answer.headers) == (answer.status_code == 429)
         waited = [q for q, one in zip(questions, answers, strict=True) if one.status_code == 202]
         assert {settled(api, "/api/odds", body)["status"] for body in waited} == {"ready"}
         assert odds_of(api, game)["status"] == "ready"

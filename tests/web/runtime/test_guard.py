@@ -32,6 +32,8 @@ def behind_proxy(server, address):
         ("evil.test", 400),
         ("127.0.0.1.evil.test", 400),
         ("[", 400),
+        ("127.0.0.1/and-a-path", 400),
+        ("a" * 300 + "@127.0.0.1", 400),
     ],
 )
 def test_only_known_names_are_answered(on_sqlite, host, status):

@@ -12,6 +12,7 @@ from ..washers.game import WashersGame, lie_of
 from ..washers.throws import Lie, Throw, after_throw, settle
 
 _MOST_POSITIONS = 3_000
+_TOO_MANY = "there are too many orders to check"
 _ONE_BY_ONE = "enter this round throw by throw"
 
 Hands = tuple[tuple[int, ...], ...]  # what each side has yet to throw; 0 is a miss
@@ -52,6 +53,10 @@ def most_positions(rules: Rules, holes: Sequence[Mapping[int, int]]) -> int:
 @lru_cache(maxsize=1024)  # unsent rounds are tried in several places
 def _an_order(rules: WashersRules, lie: Lie, hands: Hands) -> tuple[int, ...] | str:
     """The throws in one order, or why no order can stand for the rest."""
+    # Every part of a side's drops is a position, so some rounds need no search to be too large.
+    parts = (prod(hand.count(hole) + 1 for hole in set(hand) if hole) for hand in hands)
+    if max(parts) > _MOST_POSITIONS + 1:
+        return _TOO_MANY
     waiting: list[tuple[Lie, Hands, tuple[int, ...]]] = [(lie, hands, ())]
     seen = set()
     result = ending = None
@@ -70,7 +75,7 @@ def _an_order(rules: WashersRules, lie: Lie, hands: Hands) -> tuple[int, ...] | 
                 seen.add(position)
                 waiting.append((after, left, (*order, hole)))
         if len(seen) > _MOST_POSITIONS:
-            return "there are too many orders to check"
+            return _TOO_MANY
     assert result
     return result
 

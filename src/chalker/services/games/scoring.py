@@ -94,7 +94,7 @@ def log_request(
 def check(
     tx: Transaction, key: str | None, game_id: str, request: Request
 ) -> ChangedGame | Checked:
-    """The slow half of a change, for a reader. It gives the answer if the change was made before."""
+    """The slow half of a change, for a reader; or the answer, if it was made before."""
     row = row_of(tx, game_id)
     if known := repeated(tx, key, row, request):
         return known

@@ -90,15 +90,15 @@ class Guard:
 
         if refusal := self._refusal(scope, headers, caller):
             return await refusal(scope, receive, send_guarded)
-        if _is_a_play(scope, headers) and not is_long(visit.game):
+        # A stream's time goes on other people's plays.
+        if scope["path"].endswith("/stream") or (
+            _is_a_play(scope, headers) and not is_long(visit.game)
+        ):
             return await self._app(scope, receive, send_guarded)
         try:
-            visit.check()
+            return await visit.serve(lambda: self._app(scope, receive, send_guarded))
         except BusyError as error:
             return await refuse(*explain(error))(scope, receive, send_guarded)
-        answering = self._app(scope, receive, send_guarded)
-        # A stream's time goes on other people's plays.
-        return await (answering if scope["path"].endswith("/stream") else visit.serve(answering))
 
     def _refusal(self, scope: Scope, headers: dict[bytes, bytes], caller: Caller) -> ASGIApp | None:
         host = headers.get(b"host", b"").decode("latin-1").lower()

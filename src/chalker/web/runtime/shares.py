@@ -9,7 +9,7 @@ import asyncio
 import math
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Generator, Hashable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from typing import Any, Concatenate, ParamSpec, TypeVar
 from weakref import WeakValueDictionary
 
@@ -25,15 +25,15 @@ T = TypeVar("T")
 P = ParamSpec("P")
 
 # In seconds: for each second of processor time past the first figure, a rest of the second.
-_RESTS = ((0.001, 3), (0.025, 50))
+_RESTS = ((0, 3), (0.02, 50))
 _LONGEST_REST = 30
 _ADDRESS_CREDIT = 5  # of rest, which may be run up without a wait
 _KIND_CREDIT = 2
-_PATIENCE = 3  # a longer wait is refused
+_PATIENCE = 2  # a longer wait is refused
 _COSTLY_FOR = 60
 _PLAYING_FOR = 1  # after a change to a game
 
-_MOST_WAITING = 32
+_MOST_WAITING = 16
 _READS_AT_ONCE, _WRITES_AT_ONCE = 2, 8
 _MOST_KNOWN = 10_000
 
@@ -55,8 +55,8 @@ class Shares:
         self._scale = min(1, Limits.rate / rate)  # a higher --max-rate shortens the rests too
         self._rests_until = LRUCache[Hashable, float](_MOST_KNOWN)
         self._played_in, self._played_at, self._played_elsewhere_at = "", -math.inf, -math.inf
-        self.costly = TTLCache[Hashable, None](_MOST_KNOWN, _COSTLY_FOR)
-        self.organisers = TTLCache[bytes, None](10, _COSTLY_FOR)
+        self.costly: TTLCache[Hashable, None] = TTLCache(_MOST_KNOWN, _COSTLY_FOR)
+        self.organisers: TTLCache[bytes, None] = TTLCache(10, _COSTLY_FOR)
         self.turns = WeakValueDictionary[str, _Turns]()
 
     def played(self, game: str) -> None:
@@ -85,7 +85,7 @@ class Shares:
 
 
 class Visit:
-    """One request. A scorer's `own_key`, once it has worked, parts it from others at its address."""
+    """One request. A key that has worked is a scorer's `own_key`, with a record of its own."""
 
     def __init__(
         self, shares: Shares, address: str, path: str, key: bytes, own_key: bool = False
@@ -97,13 +97,6 @@ class Visit:
         self._began = time.monotonic()
         self._in_threads = self._on_the_loop = self._charged = 0.0
         self._organiser = self._has_turn = False
-
-    def check(self) -> None:
-        """Refuses a request that would have long to wait."""
-        if self._is_held():
-            turns, owed = self._shares.turns.get(self._address), self._shares.owed(self._address)
-            if owed > _PATIENCE or (turns and turns.waiting >= _MOST_WAITING):
-                raise _too_much(owed)
 
     @asynccontextmanager
     async def turn(self, writing: bool = False) -> AsyncIterator[None]:
@@ -119,7 +112,7 @@ class Visit:
             yield
         finally:
             self._has_turn = False
-            self.pay()
+            self._pay()
             held.release()
 
     def timed(
@@ -135,16 +128,19 @@ class Visit:
 
         return work
 
-    async def serve(self, answering: Awaitable[None]) -> None:
+    async def serve(self, answer: Callable[[], Awaitable[None]]) -> None:
+        """One that is held back waits before its body is read, which is work too."""
+
         def count(seconds: float) -> None:
             self._on_the_loop += seconds
 
-        try:
-            await _Stopwatch(answering, count)
-        finally:
-            self.pay()
+        async with self.turn() if self._is_held() else nullcontext():
+            try:
+                await _Stopwatch(answer(), count)
+            finally:
+                self._pay()
 
-    def pay(self) -> None:
+    def _pay(self) -> None:
         if self._organiser:
             self._shares.organisers[self._key] = None
         elif self._shares.others_play(self.game, self._began):
@@ -169,28 +165,29 @@ class Visit:
             if not self._is_held():  # those ahead of it may have shown what it is like
                 return usual
             usual.release()
-        self.check()
-        turns.waiting += 1
+        if turns.waiting < _MOST_WAITING and self._shares.owed(self._address) <= _PATIENCE:
+            turns.waiting += 1
+            try:
+                async with asyncio.timeout(_PATIENCE):
+                    return await self._after_the_rest(turns.costly)
+            except TimeoutError:
+                pass
+            finally:
+                turns.waiting -= 1
+        raise BusyError(
+            "too much slow work has been asked for from this address, and the games in play come "
+            "first; ask again in a moment",
+            max(1, math.ceil(self._shares.owed(self._address))),
+        )
+
+    async def _after_the_rest(self, one_at_a_time: asyncio.Lock) -> asyncio.Lock:
+        await one_at_a_time.acquire()
         try:
-            await turns.costly.acquire()
-        finally:
-            turns.waiting -= 1
-        try:
-            if (owed := self._shares.owed(self._address)) > _PATIENCE:
-                raise _too_much(owed)
-            await asyncio.sleep(owed)
-        except BaseException:
-            turns.costly.release()
+            await asyncio.sleep(self._shares.owed(self._address))
+        except asyncio.CancelledError:
+            one_at_a_time.release()
             raise
-        return turns.costly
-
-
-def _too_much(owed: float) -> BusyError:
-    return BusyError(
-        "too much slow work has been asked for from this address, and the games in play come "
-        "first; ask again in a moment",
-        max(1, math.ceil(owed)),
-    )
+        return one_at_a_time
 
 
 class _Stopwatch(Generator[Any, Any, None]):

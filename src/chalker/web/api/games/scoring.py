@@ -72,7 +72,7 @@ class Taps(Body):
     since: Annotated[StrictInt, Field(ge=0)] | None = None
     taps: Annotated[
         list[Annotated[PlayTap | RoundTap | PlainTap, Field(discriminator="kind")]],
-        Field(min_length=1, max_length=_MOST_TAPS),
+        Field(min_length=1, max_length=_MOST_TAPS, fail_fast=True),
     ]
 
 

@@ -1,0 +1,94 @@
+"""The guard around an application whose requests cost what they say, on a clock of the test's."""
+
+import asyncio
+from types import SimpleNamespace
+
+import httpx
+import pytest
+
+from chalker.web.responses import answer
+from chalker.web.runtime import guard, shares
+from chalker.web.runtime.config import Config
+
+
+class Bar:
+    def __init__(self):
+        self.now, self.processor, self.at_once, self.most_at_once = 1_000, 0, 0, 0
+        self.guard = guard.Guard(self.app, Config("", frozenset()))
+
+    async def app(self, scope, receive, send):
+        visit = scope["visit"]
+        async with visit.turn():
+            self.at_once += 1
+            self.most_at_once = max(self.most_at_once, self.at_once)
+            await asyncio.sleep(0)
+            self.processor += float(scope["query_string"] or 0)
+            visit.timed(lambda tx: None, dict(scope["headers"]).get(b"authorization"))(None)
+            self.at_once -= 1
+        await answer({})(scope, receive, send)
+
+    def ask(self, path, key=None, address="192.0.2.1", times=1):
+        """With a key, it is a change."""
+
+        async def asking():
+            transport = httpx.ASGITransport(self.guard, client=(address, 1))
+            async with httpx.AsyncClient(transport=transport, base_url="http://127.0.0.1") as http:
+                how = {"json": {}, "headers": {"Authorization": key}} if key else {}
+                asked = (http.request("POST" if key else "GET", path, **how) for _ in range(times))
+                return (await asyncio.gather(*asked))[-1]
+
+        return asyncio.run(asking())
+
+    def play(self):
+        assert self.ask("/api/games/real/plays", "pad").status_code == 200
+
+
+@pytest.fixture
+def bar(monkeypatch):
+    bar = Bar()
+    clock = SimpleNamespace(monotonic=lambda: bar.now, thread_time=lambda: bar.processor)
+    monkeypatch.setattr(shares, "time", clock)
+    monkeypatch.setattr(shares.access, "is_organiser", lambda tx, key: key == b"organiser")
+    for module in (guard, shares):
+        monkeypatch.setattr(module, "is_long", lambda game: game == "long")
+    return bar
+
+
+def test_costly_work_is_refused_until_it_has_been_rested_from(bar):
+    bar.play()
+    assert bar.ask("/games?0.2").status_code == 200
+    refused = bar.ask("/games?0.2")
+    assert (refused.status_code, refused.json()["code"]) == (429, "busy")
+    assert refused.headers["retry-after"] == "5"  # 0.2 x 3 + 0.18 x 50, less 5 s of credit
+    assert bar.ask("/games?0.2", address="192.0.2.2").status_code == 200
+    bar.now += 5
+    assert bar.ask("/games?0.2").status_code == 200
+
+
+def test_others_at_the_same_address_are_not_held_back(bar):
+    bar.play()
+    bar.ask("/api/games/own/round?0.5", "visitor")
+    bar.ask("/api/games/own/round?0.5", "visitor")
+    for path, key in (("/api/games/own/round", "visitor"), ("/games/long", None)):
+        assert bar.ask(path, key).status_code == 429
+    assert bar.ask("/api/games/long/plays", "visitor").status_code == 429
+    for path, key in (("/api/games/real/round", "pad"), ("/games/real", None), ("/tv", None)):
+        assert bar.ask(path, key).status_code == 200
+    assert bar.ask("/api/games/real/plays?0.002", "pad", times=500).status_code == 200
+
+
+def test_nothing_is_owed_while_no_other_game_is_played_or_by_the_organiser(bar):
+    for _ in range(3):
+        assert bar.ask("/api/games/long/correct?5", "visitor").status_code == 200
+    for _ in range(3):
+        bar.play()
+        assert bar.ask("/api/events/friday/draw?5", "organiser").status_code == 200
+    assert bar.ask("/games/long").status_code == 200
+
+
+def test_one_address_takes_two_readers_and_its_slow_work_goes_one_at_a_time(bar):
+    assert bar.ask("/games/long", times=10).status_code == 200
+    assert bar.most_at_once == 1
+    assert bar.ask("/games/long", times=40).status_code == 429
+    assert bar.ask("/games/real", times=40).status_code == 200
+    assert bar.most_at_once == 2
