@@ -78,7 +78,8 @@ async def saturation(options: argparse.Namespace) -> None:
         medians.append(rate := statistics.median(rates))
         spread = f"({min(rates):,.0f} to {max(rates):,.0f})"
         report(name, f"{rate:,.0f} a second {spread}  {statistics.median(cpu):.2f} ms of CPU each")
-    report("ratio", f"{medians[0] / medians[1]:.2f} (targets: 500 a second, and toward 0.8)")
+    ratio = medians[0] / medians[1]
+    report("ratio", f"{ratio:.2f} (targets: 500 a second, at least 0.5, and toward 0.8)")
 
 
 async def search(server: Server) -> None:

@@ -111,13 +111,6 @@ def remove(tx: Transaction, ids: Collection[str]) -> None:
     tx.execute(players.delete().where(players.c.id.in_(ids)))
 
 
-def lock(tx: Transaction, ids: Collection[str]) -> None:
-    """These players and their duplicates. It also waits for results that are being recorded
-    for them, through the foreign keys."""
-    theirs = or_(players.c.id.in_(ids), players.c.merged_into.in_(ids))
-    tx.execute(select(players.c.id).where(theirs).order_by(players.c.id).with_for_update()).all()
-
-
 def merge(tx: Transaction, id: str, into: str) -> None:
     theirs = or_(players.c.id == id, players.c.merged_into == id)
     tx.execute(players.update().where(theirs).values(merged_into=into))

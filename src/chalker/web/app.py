@@ -38,12 +38,11 @@ def make_app(runtime: Runtime) -> ASGIApp:
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
     app.state.runtime = runtime
-    app.add_middleware(ExpressPlays)
     for router in (*api_routers(limits.upload), *page_routers()):
         app.include_router(router)
     for kind in (ChalkerError, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _refuse)
-    return Guard(app, runtime.config)
+    return Guard(ExpressPlays(app, limits.body), runtime.config)
 
 
 async def _refuse(request: Request, error: Exception) -> Response:

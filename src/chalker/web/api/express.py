@@ -20,15 +20,16 @@ _JSON = (b"content-type", b"application/json")
 
 
 class ExpressPlays:
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
+    def __init__(self, app: ASGIApp, largest_body: int) -> None:
+        self._app, self._largest_body = app, largest_body
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         found = scope.get("method") == "POST" and _PLAYS.fullmatch(scope["path"])
         if not found or _JSON not in scope["headers"]:
             return await self._app(scope, receive, send)
         first = await receive()
-        if change := _whole_play(first):
+        if change := _whole_play(first, self._largest_body):
+            scope["app"] = self._app
             response = await _answer(Request(scope), found[1], change)
             return await response(scope, receive, send)
         unread = [first]
@@ -39,11 +40,12 @@ class ExpressPlays:
         return await self._app(scope, from_the_start, send)
 
 
-def _whole_play(message: Message) -> NewPlay | None:
-    if message.get("more_body"):
+def _whole_play(message: Message, largest_body: int) -> NewPlay | None:
+    body = message.get("body", b"")
+    if message.get("more_body") or len(body) > largest_body:
         return None
     try:
-        return NewPlay.model_validate_json(message.get("body", b""))
+        return NewPlay.model_validate_json(body)
     except ValidationError:
         return None
 

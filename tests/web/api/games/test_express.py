@@ -35,7 +35,7 @@ def test_a_well_formed_play_goes_past_the_router(monkeypatch):
     monkeypatch.setattr(express, "play", play)
     scope = {"type": "http", "method": "POST", "path": "/api/games/g/plays"}
     scope["headers"] = [(b"content-type", SHORT.encode())]
-    asyncio.run(express.ExpressPlays(None)(scope, receive, send))
+    asyncio.run(express.ExpressPlays(None, 100)(scope, receive, send))
     assert sent[-1]["body"] == b'["g","5"]'
 
 
