@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Literal
 
 import click
 
+from ..host.stopping import stopping_tidily
 from ..referee.sheet.lines import Decoder
 from ..referee.words.phrases import counted
 from .files import games_in, say_if_guessed
@@ -20,10 +21,20 @@ if TYPE_CHECKING:
 
 
 @contextmanager
-def opened(db: str | None, must_exist: bool = True) -> Iterator["Database"]:
+def _found(db: str | None) -> Iterator["Database"]:
     from ..services.admin import upkeep
 
-    with closing(upkeep.find_database(db, must_exist)) as database:
+    with stopping_tidily(), closing(upkeep.find_database(db)) as database:
+        yield database
+
+
+@contextmanager
+def opened(db: str | None, must_exist: bool = True) -> Iterator["Database"]:
+    from ..services.admin import upkeep
+    from . import rescue
+
+    with _found(db) as database:
+        rescue.refuse_if_lost(database, must_exist)
         yield upkeep.prepare(database)
 
 
@@ -46,8 +57,10 @@ def key(db: str | None, new: bool) -> None:
 def backup(db: str | None, to: Path | None) -> None:
     """Back the database up, even while the server runs."""
     from ..services.admin import upkeep
+    from . import rescue
 
-    with closing(upkeep.find_database(db, must_exist=True)) as database:
+    with _found(db) as database:
+        rescue.refuse_if_lost(database, must_exist=True)
         say(plain(upkeep.back_up(database, to)))
 
 
@@ -56,13 +69,10 @@ def backup(db: str | None, to: Path | None) -> None:
 @click.argument("file", type=click.Path(path_type=Path))
 def restore(db: str | None, file: Path) -> None:
     """Put a backup in the database's place."""
-    from ..services.admin import upkeep
+    from . import rescue
 
-    with closing(upkeep.find_database(db)) as database:
-        kept = upkeep.restore(database, file)
-    say(plain(f"Restored {file}."))
-    if kept:
-        say(plain(f"What was there before is kept in {kept}"))
+    with _found(db) as database:
+        rescue.restore(database, file)
 
 
 @click.command()

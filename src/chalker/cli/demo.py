@@ -1,12 +1,11 @@
 """`chalker demo`"""
 
-import signal
-import sys
 import tempfile
 from pathlib import Path
 
 import click
 
+from ..host.stopping import stopping_tidily
 from .admin import opened
 from .flags import port_option
 from .serve import serve
@@ -21,8 +20,7 @@ def demo(context: click.Context, port: int, lan: bool) -> None:
     """Serve a throwaway club with a night in progress."""
     from ..services.admin.demo import fill
 
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # so that the folder is still removed
-    with tempfile.TemporaryDirectory(prefix="chalker-demo-") as folder:
+    with stopping_tidily(), tempfile.TemporaryDirectory(prefix="chalker-demo-") as folder:
         db = str(Path(folder, "demo.db"))
         with opened(db, must_exist=False) as database:
             fill(database)

@@ -6,15 +6,20 @@ import socket
 import ssl
 from contextlib import ExitStack, closing, suppress
 from functools import partial
+from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 import click
 
 from ..host.network import lan_addresses, own_names
+from ..host.stopping import on_a_stop, stopping_tidily
 from ..referee.errors import SetupError, quoted
 from ..web.runtime.config import Config, Limits
 from .flags import db_option, port_option
 from .terminal import bold, complain, say
+
+if TYPE_CHECKING:
+    from ..store.database import Database
 
 _limit = partial(click.option, metavar="N", type=click.IntRange(min=1), show_default=True)
 _FILE = click.Path(exists=True, dir_okay=False)
@@ -30,6 +35,7 @@ _FILE = click.Path(exists=True, dir_okay=False)
 @click.option("--tls-cert", type=_FILE, help="Serve HTTPS with this PEM certificate.")
 @click.option("--tls-key", type=_FILE, help="The certificate's private key.")
 @click.option("--proxy", metavar="ADDRESS", multiple=True, help="Trust this reverse proxy.")
+@click.option("--afresh", is_flag=True, help="Begin a new club if the database is lost.")
 @_limit("--max-body", "body", default=Limits.body, help="Bytes in a request.")
 @_limit("--max-upload", "upload", default=Limits.upload, help="Bytes in an import.")
 @_limit("--max-streams", "streams", default=Limits.streams, help="Screens at once.")
@@ -44,26 +50,33 @@ def serve(
     tls_cert: str | None,
     tls_key: str | None,
     proxy: tuple[str, ...],
+    afresh: bool,
     **limits: int,
 ) -> None:
     """Run the server for phones and TVs."""
     # Imported here so that `chalker --help` need not load a web server.
     from ..services import access
-    from ..services.admin import address, upkeep
+    from ..services.admin import address, restoring, shelf, upkeep
     from ..store.errors import StoreError
     from ..store.locks import alone
     from ..web.runtime import server
     from ..web.runtime.chores import moved_warning
+    from . import rescue
 
     tls, public = _tls(tls_cert, tls_key), _public(public_url)
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
     with ExitStack() as stack:
+        stack.enter_context(stopping_tidily())
         listening = stack.enter_context(_listen(host, port))
         config = _config(listening, bool(tls), public, allow_host, Limits(**limits))
         database = stack.enter_context(closing(upkeep.find_database(db)))
+        rescue.before_serving(database, afresh)
         if database.path:
             stack.enter_context(alone(database, "use that server, or stop it first"))
         upkeep.prepare(database)
+        if database.path:
+            stack.callback(_leave_one_file, database)
+        restoring.note_damage(database)
         if config.for_the_room:
             with suppress(StoreError), database.write() as tx:
                 address.announce_if_new(tx, config.address)
@@ -76,8 +89,18 @@ def serve(
             _announce(config, key, str(database), lan)
             if old:
                 complain(moved_warning(old, config.address))
+            if problem := shelf.problem(database):
+                complain(f"Warning: {problem}. The organiser's page offers the backups.")
 
         server.run(database, config, listening, ready, tls, proxy)
+
+
+def _leave_one_file(database: "Database") -> None:
+    from ..store.own_file import fold_in_the_log
+
+    with on_a_stop(lambda *_: None):
+        if not fold_in_the_log(database):
+            complain(f"Warning: the latest changes are still in {database}-wal; keep both files.")
 
 
 def _tls(cert: str | None, key: str | None) -> tuple[str, str] | None:

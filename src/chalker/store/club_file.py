@@ -12,10 +12,11 @@ from pathlib import Path
 from typing import BinaryIO
 
 from sqlalchemy import Table
-from sqlalchemy.exc import IntegrityError
+from sqlalchemy.exc import IntegrityError, OperationalError
 
 from ..referee.errors import ChalkerError
 from .database import Database
+from .errors import explain
 from .migrate import known_revisions, migrate, tables_of
 
 # Places in SQLite's header: https://sqlite.org/fileformat2.html#the_database_header
@@ -24,10 +25,14 @@ _MAGIC = b"SQLite format 3\0"
 _PAGE_SIZE, _WRITES, _PAGES = slice(16, 18), slice(24, 28), slice(28, 32)
 _JOURNAL, _WRITE_AHEAD = slice(18, 19), b"\2"
 _USER_VERSION, _APPLICATION_ID = slice(60, 64), slice(68, 72)
+_SIZE_GOOD_AT = slice(92, 96)
 _CHALKER = int.from_bytes(b"CHLK")
 
 _KINDS = {str: "text", float: "real", int: "integer", bool: "integer"}
 _SECONDS_A_MEGABYTE = 5  # far above what a real club takes
+_NOT_THE_FILES_FAULT = tuple(
+    f"SQLITE_{name}" for name in ("FULL", "IOERR", "CANTOPEN", "BUSY", "READONLY", "PERM")
+)
 _ANOTHER_COPY = "make another copy of it"
 
 
@@ -39,11 +44,19 @@ def damaged(cause: object) -> NotAClubError:
     return NotAClubError(f"it is damaged ({cause}); {_ANOTHER_COPY}")
 
 
-def seal(path: Path) -> None:
+def cause_of(error: NotAClubError) -> str:
+    """Without the advice, which is for someone who was handed the file."""
+    return error.message.removesuffix(f"; {_ANOTHER_COPY}")
+
+
+def seal(path: Path, number: int) -> None:
     """SQLite cannot tell that a byte of a row has changed, so the header gets a checksum. That
-    holds only until SQLite next writes to the file, which is not damage."""
+    holds only until SQLite next writes to the file, which is not damage.
+
+    `number` is its place among the club's backups, and is kept as SQLite's count of writes."""
     with path.open("rb+") as file:
         header = bytearray(file.read(_HEADER))
+        header[_WRITES] = header[_SIZE_GOOD_AT] = (number % 2**32).to_bytes(4)
         header[_USER_VERSION], header[_APPLICATION_ID] = _checksum(file), _sealed_at(header)
         file.seek(0)
         file.write(header)
@@ -58,6 +71,16 @@ def _checksum(file: BinaryIO) -> bytes:
 
 def _sealed_at(header: bytes | bytearray) -> bytes:
     return (_CHALKER ^ int.from_bytes(header[_WRITES])).to_bytes(4)
+
+
+def number_of(path: Path) -> int | None:
+    """From the header alone. It is 0 if the file is not sealed, and None if it is not whole."""
+    try:
+        with path.open("rb") as file:
+            header = _header(file, path.stat().st_size)
+    except (NotAClubError, OSError):
+        return None
+    return int.from_bytes(header[_WRITES]) if header[_APPLICATION_ID] == _sealed_at(header) else 0
 
 
 def keeps_a_log(path: Path) -> bool:
@@ -82,17 +105,22 @@ def unpack(path: Path, copy: Database) -> None:
         raise damaged("its rows cannot be brought up to this release") from None
 
 
+def _header(file: BinaryIO, size: int) -> bytes:
+    header = file.read(_HEADER)
+    if not header:
+        raise NotAClubError(f"it is empty; {_ANOTHER_COPY}")
+    if not _MAGIC.startswith(header[: len(_MAGIC)]):
+        raise NotAClubError("it is not a club's file or a backup, whose names end in .db")
+    whole = int.from_bytes(header[_PAGES]) * int.from_bytes(header[_PAGE_SIZE])
+    if size < max(whole, _HEADER):
+        of = f" of its {whole:,}" if whole > size else ""
+        raise NotAClubError(f"it is cut short, at {size:,}{of} bytes; {_ANOTHER_COPY}")
+    return header
+
+
 def _check_bytes(path: Path) -> None:
     with path.open("rb") as file:
-        header, size = file.read(_HEADER), path.stat().st_size
-        if not header:
-            raise NotAClubError(f"it is empty; {_ANOTHER_COPY}")
-        if not _MAGIC.startswith(header[: len(_MAGIC)]):
-            raise NotAClubError("it is not a club's file or a backup, whose names end in .db")
-        whole = int.from_bytes(header[_PAGES]) * int.from_bytes(header[_PAGE_SIZE])
-        if size < max(whole, _HEADER):
-            of = f" of its {whole:,}" if whole > size else ""
-            raise NotAClubError(f"it is cut short, at {size:,}{of} bytes; {_ANOTHER_COPY}")
+        header = _header(file, path.stat().st_size)
         sealed = header[_APPLICATION_ID] == _sealed_at(header)
         if sealed and header[_USER_VERSION] != _checksum(file):
             raise damaged("it has changed since Chalker wrote it")
@@ -109,7 +137,14 @@ def _opened(path: Path) -> Iterator[sqlite3.Connection]:
                 file.execute(f"PRAGMA {pragma}")
             yield file
     except (sqlite3.Error, UnicodeDecodeError) as error:
-        raise damaged(str(error).partition(" with text")[0][:100]) from None
+        raise damaged(damage_in(error)) from None
+
+
+def damage_in(error: Exception) -> str:
+    """What reading a file found wrong with it. Raises if it is the machine that is at fault."""
+    if getattr(error, "sqlite_errorname", "").startswith(_NOT_THE_FILES_FAULT):
+        raise explain(OperationalError(None, None, error)) from None
+    return str(error).partition(" with text")[0][:100]
 
 
 def _size(file: sqlite3.Connection) -> int:

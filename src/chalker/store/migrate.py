@@ -2,9 +2,8 @@
 
 from pathlib import Path
 
-from sqlalchemy import Connection, MetaData, Table, inspect, text
+from sqlalchemy import MetaData, Table, inspect, text
 
-from . import locks
 from .database import Database, Transaction
 from .errors import StoreError
 
@@ -45,14 +44,13 @@ def tables_of(tx: Transaction) -> list[Table]:
 def migrate(database: Database, to: str = "head") -> None:
     """All the steps happen, or none."""
     with database.write() as tx:
-        locks.hold(tx, locks.MIGRATING)
-        _upgrade(tx.connection, to)
+        upgrade(tx, to)
 
 
-def _upgrade(connection: Connection, to: str) -> None:
+def upgrade(tx: Transaction, to: str = "head") -> None:
     from alembic import command
     from alembic.config import Config
 
-    config = Config(attributes={"connection": connection})
+    config = Config(attributes={"connection": tx.connection})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     command.upgrade(config, to)

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from chalker.services import access
-from chalker.services.admin import address, moving, upkeep
+from chalker.services.admin import address, moving, restoring, shelf, upkeep
 from chalker.services.events import loading
 from chalker.services.games import games
 from chalker.services.refusals import WrongKeyError
@@ -81,7 +81,7 @@ def test_a_released_backup_loads_and_moves_on_with_every_row(database, saved, tm
     with database.read() as tx:
         assert access.organiser_key(tx) == key
         assert settings.get(tx, "address") == "http://here.example"
-    assert list(upkeep.backup_folder(database).iterdir()) == [Path(report["backup"])]
+    assert list(shelf.folder_of(database).iterdir()) == [Path(report["backup"])]
 
     moving.save(database, tmp_path / "onward.db")
     with closing(upkeep.prepare(Database(tmp_path / "third.db"))) as third:
@@ -147,7 +147,7 @@ def test_a_bad_file_is_refused_by_its_cause_and_changes_nothing(database, saved,
         with pytest.raises(NotAClubError, match=cause):
             load(database, path)
     assert rows(database, but=()) == before
-    assert list(upkeep.backup_folder(database).iterdir()) == []
+    assert list(shelf.folder_of(database).iterdir()) == []
 
 
 @pytest.mark.parametrize("db", ["postgresql"], indirect=True)
@@ -163,7 +163,7 @@ def test_a_database_copied_by_hand_restores_with_its_log(database, tmp_path):
     for end in ("", "-wal"):
         shutil.copy(f"{database.path}{end}", tmp_path / f"copied.db{end}")
     with closing(Database(tmp_path / "restored.db")) as restored:
-        upkeep.restore(restored, tmp_path / "copied.db")
+        restoring.restore(restored, tmp_path / "copied.db")
         assert rows(restored) == rows(database)
 
 

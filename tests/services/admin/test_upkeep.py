@@ -11,7 +11,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import inspect
 
-from chalker.services.admin import upkeep
+from chalker.services.admin import restoring, shelf, upkeep
 from chalker.services.games import games
 from chalker.store import migrate, tables
 from chalker.store.database import Database
@@ -82,18 +82,18 @@ def test_a_migration_comes_after_a_backup_and_happens_whole_or_not_at_all(
 
     (folder / "versions/9000_extra.py").write_text(step)
     assert migrate.revision_of(upkeep.prepare(database)) == "9000"
-    backup = max(upkeep.backup_folder(database).glob("*-before-upgrade.db"))
+    backup = max(shelf.folder_of(database).glob("*-before-upgrade.db"))
     assert rows(backup) == rows(database.where)
     with closing(Database(backup)) as copy:
         assert migrate.revision_of(copy) == head
 
-    upkeep.restore(database, backup)  # an older backup is brought up to date
+    restoring.restore(database, backup)  # an older backup is brought up to date
     database.close()
     assert migrate.revision_of(database) == "9000"
 
 
 def test_fourteen_daily_backups_are_kept(database):
-    folder = upkeep.backup_folder(database)
+    folder = shelf.folder_of(database)
     folder.mkdir(parents=True)
     old = [f"2020-01-{day:02}-120000-daily.db" for day in range(1, 21)]
     for name in (*old, "2019-01-01-120000-manual.db", ".killed.tmp", ".running.tmp"):
@@ -150,7 +150,7 @@ def test_a_backup_moves_from_sqlite_to_postgresql_and_back(tmp_path, new_postgre
         backup = upkeep.back_up(first)
     for place in places[1:]:
         with closing(Database(place)) as database:
-            assert upkeep.restore(database, backup) is None
+            assert restoring.restore(database, backup).kept is None
             backup = upkeep.back_up(database)
         assert rows(place) == rows(places[0])
     assert len(rows(places[2])["games"]) == 1
@@ -164,7 +164,7 @@ def test_a_bad_backup_replaces_nothing(database, tmp_path):
     for content in (b"", b"rules: knock-off\n" * 100, good.read_bytes()[:20_000]):
         (tmp_path / "bad.db").write_bytes(content)
         with pytest.raises(StoreError, match="cannot restore"):
-            upkeep.restore(database, tmp_path / "bad.db")
+            restoring.restore(database, tmp_path / "bad.db")
     with pytest.raises(StoreError, match="no backup at"):
-        upkeep.restore(database, tmp_path / "none.db")
+        restoring.restore(database, tmp_path / "none.db")
     assert rows(database.where) == before

@@ -6,7 +6,7 @@ from ...host import stamps
 from ...referee.errors import SetupError, quoted
 from ...referee.names import name_key
 from ...referee.rules import Sport
-from ...store import boards, events, games
+from ...store import boards, games
 from ...store.boards import Board
 from ...store.database import Notice, Transaction
 from .. import access
@@ -56,7 +56,6 @@ def board_of(tx: Transaction, id: str, lock: bool = False) -> Board:
 
 def _every(tx: Transaction, key: str | None) -> list[Board]:
     access.need_organiser(tx, key)
-    events.lock(tx)  # before any board's row, as the events take them
     return boards.every(tx)
 
 
@@ -88,7 +87,7 @@ def add(tx: Transaction, key: str | None, name: str, sport: Sport | None) -> Boa
 
 def edit(tx: Transaction, key: str | None, id: str, **changes: Unpack[Edit]) -> BoardWithKey:
     others = [board for board in _every(tx, key) if board.id != id]
-    board = board_of(tx, id, lock=True)
+    board = board_of(tx, id)
     name = changes.get("name", board.name)
     if name != board.name:  # two boards from release 1.0 may have names that compare alike
         name = _name(name, others)
@@ -99,22 +98,21 @@ def edit(tx: Transaction, key: str | None, id: str, **changes: Unpack[Edit]) -> 
 
 def remove(tx: Transaction, key: str | None, id: str) -> None:
     access.need_organiser(tx, key)
-    events.lock(tx)
-    boards.update(tx, board_of(tx, id, lock=True).id, removed=stamps.millis())
+    boards.update(tx, board_of(tx, id).id, removed=stamps.millis())
     _changed(tx)
 
 
 def replace_key(tx: Transaction, key: str | None, id: str) -> BoardWithKey:
     """The old key could fetch the keys of the board's games, so those are replaced too."""
     access.need_organiser(tx, key)
-    boards.update(tx, board_of(tx, id, lock=True).id, key=access.new_key())
+    boards.update(tx, board_of(tx, id).id, key=access.new_key())
     for game_id in games.on_board(tx, id):
         games.set_key(tx, game_id, access.new_key())
     return _keyed(board_of(tx, id))
 
 
 def _changed(tx: Transaction) -> None:
-    director.attend(tx)
+    director.fill_boards(tx)
     tx.tell(Notice("room"))
 
 

@@ -7,9 +7,11 @@ import socket
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from types import FrameType
 
 import uvicorn
 
+from ...host.stopping import on_a_stop
 from ...store.database import Database
 from ..app import make_app
 from .config import Config
@@ -26,6 +28,11 @@ class _Server(uvicorn.Server):
         gc.freeze()  # a full collection would otherwise walk every imported module mid-game
         gc.set_threshold(20_000)  # the default stalls a full room every few seconds
         self._ready()
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """Uvicorn's own ends the process with the database open, and lets a second Ctrl-C skip
+        the tidying up."""
+        self.should_exit = True
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._runtime.hub.close()  # Uvicorn waits for responses to end, and a stream never does
@@ -66,8 +73,9 @@ def run(
         timeout_keep_alive=75,
         timeout_graceful_shutdown=3,
     )
-    with suppress(KeyboardInterrupt):
-        _Server(settings, runtime, ready).run([listening])
+    server = _Server(settings, runtime, ready)
+    with on_a_stop(server.handle_exit):  # Uvicorn knows no SIGHUP
+        server.run([listening])
 
 
 def _allow_open_files(wanted: int) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from fastapi import APIRouter, Request
 
 from ....services import access
-from ....services.admin import moving, upkeep
+from ....services.admin import moving, shelf
 from ....services.games import watching
 from ....services.players import results_table
 from ....store.database import Notice, Transaction
@@ -40,7 +40,7 @@ async def load_club(request: Request, preview: bool = False) -> moving.ClubLoad:
 async def load_backup(request: Request, name: str, preview: bool = False) -> moving.ClubLoad:
     def find(tx: Transaction, key: str | None) -> Path:
         access.need_organiser(tx, key)
-        return upkeep.backup_named(tx.database, name)
+        return shelf.named(tx.database, name)
 
     return await _load(request, await read_with_key(request, find), preview)
 
@@ -49,13 +49,16 @@ async def _load(request: Request, path: Path, preview: bool) -> moving.ClubLoad:
     runtime = runtime_of(request)
     before = await read(request, watching.epoch)
     try:
-        return await runtime.worker.run(moving.load, key_of(request), path, preview=preview)
+        report = await runtime.worker.run(moving.load, key_of(request), path, preview=preview)
     except CutShortError:
         same = await read(request, watching.epoch) == before
         outcome = "nothing was changed; try again" if same else "the club was loaded whole"
         raise CutShortError(f"the server's worker stopped early, and {outcome}") from None
     finally:
         runtime.hub.publish(Notice("anything"))
+    if not preview:
+        runtime.backup_problem = None  # it was the old club's
+    return report
 
 
 async def download_results(request: Request) -> Csv:

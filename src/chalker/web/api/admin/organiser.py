@@ -5,10 +5,10 @@ from typing import Literal, TypedDict
 from fastapi import Request
 
 from ....services import access
-from ....services.admin import address, upkeep
+from ....services.admin import address, shelf
 from ....store.database import Transaction
 from ...qr import Link, link
-from ...runtime.parts import address_of, read, read_with_key, runtime_of, write
+from ...runtime.parts import address_of, read_with_key, runtime_of, write
 from .. import keys
 from ..bodies import Body
 from ..routes import routes
@@ -41,7 +41,7 @@ class Desk(TypedDict):
 
 @router.get("/healthz")
 async def health(request: Request) -> Health:
-    await read(request, access.casual_games_open)
+    await runtime_of(request).health.check()
     return {"status": "ok"}
 
 
@@ -51,15 +51,15 @@ async def overview(request: Request) -> Desk:
 
     def gather(tx: Transaction, key: str | None) -> Desk:
         access.need_organiser(tx, key)
-        in_reach = runtime.for_the_room
+        in_reach, backups = runtime.for_the_room, shelf.newest_first(runtime.database)
         return {
             "casual_games": access.casual_games_open(tx),
             "address": address_of(request),
             "for_the_room": in_reach,
             "moved_from": address.moved_from(tx, runtime.address) if in_reach else None,
-            "last_backup": upkeep.last_backup(runtime.database),
-            "backups": upkeep.backup_names(runtime.database),
-            "backup_problem": runtime.backup_problem,
+            "last_backup": str(backups[0]) if backups else None,
+            "backups": [path.name for path in backups],
+            "backup_problem": shelf.problem(runtime.database) or runtime.backup_problem,
             "largest_upload": runtime.config.limits.upload,
             "link": link(f"{address_of(request)}/organiser#key={access.organiser_key(tx)}"),
         }

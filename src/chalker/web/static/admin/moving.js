@@ -51,7 +51,17 @@ export function offerBackups(names) {
   $("#go-back").hidden = !names.length;
   const options = names.map((name) => h("option", { value: name }, inWords(name)));
   fill($("#backups"), options);
+  showBackupsIfAsked();
 }
+
+/** A warning links to them. */
+function showBackupsIfAsked() {
+  if (location.hash !== "#go-back") return;
+  history.replaceState(null, "", location.pathname);
+  $("#go-back").setAttribute("open", "");
+  $("#backups").focus();
+}
+addEventListener("hashchange", showBackupsIfAsked);
 
 /** @param {string} name of a backup's file */
 function inWords(name) {

@@ -70,7 +70,7 @@ async function showDesk(desk) {
   const warning = "Whoever scans this can do everything. Keep it off the TV.";
   $("#to-phone").onclick = () => showCode("Be organiser on a phone", warning, desk.link);
   const latest = desk.last_backup && `The latest is ${desk.last_backup}`;
-  fill($("#backup"), "A backup is made each day. ", latest);
+  fill($("#backup"), "A backup is made and checked each day. ", latest);
   offerBackups(desk.backups);
   $("#load-club").dataset.largest = `${desk.largest_upload}`;
   fill($("#boards"), boards.map(boardRow));

@@ -30,6 +30,21 @@ export function showWarnings(desk) {
         `Chalker's address has changed from ${desk.moved_from} to ${desk.address}, so older QR cards do not work.`,
         button("The cards are up to date now", reprinted),
       ),
-    desk.backup_problem && notice(`Today's backup failed. ${sentence(desk.backup_problem)}`),
+    backupNotice(desk),
+  );
+}
+
+/** @param {Api["Desk"]} desk */
+export function backupNotice({ backup_problem, backups }) {
+  if (!backup_problem) return null;
+  const advice = backups.length
+    ? h("a", { href: "/organiser#go-back" }, "See the backups that you can go back to")
+    : "There is no backup yet.";
+  return h(
+    "div",
+    { class: "notice stack tight unprinted", id: "backup-problem" },
+    h("strong", {}, "The club is not safely backed up."),
+    h("p", {}, sentence(backup_problem)),
+    h("p", {}, advice),
   );
 }

@@ -1,0 +1,73 @@
+"""What the commands say and offer when a club's database is missing, empty or damaged."""
+
+import shlex
+import sys
+from pathlib import Path
+
+import click
+
+from ..services.admin import restoring, shelf
+from ..store.database import Database
+from ..store.errors import StoreError
+from .terminal import complain, plain, say
+
+_LISTED = 5
+
+
+def restore(database: Database, backup: Path) -> None:
+    kept, flaw = restoring.restore(database, backup)
+    say(plain(f"Restored {backup}."))
+    if kept:
+        say(plain(f"What was there before is kept in {kept}"))
+    if flaw:
+        complain(f"Warning: {flaw}. The rest is restored; an older backup may have it all.")
+
+
+def refuse_if_lost(database: Database, must_exist: bool) -> None:
+    """A new club in a lost one's place would hide the loss."""
+    has_backups = shelf.newest_first(database)
+    fault = restoring.fault(database, "header")
+    if fault and has_backups:
+        raise _refusal(database, _offer(database, fault))
+    if fault == "missing" and must_exist:
+        raise StoreError(f"there is no database at {database}; check --db, or run chalker serve")
+
+
+def before_serving(database: Database, afresh: bool) -> None:
+    has_backups = shelf.newest_first(database)  # first, as another new server may be making one
+    fault = restoring.fault(database, "pages" if has_backups else "header")
+    if not fault or (fault in ("missing", "empty") and not has_backups):
+        return
+    if afresh:
+        if kept := restoring.start_afresh(database):
+            complain(f"The old file is kept in {kept}")
+        if has_backups:
+            complain(
+                "This is a new club. The organiser's page can go back to the old one's backups."
+            )
+        return
+    good = _offer(database, fault)
+    at_a_terminal = sys.stdin.isatty() and sys.stderr.isatty()
+    if not (good and at_a_terminal and click.confirm("Restore it, and start?", err=True)):
+        raise _refusal(database, good)
+    restore(database, good)
+
+
+def _offer(database: Database, fault: str) -> Path | None:
+    complain(f"The club's database is {fault}: {database}")
+    if backups := shelf.newest_first(database):
+        complain(f"Its backups are in {shelf.folder_of(database)}, newest first:")
+    for backup in backups[:_LISTED]:
+        complain(f"  {backup.name}")
+    if backups[_LISTED:]:
+        complain(f"  and {len(backups) - _LISTED} more")
+    good = restoring.newest_good(database)
+    complain(f"The newest good one is {good.name}." if good else "There is no good backup here.")
+    return good
+
+
+def _refusal(database: Database, good: Path | None) -> StoreError:
+    db = shlex.quote(str(database)) if database.path else "URL"
+    complain("Nothing was changed. This restores a backup, and keeps what is there:")
+    complain(f"  chalker restore {shlex.quote(str(good or 'FILE'))} --db {db}")
+    return StoreError("To begin a new club instead, give chalker serve --afresh.")

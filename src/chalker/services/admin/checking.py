@@ -1,0 +1,85 @@
+"""Whether a file holds a club that can be used: the one check for backups, restores and loads."""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from ...host.stamps import new_id
+from ...referee.errors import quoted
+from ...referee.rules import SPORTS
+from ...store import backups, club_file, events, games, own_file, results, seasons, settings
+from ...store.club_file import NotAClubError, damaged
+from ...store.database import Database, Transaction
+from ...store.errors import StoreError
+from ..events import loading
+from ..events import views as event_views
+from ..events.events import finish_upgrade
+from ..games import house_rules
+from ..games.replays import game_of
+from ..games.views import game_view
+from ..players import ratings
+from ..seasons import views as season_views
+from . import shelf
+
+
+def check(path: Path, folder: Path) -> None:
+    """Goes through a restore as far as its last step, with drafts in the folder."""
+    with unpacked(path, folder) as copy:
+        try_out(copy)
+
+
+@contextmanager
+def unpacked(backup: Path, folder: Path) -> Iterator[Database]:
+    """The club in a backup whose tables are sound, up to date, as a draft in the folder."""
+    with shelf.scratch_in(folder) as scratch, closing(Database(scratch / "club.db")) as copy:
+        given = scratch / "given.db"
+        shutil.copyfile(backup, given)  # since even reading a database can change its file
+        if own_file.log_of(backup).exists():  # a database copied by hand has its last plays there
+            shutil.copyfile(own_file.log_of(backup), own_file.log_of(given))
+        backups.create_private(scratch / "club.db")
+        club_file.unpack(given, copy)
+        given.unlink()
+        with copy.write() as tx:
+            settings.put(tx, "epoch", new_id(8))
+        yield copy
+
+
+def try_out(copy: Database) -> None:
+    """Reads the club as its pages will, so that a row that makes no sense is met here."""
+    with _readable("an event"), copy.write() as tx:
+        finish_upgrade(tx)
+    with copy.read() as tx:  # which is never committed, so the stamps go back
+        events.restamp(tx)
+        _read_all(tx)
+
+
+def _read_all(tx: Transaction) -> None:
+    for row in games.oldest_first(tx):
+        with _readable(f"the game {quoted(row.id)}"):
+            game_view(tx, row)
+            if game_of(row).details["id"] != row.id or len(row.player_ids or row.levels) != 2:
+                raise ValueError
+    for event in events.newest(tx, 2**31 - 1):
+        with _readable(f"the event {quoted(event.name)}"):
+            stored = loading.stored_from(tx, event)
+            event_views.event_view(tx, stored, loading.people(tx, stored.event))
+    with _readable("a season"):
+        for season in seasons.every(tx):
+            season_views.whole(tx, season.id)
+    with _readable("a set of house rules"):
+        house_rules.on_offer(tx)
+    with _readable("a result"):
+        ratings.roster(tx)
+        if any(one.sport not in SPORTS or one.winner not in (0, 1) for one in results.every(tx)):
+            raise ValueError
+
+
+@contextmanager
+def _readable(what: str) -> Iterator[None]:
+    try:
+        yield
+    except (StoreError, NotAClubError, OSError):
+        raise
+    except Exception:
+        raise damaged(f"{what} in it cannot be read") from None
