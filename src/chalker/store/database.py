@@ -71,16 +71,12 @@ class Database:
     def __init__(self, where: str | Path) -> None:
         self.url = _url(str(where))
         self.path = Path(self.url.database or "") if self.url.drivername == "sqlite" else None
+        self.where = str(self.path or where)  # what opens it again, with any password
         self.sender = new_id()
         self.engine = _sqlite_engine(self.url) if self.path else engine_for(self.url)
 
     def __str__(self) -> str:
         return str(self.path or self.url.set(drivername="postgresql", query={}))
-
-    @property
-    def where(self) -> str:
-        """What opens this database again. It may hold a password."""
-        return str(self.path or self.url.render_as_string(hide_password=False))
 
     @contextmanager
     def connect(self) -> Iterator[Connection]:
@@ -142,7 +138,11 @@ def _url(where: str) -> URL:
 def _sqlite_engine(url: URL) -> Engine:
     # Transactions are begun by hand: the driver's begin too late.
     engine = create_engine(
-        url, hide_parameters=True, connect_args={"timeout": 15}, isolation_level="AUTOCOMMIT"
+        url,
+        hide_parameters=True,
+        connect_args={"timeout": 15},
+        isolation_level="AUTOCOMMIT",
+        pool_use_lifo=True,  # the connection used last still has its pages cached
     )
     event.listen(engine, "connect", _prepare_sqlite)
     return engine
@@ -152,3 +152,4 @@ def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
     # fullfsync is for macOS, where a plain fsync stops short of the disk.
     for pragma in ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
         connection.execute(f"PRAGMA {pragma}")
+    connection.execute("PRAGMA temp_store = MEMORY")  # or a batch's savepoints spill into a file

@@ -33,9 +33,13 @@ def add(tx: Transaction, new: Import) -> None:
     tx.execute(imports.insert(), new._asdict() | {"players": json.dumps(list(new.players))})
 
 
-def get(tx: Transaction, id: str, lock: bool = False) -> Import | None:
-    query = imports.select().where(imports.c.id == id)
-    row = tx.execute(query.with_for_update() if lock else query).first()
+def update(tx: Transaction, changed: Import) -> None:
+    values = changed._asdict() | {"players": json.dumps(list(changed.players))}
+    tx.execute(imports.update().where(imports.c.id == changed.id).values(values))
+
+
+def get(tx: Transaction, id: str) -> Import | None:
+    row = tx.execute(imports.select().where(imports.c.id == id)).first()
     return _import(row) if row else None
 
 

@@ -34,7 +34,7 @@ class Turn(NamedTuple):
 
 # A frozen server gets no lock later than `wait` after it froze, and keeps none for over `silence`.
 REQUEST = Turn(wait=0.5, silence=3)
-# An import, a restore or a migration. It runs at low priority, and may queue behind another.
+# An import, a restore or a migration. It may queue behind another, and is dearer to lose.
 LONG_JOB = Turn(wait=3600, silence=15)
 
 
