@@ -15,9 +15,9 @@ T = TypeVar("T")
 P = ParamSpec("P")
 
 
-def settle_in() -> None:
+def settle_in(low_priority: bool = True) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then ends us
-    if hasattr(os, "nice"):
+    if low_priority and hasattr(os, "nice"):
         os.nice(10)
     threading.Thread(target=_end_with_the_server, daemon=True).start()
 

@@ -8,9 +8,9 @@ from typing import Any, Literal, NamedTuple
 from sqlalchemy import bindparam, or_, select
 
 from ..host.stamps import new_id
-from . import locks
 from .database import Transaction
 from .tables.events import events, matches
+from .tables.games import games
 
 Status = Literal["sign-up", "draft", "running", "paused", "finished", "deleted"]
 Facts = dict[str, Any]  # as club/events/facts.py writes them
@@ -35,11 +35,6 @@ _AN_ID = re.compile(r'(?:\[|, )"([\w-]+)"(?=[],])')  # in a list, as players' id
 _UPDATE = events.update().where(events.c.id == bindparam("event"))
 _ONE_MATCH = (matches.c.event_id == bindparam("event")) & (matches.c.number == bindparam("match"))
 _UPDATE_MATCH = matches.update().where(_ONE_MATCH)
-
-
-def lock(tx: Transaction) -> None:
-    """One lock for all events, since they share boards and players."""
-    locks.hold(tx, locks.EVENTS)
 
 
 def get(tx: Transaction, id: str) -> EventRow | None:
@@ -84,11 +79,18 @@ def restamp(tx: Transaction) -> None:
         tx.execute(_UPDATE, {"event": id, "stamp": new_id()})
 
 
-def facts(tx: Transaction, id: str) -> tuple[Facts, list[Facts]]:
-    """The event's own, and each match's."""
+def facts(tx: Transaction, id: str) -> tuple[str, dict[int, str]]:
+    """The event's own, and each match's by its number, as JSON."""
     own = tx.execute(select(events.c.facts).where(events.c.id == id)).scalar_one()
-    each = select(matches.c.facts).where(matches.c.event_id == id).order_by(matches.c.number)
-    return json.loads(own), [json.loads(one) for one in tx.execute(each).scalars()]
+    each = select(matches.c.number, matches.c.facts).where(matches.c.event_id == id)
+    return own, dict(tx.execute(each.order_by(matches.c.number)).all())
+
+
+def live_games(tx: Transaction, id: str) -> dict[str, bool]:
+    """The games that speak for its matches, and whether each is finished."""
+    query = select(games.c.id, games.c.status == "finished")
+    query = query.where(games.c.event_id == id, games.c.match.is_not(None))
+    return dict(tx.execute(query).all())
 
 
 def add(tx: Transaction, row: EventRow, facts: Facts) -> None:

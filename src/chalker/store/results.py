@@ -54,7 +54,6 @@ _ROWS = select(results, _COUNTS)
 # Built once, as they run inside a winning play.
 _THIS = results.c.id == bindparam("result")
 _GET = _ROWS.where(_THIS)
-_LOCK = _GET.with_for_update(of=results)
 _ADD = results.insert()
 _UPDATE = results.update().where(_THIS)
 _REMOVE = results.delete().where(_THIS)
@@ -67,11 +66,6 @@ _UNTALLY = tallies.delete().where(tallies.c.result_id == bindparam("result"))
 
 def get(tx: Transaction, id: str) -> Result | None:
     row = tx.execute(_GET, {"result": id}).first()
-    return _result(row) if row else None
-
-
-def lock(tx: Transaction, id: str) -> Result | None:
-    row = tx.execute(_LOCK, {"result": id}).first()
     return _result(row) if row else None
 
 

@@ -5,7 +5,8 @@ import json
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from sqlalchemy import Row
+from pydantic import TypeAdapter
+from sqlalchemy import Row, select
 
 from .database import Transaction
 from .tables.seasons import season_nights, seasons
@@ -40,24 +41,38 @@ class Night(NamedTuple):
     changed: int
 
 
-def every(tx: Transaction) -> list[Season]:
-    newest_first = seasons.select().order_by(seasons.c.created.desc(), seasons.c.id)
-    return [_season(row) for row in tx.execute(newest_first)]
+class Heading(NamedTuple):
+    """As much of a season as can be read whatever its JSON holds."""
+
+    id: str
+    name: str
 
 
-def get(tx: Transaction, id: str, lock: bool = False) -> Season | None:
-    """The lock covers the season's nights too."""
-    query = seasons.select().where(seasons.c.id == id)
-    row = tx.execute(query.with_for_update() if lock else query).first()
-    return _season(row) if row else None
+_HEADINGS = select(seasons.c.id, seasons.c.name)
+_SEASON, _STAND_INS = TypeAdapter(Season), TypeAdapter(dict[str, str])
 
 
-def of_event(tx: Transaction, event_id: str) -> Season | None:
+def every(tx: Transaction) -> list[Heading]:
+    newest_first = _HEADINGS.order_by(seasons.c.created.desc(), seasons.c.id)
+    return [Heading(*row) for row in tx.execute(newest_first)]
+
+
+def heading(tx: Transaction, id: str) -> Heading | None:
+    query = _HEADINGS.where(seasons.c.id == id)
+    row = tx.execute(query).first()
+    return Heading(*row) if row else None
+
+
+def get(tx: Transaction, id: str) -> Season:
+    return _season(tx.execute(seasons.select().where(seasons.c.id == id)).one())
+
+
+def of_event(tx: Transaction, event_id: str) -> Heading | None:
     """The season that the event is a night of, if any."""
     night = season_nights.c
-    query = seasons.select().where(seasons.c.id == night.season_id, night.event_id == event_id)
+    query = _HEADINGS.where(seasons.c.id == night.season_id, night.event_id == event_id)
     row = tx.execute(query).first()
-    return _season(row) if row else None
+    return Heading(*row) if row else None
 
 
 def add(tx: Transaction, season: Season) -> None:
@@ -80,6 +95,13 @@ def nights(tx: Transaction, season_id: str) -> list[Night]:
     return [_night(row) for row in tx.execute(query.order_by(night.date, night.time, night.number))]
 
 
+def dates(tx: Transaction, season_id: str) -> list[str]:
+    """Of the nights that are not cancelled."""
+    night = season_nights.c
+    query = select(night.date).where(night.season_id == season_id, ~night.cancelled)
+    return list(tx.execute(query).scalars())
+
+
 def add_nights(tx: Transaction, added: list[Night]) -> None:
     tx.execute(season_nights.insert(), [_night_row(night) for night in added])
 
@@ -91,7 +113,7 @@ def update_night(tx: Transaction, night: Night) -> None:
 
 def _season(row: Row[Any]) -> Season:
     values = row._asdict()
-    return Season(**values | {name: json.loads(values[name]) for name in _AS_JSON})
+    return _SEASON.validate_python(values | {name: json.loads(values[name]) for name in _AS_JSON})
 
 
 def _season_row(season: Season) -> dict[str, Any]:
@@ -103,7 +125,7 @@ def _night(row: Row[Any]) -> Night:
     return Night._make(row)._replace(
         date=datetime.date.fromisoformat(row.date),
         time=datetime.time.fromisoformat(row.time),
-        stand_ins=json.loads(row.stand_ins),
+        stand_ins=_STAND_INS.validate_python(json.loads(row.stand_ins)),
     )
 
 

@@ -10,7 +10,7 @@ import pytest
 
 from chalker.club.events import field, outcomes, wording
 from chalker.club.events.event import is_finished
-from chalker.club.events.facts import event_facts, event_from, match_facts
+from chalker.club.events.facts import check_fits, event_facts, event_from, match_facts, match_from
 from chalker.club.events.model import RANKED, EventError
 from chalker.club.events.placings import placings
 from chalker.club.events.states import OPEN
@@ -104,7 +104,10 @@ def test_every_event_ends_with_one_champion_and_survives_json(format):
         assert [one.place for one in final].count(1) == 1
         assert all(one.place == 1 + sum(o.place < one.place for o in final) for one in final)
         stored = json.dumps([event_facts(event), [*map(match_facts, event.matches.values())]])
-        read = event_from(*json.loads(stored))
+        own, each = json.loads(stored)
+        read = event_from(own, map(match_from, each))
+        for match in read.matches.values():
+            check_fits(read, match)
         assert read == event
         assert read.states == event.states
 

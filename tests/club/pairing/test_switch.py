@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from chalker.club.pairing.switch import switch_rounds
+from chalker.club.pairing.switch import refitted, switch_rounds
 from tests.nights import numbered
 
 
@@ -90,3 +90,23 @@ def test_the_seed_alone_decides():
 def test_three_players_are_too_few():
     with pytest.raises(ValueError, match="at least 4"):
         switch_rounds(numbered(3), 1, 0)
+
+
+@pytest.mark.parametrize("size", [60, 61, 62, 63])
+@pytest.mark.parametrize("change", ["arrival", "leaver"])
+def test_a_refitted_night_is_as_fair_as_a_new_draw(size, change):
+    planned = switch_rounds(numbered(size), 30, seed=size)
+    here = [*numbered(size), "late"] if change == "arrival" else numbered(size)[1:]
+    rounds = refitted(here, planned, size, [])
+    check_sit_outs(here, rounds)
+    assert all(set(playing(pairings)) <= set(here) for pairings in rounds)
+    assert set(partnerships(rounds).values()) == {1}
+    kept = sum(len(set(old) & set(new)) for old, new in zip(planned, rounds, strict=True))
+    assert kept > 0.6 * 30 * (size // 4)
+
+
+def test_a_late_arrival_plays_next_in_a_refitted_night():
+    drawn = switch_rounds(numbered(61), 8, seed=1)
+    rounds = refitted([*numbered(61), "late"], drawn[3:], 1, drawn[:3])
+    assert "late" in playing(rounds[0])
+    assert set(partnerships(drawn[:3] + rounds).values()) == {1}

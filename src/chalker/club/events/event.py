@@ -43,6 +43,10 @@ class Event(EventFacts):
         return in_order(self, self.states)
 
     @cached_property
+    def on_boards(self) -> list[Match]:
+        return [match for match in self.matches.values() if match.board]
+
+    @cached_property
     def last_rounds(self) -> dict[Group, int]:
         return {m.group: m.round for m in sorted(self.matches.values(), key=lambda m: m.round)}
 

@@ -1,13 +1,31 @@
 """An event's facts as plain data, and back."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, Required
+
+from pydantic import TypeAdapter
+from typing_extensions import TypedDict
 
 from .event import Event
-from .model import Entrant, Match, MatchGame, SetAside, Slot
+from .model import Entrant, Lineup, Match, MatchGame, Phase, SetAside, Slot
 from .read_settings import read_settings
 
 _Plain = dict[str, Any]
+
+
+class _Own(TypedDict, total=False):
+    seed: int
+    phase: Required[Phase]
+    started: int
+    rounds: int
+    signups: Required[tuple[Entrant, ...]]
+    entrants: Required[tuple[Entrant, ...]]
+    qualified: tuple[Lineup | None, ...] | None
+    counts_leavers: bool
+    set_aside: tuple[SetAside, ...]
+
+
+_OWN, _MATCH = TypeAdapter(_Own), TypeAdapter(Match)
 
 
 def event_facts(event: Event) -> _Plain:
@@ -36,36 +54,31 @@ def match_facts(match: Match) -> _Plain:
     }
 
 
-def event_from(facts: _Plain, matches: Iterable[_Plain]) -> Event:
-    values = _tuples(facts)
-    values["settings"] = read_settings(facts["settings"])
-    values["matches"] = {one["number"]: _match(one) for one in matches}
-    for part in ("signups", "entrants"):
-        values[part] = tuple(Entrant(**_tuples(one)) for one in facts[part])
-    values["set_aside"] = tuple(
-        SetAside(**_tuples(one))._replace(signup=Entrant(**_tuples(one["signup"])))
-        for one in facts.get("set_aside", ())
-    )
-    return Event(**values)
+def event_from(facts: _Plain, matches: Iterable[Match]) -> Event:
+    """Raises if the facts are of the wrong shape."""
+    own = _OWN.validate_python(facts)
+    settings = read_settings(facts["settings"])
+    return Event(settings, **own, matches={match.number: match for match in matches})
 
 
-def _match(facts: _Plain) -> Match:
-    values = _tuples(facts)
-    for side in "ab":
-        values[side] = Slot(**_tuples(facts[side]))
+def match_from(facts: _Plain) -> Match:
+    """Raises if the facts are of the wrong shape."""
+    values = {**facts, "games": facts["legs"]}
     del values["legs"]
-    for part, stored_as in (("games", "legs"), ("displaced", "displaced")):
-        values[part] = tuple(MatchGame(**_tuples(game)) for game in facts[stored_as])
-    return Match(**values)
+    return _MATCH.validate_python(values)
+
+
+def check_fits(event: Event, match: Match) -> None:
+    """Raises if the match speaks of what the event does not have."""
+    slots = match.a, match.b
+    for lineup in (match.a.entrants, match.b.entrants, *(match.sides or ()), *(match.stands or ())):
+        event.players(lineup)
+    fed = all(slot.match in event.matches for slot in slots if slot.kind in ("winner", "loser"))
+    won = all(game.winner in (None, 0, 1) for game in match.games)
+    if not (fed and won):
+        raise ValueError(match)
 
 
 def _set_fields(record: Entrant | Match | Slot | MatchGame | SetAside) -> _Plain:
     usual = record._field_defaults
     return {k: v for k, v in record._asdict().items() if k not in usual or usual[k] != v}
-
-
-def _tuples(facts: _Plain) -> _Plain:
-    def frozen(value: Any) -> Any:
-        return tuple(map(frozen, value)) if isinstance(value, list) else value
-
-    return {key: frozen(value) for key, value in facts.items()}

@@ -1,5 +1,6 @@
 """Switch doubles: a new partner every round, with sit-outs shared and opponents spread."""
 
+import math
 from collections import Counter
 from collections.abc import Collection, Sequence
 from itertools import combinations, product
@@ -13,6 +14,7 @@ Pairing = tuple[Team, Team]
 # Rounds planned beyond those asked for, so that a later call still finds new partners.
 _LOOK_AHEAD = 8
 _TRIES = 6
+_MOST_LOOSE = 32  # players of a round to pair again, in the search for new partners
 _DRAWS = 600  # divided by the square of the field
 
 
@@ -30,6 +32,60 @@ def switch_rounds(
     nights = [_Night(players, earlier) for _ in range(_DRAWS // max(8, len(players)) ** 2 + 1)]
     draws = [(_draw(night, rounds, lot), night.repeats()) for night in nights]
     return min(draws, key=lambda draw: draw[1])[0]
+
+
+def refitted(
+    players: Sequence[str],
+    planned: Sequence[Sequence[Pairing]],
+    seed: int,
+    earlier: Sequence[Sequence[Pairing]],
+) -> list[list[Pairing]]:
+    """The `planned` rounds for a field that has changed, with few of their pairings changed.
+    Those that stay keep their places in their round."""
+    lot, night = Random(f"{seed} {len(earlier)}"), _Night(players, earlier)
+    for pairings in planned:
+        night.count(pairings)
+    for late in set(players).difference(*(a + b for one in planned for a, b in one)):
+        night.bench.waiting[late] += 1  # so that they play next
+    most = math.ceil((len(earlier) + len(planned)) / (len(players) - 1))  # with any one partner
+    rounds = []
+    for pairings in planned:
+        rounds.append(_refit(night, pairings, most, lot))
+        night.bench.add({player for a, b in rounds[-1] for player in a + b})
+    return rounds
+
+
+def _refit(night: "_Night", pairings: Sequence[Pairing], most: int, lot: Random) -> list[Pairing]:
+    partner = {x: y for pairing in pairings for team in pairing for x, y in (team, team[::-1])}
+    coming = [player for player in night.players if player not in partner]
+
+    def to_sit_out(player: str) -> tuple[object, ...]:
+        """Of those whose turn it is, one whose partner can take whoever comes in."""
+        had = sum(night.partnered[partner.get(player, player), one] for one in coming)
+        return night.bench.turn(player), player in partner, had, lot.random()
+
+    queue = sorted(night.players, key=to_sit_out)
+    playing = set(queue[len(queue) % 4 :])
+    whole = [one for one in pairings if playing.issuperset(one[0] + one[1])]
+    night.count(list(set(pairings).difference(whole)), -1)
+    lot.shuffle(whole)
+    while True:
+        loose = sorted(playing.difference(*(a + b for a, b in whole)))
+        costs = {
+            (a, b): night.partnered[loose[a], loose[b]] ** 2
+            for a, b in combinations(range(len(loose)), 2)
+        }
+        teams = [(loose[a], loose[b]) for a, b in cheapest_pairs(len(loose), costs)]
+        fresh = all(night.partnered[team] < most for team in teams)
+        if fresh or not whole or len(loose) >= _MOST_LOOSE:
+            break
+        more = len(loose) // 4  # as many again, for a wider choice of partners
+        night.count(whole[:more], -1)
+        del whole[:more]
+    new = _opponents(night, teams, lot)
+    night.count(new)
+    stay = set(whole)
+    return [one if one in stay else new.pop() for one in pairings if one in stay or new] + new
 
 
 class _Bench:
@@ -70,10 +126,14 @@ class _Night:
         for pairings in earlier:
             self.add(pairings)
 
+    def count(self, pairings: Sequence[Pairing], sign: int = 1) -> None:
+        change = Counter.update if sign > 0 else Counter.subtract
+        sides = [one for a, b in pairings for one in ((a, b), (b, a))]
+        change(self.partnered, [team for a, _ in sides for team in (a, a[::-1])])
+        change(self.opposed, [(x, y) for a, b in sides for x in a for y in b])
+
     def add(self, pairings: Sequence[Pairing]) -> None:
-        for a, b in pairings:
-            self.partnered.update((a, a[::-1], b, b[::-1]))
-            self.opposed.update((*product(a, b), *product(b, a)))
+        self.count(pairings)
         if pairings:
             self.bench.add({player for a, b in pairings for player in a + b})
 

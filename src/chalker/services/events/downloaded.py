@@ -30,8 +30,7 @@ def own_rows(tx: Transaction, headings: Sequence[str], rows: Sequence[Row]) -> O
     lines = {row.number: [row.cell(column) for column in columns] for row in rows}
     scored = [line for line in lines.values() if line[4] and line[5]]
     best, most = None, len(scored) // 2
-    for event in events.newest(tx, _EVENTS_SEARCHED):
-        stored = loading.stored_from(tx, event)
+    for stored in loading.readable_ones(tx, events.newest(tx, _EVENTS_SEARCHED)):
         shown = views.event_view(tx, stored, loading.people(tx, stored.event))
         its = [list(map(str, line)) for line in exports.matches_grid(shown)[1:]]
         games = {(side, *line[4:6]) for line in its for side in _sides(line)}
@@ -39,7 +38,7 @@ def own_rows(tx: Transaction, headings: Sequence[str], rows: Sequence[Row]) -> O
         if same > most:
             sides = {side for side, *_ in games}
             own = {number for number, line in lines.items() if sides.intersection(_sides(line))}
-            best, most = OwnRows(event.name, own), same
+            best, most = OwnRows(stored.row.name, own), same
         if most == len(scored):
             break
     return best

@@ -1,6 +1,7 @@
 """Who is in an event: signing up, checking in, leaving and standing in."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import reduce
 from typing import NotRequired, TypedDict
 
@@ -18,6 +19,7 @@ from ...store import seasons
 from ...store.database import Transaction
 from ...store.players import Player
 from .. import access
+from ..damage import DamagedError, readable
 from ..players import players
 from ..refusals import NotFoundError
 from . import director, loading, matches
@@ -41,7 +43,7 @@ def sign_up(
 ) -> list[SignedUp]:
     """Signing the same players up again adds nothing. The sign-up key adds one entrant at a time,
     and only the organiser checks people in."""
-    stored = loading.locked(tx, event_id)
+    stored = loading.load(tx, event_id)
     own = len(entrants) == 1 and not (entrants[0].get("checked_in") or entrants[0].get("handicap"))
     if not (own and access.matches(key, stored.row.key)):
         access.need_organiser(tx, key)
@@ -232,5 +234,8 @@ def swap(
 
 def _is_a_regular(tx: Transaction, event_id: str, player: Player) -> bool:
     season = seasons.of_event(tx, event_id)
-    regulars = [id for entrant in season.regulars for id in entrant] if season else []
+    regulars: list[str] = []
+    if season:
+        with suppress(DamagedError), readable("season", *season, "its players"):
+            regulars = [id for entrant in seasons.get(tx, season.id).regulars for id in entrant]
     return player in players.resolve(tx, regulars).values()

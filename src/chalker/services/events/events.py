@@ -14,9 +14,10 @@ from ...club.events.settings import TIE_BREAKS, Outline
 from ...club.events.timing import estimate
 from ...host import stamps
 from ...store import boards, events, settings
-from ...store.database import Transaction
+from ...store.database import Notice, Transaction
 from ...store.events import EventRow, Status
 from .. import access
+from ..damage import DamagedError
 from ..names import IdAndName, given_name
 from ..players import ratings
 from . import director, loading, match_games, matches
@@ -174,7 +175,11 @@ def pause(tx: Transaction, key: str | None, id: str, paused: bool) -> EventSumma
 
 def delete(tx: Transaction, key: str | None, id: str) -> None:
     """Its finished games are kept, and still count for ratings."""
-    stored = loading.for_the_organiser(tx, key, id)
+    try:
+        stored = loading.for_the_organiser(tx, key, id)
+    except DamagedError:
+        _delete_damaged(tx, id)
+        return
     emptied = (
         match.cleared()._replace(
             displaced=tuple(game for game in match.games if game.winner is not None)
@@ -187,11 +192,22 @@ def delete(tx: Transaction, key: str | None, id: str) -> None:
     director.fill_boards(tx)
 
 
+def _delete_damaged(tx: Transaction, id: str) -> None:
+    row = events.get(tx, id)
+    assert row
+    for game, finished in events.live_games(tx, id).items():
+        match_games.let_go(tx, game, finished)
+    gone = row._replace(status="deleted", stamp=stamps.new_id(), updated=stamps.millis())
+    events.update(tx, gone, None)
+    tx.tell(Notice("room"))
+    director.fill_boards(tx)
+
+
 def sign_up_key(tx: Transaction, key: str | None, id: str, new: bool = False) -> str:
     access.need_organiser(tx, key)
     if not new:
         return loading.load(tx, id).row.key
-    row, event = loading.locked(tx, id)
+    row, event = loading.load(tx, id)
     return loading.save(tx, Stored(row._replace(key=access.new_key()), event), event).row.key
 
 
@@ -227,9 +243,8 @@ def estimates(tx: Transaction, id: str) -> Estimates:
 def finish_upgrade(tx: Transaction) -> None:
     """Gives the usual tie-breaks to the events that a migration found with an accidental order.
     Playoffs that have begun stand."""
-    events.lock(tx)
-    for id in (settings.get(tx, TO_RANK) or "").split():
-        stored = loading.load(tx, id)
+    rows = (events.get(tx, id) for id in (settings.get(tx, TO_RANK) or "").split())
+    for stored in loading.readable_ones(tx, filter(None, rows)):
         usual = replace(stored.event.settings, tie_breaks=tuple(TIE_BREAKS))
         matches.apply(tx, stored, replace(stored.event, settings=usual), "stand")
     settings.remove(tx, TO_RANK)

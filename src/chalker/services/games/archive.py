@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import chain, islice
+from itertools import chain
 from pathlib import Path
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, NamedTuple
 
 from typing_extensions import TypedDict
 
@@ -16,20 +16,23 @@ from ...referee.game import Game
 from ...referee.scoring import duplicates
 from ...referee.sheet.lines import Decoder
 from ...referee.sheet.reader import scan_file
+from ...referee.sides import SIDES
 from ...referee.words.phrases import counted
 from ...store import games
-from ...store.database import Database, Transaction, give_way
-from ...store.errors import CutShortError, DiskFullError, StoreError
+from ...store.database import Database, Transaction
+from ...store.errors import StoreError
 from ...store.games import Columns, GameRow
 from .. import access
+from ..pacing import cut_short, in_turns
 from ..players import players, results
 from . import marks
-from .records import club_players, log_change, opening, rate, status_of
+from .damaged import is_whole
+from .records import club_players, log_change, opening, status_of
 from .replays import game_of
 
 _NO_NAME = re.compile("A|B|(Red|Blue)( 2)?")  # what a side is called when nobody was named
-_AT_A_TIME = 100  # games to a transaction, so that a play never waits long behind an import
 _MOST_LISTED = 100
+_STILL_RATING = 50  # sheets after the last one that was rated
 
 
 class Duplicate(TypedDict):
@@ -69,20 +72,16 @@ def import_games(
     """A game counts once, by its id. A longer duplicate extends it, and one that differs is left
     out and listed, unless `differing` says what to do."""
     importer = _Importer(differing, add_players)
-    identified = importer.identified(found)
     saved = 0
     try:
-        while batch := list(islice(identified, _AT_A_TIME)):
-            with database.write() as tx:
-                importer.take(tx, batch)
+        for _ in in_turns(database, importer.identified(found), importer.take):
             saved = importer.report.added + importer.report.extended
-            give_way()
         for old, new in importer.other_names.items():
             with database.write() as tx:
                 _add_other_name(tx, old, new)
     except StoreError as error:
         if saved:
-            raise _cut_short(error, saved) from error
+            raise cut_short(error, counted(saved, "game")) from error
         raise
     return importer.report
 
@@ -101,26 +100,24 @@ def import_file(
     return report
 
 
-def _cut_short(error: StoreError, saved: int) -> CutShortError:
-    cause = "the disk is full" if isinstance(error, DiskFullError) else "the database failed"
-    return CutShortError(
-        f"{cause} after {counted(saved, 'game')} had been saved; "
-        "once that is mended, import the file again for the rest, as nothing counts twice"
-    )
-
-
 def _add_other_name(tx: Transaction, old: str, new: str) -> None:
     """After all the games, since a later one may show that somebody else has taken the name."""
     if (kept := players.find(tx, new)) and not players.find(tx, old):
         players.merge(tx, access.organiser_key(tx), players.find_or_add(tx, old).id, kept.id)
 
 
-def _new(game: Game, abandoned: bool) -> tuple[Game, Columns]:
+class _New(NamedTuple):
+    game: Game
+    columns: Columns
+    tallies: results.Tallies | None = None
+
+
+def _new(game: Game, abandoned: bool) -> _New:
     now = stamps.millis()
     at = next(at for at in (marks.began(game), marks.ended(game), now) if at is not None)
     # An imported game never counts as just changed, so it stays off the TV.
     columns = opening(game, access.new_key(), at) | {"updated": min(at, now - 3 * stamps.HOUR)}
-    return game, columns | {"status": "abandoned"} if abandoned else columns
+    return _New(game, columns | {"status": "abandoned"} if abandoned else columns)
 
 
 def _compare(row: GameRow, duplicate: Game, abandoned: bool) -> duplicates.Likeness:
@@ -143,8 +140,9 @@ class _Importer:
         self.report = ImportReport()
         self.other_names: dict[str, str] = {}  # merged or changed, in the sheets' own club
         self._differing, self._add_players = differing, add_players
+        self._since_rated = 0
 
-    def identified(self, found: Iterable[Game | ChalkerError]) -> Iterator[tuple[Game, Columns]]:
+    def identified(self, found: Iterable[Game | ChalkerError]) -> Iterator[_New]:
         identify = duplicates.Identifier()
         for one in found:
             if isinstance(one, ChalkerError):
@@ -152,12 +150,18 @@ class _Importer:
             elif fault := marks.fault(one):
                 self._refuse(f"{' vs '.join(one.teams)}: {fault}")
             else:
-                yield _new(*identify(one))
+                new = _new(*identify(one))
+                # Not for a file that the club has already, or one of strangers' games.
+                likely_rated = new.game.winner and self._since_rated < _STILL_RATING
+                self._since_rated += 1
+                yield new._replace(
+                    tallies=results.tallies_by_seat(new.game) if likely_rated else None
+                )
 
-    def take(self, tx: Transaction, batch: list[tuple[Game, Columns]]) -> None:
-        stored = set(games.versions(tx, [columns["id"] for _, columns in batch]))
+    def take(self, tx: Transaction, batch: list[_New]) -> None:
+        stored = set(games.versions(tx, [one.columns["id"] for one in batch]))
         new, again = [], []
-        for game, columns in batch:
+        for game, columns, tallies in batch:
             teams = self._players(tx, game)
             if columns["id"] in stored:
                 again.append((game, columns["status"] == "abandoned", teams))
@@ -167,7 +171,12 @@ class _Importer:
             if not marks.counts(game):
                 results.set_counted(tx, columns["id"], False)
             if teams and game.winner:
-                rate(tx, game, teams, marks.ended(game) or columns["created"])
+                at, winner = marks.ended(game) or columns["created"], SIDES.index(game.winner)
+                sport = game.rules.sport
+                results.record(
+                    tx, columns["id"], sport, teams, game.score, winner, at, game, tallies
+                )
+                self._since_rated = 0
         games.add(tx, new)
         self.report.added += len(new)
         for game, abandoned, teams in again:
@@ -192,8 +201,11 @@ class _Importer:
     def _merge(self, tx: Transaction, game: Game, abandoned: bool, teams: Teams | None) -> None:
         row = games.get(tx, game.details["id"], lock=True)
         assert row
-        verdict = _compare(row, game, abandoned)
         which = f"{' vs '.join(game.teams)} (id {row.id})"
+        if not is_whole(row):
+            self._refuse(f"{which} is damaged here; import its sheet without its id")
+            return
+        verdict = _compare(row, game, abandoned)
         if row.status == "deleted":
             self._refuse(f"{which} was deleted here; bring it back from the organiser's page")
         elif verdict == "same" or (verdict == "shorter" and self._differing != "replace"):

@@ -13,6 +13,7 @@ from ...store import census, games, results, seats
 from ...store.census import LeftOut
 from ...store.database import Database, Transaction
 from ...store.games import GameRow
+from ..damage import DamagedError
 from ..players import players
 from . import marks
 from .records import played_at, row_of
@@ -62,7 +63,12 @@ def all_sheets(database: Database) -> Iterator[str]:
         rated_at = {one.id: one.at for one in results.every(tx) if one.has_plays}
         uncounted = results.uncounted_ids(tx)
         for row in games.oldest_first(tx):
-            yield _sheet(tx, row, replayed(row), rated_at.get(row.id), row.id in uncounted) + "\n"
+            try:
+                game = replayed(row)
+            except DamagedError:
+                yield heading(f"The game {row.id} is left out, as its record is damaged.")
+            else:
+                yield _sheet(tx, row, game, rated_at.get(row.id), row.id in uncounted) + "\n"
 
 
 def export_file(database: Database, path: Path) -> None:

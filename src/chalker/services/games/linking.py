@@ -3,8 +3,9 @@
 from ...store import games, seats
 from ...store.database import Database, Transaction, give_way
 from .. import access
+from .damaged import is_whole
 from .records import for_ratings, played_at, rate
-from .replays import replayed
+from .replays import game_of
 
 FEW = 10  # games that a server can link itself
 _AT_A_TIME = 2  # each is replayed in the transaction, which a play may have to wait behind
@@ -31,9 +32,9 @@ def link_some(tx: Transaction) -> bool:
     for id in found:
         row = games.get(tx, id, lock=True)
         seats.linked(tx, id)
-        if row is None or row.player_ids or row.event_id:
+        if row is None or row.stored_player_ids or row.event_id or not is_whole(row):
             continue
-        game = replayed(row)
+        game = game_of(row)
         if teams := for_ratings(tx, game, seats.player_ids(tx, id)):
             games.set_players(tx, id, teams)
             if row.status == "finished":

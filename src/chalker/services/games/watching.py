@@ -8,6 +8,7 @@ from ...store import boards, events, games, settings
 from ...store.database import Transaction
 from ..admin.boards import BoardView, board_view
 from ..names import IdAndName
+from .damaged import is_whole
 from .records import row_of
 from .views import DeletedGame, GameView, game_view, streamed_view
 
@@ -61,7 +62,9 @@ def room(tx: Transaction) -> RoomView:
     shown = {
         row.id
         for row in games.some(tx, [board.game_id for board in every if board.game_id])
-        if row.status in ("playing", "finished") and now - row.updated < _SHOWN_IN_PLAY
+        if row.status in ("playing", "finished")
+        and now - row.updated < _SHOWN_IN_PLAY
+        and is_whole(row)
     }
     return {
         "boards": [

@@ -10,7 +10,7 @@ from ...store.players import Player
 from ..refusals import RefusedError
 from . import players
 
-# What one import may add, since a play waits for its transaction.
+# What one import may add.
 MOST_NEW_PLAYERS = 500
 IN_PARTS = (
     "import the top of the file first, and then more of it. "
@@ -50,12 +50,12 @@ class Names:
             if name_key(name) != name_key(player.name)
         ]
 
-    def add(self, tx: Transaction) -> tuple[dict[str, str], list[str]]:
-        """Adds the new players. Gives every name's id, and the ids that are new."""
-        ids = {name: _own_id(tx, name, player) for name, player in self.known.items()}
-        absent = [name for name in self.new if not players.find(tx, name)]
-        ids |= {name: players.find_or_add(tx, name).id for name in self.new}
-        return ids, [ids[name] for name in absent]
+    def id_of(self, tx: Transaction, name: str) -> tuple[str, bool]:
+        """And whether the player has just been added."""
+        if name in self.known:
+            return _own_id(tx, name, self.known[name]), False
+        found = players.find(tx, name)
+        return (found or players.find_or_add(tx, name)).id, not found
 
 
 def _own_id(tx: Transaction, name: str, player: Player) -> str:

@@ -1,6 +1,6 @@
 """A roster or past results, from a person's file into the club. A server runs these in its worker.
 
-Reading and comparing come first, so that the one transaction that writes is short.
+Reading and comparing come first, so that a file with a fault saves nothing.
 """
 
 import hashlib
@@ -29,7 +29,7 @@ from ...store.results import Result
 from .. import access
 from ..events import downloaded
 from ..refusals import ConflictError, RefusedError
-from . import results, undoing
+from . import saving, undoing
 from .days import day_of, noon_of
 from .import_names import IN_PARTS, Names, in_the_club
 from .import_views import (
@@ -49,7 +49,7 @@ from .import_views import (
 )
 from .repeats import Repeats
 
-# What one import may add, since a play waits for its transaction.
+# What one import may add.
 MOST_GAMES = 5_000
 _GAMES_SHOWN = 50
 _ROWS_SHOWN = 100
@@ -99,8 +99,7 @@ def import_roster(database: Database, key: str | None, upload: Upload) -> Roster
     ]
     report = _report(names, [_LeftOut(*one) for one in skipped], reading, decoder, listed)
     if _is_to_be_saved(upload, report):
-        with database.write() as tx:
-            made = results.add_import(tx, _file_name(upload), [], names.add(tx)[1])
+        made = saving.save(database, _file_name(upload), names, [])
         report["id"] = made.id if made else None
     return {**report, "entries": listed}
 
@@ -140,10 +139,8 @@ def import_results(
     report = _report(names, left_out, reading, decoder, saved)
     report["added"] = len(new)
     if _is_to_be_saved(upload, report) and new:
-        with database.write() as tx:
-            ids, newcomers = names.add(tx)
-            rows = [_past(id, game, ids) for id, game in new.items()]
-            made = results.add_import(tx, _file_name(upload), rows, newcomers)
+        rows = [_past(id, game) for id, game in new.items()]
+        made = saving.save(database, _file_name(upload), names, rows)
         report["id"], report["added"] = (made.id, made.added) if made else (None, 0)
     return {**report, "games": shown[:_GAMES_SHOWN], "clashes": clashes}
 
@@ -233,8 +230,9 @@ def _twice(row: int, name: str, where: str, reading: Reading) -> BadFileError:
     )
 
 
-def _past(id: str, game: Played, ids: dict[str, str]) -> Result:
-    a, b = ([ids[name] for name in side] for side in game.sides)
+def _past(id: str, game: Played) -> Result:
+    """With names in place of its players' ids."""
+    a, b = game.sides
     at = _millis(game.day) if game.day else None
     return Result(id, _SPORTS[game.sport], (a, b), game.score, game.winner or 0, at, game.label)
 

@@ -4,7 +4,6 @@ from ...club.events import outcomes, set_aside, twins, wording
 from ...club.events.event import Event
 from ...host import stamps
 from ...store import events
-from ...store import players as stored_players
 from ...store.database import Transaction
 from .. import access
 from ..events import director, loading
@@ -19,9 +18,8 @@ class Merged(players.PlayerView):
 
 def merge(tx: Transaction, key: str | None, id: str, into: str, preview: bool = False) -> Merged:
     access.need_organiser(tx, key)
-    events.lock(tx)
     duplicate, kept = players.player_of(tx, id), players.player_of(tx, into)
-    unfinished = [loading.stored_from(tx, row) for row in events.unfinished(tx)]
+    unfinished = loading.readable_ones(tx, events.unfinished(tx))
     entered = [(stored, loading.people(tx, stored.event)) for stored in unfinished]
     if not preview:
         players.merge(tx, key, id, into)
@@ -48,8 +46,6 @@ class Unmerged(players.PlayerView):
 def undo(tx: Transaction, key: str | None, id: str, preview: bool = False) -> Unmerged:
     """The duplicate `id` is a player again. Asking twice changes nothing more."""
     access.need_organiser(tx, key)
-    events.lock(tx)
-    stored_players.lock(tx, [players.player_of(tx, id).id])
     kept, going = players.player_of(tx, id), players.leaving(tx, id)
     if not going:
         return {**players.player_view(kept), "changes": []}
@@ -58,7 +54,8 @@ def undo(tx: Transaction, key: str | None, id: str, preview: bool = False) -> Un
     if not preview:
         player = players.unmerge(tx, going)
     changes = []
-    for row, _ in events.with_players(tx, parted, set_aside=True):
+    theirs = (row for row, _ in events.with_players(tx, parted, set_aside=True))
+    for row, _ in loading.readable_ones(tx, theirs):
         stored = loading.load(tx, row.id)
         aside = (one.signup.players + one.signup.credited for one in stored.event.set_aside)
         people = loading.people(tx, stored.event) | players.resolve(tx, sum(aside, ()))

@@ -8,6 +8,7 @@ from ...store import players as stored
 from ...store.database import Notice, Transaction
 from ...store.players import Player
 from .. import access
+from ..damage import DamagedError
 from ..refusals import ConflictError
 from ..seasons import nights
 from ..seasons.seasons import regular_ids, season_of
@@ -19,8 +20,6 @@ _MOST_NAMED = 3
 def remove(tx: Transaction, key: str | None, id: str) -> None:
     """Their other names, level and practice go too. Games keep the name, which is nobody's."""
     access.need_organiser(tx, key)
-    events.lock(tx)
-    stored.lock(tx, [players.player_of(tx, id).id])
     player = players.player_of(tx, id)
     ids = players.ids_of(tx, player)
     if results.first_places(tx, ids):
@@ -46,8 +45,6 @@ def remove(tx: Transaction, key: str | None, id: str) -> None:
 
 def remove_unused(tx: Transaction, ids: Sequence[str]) -> list[Player]:
     """Removes those of these players that nothing else is known of, and says who they were."""
-    events.lock(tx)
-    stored.lock(tx, ids)
     keep = {id for id, _ in _places(tx, ids)} | imports.in_use(tx, ids)
     unused = [player for id, player in players.resolve(tx, ids).items() if id not in keep]
     stored.remove(tx, [player.id for player in unused])
@@ -59,7 +56,10 @@ def _places(tx: Transaction, ids: Collection[str]) -> Iterator[tuple[str, str]]:
     for row, found in events.with_players(tx, ids):
         yield from ((id, f"the event {quoted(row.name)}") for id in found)
     for one in seasons.every(tx):
-        season = season_of(tx, one.id)
+        try:
+            season = season_of(tx, one.id)
+        except DamagedError:
+            continue
         named = (nights.stand_ins(tx, season, night) for night in seasons.nights(tx, season.id))
         everyone = {*regular_ids(season), *season.substitutes}
         everyone.update(id for night in named for id in night.values())

@@ -96,10 +96,10 @@ def match_of(tx: Transaction, id: str) -> ItsMatch | None:
     """The match that this result speaks for. A typed score's id begins with its event's."""
     game = games.get(tx, id)
     row = events.get(tx, (game.event_id or "") if game else id.partition(".")[0])
-    if row and row.status != "deleted":
-        for match in loading.stored_from(tx, row).event.matches.values():
+    for stored in loading.readable_ones(tx, [row] if row and row.status != "deleted" else []):
+        for match in stored.event.matches.values():
             if any(one.id == id for one in match.games):
-                return {"event": row.id, "number": match.number}
+                return {"event": stored.row.id, "number": match.number}
     return None
 
 

@@ -1,6 +1,8 @@
 """Who beat whom. Recording only marks the ratings as behind, and `rerating` catches them up."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import cycle
 
 from ...club import stats
 from ...club.ratings import Teams
@@ -17,6 +19,9 @@ from ...store.results import Result
 _PLACES_A_MOMENT = 2**20
 _EARLIEST, _LATEST = -(2**42), 2**43 - 2  # 1830 and 2248, so that a place fits in 64 bits
 _UNDATED = range(-(2**62) - 2**40, -(2**62))
+_SEATS = ("a1", "a2"), ("b1", "b2")
+
+Tallies = Mapping[tuple[str, str], int]
 
 
 def record(
@@ -28,11 +33,13 @@ def record(
     winner: int,
     at: int,
     game: Game | None = None,
+    seated: Tallies | None = None,
 ) -> None:
-    """Recording an id again corrects it, and it keeps its date and its place in the order."""
+    """Recording an id again corrects it, and it keeps its date and its place in the order.
+    `seated` is the game's `tallies_by_seat`, if they were worked out beforehand."""
     a, b = map(tuple, teams)
     result = Result(id, sport, (a, b), score, winner, at, has_plays=game is not None)
-    if old := results.lock(tx, id):
+    if old := results.get(tx, id):
         results.update(tx, result._replace(at=old.at, label=old.label, place=old.place))
         results.remove_tallies(tx, id)
         if (old.sport, old.teams, old.winner) != (sport, result.teams, winner):
@@ -43,11 +50,26 @@ def record(
         results.add(tx, [result._replace(place=place)])
         ratings.mark(tx, sport, place)
     if game is not None:
-        results.add_tallies(tx, id, stats.tally(game, teams) | tally(game, teams))
+        results.add_tallies(tx, id, _by_player(seated or tallies_by_seat(game), teams))
+
+
+def tallies_by_seat(game: Game) -> Tallies:
+    """This goes through every play, so a long job does it between its transactions."""
+    a, b = (seats[: len(team)] for seats, team in zip(_SEATS, game.players, strict=True))
+    return stats.tally(game, (a, b)) | tally(game, (a, b))
+
+
+def _by_player(seated: Tallies, teams: Teams) -> Tallies:
+    sides = zip(_SEATS, teams, strict=True)
+    who = {seat: id for seats, team in sides for seat, id in zip(seats, cycle(team))}
+    counts: Counter[tuple[str, str]] = Counter()
+    for (seat, name), amount in seated.items():
+        counts[who[seat], name] += amount
+    return {**counts, **{(id, "games"): 1 for id in who.values()}}  # even for both ends
 
 
 def forget(tx: Transaction, id: str) -> None:
-    if old := results.lock(tx, id):
+    if old := results.get(tx, id):
         results.remove(tx, id)
         ratings.mark(tx, old.sport, old.place)
         if not (old.counts or old.has_plays):  # a match's next typed score takes the same id
@@ -65,24 +87,30 @@ def replace(tx: Transaction, old: Result, new: Result) -> None:
 
 def set_counted(tx: Transaction, id: str, counts: bool) -> None:
     """Takes a game out of the ratings, or puts it back. It need not have a result yet."""
-    old = results.lock(tx, id)
+    old = results.get(tx, id)
     results.set_counted(tx, id, counts)
     if old and old.counts != counts:
         ratings.mark(tx, old.sport, old.place)
 
 
 def add_import(
-    tx: Transaction, file: str, rows: Sequence[Result], players: Sequence[str]
+    tx: Transaction,
+    file: str,
+    rows: Sequence[Result],
+    players: Sequence[str],
+    so_far: Import | None = None,
 ) -> Import | None:
-    """`add_history`, as an import that can be undone. `players` are the ids of those that the file
-    added. One that adds nothing is not listed."""
-    id, sports = stamps.new_id(10), {row.sport for row in rows}
-    added = add_history(tx, (row._replace(import_id=id) for row in rows))
+    """`add_history`, as an import that can be undone, or as more of one. `players` are the ids of
+    those that the file added. One that adds nothing is not listed."""
+    was = so_far or Import(stamps.new_id(10), file, stamps.millis(), None, 0, [])
+    added = add_history(tx, (row._replace(import_id=was.id) for row in rows))
     if not (added or players):
-        return None
+        return so_far
+    sports = {row.sport for row in rows} | ({was.sport} if was.added else set())
     sport = sports.pop() if len(sports) == 1 else None
-    imports.add(tx, new := Import(id, file, stamps.millis(), sport, added, players))
-    return new
+    now = was._replace(sport=sport, added=was.added + added, players=[*was.players, *players])
+    (imports.update if so_far else imports.add)(tx, now)
+    return now
 
 
 def add_history(tx: Transaction, rows: Iterable[Result]) -> int:

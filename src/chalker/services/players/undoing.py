@@ -9,7 +9,7 @@ from functools import partial
 from typing import TypedDict
 
 from ...referee.rules import Sport
-from ...store import events, imports, ratings, results
+from ...store import imports, ratings, results
 from ...store.database import Database, Transaction, give_way
 from ...store.imports import Import, Status
 from .. import access
@@ -49,7 +49,7 @@ def view(tx: Transaction, key: str | None, id: str) -> ImportView:
 
 def begin(tx: Transaction, key: str | None, id: str) -> None:
     access.need_organiser(tx, key)
-    if _found(imports.get(tx, id, lock=True)).status == "imported":
+    if _found(imports.get(tx, id)).status == "imported":
         imports.set_status(tx, id, "undoing")
 
 
@@ -82,8 +82,7 @@ def finish(database: Database) -> None:
 
 def _unless_undone(tx: Transaction, id: str, step: Step) -> None:
     """Someone else may have finished first, and the file been imported again."""
-    events.lock(tx)  # as a correction does, which could move a result in the middle of a step
-    if (one := imports.get(tx, id, lock=True)) and one.status == "undoing":
+    if (one := imports.get(tx, id)) and one.status == "undoing":
         step(tx)
 
 

@@ -45,9 +45,9 @@ def stand_ins(tx: Transaction, season: Season, night: Night) -> dict[str, str]:
     }
 
 
-def _locked(tx: Transaction, key: str | None, id: str, number: int) -> tuple[Season, Night]:
+def _night_of(tx: Transaction, key: str | None, id: str, number: int) -> tuple[Season, Night]:
     access.need_organiser(tx, key)
-    season = season_of(tx, id, lock=True)
+    season = season_of(tx, id)
     for night in seasons.nights(tx, id):
         if night.number == number:
             return season, night
@@ -56,7 +56,7 @@ def _locked(tx: Transaction, key: str | None, id: str, number: int) -> tuple[Sea
 
 def add(tx: Transaction, key: str | None, id: str, date: str, time: str) -> None:
     access.need_organiser(tx, key)
-    number = len(seasons.nights(tx, season_of(tx, id, lock=True).id)) + 1
+    number = len(seasons.nights(tx, season_of(tx, id).id)) + 1
     if number > MOST_NIGHTS:
         raise SetupError(f"a season has {MOST_NIGHTS} nights at most; start another")
     day, at = read_date(date, "date"), read_time(time)
@@ -75,7 +75,7 @@ def change(
     cancelled: bool | None,
 ) -> None:
     """Moves the night, cancels it or brings it back. What is None stays as it is."""
-    _, night = _locked(tx, key, id, number)
+    _, night = _night_of(tx, key, id, number)
     changed = night._replace(
         date=night.date if date is None else read_date(date, "date"),
         time=night.time if time is None else read_time(time),
@@ -97,7 +97,7 @@ def stand_in(
     tx: Transaction, key: str | None, id: str, number: int, regular: str, name: str | None
 ) -> None:
     """`name` plays for the regular on that night. With None, the regular plays after all."""
-    season, night = _locked(tx, key, id, number)
+    season, night = _night_of(tx, key, id, number)
     if event_of(tx, night):
         raise ConflictError("the night is open; swap the player in its event, as a substitute")
     away = players.player_of(tx, regular)
@@ -122,7 +122,7 @@ def stand_in(
 
 def open_night(tx: Transaction, key: str | None, id: str, number: int) -> str:
     """The id of the night's event, which is made the first time, with the regulars signed up."""
-    season, night = _locked(tx, key, id, number)
+    season, night = _night_of(tx, key, id, number)
     if night.cancelled:
         raise ConflictError("the night is cancelled; bring it back first")
     if night.event_id and event_of(tx, night):

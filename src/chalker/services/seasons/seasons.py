@@ -11,6 +11,7 @@ from ...store import seasons
 from ...store.database import Transaction
 from ...store.seasons import Night, Season
 from .. import access
+from ..damage import readable
 from ..names import given_name
 from ..players import players
 from ..refusals import NotFoundError
@@ -38,11 +39,24 @@ class Details(TypedDict, total=False):
     substitutes: Sequence[str]
 
 
-def season_of(tx: Transaction, id: str, lock: bool = False) -> Season:
+def season_of(tx: Transaction, id: str) -> Season:
     """With its players as they are now, after any merges."""
-    season = seasons.get(tx, id, lock)
-    if season is None:
-        raise NotFoundError("there is no such season; the organiser may have removed it")
+    name = _heading(tx, id).name
+    with readable("season", id, name, "its nights"):
+        seasons.nights(tx, id)
+    with readable("season", id, name, "its settings and players"):
+        season = seasons.get(tx, id)
+        read_settings(season.settings)
+        return _after_merges(tx, season)
+
+
+def _heading(tx: Transaction, id: str) -> seasons.Heading:
+    if found := seasons.heading(tx, id):
+        return found
+    raise NotFoundError("there is no such season; the organiser may have removed it")
+
+
+def _after_merges(tx: Transaction, season: Season) -> Season:
     now = players.resolve(tx, [*regular_ids(season), *season.substitutes])
     regulars: list[list[str]] = []
     seen: set[str] = set()
@@ -90,7 +104,7 @@ def create(
 def edit(tx: Transaction, key: str | None, id: str, details: Details) -> None:
     """Points apply to the whole season; the format and the roster, to nights not yet opened."""
     access.need_organiser(tx, key)
-    before = season_of(tx, id, lock=True)
+    before = season_of(tx, id)
     after = _with_details(tx, before, details)
     save(tx, after)
     if any(getattr(before, name) != getattr(after, name) for name in _IN_CALENDARS):
@@ -101,7 +115,6 @@ def edit(tx: Transaction, key: str | None, id: str, details: Details) -> None:
 def save(tx: Transaction, season: Season) -> None:
     """Whoever is listed under a merged duplicate's id stays so, in case the merge is undone."""
     stored = seasons.get(tx, season.id)
-    assert stored
     found = players.resolve(tx, [*regular_ids(stored), *stored.substitutes])
     now = {id: player.id for id, player in found.items()}
     regulars = []
@@ -126,7 +139,7 @@ def save(tx: Transaction, season: Season) -> None:
 def remove(tx: Transaction, key: str | None, id: str) -> None:
     """Its nights' events are kept."""
     access.need_organiser(tx, key)
-    seasons.remove(tx, season_of(tx, id, lock=True).id)
+    seasons.remove(tx, _heading(tx, id).id)
 
 
 def revise(tx: Transaction, night: Night) -> None:

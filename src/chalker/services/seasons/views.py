@@ -15,6 +15,7 @@ from ...store import seasons
 from ...store.database import Transaction
 from ...store.players import Player
 from ...store.seasons import Night, Season
+from ..damage import DamagedError
 from ..names import IdAndName
 from ..players import players
 from ..players.players import PlayerView, player_view
@@ -83,7 +84,7 @@ class SeasonView(IdAndName):
 def every(tx: Transaction) -> list[SeasonSummary]:
     listed: list[SeasonSummary] = []
     for season in seasons.every(tx):
-        dates = [str(night.date) for night in seasons.nights(tx, season.id) if not night.cancelled]
+        dates = seasons.dates(tx, season.id)
         first, last = min(dates, default=None), max(dates, default=None)
         listed.append(
             SeasonSummary(id=season.id, name=season.name, nights=len(dates), first=first, last=last)
@@ -134,7 +135,10 @@ class _Night(NamedTuple):
 
 
 def _look_up(tx: Transaction, season: Season, night: Night) -> _Night:
-    event = event_of(tx, night)
+    try:
+        event = event_of(tx, night)
+    except DamagedError:  # it gives no points, and its own page says why
+        return _Night(night, "cancelled" if night.cancelled else "open", [], {})
     if event is None:
         status: NightStatus = "cancelled" if night.cancelled else "planned"
         return _Night(night._replace(event_id=None), status, [], stand_ins(tx, season, night))

@@ -1,4 +1,4 @@
-"""Long work, in a low-priority process of its own: even a busy thread would hold up every play."""
+"""Long work, in a process of its own: even a busy thread would hold up every play."""
 
 import asyncio
 import multiprocessing
@@ -20,8 +20,9 @@ _pools: WeakSet[ProcessPoolExecutor] = WeakSet()
 _closer = ThreadPoolExecutor(1, "closer")
 
 
-def new_process() -> ProcessPoolExecutor:
-    pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), jobs.settle_in)
+def new_process(low_priority: bool = True) -> ProcessPoolExecutor:
+    spawn = multiprocessing.get_context("spawn")
+    pool = ProcessPoolExecutor(1, spawn, jobs.settle_in, (low_priority,))
     _pools.add(pool)
     return pool
 
@@ -45,20 +46,30 @@ class Worker:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._turn = asyncio.Lock()
+        self.is_writing = False
 
     async def run(
         self, job: Callable[Concatenate[Database, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
+        """At low priority."""
+        return await self._do(partial(jobs.run, self._database.where, job, *args, **kwargs), False)
+
+    async def write(
+        self, job: Callable[Concatenate[Database, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """At the server's priority, or it would hold the lock while it waited for a core."""
+        return await self._do(partial(jobs.run, self._database.where, job, *args, **kwargs), True)
+
+    async def _do(self, job: Callable[[], T], writes: bool) -> T:
         async with self._turn:
-            pool = new_process()
+            pool, self.is_writing = new_process(low_priority=not writes), writes
             try:
-                return await asyncio.wrap_future(
-                    pool.submit(partial(jobs.run, self._database.where, job, *args, **kwargs))
-                )
+                return await asyncio.wrap_future(pool.submit(job))
             except BrokenProcessPool:
                 raise CutShortError(
                     "the server's worker stopped part way, and anything that it had saved is kept; "
                     "do it again for the rest, as nothing counts twice"
                 ) from None
             finally:
+                self.is_writing = False
                 close(pool)

@@ -2,15 +2,17 @@
 
 import math
 from dataclasses import replace
+from itertools import count
 
-from ...pairing.switch import Pairing, switch_rounds
+from ...pairing.switch import Pairing, refitted, switch_rounds
 from ..event import Event
-from ..labels import labelled
 from ..model import Entrant, EventError, Match, named
 from ..settings import Settings
 from .format import Format, Length
 
 _USUAL_ROUNDS = 5
+# A larger one is slow to draw again, and has partners enough that it need not be.
+_SMALL_FIELD = 48
 
 
 class Switch(Format):
@@ -52,19 +54,26 @@ def _rounds(settings: Settings, entrants: int) -> int:
 def _redrawn(event: Event) -> Event:
     """Draws, or draws again, every round that has not been called, for those who are here."""
     begun = max((m.round for m in event.matches.values() if m.sides or m.void), default=0)
-    kept = {number: match for number, match in event.matches.items() if match.round <= begun}
-    earlier: list[list[Pairing]] = [[] for _ in range(begun)]
-    for match in kept.values():
+    drawn: list[dict[Pairing, Match]] = [{} for _ in range(event.rounds)]
+    for match in sorted(event.matches.values(), key=lambda match: match.seen_as):
         (a, b), (c, d) = match.a.entrants, match.b.entrants
-        earlier[match.round - 1].append(((a, b), (c, d)))
+        drawn[match.round - 1][(a, b), (c, d)] = match
+    earlier, planned = [list(one) for one in drawn[:begun]], [list(one) for one in drawn[begun:]]
     here = [entrant.id for entrant in event.entrants if not entrant.withdrawn]
-    later = switch_rounds(here, event.rounds - begun, event.seed, earlier) if len(here) > 3 else []
-    pairings = [(round, one) for round, ones in enumerate(later, begun + 1) for one in ones]
-    numbered = enumerate(pairings, event.next_number)  # a number is never used twice
-    matches = (
-        Match(n, "table", round, named(*a), named(*b), label=0) for n, (round, (a, b)) in numbered
-    )
-    return labelled(replace(event, matches=kept).with_matches(*matches))
+    if len(here) > _SMALL_FIELD and all(planned):
+        later, usable = refitted(here, planned, event.seed, earlier), drawn[begun:]
+    else:
+        later = switch_rounds(here, len(planned), event.seed, earlier) if len(here) > 3 else []
+        usable = [{} for _ in later]
+    kept = {number: match for number, match in event.matches.items() if match.round <= begun}
+    numbers = count(event.next_number)  # a number is never used twice
+    labels = count(max((match.seen_as for match in kept.values()), default=0) + 1)
+    for round, (pairings, old) in enumerate(zip(later, usable, strict=True), begun + 1):
+        for pairing, label in zip(pairings, labels, strict=False):
+            one, other = (named(*team) for team in pairing)
+            match = old.get(pairing) or Match(next(numbers), "table", round, one, other)
+            kept[match.number] = match if match.label == label else match._replace(label=label)
+    return replace(event, matches=dict(sorted(kept.items())))
 
 
 def _stand_in(event: Event, match: Match, leaver: str) -> Match:

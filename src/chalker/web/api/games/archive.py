@@ -32,7 +32,7 @@ async def import_sheets(
 ) -> archive.ImportReport:
     await read_with_key(request, access.need_organiser)
     async with uploaded(request) as path:
-        return await runtime_of(request).worker.run(
+        return await runtime_of(request).worker.write(
             archive.import_file, path, name, differing, add_players, encoding
         )
 

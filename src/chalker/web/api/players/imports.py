@@ -64,7 +64,9 @@ async def import_roster(
     answers = Answers(sheet=sheet, roles=_roles(roles, ROSTER_ROLES), header=header)
     async with uploaded(request) as path:
         upload = imports.Upload(path, name, answers, encoding, preview, previewed)
-        return await runtime_of(request).worker.run(imports.import_roster, key_of(request), upload)
+        return await runtime_of(request).worker.write(
+            imports.import_roster, key_of(request), upload
+        )
 
 
 async def import_results(
@@ -88,7 +90,7 @@ async def import_results(
     answers = Answers(dates, scores, sheet, _roles(roles, RESULT_ROLES), header, year, mirror)
     async with uploaded(request) as path:
         upload = imports.Upload(path, name, answers, encoding, preview, previewed)
-        return await runtime_of(request).worker.run(
+        return await runtime_of(request).worker.write(
             imports.import_results, key_of(request), upload, sport, (anyway or "").split(",")
         )
 

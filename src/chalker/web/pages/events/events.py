@@ -1,5 +1,6 @@
 """The pages of events: the list, and one event."""
 
+import math
 from datetime import datetime
 from itertools import groupby
 from typing import Literal, get_args
@@ -112,6 +113,6 @@ def event_page(
     )
 
 
-def _schedule_order(match: MatchView) -> tuple[int, int, int, int]:
+def _schedule_order(match: MatchView) -> tuple[int, int, int, float]:
     stage = get_args(Group).index(match["group"])
-    return stage, match["round"], match["pool"] or 0, match["number"]
+    return stage, match["round"], match["pool"] or 0, match["label"] or math.inf

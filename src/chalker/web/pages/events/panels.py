@@ -39,9 +39,7 @@ def _brackets(facts: Overview) -> list[Bracket]:
     return [one for one in drawn if any(any(box.match["sides"]) for box in one.boxes)]
 
 
-@router.get("/events/{id}/panels")
-@reading
-def tv_panels(tx: Transaction, id: str) -> HTMLResponse:
+def drawn_panels(tx: Transaction, id: str) -> HTMLResponse:
     facts = Overview(tx, None, id)
     return render(
         "events/panels.html",
@@ -50,3 +48,6 @@ def tv_panels(tx: Transaction, id: str) -> HTMLResponse:
         screens=_screens(facts.view["tables"]),
         brackets=_brackets(facts),
     )
+
+
+router.get("/events/{id}/panels")(reading(drawn_panels))
