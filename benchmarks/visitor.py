@@ -120,13 +120,15 @@ async def coach(_: Connection) -> list[Ask]:
 KINDS = {kind.__name__: kind for kind in (rounds, corrections, frames, padding, pages, coach)}
 
 
-async def pester(server: Server, asks: list[Ask], seconds: float, answers: Counter[str]) -> None:
+async def pester(
+    server: Server, kinds: list[list[Ask]], seconds: float, answers: Counter[str]
+) -> None:
     """Together, its connections send as many requests as one address is allowed."""
 
     async def keep_asking(number: int) -> None:
-        connection = await Connection.open(server.port)
+        connection, asks = await Connection.open(server.port), kinds[number % len(kinds)]
         try:
-            for turn in itertools.count(number):
+            for turn in itertools.count(number // len(kinds)):
                 pause = asyncio.create_task(asyncio.sleep(CONNECTIONS / Limits.rate))
                 try:
                     await asks[turn % len(asks)](connection)
@@ -150,7 +152,7 @@ async def room(name: str, kinds: list[str], seconds: float) -> Latency:
     with scratch_database() as path:
         async with chalker_server(path) as server:
             connection = await Connection.open(server.port)
-            asks = [ask for kind in kinds for ask in await KINDS[kind](connection)]
+            asks = [await KINDS[kind](connection) for kind in kinds]
             connection.close()
             visitor = partial(pester, server, asks, seconds, answers)
             found = await room_latency(server, visitor if asks else partial(asyncio.sleep, seconds))

@@ -56,12 +56,12 @@ def bar(monkeypatch):
 
 def test_costly_work_is_refused_until_it_has_been_rested_from(bar):
     bar.play()
-    assert bar.ask("/games?0.2").status_code == 200
+    assert bar.ask("/games?0.21").status_code == 200
     refused = bar.ask("/games?0.2")
     assert (refused.status_code, refused.json()["code"]) == (429, "busy")
-    assert refused.headers["retry-after"] == "5"  # 0.2 x 3 + 0.18 x 50, less 5 s of credit
+    assert refused.headers["retry-after"] == "6"  # 0.21 x 5 + 0.19 x 50, less 5 s of credit
     assert bar.ask("/games?0.2", address="192.0.2.2").status_code == 200
-    bar.now += 5
+    bar.now += 6
     assert bar.ask("/games?0.2").status_code == 200
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Annotated
 
 from fastapi import Query
-from pydantic import BaseModel, ConfigDict, Field, JsonValue, StrictInt
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, JsonValue, StrictInt
 
 from ...coach.shuffleboard.surface import WAXES
 from ...coach.skill import LEVELS
@@ -12,6 +12,16 @@ from ...referee import limits
 from ...referee.options import OPTIONS
 from ...referee.rules import RULE_SETS
 from ...referee.values import Choice
+
+# Listing thousands of faults would hold up the event loop.
+_FIRST_FAULT = Field(fail_fast=True)
+_MOST_OPTIONS = 100
+
+
+def _few(options: object) -> object:
+    if isinstance(options, dict) and len(options) > _MOST_OPTIONS:
+        raise ValueError(f"give {_MOST_OPTIONS} house options at most")
+    return options
 
 
 def one_of(words: Iterable[str]) -> object:
@@ -42,11 +52,14 @@ RuleSetName = Annotated[Text, one_of(RULE_SETS)]
 LevelName = Annotated[Text, one_of(LEVELS)]
 WaxName = Annotated[Text, one_of(WAXES)]
 Play = Annotated[str, Field(max_length=limits.PLAY_CHARACTERS)]
-Players = Annotated[list[list[Text] | Text], Field(min_length=2, max_length=2)]
+Players = Annotated[
+    list[Annotated[list[Text], _FIRST_FAULT] | Text], Field(min_length=2, max_length=2)
+]
 First = Annotated[Text, Field(description="A, B, toss, or a player's name")]
 Scores = Annotated[list[StrictInt], Field(min_length=2, max_length=2)]
 Options = Annotated[
-    dict[Text, Text | bool | int | float | list[int | float] | None],
+    dict[Text, Text | bool | int | float | Annotated[list[int | float], _FIRST_FAULT] | None],
+    BeforeValidator(_few),
     Field(json_schema_extra=_describe_options),
 ]
 Levels = Annotated[list[LevelName | None], Field(min_length=2, max_length=2)]

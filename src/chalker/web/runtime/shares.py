@@ -25,7 +25,7 @@ T = TypeVar("T")
 P = ParamSpec("P")
 
 # In seconds: for each second of processor time past the first figure, a rest of the second.
-_RESTS = ((0, 3), (0.02, 50))
+_RESTS = ((0, 5), (0.02, 50))
 _LONGEST_REST = 30
 _ADDRESS_CREDIT = 5  # of rest, which may be run up without a wait
 _KIND_CREDIT = 2
