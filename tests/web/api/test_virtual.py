@@ -83,8 +83,8 @@ def test_only_the_servers_helpers_load_numba(on_sqlite):
 
     threads = Path(f"/proc/{api.process.pid}/task")
     helpers = [pid for one in threads.glob("*/children") for pid in one.read_text().split()]
-    assert [*map(has_numba, helpers)].count(True) == 2, (
-        "the solver's process and the physics' have it"
+    assert [*map(has_numba, helpers)].count(True) == 3, (
+        "the two solvers' processes and the physics' have it"
     )
     assert has_numba(api.process.pid) is False
 
