@@ -11,6 +11,7 @@ from ...store.boards import Board
 from ...store.database import Notice, Transaction
 from .. import access
 from ..events import director
+from ..games.damaged import is_whole
 from ..games.views import GameView, game_view
 from ..names import IdAndName, given_name
 from ..refusals import NotFoundError
@@ -47,8 +48,8 @@ def _keyed(board: Board) -> BoardWithKey:
     return {**board_view(board), "key": board.key}
 
 
-def board_of(tx: Transaction, id: str, lock: bool = False) -> Board:
-    board = boards.get(tx, id, lock)
+def board_of(tx: Transaction, id: str) -> Board:
+    board = boards.get(tx, id)
     if board is None:
         raise NotFoundError("there is no such board; the organiser may have removed it")
     return board
@@ -69,7 +70,7 @@ def with_last_game(tx: Transaction, id: str) -> BoardWithGame:
     row = games.get(tx, board.game_id) if board.game_id else None
     return {
         **board_view(board),
-        "game": game_view(tx, row) if row and row.status != "deleted" else None,
+        "game": game_view(tx, row) if row and row.status != "deleted" and is_whole(row) else None,
     }
 
 

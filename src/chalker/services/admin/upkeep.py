@@ -66,6 +66,8 @@ def back_up(database: Database, to: Path | None = None, reason: str = "manual") 
         _write_checked(database, to, reason)
     except (StoreError, OSError) as error:
         shelf.note_problem(database, _why_not(error, to))
+        if isinstance(error, OSError):
+            error.filename = to  # in place of a draft that is gone
         raise
     shelf.clear_problem(database)
     return to
