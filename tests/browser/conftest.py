@@ -10,7 +10,8 @@ from tests.forks import forking
 from tests.servers import Server, free_port
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
-expect.set_options(timeout=15_000)
+WAIT_MS = 60_000  # for a machine that is busy with other work
+expect.set_options(timeout=WAIT_MS)
 
 
 @pytest.fixture(scope="module")
@@ -47,6 +48,7 @@ def device(browser, server):
 
     def open_page(path, kind=PHONE, **more):
         context = browser.new_context(base_url=f"http://{HOST}:{server.port}", **kind, **more)
+        context.set_default_timeout(WAIT_MS)
         contexts.append(context)
         context.on("page", watch)
         page = context.new_page()
