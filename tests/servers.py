@@ -13,6 +13,9 @@ from contextlib import contextmanager
 
 import httpx
 
+# Seconds before a wait is a failure. Long enough for a Numba compile on a very busy machine.
+PATIENCE = 300
+PATIENCE_MS = 1000 * PATIENCE
 ORGANISER = "the-organisers-key-for-tests"
 TLS = ssl.create_default_context()  # shared, as httpx would read every certificate for each client
 
@@ -35,12 +38,12 @@ def chalker(*args, **env):
     """Runs a command to its end."""
     command = [sys.executable, "-m", "chalker", *map(str, args)]
     env = os.environ | {"CHALKER_ADMIN_KEY": ""} | env
-    return subprocess.run(command, capture_output=True, text=True, timeout=60, env=env)
+    return subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE, env=env)
 
 
 def until(events, wanted):
     """The first event that is wanted. Pings keep a stream alive, so this has its own deadline."""
-    deadline = time.monotonic() + 60
+    deadline = time.monotonic() + PATIENCE
     for event in events:
         if event and wanted(event):
             return event
@@ -63,7 +66,7 @@ class Server:
         self.port = port or free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.log = folder / f"server-{self.port}.log"
-        self.http = httpx.Client(base_url=self.url, timeout=30, trust_env=False, verify=TLS)
+        self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False, verify=TLS)
         self.process = None
 
     def start(self):
@@ -75,7 +78,7 @@ class Server:
         self.log.touch()
         begins = self.log.stat().st_size
         self.process = self.launch(args, self.log, env)
-        deadline = time.monotonic() + 60
+        deadline = time.monotonic() + PATIENCE
         while b"Ctrl-C" not in self.log.read_bytes()[begins:]:
             assert self.process.poll() is None, self.log.read_text()
             assert time.monotonic() < deadline, self.log.read_text()
@@ -85,7 +88,7 @@ class Server:
     def stop(self, how=signal.SIGTERM):
         if self.process and self.process.poll() is None:
             self.process.send_signal(how)
-            self.process.wait(30)
+            self.process.wait(PATIENCE)
 
     def __enter__(self):
         return self.start()

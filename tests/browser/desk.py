@@ -26,7 +26,7 @@ def new_event(desk, **chosen):
 
 
 def sign_up(page, name, said):
-    page.get_by_label("Name", exact=True).fill(name)
+    page.locator("#sign-up").get_by_label("Name", exact=True).fill(name)  # a dialog has one too
     page.keyboard.press("Enter")
     expect(page.locator("#signed")).to_contain_text(f"{name} {said}")
 

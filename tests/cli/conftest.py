@@ -3,6 +3,8 @@ import sys
 
 import pytest
 
+from tests.servers import PATIENCE
+
 
 @pytest.fixture
 def run(tmp_path):
@@ -11,7 +13,12 @@ def run(tmp_path):
     def run(*args, stdin=""):
         command = [sys.executable, "-m", "chalker", *map(str, args)]
         return subprocess.run(
-            command, input=stdin, capture_output=True, encoding="utf-8", cwd=tmp_path, timeout=60
+            command,
+            input=stdin,
+            capture_output=True,
+            encoding="utf-8",
+            cwd=tmp_path,
+            timeout=PATIENCE,
         )
 
     return run

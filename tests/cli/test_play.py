@@ -7,6 +7,7 @@ import pytest
 
 import chalker
 from chalker.cli.saved_game import SavedGame, SaveError
+from tests.servers import PATIENCE
 
 NEAR_21 = ["--rules", "washers-stepoff", "--players", "Ann vs Bob", "--start", "16-18"]
 
@@ -21,7 +22,9 @@ def terminal(tmp_path):
 
     def start(*args):
         command = ["-m", "chalker", "play", *args]
-        child = pexpect.spawn(sys.executable, command, cwd=tmp_path, encoding="utf-8", timeout=30)
+        child = pexpect.spawn(
+            sys.executable, command, cwd=tmp_path, encoding="utf-8", timeout=PATIENCE
+        )
         child.logfile_read = io.StringIO()
         children.append(child)
         return child

@@ -13,7 +13,7 @@ from chalker.host.network import lan_addresses
 from chalker.services.admin import upkeep
 from chalker.web.runtime import chores, parts
 from chalker.web.runtime.config import Limits
-from tests.servers import ORGANISER, Server, chalker
+from tests.servers import ORGANISER, PATIENCE, Server, chalker
 
 
 def plug_in(monkeypatch, **addresses):
@@ -48,7 +48,7 @@ def test_lan_follows_a_network_that_comes_late_or_changes(monkeypatch, caplog):
     async def follow(database):
         running = parts.Runtime(database, lan_config())
         assert not running.for_the_room
-        async with running.running(chores.chores(running)), asyncio.timeout(30):
+        async with running.running(chores.chores(running)), asyncio.timeout(PATIENCE):
             for address in ("192.168.1.20", "10.42.0.1"):
                 plug_in(monkeypatch, wlan0=address)
                 while running.address != f"http://{address}:8021":
@@ -92,7 +92,7 @@ def test_tls(tmp_path):
         url = f"https://127.0.0.1:{server.port}"
         assert f"Chalker is at {url}" in server.log.read_text()
         server.http.close()
-        server.http = httpx.Client(base_url=url, verify=trust, timeout=30, trust_env=False)
+        server.http = httpx.Client(base_url=url, verify=trust, timeout=PATIENCE, trust_env=False)
         game = server.new_game()
         with server.watch(game) as events:
             assert next(events)["version"] == 0

@@ -17,7 +17,7 @@ from chalker.referee.options import OPTION_KEYS, options_of
 from chalker.web.app import make_app
 from chalker.web.runtime.config import Config
 from chalker.web.runtime.parts import Runtime
-from tests.servers import ORGANISER, bearer
+from tests.servers import ORGANISER, PATIENCE, bearer
 from tests.servers import chalker as run
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -152,7 +152,7 @@ def page_addresses():
 
 
 def ready(server, *call):
-    deadline = time.monotonic() + 120
+    deadline = time.monotonic() + PATIENCE
     while (answer := server.call(*call)).status_code == 202:
         assert time.monotonic() < deadline
     assert answer.status_code == 200, (call, answer.text)

@@ -11,7 +11,7 @@ from contextlib import closing
 
 import httpx
 
-from tests.servers import Server
+from tests.servers import PATIENCE, Server
 
 KILLS = int(os.environ.get("CHALKER_TEST_KILLS", "3"))
 
@@ -39,7 +39,7 @@ def test_kill_9_loses_no_acknowledged_play(tmp_path):
             games, progress = [server.new_game() for _ in range(6)], threading.Semaphore(0)
             scoring = [phones.submit(score_until_killed, server, game, progress) for game in games]
             for _ in range(rng.randint(10, 120)):
-                assert progress.acquire(timeout=30)
+                assert progress.acquire(timeout=PATIENCE)
             server.stop(signal.SIGKILL)
             counts = [phone.result() for phone in scoring]
             server.start()

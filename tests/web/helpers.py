@@ -5,7 +5,7 @@ import uuid
 from contextlib import closing
 
 from chalker.store.database import Database
-from tests.servers import ORGANISER, ok
+from tests.servers import ORGANISER, PATIENCE, ok
 
 QUICK = {"rules": "knock-off", "options": {"target": 4}}  # a hanger wins
 
@@ -22,7 +22,7 @@ def write(api, use, *args):
 
 def settled(api, path, body=None):
     """Asks as a page does, until the answer is there."""
-    deadline = time.monotonic() + 120
+    deadline = time.monotonic() + PATIENCE
     while (answer := api.call("POST" if body else "GET", path, body)).status_code == 202:
         assert time.monotonic() < deadline
     return ok(answer)

@@ -63,7 +63,8 @@ def test_the_evening(server, device):
     says(phone, "throws first")
     expect(phone.locator(".side bdi")).not_to_have_text(first["names"])
 
-    desk.get_by_role("link", name="Players").last.click()
+    with desk.expect_navigation():  # the tab that is being left has the form too
+        desk.get_by_role("link", name="Players").last.click()
     for name in PEOPLE[21:]:
         sign_up(desk, name, "takes an open bye")
     leaver = event()["entrants"][0]["name"]

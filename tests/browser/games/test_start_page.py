@@ -11,7 +11,7 @@ from chalker.pocket.site import write_site
 from tests.browser.taps import call_frame, click, press
 from tests.browsers import HOST, PHONE, launch_options
 from tests.pockets import Host, pocket_files
-from tests.servers import ok
+from tests.servers import PATIENCE_MS, ok
 
 LONG = "Jennifer Wilson & Christopher Brown's Friday rules"
 
@@ -265,7 +265,7 @@ def test_house_rules_in_the_pocket_app(pocket):
     pick(pocket, "Knock Off")
     play_to(pocket, 11)
     save_as(pocket, "Cabin rules")
-    expect(pocket.get_by_text("Saved on this phone.")).to_be_visible(timeout=90_000)
+    expect(pocket.get_by_text("Saved on this phone.")).to_be_visible(timeout=PATIENCE_MS)
     play_to(pocket, 0)
     press(pocket, "Save")
     expect(pocket.locator("#problem")).to_contain_text("“Play to” cannot be '0'")

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.taps import press, scores, throw
 from tests.browsers import TV
+from tests.servers import PATIENCE_MS
 
 SHORT = {"target": 7}
 
@@ -21,7 +22,7 @@ def test_the_chances_follow_a_game_to_its_turning_points(server, device, pad, ac
         return server.call("GET", f"/api/games/{game['id']}/odds").json()
 
     tv, page, phone = device("/tv", TV), device(f"/games/{game['id']}"), pad(game)
-    expect(page.locator("#chance-basis")).to_contain_text("Ann: ", timeout=60_000)
+    expect(page.locator("#chance-basis")).to_contain_text("Ann: ", timeout=PATIENCE_MS)
     expect(phone.locator("[data-aim]")).to_have_count(0)
     undo = phone.locator(".undo").bounding_box()
     press(phone, "Menu", "Show aim hints")
@@ -82,7 +83,7 @@ def test_an_event_can_switch_aim_hints_off(server, device):
     call(f"{event}/publish")
     phone = device(f"/boards/{board['id']}#key={board['key']}")
     press(phone, "Menu", "Show aim hints")
-    expect(phone.locator(".best-aim")).to_have_count(1, timeout=60_000)
+    expect(phone.locator(".best-aim")).to_have_count(1, timeout=PATIENCE_MS)
 
     desk = device(f"/organiser#key={server.organiser}")
     desk.goto(f"/events{event}")
@@ -104,7 +105,7 @@ def test_a_handicap_from_the_form_and_from_the_odds_page(server, device, accessi
     page.locator("#start-scores summary").click()
     page.get_by_label("Red's level").select_option("beginner")
     press(page, "Suggest a handicap")
-    expect(page.locator("#handicap-words")).to_contain_text("Red then wins", timeout=60_000)
+    expect(page.locator("#handicap-words")).to_contain_text("Red then wins", timeout=PATIENCE_MS)
     start = [page.get_by_label(f"{side} starts on").input_value() for side in ("Red", "Blue")]
     assert int(start[0]) > int(start[1])
     accessible(page)
@@ -135,7 +136,7 @@ def short_rules(server):
 def test_the_odds_page_starts_what_it_shows_also_after_back(server, device):
     page = device(f"/odds?rules={short_rules(server)}&scoreA=4&scoreB=4")
     expect(page.get_by_label("Coin toss")).to_be_checked()
-    expect(figures(page)).to_have_text(["50%", "50%"], timeout=60_000)
+    expect(figures(page)).to_have_text(["50%", "50%"], timeout=PATIENCE_MS)
     page.get_by_role("radio", name="Blue").check()
     page.locator("[name=a]").select_option("beginner")
     page.goto("/rules")
@@ -155,7 +156,7 @@ def test_the_odds_page_tries_again_and_says_what_is_wrong(server, device):
     expect(page.locator("#chances")).to_contain_text("cannot be reached")
     page.unroute_all(behavior="wait")
     page.locator("#chances").get_by_role("button", name="Try again").tap()
-    expect(page.locator(".aims")).to_be_visible(timeout=60_000)
+    expect(page.locator(".aims")).to_be_visible(timeout=PATIENCE_MS)
     expect(page.get_by_role("button", name="Start this game")).to_be_visible()
     for typed in ("1.5", "1e30"):
         page.get_by_label("Blue's score").fill(typed)
@@ -193,7 +194,7 @@ def test_the_aim_chart_can_be_read_on_a_phone(device):
 def test_pages_offer_only_what_the_rules_have(server, device):
     page = device("/odds?rules=knock-off&a=Nobody&b=Expert")
     expect(page.locator("#strangers")).to_contain_text("no player called “Nobody”, so")
-    expect(page.locator("#chances")).to_contain_text("Blue: taken as expert", timeout=60_000)
+    expect(page.locator("#chances")).to_contain_text("Blue: taken as expert", timeout=PATIENCE_MS)
     assert page.locator(".track").bounding_box()["width"] > 250
     assert not re.search("go for the 5|drill|Aim chart", page.locator("main").inner_text())
 
@@ -219,7 +220,9 @@ def test_the_chart_names_both_partners(server, device):
     game = server.new_game("knock-off", players=players)
     server.play(game, "A3")
     names = device(f"/games/{game['id']}").locator(".chance-chart .name")
-    expect(names).to_have_text(["Bartholomew Featherstonehaugh & Ann", "Cy & Di"], timeout=60_000)
+    expect(names).to_have_text(
+        ["Bartholomew Featherstonehaugh & Ann", "Cy & Di"], timeout=PATIENCE_MS
+    )
 
 
 def test_a_redraw_leaves_the_casual_games_box_as_it_was_tapped(server, device):

@@ -11,6 +11,7 @@ from chalker.pocket.pyodide import pyodide_files
 from tests.browser.taps import call_frame, place, press, says, scores, throw
 from tests.browsers import LAPTOP, PHONE
 from tests.pockets import RUNTIME, Host, pocket_files
+from tests.servers import PATIENCE_MS
 
 RULINGS = Path(__file__).parents[2] / "referee/rulings.jsonl"
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1"
@@ -47,7 +48,7 @@ def visit(context, host):
 
 
 def started(page):
-    expect(page.get_by_role("progressbar")).to_have_count(0, timeout=90_000)
+    expect(page.get_by_role("progressbar")).to_have_count(0, timeout=PATIENCE_MS)
 
 
 def new_game(page, rules, red_starts=0):
@@ -64,7 +65,7 @@ def new_game(page, rules, red_starts=0):
 
 def test_a_weekend_with_no_signal(pocket, host, server, device, accessible, tmp_path):
     phone = pocket()
-    expect(phone.get_by_text("Ready to go offline")).to_be_visible(timeout=90_000)
+    expect(phone.get_by_text("Ready to go offline")).to_be_visible(timeout=PATIENCE_MS)
     host.stop()
     phone.reload()
 
@@ -152,7 +153,7 @@ def test_the_rulings_hold_under_pyodide(pocket):
 
 def test_an_update_waits_for_the_game_and_keeps_it(pocket, host, monkeypatch):
     phone = pocket()
-    expect(phone.get_by_text("Ready to go offline")).to_be_visible(timeout=90_000)
+    expect(phone.get_by_text("Ready to go offline")).to_be_visible(timeout=PATIENCE_MS)
     new_game(phone, "Classic washers")
     throw(phone, "5")
     old = phone.locator("script[type=module]").get_attribute("src")
@@ -161,7 +162,7 @@ def test_an_update_waits_for_the_game_and_keeps_it(pocket, host, monkeypatch):
     monkeypatch.setattr(site, "_with_imports", lambda names: files(names) | {"new.js": b"// new"})
     site.write_site(host.folder, site.site_files(pyodide_files(RUNTIME)))
     phone.evaluate("navigator.serviceWorker.ready.then((worker) => worker.update()).then(() => 0)")
-    expect(phone.locator("#notices")).to_contain_text("An update is ready", timeout=90_000)
+    expect(phone.locator("#notices")).to_contain_text("An update is ready", timeout=PATIENCE_MS)
     throw(phone, "3")
     says(phone, "is on 8")
     assert phone.locator("script[type=module]").get_attribute("src") == old
@@ -205,7 +206,7 @@ def test_a_half_placed_frame_and_waiting_taps_are_not_left_out(pocket, host, tmp
     phone.get_by_role("link", name="All games").click()
     phone.evaluate("window.name = 'released'")
     phone.reload()
-    with phone.expect_download(timeout=90_000) as sheets:
+    with phone.expect_download(timeout=PATIENCE_MS) as sheets:
         press(phone, "Download all")
     assert chalker.read_sheet(Path(sheets.value.path()).read_text()).plays == ("B3 A3", "A2")
     expect(phone.locator(".result")).to_contain_text(re.compile("Ann.*2.*Bob.*3"))
@@ -219,10 +220,10 @@ def test_a_half_placed_frame_and_waiting_taps_are_not_left_out(pocket, host, tmp
 
 def test_an_emptied_cache_is_filled_again_before_it_says_ready(pocket, host):
     phone = pocket()
-    expect(phone.get_by_text("Ready to go offline")).to_be_visible(timeout=90_000)
+    expect(phone.get_by_text("Ready to go offline")).to_be_visible(timeout=PATIENCE_MS)
     phone.evaluate("caches.keys().then((all) => Promise.all(all.map((one) => caches.delete(one))))")
     phone.reload()
-    expect(phone.get_by_text("Ready to go offline")).to_be_visible(timeout=90_000)
+    expect(phone.get_by_text("Ready to go offline")).to_be_visible(timeout=PATIENCE_MS)
     host.stop()
     phone.reload()
     expect(phone.get_by_role("link", name="New game")).to_be_visible()
@@ -232,7 +233,7 @@ def test_a_half_uploaded_site_says_so(pocket, host):
     (wasm,) = host.folder.glob("python-*/*.wasm")
     wasm.write_bytes(wasm.read_bytes()[:3_000_000])
     phone = pocket()
-    expect(phone.get_by_text("The referee could not start")).to_be_visible(timeout=40_000)
+    expect(phone.get_by_text("The referee could not start")).to_be_visible(timeout=PATIENCE_MS)
     expect(phone.get_by_text("could not be saved for offline use")).to_be_visible()
 
 

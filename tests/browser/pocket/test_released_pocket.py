@@ -12,6 +12,7 @@ from tests.browser.taps import press, says, scores, throw
 from tests.browsers import PHONE
 from tests.pockets import Host, pocket_files
 from tests.released.pocket import PLANT
+from tests.servers import PATIENCE_MS
 
 STORES = sorted(Path(__file__).parents[2].glob("released/*/pocket.json"))
 
@@ -26,7 +27,7 @@ def test_its_games_open_whole_and_play_on(store, browser, tmp_path):
         page.evaluate(PLANT, kept)
         page.goto(host.url)
         scores(page, 15, 1)
-        expect(page.get_by_role("progressbar")).to_have_count(0, timeout=90_000)
+        expect(page.get_by_role("progressbar")).to_have_count(0, timeout=PATIENCE_MS)
         throw(page, "3")
         says(page, "Ann, step off!")
         page.go_back()

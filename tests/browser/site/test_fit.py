@@ -12,13 +12,12 @@ from tests.browser.site.long_names import TEAMS
 from tests.browser.taps import place, says, throw
 from tests.browsers import HOST, PHONE, TV
 from tests.released.names import page_addresses
-from tests.servers import ORGANISER, Server, free_port
+from tests.servers import ORGANISER, PATIENCE_MS, Server, free_port
 
 UNREADABLE = (Path(__file__).parent / "unreadable.js").read_text()
 SCREENS = {"phone": PHONE, "tv": TV}
 # A4 inside its margins, in CSS pixels.
 UPRIGHT, LANDSCAPE = {"width": 718, "height": 1047}, {"width": 1047, "height": 718}
-FIRST_TIME = 120_000  # the solvers are compiled when they are first used
 # The TV turns its page every twelve seconds, and this lets a test turn it.
 TURNABLE = """{
   const every = setInterval;
@@ -50,7 +49,7 @@ class Reader:
 
     def visit(self, path, ready="main"):
         self.page.goto(path)
-        expect(self.page.locator(ready).first).to_be_visible(timeout=FIRST_TIME)
+        expect(self.page.locator(ready).first).to_be_visible(timeout=PATIENCE_MS)
         self.page.evaluate(
             "for (const one of document.querySelectorAll('main details')) one.open = true"
         )

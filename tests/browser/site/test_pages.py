@@ -20,7 +20,8 @@ def test_a_board_from_its_card_to_next_week(server, device):
     desk.get_by_label("Organiser's key").fill(server.organiser)
     press(desk, "Unlock", "Add board")
     expect(desk.locator("#boards")).to_contain_text("Board 1")
-    desk.get_by_label("Anyone who can reach").uncheck()
+    with desk.expect_response(lambda answer: answer.request.method == "PATCH"):
+        desk.get_by_label("Anyone who can reach").uncheck()
     with desk.expect_response(re.compile("/key$")) as card:
         desk.get_by_role("link", name="Print QR cards").click()
     link = card.value.json()["url"]

@@ -8,8 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.taps import press
 from tests.browsers import LAPTOP
-
-FIRST_TIME = 90_000  # the physics may have to be compiled
+from tests.servers import PATIENCE_MS
 
 
 def started(server, page):
@@ -77,7 +76,7 @@ def test_the_form_starts_what_it_shows_after_back(server, device):
 
 def test_the_coach_tries_for_a_hanger(device):
     page = device("/virtual/coach?weights=A@0.5,9.5&rules=horse-collar&to_come=0&score=30-0")
-    expect(page.locator(".shot").first).to_contain_text("stops as a hanger", timeout=FIRST_TIME)
+    expect(page.locator(".shot").first).to_contain_text("stops as a hanger", timeout=PATIENCE_MS)
 
 
 def test_the_coach_takes_no_weight_short_of_the_foul_line(device):
@@ -135,7 +134,7 @@ def drag(page, x, y, across):
 def test_the_coach_follows_the_weights(device, accessible):
     page = device("/virtual/coach?weights=B@3,4&to_come=0&score=13-14&level=expert")
     shots, weights = page.locator(".shot"), page.locator(".close .puck:not(.ghost)")
-    expect(shots.first).to_contain_text("Knock", timeout=FIRST_TIME)
+    expect(shots.first).to_contain_text("Knock", timeout=PATIENCE_MS)
     expect(page.locator("#status")).to_have_text("As they lie, Blue scores 3.")
     expect(page.locator(".close .trace")).to_have_count(2)
     page.get_by_text("The weights, in inches").click()

@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.taps import click, press
+from tests.servers import PATIENCE_MS
 
 STILL = {"reduced_motion": "reduce"}
-FIRST_TIME = 90_000  # the physics may have to be compiled
 SPORTS = pytest.mark.parametrize(
     ("rules", "throw"), [("Knock Off", "Throw"), ("Step-off", "Throw for the 3")]
 )
@@ -27,7 +27,7 @@ def hosting(device, rules="Step-off"):
 
 
 def due(page, words):
-    expect(page.locator("#due")).to_have_text(words, timeout=FIRST_TIME)
+    expect(page.locator("#due")).to_have_text(words, timeout=PATIENCE_MS)
 
 
 def game_of(server, page):
@@ -40,7 +40,7 @@ def test_the_invitation_closes_when_the_guest_joins(device, rules, throw):
     bob = device(link, **STILL)
     expect(ann.locator("dialog")).to_have_count(0)
     press(ann, throw)
-    expect(bob.locator("#said p")).to_have_count(2, timeout=FIRST_TIME)
+    expect(bob.locator("#said p")).to_have_count(2, timeout=PATIENCE_MS)
 
     press(ann, "Menu", "Invite the other side's device")
     expect(ann.locator(".qr")).to_be_visible()
@@ -76,7 +76,7 @@ def test_the_hosts_own_link_leaves_them_red(device, rules, throw):
     bob = device(link, **STILL)
     due(bob, "Waiting for Ann…")
     press(tab, throw)
-    expect(bob.locator("#said p")).to_have_count(2, timeout=FIRST_TIME)
+    expect(bob.locator("#said p")).to_have_count(2, timeout=PATIENCE_MS)
 
 
 @pytest.mark.parametrize("rules", ["Knock Off", "Step-off"])

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.taps import double_tap, press
 from tests.browsers import LAPTOP
+from tests.servers import PATIENCE
 
 STEADY = {"levels": ["expert", "expert"], "seed": 7}
 STILL = {"reduced_motion": "reduce"}
@@ -17,7 +18,7 @@ def table_of(game, more=""):
 
 def my_throw(page):
     """Skips what there is to watch. Returns whether a throw is due, and not the end of the game."""
-    deadline = time.monotonic() + 90  # the computer's first throw compiles its search
+    deadline = time.monotonic() + PATIENCE  # the computer's first throw compiles its search
     while not page.locator("#play.ready, #ending h2").count():
         assert time.monotonic() < deadline, page.locator("#play").inner_text()
         page.keyboard.press("Escape")

@@ -4,12 +4,12 @@ import time
 from chalker.club.ratings import forecasts
 from chalker.services.players import results
 from chalker.store.results import Result
-from tests.servers import ORGANISER
+from tests.servers import ORGANISER, PATIENCE
 from tests.web.helpers import add, write
 
 
 def once_rated(api, player):
-    deadline = time.monotonic() + 60
+    deadline = time.monotonic() + PATIENCE
     while (profile := api.call("GET", f"/api/players/{player['id']}").json())["rerating"]:
         assert time.monotonic() < deadline, "the ratings never caught up"
         time.sleep(0.05)

@@ -4,12 +4,12 @@ import uuid
 from chalker.services.players import results, undoing
 from chalker.store import imports
 from chalker.store.results import Result
-from tests.servers import ORGANISER, ok
+from tests.servers import ORGANISER, PATIENCE, ok
 from tests.web.helpers import QUICK, add, write
 
 
 def once_rated(api, player):
-    deadline = time.monotonic() + 60
+    deadline = time.monotonic() + PATIENCE
     while (profile := ok(api.call("GET", f"/api/players/{player['id']}")))["rerating"]:
         assert time.monotonic() < deadline, "the ratings never caught up"
         time.sleep(0.05)
