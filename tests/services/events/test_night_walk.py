@@ -7,14 +7,13 @@ from collections import Counter
 from sqlalchemy import select
 
 from chalker.club.events import outcomes
-from chalker.club.events.facts import event_from
 from chalker.club.events.outcomes import Score
 from chalker.club.events.states import OPEN
 from chalker.host import stamps
 from chalker.referee.errors import ChalkerError
 from chalker.services import access
 from chalker.services.admin import boards
-from chalker.services.events import director, entrants, events, loading, matches, views
+from chalker.services.events import clock, entrants, events, late_plays, loading, matches, views
 from chalker.services.games import games, scoring
 from chalker.store import boards as stored_boards
 from chalker.store import events as stored_events
@@ -22,6 +21,7 @@ from chalker.store import games as stored_games
 from chalker.store.errors import StoreError
 from chalker.store.tables.games import games as games_table
 from chalker.store.tables.players import results
+from tests.services.events.clocks import WATCHED
 
 WALKS = int(os.environ.get("CHALKER_TEST_EXAMPLES", "3"))
 FORMATS = ["double", "pools", "swiss", "switch", "single", "round-robin"]
@@ -63,6 +63,9 @@ class Walk:
         earlier, name = lot.choice(live or ["none"]), lot.choice(NAMES)
         frame = lot.choice(["AH", "BH", "A1", "B1"])
 
+        cut = [one for one in event.matches.values() if one.cut_short] or [event.matches[1]]
+        timed, late = lot.choice(cut), {"taps": [{"kind": "play", "play": frame}], "place": "after"}
+
         def tap(game, kind, **body):
             version, asked = games.load(tx, game)[0].version, way["bracket"]
             scoring.change(
@@ -75,6 +78,8 @@ class Walk:
         return {
             "play": (30, lambda: tap(board.game_id or "none", "play", play=frame)),
             "late play": (4, lambda: tap(earlier, "play", play=frame)),
+            "after time": (8, lambda: tap(timed.cut_short or "none", "unsent", **late)),
+            "count them": (4, lambda: late_plays.decide(*here, timed.number, **way)),
             "undo": (10, lambda: tap(earlier, "undo")),
             "correct": (3, lambda: tap(earlier, "correct", number=1, play=frame, way="drop")),
             "result": (8, lambda: matches.enter_result(*here, number, scores, **way)),
@@ -96,7 +101,7 @@ class Walk:
             "add board": (1, lambda: boards.add(tx, key, stamps.new_id(), None)),
             "remove board": (len(every) > 2, lambda: boards.remove(tx, key, board.id)),
             "casual": (1, lambda: games.start(tx, key, "knock-off", board=board.id)),
-            "clock": (3, lambda: director.attend(tx)),
+            "clock": (3, lambda: clock.attend(tx, WATCHED)),
         }
 
 
@@ -106,7 +111,7 @@ def check(tx, walk):
     on_boards, playing, live = [], [], set()
     for id in walk.events:
         event = loading.load(tx, id).event
-        reloaded = event_from(*stored_events.facts(tx, id))
+        reloaded = loading.read(tx, stored_events.get(tx, id))
         assert (reloaded, reloaded.states) == (event, event.states)
         shown = views.whole(tx, None, id)
         winners = [{0: "A", 1: "B"}.get(state.winner) for state in event.states.values()]
@@ -136,35 +141,9 @@ def check(tx, walk):
     assert set(tx.execute(attached).scalars()) == live
 
 
-def test_the_clock_ends_a_match_at_its_limit_once_a_side_leads(database, monkeypatch):
-    def play(tx, frame):
-        row, _ = games.load(tx, stored_boards.every(tx)[0].game_id)
-        asked = scoring.Request("play", stamps.new_id(), row.version, None, {"play": frame})
-        scoring.change(tx, key, row.id, asked)
-
-    with database.write() as tx:
-        key, now = access.organiser_key(tx), stamps.millis()
-        boards.add(tx, key, "Patio", None)
-        id = events.create(tx, key, "Friday", {"stages": {"main": RULES}})["id"]
-        entrants.sign_up(tx, key, id, [{"players": [n], "checked_in": True} for n in NAMES[:2]])
-        events.make_draw(tx, key, id, 1, None)
-        events.publish(tx, key, id)
-        play(tx, "A1")
-        monkeypatch.setattr(stamps, "millis", lambda: now + 19 * stamps.MINUTE)
-        assert not director.needs_attention(tx)
-        play(tx, "B1")
-        monkeypatch.setattr(stamps, "millis", lambda: now + 25 * stamps.MINUTE)
-        assert not director.needs_attention(tx)
-        play(tx, "B1")
-        assert director.needs_attention(tx)
-        director.attend(tx)
-        match = views.one_match(tx, None, id, 1)
-        assert (match["winner"], match["timed_out"]) == ("B", True)
-
-
 def test_the_night_stays_in_order_whatever_is_done(database, monkeypatch):
-    clock, done = [stamps.millis()], Counter()
-    monkeypatch.setattr(stamps, "millis", lambda: clock[0])
+    now, done = [stamps.millis()], Counter()
+    monkeypatch.setattr(stamps, "millis", lambda: now[0])
     # Short ids break ties, so they are seeded. Long ones name what is cached, so they are not.
     ids, new_id = random.Random(0), stamps.new_id
     monkeypatch.setattr(
@@ -177,7 +156,7 @@ def test_the_night_stays_in_order_whatever_is_done(database, monkeypatch):
         with database.write() as tx:
             walk = Walk(tx, seed)
         for step in range(150):
-            clock[0] += walk.lot.randrange(stamps.MINUTE)
+            now[0] += walk.lot.randrange(stamps.MINUTE)
             try:
                 with database.write() as tx:
                     steps = walk.steps(tx)
@@ -191,8 +170,8 @@ def test_the_night_stays_in_order_whatever_is_done(database, monkeypatch):
             done[name] += 1
             with database.write() as tx:
                 check(tx, walk)
-                director.attend(tx)
-                assert not director.needs_attention(tx), "the boards never come to rest"
+                clock.attend(tx, WATCHED)
+                assert not clock.needs_attention(tx, WATCHED), "the boards never come to rest"
         with database.write() as tx:
             for id in walk.events:
                 events.delete(tx, walk.key, id)

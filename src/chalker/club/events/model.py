@@ -96,6 +96,8 @@ class Match(NamedTuple):
     played_by: Sides | None = None  # the players' ids, if a team has changed since
     label: int | None = None  # the number that people see, if not `number`; 0 for a bye
     typed_from: str | None = None  # the game on whose pad the final score was typed
+    cut_short: str | None = None  # the game that was in play when time was called
+    late_plays: bool = False  # have reached that game since, and wait for the organiser
 
     @property
     def seen_as(self) -> int:

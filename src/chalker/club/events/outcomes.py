@@ -130,13 +130,34 @@ def call_time(event: Event, number: int, score: tuple[int, int] | None) -> Event
     match, _ = playable(event, number)
     if event.states[number].status != "playing":
         raise EventError(f"{match} is not being played")
+    match = _on_time(match, score)
+    if not match.timed_out:
+        raise EventError("the match is level, so it goes on until one side leads")
+    return event.with_matches(match)
+
+
+def call_time_again(event: Event, number: int, game: MatchGame, score: tuple[int, int]) -> Event:
+    """As it would have gone had the game that was cut short stood at this score."""
+    match = event.match(number)
+    was = next((one for one in match.games if one.id == game.id), game)
+    earlier = (one for one in match.games if one.id != game.id)
+    game = game._replace(begun=game.begun and was.begun)
+    match = match._replace(
+        games=(*earlier, game), timed_out=False, cut_short=None, late_plays=False
+    )
+    won = max(match.wins) >= event.stage_of(match).games_to_win
+    ended = match if won else _on_time(match, score)
+    return event.with_matches(ended if ended.timed_out else match)
+
+
+def _on_time(match: Match, score: tuple[int, int] | None) -> Match:
+    """The side ahead takes the game in play. The match is timed out unless that leaves it level."""
     game, ahead = match.open_game, leader(score or (0, 0))
     if game and game.begun is not None and ahead:
         stopped = game._replace(live=False, score=score, winner=SIDES.index(ahead))
         match = match._replace(games=tuple(stopped if one is game else one for one in match.games))
-    if leader(match.wins) is None:
-        raise EventError("the match is level, so it goes on until one side leads")
-    return event.with_matches(match._replace(timed_out=True))
+    decided = leader(match.wins) is not None
+    return match._replace(timed_out=decided, cut_short=game.id if game else None)
 
 
 def follow(before: Event, after: Event, now: int, choice: Choice | None = None) -> Event:
@@ -266,7 +287,8 @@ def _displace(match: Match) -> Match:
 def _tidy(match: Match, is_open: bool, now: int) -> Match:
     """A match that is over gives up its board and any game that was not finished."""
     if is_open:
-        return match._replace(ended=0, timed_out=False) if match.ended else match
+        again = match._replace(ended=0, timed_out=False, cut_short=None, late_plays=False)
+        return again if match.ended else match
     if match.board or (not match.ended and match.started) or match.open_game:
         games = tuple(game for game in match.games if game.winner is not None)
         over = match._replace(games=games, board=None, held=False, ended=match.ended or now)

@@ -1,12 +1,10 @@
 """Running the night: every change to an event is saved here, and the free boards filled."""
 
-from contextlib import suppress
-
 from ...club.events import outcomes
 from ...club.events.event import Event
-from ...club.events.model import EventError, Match
+from ...club.events.model import Match
 from ...host import stamps
-from ...store import boards, events, games
+from ...store import boards, games
 from ...store.database import Transaction
 from ...store.players import Player
 from ..games.replays import game_of
@@ -16,7 +14,7 @@ from .loading import Stored
 
 
 def commit(tx: Transaction, stored: Stored, changed: Event) -> Stored:
-    """Saves a change to an event with all that follows from it. The caller holds the lock."""
+    """Saves a change to an event with all that follows from it."""
     return settle(tx, stored, outcomes.follow(stored.event, changed, stamps.millis()))
 
 
@@ -30,12 +28,12 @@ def write(tx: Transaction, stored: Stored, event: Event) -> Stored:
     return loading.save(tx, stored, event)
 
 
-def fill_boards(tx: Transaction) -> dict[str, Stored]:
-    """The caller holds the lock. Gives the events that this changed."""
+def fill_boards(tx: Transaction, watched: bool = False) -> dict[str, Stored]:
+    """Gives the events that this changed."""
     changed = {}
     for _ in range(2):  # once to take matches off boards, and once to call others
         floor = Floor(tx)
-        moves = floor.moves(stamps.millis())
+        moves = floor.moves(stamps.millis(), watched)
         for id in dict.fromkeys(move.event for move in moves):
             stored = floor.events[id]
             placed = (
@@ -67,30 +65,3 @@ def off_the_board(match: Match) -> Match:
 def current_score(tx: Transaction, match: Match) -> tuple[int, int] | None:
     row = games.get(tx, match.open_game.id) if match.open_game else None
     return game_of(row).score if row else None
-
-
-def _out_of_time(tx: Transaction, stored: Stored, now: int) -> Event | None:
-    event = stored.event
-    for match in event.matches.values() if event.phase == "running" else ():
-        deadline = event.deadline(match) if match.board else None
-        if deadline and now >= deadline:
-            with suppress(EventError):  # level, so it plays on
-                return outcomes.call_time(event, match.number, current_score(tx, match))
-    return None
-
-
-def needs_attention(tx: Transaction) -> bool:
-    """Whether time alone has made something due: a limit, a skip run out, or a board left free."""
-    floor, now = Floor(tx), stamps.millis()
-    return bool(floor.moves(now)) or any(
-        _out_of_time(tx, one, now) for one in floor.events.values()
-    )
-
-
-def attend(tx: Transaction) -> None:
-    events.lock(tx)
-    for row in events.under_way(tx):
-        stored = loading.load(tx, row.id)
-        while ended := _out_of_time(tx, stored, stamps.millis()):
-            stored = commit(tx, stored, ended)
-    fill_boards(tx)

@@ -9,7 +9,7 @@ from ...club.events.event import Event
 from ...club.events.model import Match
 from ...club.events.queue import Waiting
 from ...host import stamps
-from ...store import boards, events, games
+from ...store import boards, games
 from ...store.boards import Board
 from ...store.database import Transaction
 from ...store.players import Player
@@ -18,6 +18,7 @@ from .loading import Stored
 
 # A casual game keeps its board from an event until it has been left for this long.
 _CASUAL_GAME_HOLDS = 15 * stamps.MINUTE
+SKIP = 5 * stamps.MINUTE
 
 
 def boards_for(event: Event, every: list[Board]) -> list[Board]:
@@ -38,25 +39,26 @@ class Floor:
 
     def __init__(self, tx: Transaction, *also: Stored) -> None:
         self._tx = tx
-        self.events = {row.id: loading.stored_from(tx, row) for row in events.under_way(tx)}
+        self.events = {one.row.id: one for one in loading.under_way(tx)}
         self.events |= {stored.row.id: stored for stored in also}
         self.boards = boards.every(tx) if self.events else []
         self.people: dict[str, Player] = {}
-        for stored in self.events.values():
-            self.people |= loading.people(tx, stored.event)
         self.taken: set[str] = set()
         self.busy: set[str] = set()
         self.reserved: set[str] = set()  # for a match that has begun and is waiting for a board
 
     def players(self, event: Event, number: int) -> set[str]:
         a, b = event.states[number].known_sides
-        return {self.people[id].id for id in event.players(a + b)}
+        ids = event.players(a + b)
+        if not all(id in self.people for id in ids):  # only for the events that have a turn
+            self.people |= loading.people(self._tx, event)
+        return {self.people[id].id for id in ids}
 
     def on_boards(self) -> list[tuple[Stored, Match]]:
         """Those that have begun first. Of two on one board, one that has come back to it goes
         ahead of one that it is showing, and that ahead of any other."""
         showing = {board.game_id for board in self.boards}
-        placed = [(s, m) for s in self.events.values() for m in s.event.matches.values() if m.board]
+        placed = [(s, m) for s in self.events.values() for m in s.event.on_boards]
         return sorted(
             placed,
             key=lambda one: (
@@ -72,19 +74,16 @@ class Floor:
         return not any(
             match.started and (match.board == board or players & self.players(other, match.number))
             for (_, other), match in self.on_boards()
-        ) and any(free.id == board for free in boards_for(event, self.free_boards(stamps.millis())))
+        ) and any(free.id == board for free in boards_for(event, self.free_boards(None)))
 
-    def moves(self, now: int) -> list[Move]:
+    def moves(self, now: int, watched: bool = False) -> list[Move]:
+        """Only by a time that was `watched` does a casual game lose its board."""
         moves = list(self._keep_or_release())
         if any(move.board is None for move in moves):
             return moves  # those that came off join the queue first
-        return moves + list(self._fill(now))
+        return moves + list(self._fill(now, watched))
 
     def _keep_or_release(self) -> Iterator[Move]:
-        usable = {
-            id: {board.id for board in boards_for(stored.event, self.boards)}
-            for id, stored in self.events.items()
-        }
         showing = {board.id: board.game_id for board in self.boards}
         for _, event in self.events.values():
             for waiting in _begun(event):
@@ -94,7 +93,8 @@ class Floor:
             players = self.players(event, match.number)
             clash = players & self.busy or (not match.started and players & self.reserved)
             stays = not match.held and (match.started or event.phase == "running")
-            if clash or not stays or match.board not in usable[row.id] - self.taken:
+            usable = {board.id for board in boards_for(event, self.boards)}
+            if clash or not stays or match.board not in usable - self.taken:
                 yield Move(row.id, match.number, None)
                 continue
             self.taken.add(match.board)
@@ -103,19 +103,22 @@ class Floor:
             if match.open_game is None or match.open_game.id != showing[match.board]:
                 yield Move(row.id, match.number, match.board)
 
-    def free_boards(self, now: int) -> list[Board]:
+    def free_boards(self, now: int | None) -> list[Board]:
+        """With no time, a casual game holds its board however long it has been left."""
         untaken = [board for board in self.boards if board.id not in self.taken]
         in_use = {
             row.id
             for row in games.some(self._tx, [board.game_id for board in untaken if board.game_id])
             if row.status == "playing"
             and row.match is None
-            and now - row.updated < _CASUAL_GAME_HOLDS
+            and (now is None or abs(now - row.updated) < _CASUAL_GAME_HOLDS)
         }
         return [board for board in untaken if board.game_id not in in_use]
 
-    def _fill(self, now: int) -> Iterator[Move]:
-        free = self.free_boards(now) if self.events else []
+    def _fill(self, now: int, watched: bool) -> Iterator[Move]:
+        free = self.free_boards(now if watched else None) if self.events else []
+        if not free:
+            return
         suits = {id: boards_for(stored.event, free) for id, stored in self.events.items()}
         queues = (
             zip(event.queue if event.phase == "running" else _begun(event), repeat(id))
@@ -125,7 +128,7 @@ class Floor:
         for (fresh, _, _, number), id in heapq.merge(*queues):
             event = self.events[id].event
             board = next((board for board in suits[id] if board in free), None)
-            if board is None or (fresh and event.matches[number].not_before > now):
+            if board is None or (fresh and _skipped(event.matches[number], now)):
                 continue
             players = self.players(event, number)
             if players & self.busy or (fresh and players & self.reserved):
@@ -135,6 +138,11 @@ class Floor:
             yield Move(id, number, board.id)
             if not free:
                 return
+
+
+def _skipped(match: Match, now: int) -> bool:
+    """A wait far longer than a skip means that the clock was set back."""
+    return now < match.not_before < now + 2 * SKIP
 
 
 def _begun(event: Event) -> Iterator[Waiting]:

@@ -15,6 +15,7 @@ from ...store.database import Transaction
 from ...store.players import Player
 from .. import access
 from ..games import house_rules
+from ..games.damaged import is_whole
 from ..games.records import log_change, opening
 from ..games.replays import game_of
 from ..players import results
@@ -36,7 +37,7 @@ def begin_game(
     match = match._replace(played_by=None)  # this game is for the teams as they are now
     sides, teams = event.states[match.number].known_sides, teams_of(event, match)
     earlier = games.get(tx, match.games[0].id) if match.games else None
-    opener = game_of(earlier).first if earlier else None
+    opener = game_of(earlier).first if earlier and is_whole(earlier) else None
     start = start_of(event, match, sides)
     saved_as = house_rules.name_of(tx, event.stage_of(match).resolved)
     game = new_game(
@@ -84,7 +85,7 @@ def _follow_match(tx: Transaction, event: Event, old: Match, new: Match) -> None
     kept, displaced = {game.id: game for game in new.games}, {game.id for game in new.displaced}
     for game in old.games:
         if game.live and not (game.id in kept and kept[game.id].live):
-            _detach(tx, game, rated=game.id in displaced, timed=game.id in kept)
+            _detach(tx, game, rated=game.id in displaced, timed=game.id == new.cut_short)
         elif game.id not in kept and game.id not in displaced:
             results.forget(tx, game.id)
     for at, game in typed.items():
@@ -93,14 +94,21 @@ def _follow_match(tx: Transaction, event: Event, old: Match, new: Match) -> None
         teams = (earlier[at] if at < len(earlier) else None) or teams_of(event, new)
         sport = event.settings.sport
         results.record(tx, game.id, sport, teams, game.score, game.winner, stamps.millis())
+    if (again := kept.get(old.cut_short or "")) and again.live:
+        _attach(tx, again, new, teams_of(event, new))
     # A game that is new was put on its board as it was made.
     going_on = new.open_game and any(game.id == new.open_game.id for game in old.games)
     if new.open_game and going_on and (new.board != old.board or new.open_game != old.open_game):
         _move(tx, new.open_game.id, old.board, new.board)
 
 
+def let_go(tx: Transaction, game_id: str, finished: bool) -> None:
+    """For an event that is being deleted and cannot be read."""
+    _detach(tx, MatchGame(game_id, True), rated=finished, timed=False)
+
+
 def _played_by(tx: Transaction, game: MatchGame) -> Teams | None:
-    if result := stored_results.lock(tx, game.id):
+    if result := stored_results.get(tx, game.id):
         return result.teams
     row = games.get(tx, game.id)
     return row.player_ids if row else None
@@ -116,7 +124,7 @@ def _detach(tx: Transaction, game: MatchGame, rated: bool, timed: bool) -> None:
         results.forget(tx, game.id)
     if row.status == "finished":
         note = "It no longer counts in its event." if rated else "Its result was replaced."
-    elif row.version == 0 or not row.plays:
+    elif not row.plays and not timed:  # or its plays may still be on their way
         note, columns["status"] = "The match was called off this board.", "deleted"
     else:
         note, columns["status"] = (
@@ -124,6 +132,19 @@ def _detach(tx: Transaction, game: MatchGame, rated: bool, timed: bool) -> None:
             "stopped",
         )
     log_change(tx, row, "detach", note=note, **columns)
+
+
+def _attach(tx: Transaction, game: MatchGame, match: Match, teams: Teams) -> None:
+    """Late plays have finished a game that was cut short, or left it to be played on."""
+    row = games.get(tx, game.id, lock=True)
+    assert row
+    teams = _played_by(tx, game) or teams
+    if game.winner is None:
+        results.forget(tx, game.id)
+    note = "The late plays count."
+    log_change(
+        tx, row, "resume", game=game_of(row), note=note, match=match.number, player_ids=teams
+    )
 
 
 def _move(tx: Transaction, game_id: str, was: str | None, board_id: str | None) -> None:

@@ -23,9 +23,10 @@ def game_changed(
     """A match's game was scored or corrected, in this same transaction. `row` is from before."""
     if row.status == "playing" and not game.winner and bool(row.plays) == bool(game.last_play):
         return  # nearly every play
+    tx.need_club()
     assert row.event_id
     assert row.match
-    stored = loading.locked(tx, row.event_id)
+    stored = loading.load(tx, row.event_id)
     match = stored.event.match(row.match)
     games = tuple(
         one._replace(

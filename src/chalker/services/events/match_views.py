@@ -45,6 +45,7 @@ class MatchView(_FedBy):
     games: list[MatchGameView]
     displaced: list[MatchGameView]
     timed_out: bool
+    late_plays: bool
     let_stand: bool
     note: str | None
     held: bool
@@ -105,6 +106,7 @@ def match_view(
         "games": [_game_view(game) for game in match.games],
         "displaced": [_game_view(game) for game in match.displaced],
         "timed_out": match.timed_out,
+        "late_plays": match.late_plays,
         "let_stand": bool(match.stands),
         "note": wording.stand_note(event, match, names),
         "held": match.held,

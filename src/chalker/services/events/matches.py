@@ -17,10 +17,8 @@ from .. import access
 from ..admin.boards import board_of
 from ..refusals import ConflictError, DetailedError, WrongKeyError
 from . import director, loading
-from .floor import Floor, boards_for
+from .floor import SKIP, Floor, boards_for
 from .loading import Stored
-
-_SKIP = 5 * stamps.MINUTE
 
 
 class Applied(TypedDict):
@@ -123,7 +121,7 @@ def enter_result(
 ) -> Outcome:
     """`sides` are who the sender believes played, and `fresh` that there was no result yet, in case
     the event has moved under them."""
-    stored = loading.locked(tx, event_id)
+    stored = loading.load(tx, event_id)
     match = stored.event.match(number)
     if fresh and stored.event.states[number].status not in OPEN:
         result = wording.result_words(stored.event, match, loading.names(tx, stored.event))
@@ -149,7 +147,7 @@ def replay(
     bracket: Choice | None = None,
 ) -> Outcome:
     """The organiser starts a match over. A scorer takes back the final score that they typed."""
-    stored = loading.locked(tx, event_id)
+    stored = loading.load(tx, event_id)
     match = stored.event.match(number)
     pad = _scorers_game(tx, key, match) if match.typed_from and not bracket else None
     if not pad:
@@ -173,10 +171,16 @@ def _scorers_game(tx: Transaction, key: str | None, match: Match) -> GameRow | N
 
 def _leave_later_matches(before: Event, changed: Event, number: int) -> None:
     """A scorer's change may not undo what others have played."""
-    was, now = before.states[number], changed.states[number]
-    turned = was.status not in OPEN and was.winner != now.winner
-    if outcomes.dependents(changed) or (turned and outcomes.later_round_begun(before, number)):
+    if upsets_later_matches(before, changed, number):
         raise WrongKeyError("a later match has begun, so only the organiser can change this one")
+
+
+def upsets_later_matches(before: Event, changed: Event, number: int) -> bool:
+    was, now = before.states[number], changed.states[number]
+    if outcomes.dependents(changed):
+        return True
+    turned = was.status not in OPEN and was.winner != now.winner
+    return turned and outcomes.later_round_begun(before, number)
 
 
 def decide(
@@ -221,7 +225,7 @@ def skip(tx: Transaction, key: str | None, event_id: str, number: int) -> Applie
         match = _open(event, number)
         if match.started:
             raise EventError(f"{match} has begun; hold it instead")
-        later = stamps.millis() + _SKIP
+        later = stamps.millis() + SKIP
         return event.with_matches(director.off_the_board(match)._replace(not_before=later))
 
     return steer(tx, key, event_id, change)

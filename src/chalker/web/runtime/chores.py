@@ -10,9 +10,10 @@ from urllib.parse import urlsplit
 from ...host.network import lan_addresses
 from ...referee.errors import ChalkerError
 from ...services.admin import address, upkeep
-from ...services.events import director
+from ...services.events import clock
 from ...services.games import linking
 from ...services.players import rerating, undoing
+from ...services.watch import LOOK_SECONDS, Watch
 from ...store.errors import StoreError
 from .parts import Runtime
 from .worker import Worker
@@ -22,7 +23,6 @@ _BACKUP_CHECK_SECONDS = 600
 _ADDRESS_CHECK_SECONDS = 15
 _RATING_CHECK_SECONDS = 0.5
 _RATING_RETRY_SECONDS = 5
-_CLOCK_CHECK_SECONDS = 2
 _UNDO_REST = 9  # times as long as a step took, so that a busy server is given more room
 _LONGEST_REST_SECONDS = 1
 
@@ -64,14 +64,16 @@ async def _keep_rating(runtime: Runtime) -> None:
 async def _rate(runtime: Runtime, worker: Worker) -> bool:
     """A few results are rated here, and more in the worker. False leaves a long run to the
     other server that is on it."""
+    if runtime.worker.is_writing:  # an import would send the ratings back again and again
+        return True
     await finish_undoing(runtime)  # a crash may have cut one short, and ratings should wait for it
     while waiting := await runtime.read(linking.waiting):
         if waiting > linking.FEW:
-            return await worker.run(rerating.catch_up)
+            return await worker.write(rerating.catch_up)
         await runtime.write(linking.link_some)
     while step := await runtime.read(rerating.next_step, rerating.FEW):
         if not step.is_last:
-            return await worker.run(rerating.catch_up)
+            return await worker.write(rerating.catch_up)
         with suppress(rerating.OvertakenError):
             await runtime.write(rerating.take, step)
     return True
@@ -88,15 +90,19 @@ async def finish_undoing(runtime: Runtime) -> None:
 
 async def _keep_time(runtime: Runtime) -> None:
     """What the clock alone sets off in an event: time limits, and boards that have come free."""
+    watch = Watch()
     while True:
-        await asyncio.sleep(_CLOCK_CHECK_SECONDS)
         try:
-            if await runtime.read(director.needs_attention):
-                await runtime.write(director.attend)
+            await runtime.write(watch.look)
+            if await runtime.read(clock.needs_attention, watch):
+                await runtime.write(clock.attend, watch)
         except ChalkerError as error:
+            if isinstance(error, StoreError):
+                watch.lose()
             log.warning("Could not call the next matches: %s", error)
         except Exception:  # one event's trouble must not stop the clock for the rest of the night
             log.exception("Could not call the next matches")
+        await asyncio.sleep(LOOK_SECONDS)
 
 
 async def _follow_the_network(runtime: Runtime) -> None:

@@ -9,7 +9,7 @@ from pydantic import Field
 from ....club.events import outcomes
 from ....club.events.event import Event
 from ....referee.sides import SIDES, Letter
-from ....services.events import matches, views
+from ....services.events import late_plays, matches, views
 from ...responses import Refusal
 from ...runtime.parts import read_with_key, write
 from .. import keys
@@ -45,6 +45,10 @@ class Result(Ruling):
 
 class Forfeit(Ruling):
     by: list[Letter]
+
+
+class LatePlays(Ruling):
+    count: bool = True
 
 
 class Hold(Body):
@@ -94,6 +98,14 @@ async def replay(request: Request, event: str, number: int, body: Ruling | None 
 @router.post("/time", openapi_extra=keys.ORGANISER)
 async def call_time(request: Request, event: str, number: int) -> Steered:
     return await write(request, matches.call_time, event, number)
+
+
+@router.post("/late-plays", openapi_extra=keys.ORGANISER)
+async def decide_late_plays(
+    request: Request, event: str, number: int, body: LatePlays | None = None
+) -> Ruled:
+    given = (body or LatePlays()).model_dump()
+    return await write(request, late_plays.decide, event, number, **given)
 
 
 @router.post("/hold", openapi_extra=keys.ORGANISER)

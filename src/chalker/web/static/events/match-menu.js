@@ -9,6 +9,7 @@ import { SIDES, scoreText } from "../lib/sides.js";
 import { askResult, withPreview } from "./rulings.js";
 
 const MATCH = "/api/events/{event}/matches/{number}";
+const LATE_PLAYS = "A phone sent plays after time was called. They wait for the organiser.";
 
 /** @param {Api["EventView"]} event @param {string} number */
 export async function matchMenu(event, number) {
@@ -50,14 +51,23 @@ export async function matchMenu(event, number) {
       await server(`POST ${MATCH}/time`, { path, keys });
   }
 
+  const countLate = () =>
+    withPreview("Count the late plays", (body) =>
+      server(`POST ${MATCH}/late-plays`, { path, keys, body }),
+    );
+  const leaveLate = () =>
+    server(`POST ${MATCH}/late-plays`, { path, keys, body: { count: false } });
+
   const open = !match.result && status !== "bye";
   const playable = !["waiting", "bye", "unneeded"].includes(status);
   const steering = [
+    match.late_plays && menuItem("Count the late plays", countLate, { class: "primary" }),
+    match.late_plays && menuItem("Leave the result as it is", leaveLate),
     playable &&
       menuItem(
         open ? "Enter the result" : "Correct the result",
         () => askResult(path, match, keys, true),
-        { class: "primary" },
+        { class: match.late_plays ? "" : "primary" },
       ),
     open && menuItem(held ? "Take it off hold" : "Hold", hold),
     ["ready", "called"].includes(status) && !held && menuItem("Skip for now", skip),
@@ -81,6 +91,7 @@ export async function matchMenu(event, number) {
     h("p", { class: "verdict" }, names.join(" vs ")),
     h("p", {}, match.result ? `Result: ${match.result}.` : unplayed),
     h("p", { class: "quiet" }, dotted(match.rules_title, length, deadlineWords(match))),
+    match.late_plays && h("p", { class: "notice" }, LATE_PLAYS),
     match.note && h("p", {}, match.note),
     h(
       "div",

@@ -15,6 +15,7 @@ const TITLES = { abandoned: "Abandoned", stopped: "Stopped" };
 export function endPanel(game, keys, resume, followed) {
   const { id, view, status, board, rematch, match } = game;
   const title =
+    (followed?.match?.late_plays ? "Over to the organiser" : null) ??
     winnerWords(view) ??
     (followed?.match?.typed_from === id ? "Final score entered" : null) ??
     TITLES[status] ??

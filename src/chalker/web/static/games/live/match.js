@@ -78,6 +78,8 @@ export function deadlineWords(match) {
 /** Where the match stands, for a pad that has nothing to throw. @param {Followed} followed @param {Game} game */
 export function matchWords({ match, gone = "" }, game) {
   if (!match) return `${sentence(gone)} This game no longer counts in it.`;
+  if (match.late_plays)
+    return `Time was called: ${match.result}. The late plays are saved, but a later match has begun, so ask the organiser to count them.`;
   if (match.result && !among(match.displaced, game))
     return sentence(
       `${match.timed_out ? "time was called" : "the match is over"}: ${match.result}`,

@@ -58,7 +58,9 @@ const parts = {};
 const keys = () => keysFor({ game: id, board: state.game?.board?.id });
 const outbox = new Outbox(id, keys, (answer) => (answer ? accept(answer) : show()));
 const checkMatch = followMatch((followed) => {
+  const called = Boolean(followed.match?.timed_out && !state.followed?.match?.timed_out);
   if (JSON.stringify(followed) !== JSON.stringify(state.followed)) update({ followed });
+  if (called && parts.asking?.open) decide();
 });
 /** For what can only be tapped once there is a game. */
 const theGame = () => /** @type {Game} */ (state.game);
@@ -176,7 +178,9 @@ function show() {
 function decide() {
   const game = state.missing ? null : state.game;
   parts.asking?.close();
-  parts.asking = outbox.stored?.refusal ? askAboutRefusal(outbox, game, decide) : undefined;
+  parts.asking = outbox.stored?.refusal
+    ? askAboutRefusal(outbox, game, decide, state.followed?.match)
+    : undefined;
 }
 
 function showMissing() {

@@ -2,6 +2,7 @@
 
 import { dialog, menuItem, why } from "../../lib/dialogs.js";
 import { $, button, checkLabel, counted, fill, h, sentence } from "../../lib/dom.js";
+import { scoreText } from "../../lib/sides.js";
 import { sportOf } from "../../lib/sports.js";
 import { enterAgain, previewUnsent, standing } from "./placing.js";
 
@@ -9,12 +10,13 @@ import { enterAgain, previewUnsent, standing } from "./placing.js";
 /** @typedef {import("./outbox.js").Stored} Stored */
 /** @typedef {import("./placing.js").Choice} Choice */
 
-/** @param {Outbox} outbox @param {Game | null} game as the scorer is shown it @param {() => void} askAgain */
-export function askAboutRefusal(outbox, game, askAgain) {
+/** @param {Outbox} outbox @param {Game | null} game as the scorer is shown it @param {() => void} askAgain @param {Api["MatchDetail"]} [match] */
+export function askAboutRefusal(outbox, game, askAgain, match) {
   const stored = /** @type {Stored} */ (outbox.stored);
   const { changes, refusal } = stored;
   if (refusal?.choices) return askAboutBracket(outbox, refusal.why, refusal.choices);
   const conflict = refusal?.status === 409;
+  const late = conflict && game?.status === "stopped" && match?.timed_out;
   const lostInARestore =
     stored.epoch !== game?.epoch && (stored.plays ?? 0) > (game?.view.plays ?? 0);
   /** @type {import("./placing.js").Preview | null} */
@@ -30,6 +32,14 @@ export function askAboutRefusal(outbox, game, askAgain) {
   const wanted = () => ticks.map((tick) => tick.checked);
   const send = button("Send", sendThem, { class: "primary", disabled: true });
   const discard = changes.length > 1 ? "Discard all" : "Discard it";
+
+  /** Once time is called, nobody is next. @param {View} view */
+  function score(view) {
+    if (!late || !view.next) return standing(view);
+    const [a, b] = view.score;
+    const ahead = a === b ? "level" : `with ${view.teams[a > b ? 0 : 1]} ahead`;
+    return `The score is ${scoreText(view.score)}, ${ahead}.`;
+  }
 
   function sendThem() {
     box.close();
@@ -60,7 +70,7 @@ export function askAboutRefusal(outbox, game, askAgain) {
       tick.checked = taps[n].owed && !lostInARestore;
       tick.disabled = false;
     }
-    meanwhile.hidden = !conflict;
+    meanwhile.hidden = !conflict || Boolean(late && !mended && !plays.length);
     const changed = (mended || lostInARestore) && "A play was taken back or corrected meanwhile. ";
     const added = plays.length > 0 && `Entered meanwhile: ${plays.join(", ")}.`;
     fill(meanwhile, changed, added || (!changed && "No play was added meanwhile."));
@@ -100,7 +110,7 @@ export function askAboutRefusal(outbox, game, askAgain) {
     };
     fill(
       outcome,
-      !count && h("p", { class: "notice" }, `As it stands: ${standing(chosen.view)}`),
+      !count && h("p", { class: "notice" }, `As it stands: ${score(chosen.view)}`),
       count > 0 &&
         (offered.length > 1
           ? h("fieldset", {}, h("legend", { class: "label" }, "Where they go"), offered.map(option))
@@ -118,7 +128,7 @@ export function askAboutRefusal(outbox, game, askAgain) {
       return `${changes[misfit.tap].label} does not fit${repeated ? "." : `: ${misfit.why}.`}`;
     }
     return [
-      standing(view),
+      score(view),
       moved.length > 0 && `Gives ${moved.join(", ")} to the other side.`,
       dropped.length > 0 && `Drops ${dropped.join(", ")}.`,
     ]
@@ -139,7 +149,8 @@ export function askAboutRefusal(outbox, game, askAgain) {
   }
 
   const box = dialog(
-    conflict ? "The game moved on without you" : "That was not scored",
+    late ? "Time was called" : conflict ? "The game moved on without you" : "That was not scored",
+    late && h("p", {}, `Without this phone's plays, ${match.result}. They can still count.`),
     refusal?.why &&
       (!conflict || stored.epoch !== game?.epoch) &&
       h("p", {}, sentence(refusal.why)),
@@ -148,7 +159,8 @@ export function askAboutRefusal(outbox, game, askAgain) {
       "fieldset",
       { class: "unsent" },
       h("legend", { class: "label" }, `${counted(changes.length, "play")} waiting on this phone`),
-      game && h("p", {}, "Tick each one that still needs scoring."),
+      game &&
+        h("p", {}, `Tick each one that ${late ? "was made in time" : "still needs scoring"}.`),
       changes.map((_, n) => checkLabel(ticks[n], labels[n])),
     ),
     outcome,
