@@ -144,7 +144,7 @@ def http_names(server):
 
 
 def page_addresses():
-    app = make_app(Runtime(None, Config("", frozenset())))._app
+    app = make_app(Runtime(None, Config("", frozenset())))._app._app
     hidden = (
         route.path for route in iter_route_contexts(app.routes) if not route.include_in_schema
     )
