@@ -37,7 +37,12 @@ BAD_SEASONS = [
     "UPDATE seasons SET points = '{}' WHERE id = :id",
     "UPDATE season_nights SET stand_ins = '[1]' WHERE season_id = :id",
 ]
-BAD_GAMES = ["setup = '{'", "setup = '[]'", "plays = 'what'", "plays = '1', player_ids = '['"]
+BAD_GAMES = [
+    "setup = '{'",
+    "setup = '[]'",
+    "plays = 'what'",
+    "setup = setup || ' ', player_ids = '['",
+]
 
 
 @pytest.fixture(scope="module", params=["sqlite", "postgresql"])

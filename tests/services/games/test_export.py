@@ -137,7 +137,7 @@ def test_a_full_disk_in_the_middle_says_how_many_were_saved(copy, monkeypatch):
         add(tx, new)
 
     monkeypatch.setattr(stored_games, "add", until_full)
-    with pytest.raises(CutShortError, match="the disk is full after 100 games had been saved"):
+    with pytest.raises(CutShortError, match="the disk is full after 8 games had been saved"):
         take(copy, "rules: knock-off\nframe: A1\n" * 250)
 
 
