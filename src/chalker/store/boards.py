@@ -31,7 +31,6 @@ class Settable(TypedDict, total=False):
 _IN_USE = boards.select().where(boards.c.removed.is_(None))
 # Built once, as a play with a board's key reads its board.
 _GET = _IN_USE.where(boards.c.id == bindparam("board"))
-_LOCK = _GET.with_for_update(key_share=True)
 _UPDATE = boards.update().where(boards.c.id == bindparam("board"))
 
 
@@ -39,8 +38,8 @@ def every(tx: Transaction) -> list[Board]:
     return [Board(*row) for row in tx.execute(_IN_USE.order_by(boards.c.created, boards.c.id))]
 
 
-def get(tx: Transaction, id: str, lock: bool = False) -> Board | None:
-    rows = prepared.run(tx, _LOCK if lock else _GET, {"board": id})
+def get(tx: Transaction, id: str) -> Board | None:
+    rows = prepared.run(tx, _GET, {"board": id})
     return Board(*rows[0]) if rows else None
 
 
