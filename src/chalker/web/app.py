@@ -14,10 +14,10 @@ from .api.express import ExpressPlays
 from .api.schema import describe
 from .pages.every import page_routers
 from .pages.render import render
-from .responses import explain, refuse
+from .responses import answer, explain, refuse
 from .runtime.chores import chores
 from .runtime.guard import Guard
-from .runtime.parts import Runtime
+from .runtime.parts import Runtime, read
 
 
 class Application(FastAPI):
@@ -33,16 +33,22 @@ def make_app(runtime: Runtime) -> ASGIApp:
         version=__version__,
         docs_url=None,  # those pages load scripts from the internet
         redoc_url=None,
+        openapi_url=None,  # FastAPI's own route works the schema out on the event loop
         lifespan=lambda _: runtime.running(chores(runtime)),
         max_body_size=limits.body,
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
     app.state.runtime = runtime
+    app.add_route("/openapi.json", _schema, include_in_schema=False)
     for router in (*api_routers(limits.upload), *page_routers()):
         app.include_router(router)
     for kind in (ChalkerError, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _refuse)
     return Guard(ExpressPlays(app, limits.body), runtime.config)
+
+
+async def _schema(request: Request) -> Response:
+    return await read(request, lambda _: answer(request.app.openapi()))
 
 
 async def _refuse(request: Request, error: Exception) -> Response:

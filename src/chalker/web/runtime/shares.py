@@ -7,9 +7,10 @@ held back: requests about a very long game, and the kinds of request that have b
 
 import asyncio
 import math
+import sys
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Generator, Hashable
-from contextlib import asynccontextmanager, nullcontext
+from collections.abc import AsyncIterator, Awaitable, Callable, Generator, Hashable, Iterator
+from contextlib import asynccontextmanager, contextmanager, nullcontext
 from typing import Any, Concatenate, ParamSpec, TypeVar
 from weakref import WeakValueDictionary
 
@@ -32,6 +33,7 @@ _KIND_CREDIT = 2
 _PATIENCE = 2  # a longer wait is refused
 _COSTLY_FOR = 60
 _PLAYING_FOR = 1  # after a change to a game
+_QUICK_SWITCH = 0.0001
 
 _MOST_WAITING = 16
 _READS_AT_ONCE, _WRITES_AT_ONCE = 2, 8
@@ -55,9 +57,24 @@ class Shares:
         self._scale = min(1, Limits.rate / rate)  # a higher --max-rate shortens the rests too
         self._rests_until = LRUCache[Hashable, float](_MOST_KNOWN)
         self._played_in, self._played_at, self._played_elsewhere_at = "", -math.inf, -math.inf
+        self._reading, self._usual_switch = 0, sys.getswitchinterval()
         self.costly: TTLCache[Hashable, None] = TTLCache(_MOST_KNOWN, _COSTLY_FOR)
         self.organisers: TTLCache[bytes, None] = TTLCache(10, _COSTLY_FOR)
         self.turns = WeakValueDictionary[str, _Turns]()
+
+    @contextmanager
+    def giving_way(self) -> Iterator[None]:
+        """A play needs the interpreter dozens of times, and each time waits for a busy reader."""
+        if not self._reading:
+            self._usual_switch = sys.getswitchinterval()
+            sys.setswitchinterval(_QUICK_SWITCH)
+        self._reading += 1
+        try:
+            yield
+        finally:
+            self._reading -= 1
+            if not self._reading:
+                sys.setswitchinterval(self._usual_switch)
 
     def played(self, game: str) -> None:
         if game != self._played_in:
@@ -109,7 +126,8 @@ class Visit:
         held = await self._wait(turns, turns.writes if writing else turns.reads)
         self._has_turn = True
         try:
-            yield
+            with nullcontext() if held is turns.writes else self._shares.giving_way():
+                yield
         finally:
             self._has_turn = False
             self._pay()
