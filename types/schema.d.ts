@@ -450,6 +450,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/events/{event}/matches/{number}/late-plays": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Decide Late Plays */
+        post: operations["decide_late_plays_api_events__event__matches__number__late_plays_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/events/{event}/matches/{number}/hold": {
         parameters: {
             query?: never;
@@ -1861,6 +1878,21 @@ export interface components {
              * @default true
              */
             replace?: boolean;
+        };
+        /** LatePlays */
+        LatePlays: {
+            /**
+             * Preview
+             * @default false
+             */
+            preview?: boolean;
+            /** Bracket */
+            bracket?: ("stand" | "replay") | null;
+            /**
+             * Count
+             * @default true
+             */
+            count?: boolean;
         };
         /** LevelChoice */
         LevelChoice: {
@@ -3778,6 +3810,8 @@ export interface components {
             displaced: components["schemas"]["MatchGameView"][];
             /** Timed Out */
             timed_out: boolean;
+            /** Late Plays */
+            late_plays: boolean;
             /** Let Stand */
             let_stand: boolean;
             /** Note */
@@ -3868,6 +3902,8 @@ export interface components {
             displaced: components["schemas"]["MatchGameView"][];
             /** Timed Out */
             timed_out: boolean;
+            /** Late Plays */
+            late_plays: boolean;
             /** Let Stand */
             let_stand: boolean;
             /** Note */
@@ -4433,7 +4469,7 @@ export interface components {
              * Code
              * @enum {string}
              */
-            code: "no-key" | "wrong-key" | "not-found" | "conflict" | "game-conflict" | "misfit" | "name-taken" | "rules-name-taken" | "busy" | "no-database" | "disk-full" | "cut-short" | "notation" | "illegal-play" | "setup" | "event" | "stand-or-replay" | "bad-file" | "not-a-club" | "question" | "no-odds" | "refused" | "invalid" | "too-large" | "wrong-host" | "cross-site";
+            code: "no-key" | "wrong-key" | "not-found" | "conflict" | "game-conflict" | "misfit" | "name-taken" | "rules-name-taken" | "busy" | "no-database" | "disk-full" | "cut-short" | "notation" | "illegal-play" | "setup" | "event" | "stand-or-replay" | "bad-file" | "not-a-club" | "question" | "no-odds" | "damaged" | "refused" | "invalid" | "too-large" | "wrong-host" | "cross-site";
             /** Detail */
             detail: string;
             /** Plain */
@@ -6978,6 +7014,60 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Applied"];
+                };
+            };
+            /** @description Refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StandOrReplay"] | components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    decide_late_plays_api_events__event__matches__number__late_plays_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["LatePlays"] | null;
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Applied"] | components["schemas"]["Changes"] | components["schemas"]["BracketChoice"];
                 };
             };
             /** @description Refused */
