@@ -12,7 +12,7 @@ from pathlib import Path
 
 import psycopg
 
-from tests.servers import free_port
+from tests.servers import PATIENCE, free_port
 
 
 def programs():
@@ -32,7 +32,7 @@ def owner():
 
 
 def eventually(condition):
-    deadline = time.monotonic() + 60
+    deadline = time.monotonic() + PATIENCE
     while not (found := condition()):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.02)

@@ -6,6 +6,7 @@ from sqlalchemy import text
 from chalker.store.database import Database, Notice
 from chalker.store.listen import Listener
 from tests.postgres import eventually, sql
+from tests.servers import PATIENCE
 
 
 def tell(database, id):
@@ -19,10 +20,10 @@ def test_other_servers_commits_are_heard_even_after_a_lost_connection(new_postgr
         listener = Listener(ours, heard.put)
         listener.start()
         try:
-            assert heard.get(timeout=30) == Notice("anything")
+            assert heard.get(timeout=PATIENCE) == Notice("anything")
             tell(ours, "known-already")
             tell(theirs, "one")
-            assert heard.get(timeout=30) == Notice("game", "one")
+            assert heard.get(timeout=PATIENCE) == Notice("game", "one")
             with theirs.write() as tx:
                 tx.execute(
                     text(
@@ -31,9 +32,9 @@ def test_other_servers_commits_are_heard_even_after_a_lost_connection(new_postgr
                         "(SELECT pid FROM pg_locks WHERE objsubid > 0 AND mode = 'ShareLock')"
                     )
                 )
-            assert heard.get(timeout=30) == Notice("anything")
+            assert heard.get(timeout=PATIENCE) == Notice("anything")
             tell(theirs, "two")
-            assert heard.get(timeout=30) == Notice("game", "two")
+            assert heard.get(timeout=PATIENCE) == Notice("game", "two")
         finally:
             listener.stop()
 

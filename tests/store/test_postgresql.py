@@ -12,7 +12,7 @@ from chalker.store.errors import StoreError
 from chalker.store.listen import Listener
 from chalker.store.locks import alone
 from tests.postgres import sql
-from tests.servers import free_port
+from tests.servers import PATIENCE, free_port
 
 PASSWORD = 'open sésame+@:/?#%41&,\\"'
 
@@ -39,7 +39,7 @@ def parts(new_postgres):
         "postgresql://ann:a b,c@{at}/{name}",
         "postgresql://{at}/{name}?user=bo@club&password=a+b",
         "postgres://{at}/{name}?user=odd&password={password}",
-        "postgresql://chalker@{at}/{name}?options=-c%20work_mem%3D8MB&connect_timeout=30",
+        "postgresql://chalker@{at}/{name}?options=-c%20work_mem%3D8MB&connect_timeout=PATIENCE",
         "postgresql+psycopg://chalker@/{name}?host={folder}&port={port}",
         "postgresql://chalker@{folder}:{port}/{name}",
         "postgresql://odd:{password}@{down},{at}/{name}?target_session_attrs=read-write",
@@ -53,13 +53,13 @@ def test_any_url_serves_the_pool_the_listener_and_the_workers(parts, form):
         listener = Listener(ours, heard.put)
         listener.start()
         try:
-            assert heard.get(timeout=30) == Notice("anything")
+            assert heard.get(timeout=PATIENCE) == Notice("anything")
             with theirs.write() as tx:
                 assert tx.execute(text("SELECT current_database()")).scalar() == parts["name"]
                 memory = tx.execute(text("SHOW work_mem")).scalar()
                 assert (memory == "8MB") == ("options" in form)
                 tx.tell(Notice("game", "one"))
-            assert heard.get(timeout=30) == Notice("game", "one")
+            assert heard.get(timeout=PATIENCE) == Notice("game", "one")
             with pytest.raises(StoreError, match="already using") as busy, alone(theirs, "stop"):
                 pass
             assert "same" not in str(busy.value)

@@ -14,7 +14,7 @@ from chalker.web.runtime import health
 from chalker.web.runtime.config import Config
 from chalker.web.runtime.parts import Runtime
 from tests.postgres import eventually, sql
-from tests.servers import ok
+from tests.servers import PATIENCE, ok
 
 
 @asynccontextmanager
@@ -33,7 +33,7 @@ async def trouble(runtime):
 
 
 async def becomes(runtime, wanted):
-    async with asyncio.timeout(60):
+    async with asyncio.timeout(PATIENCE):
         while await trouble(runtime) != wanted:
             await asyncio.sleep(0.02)
 
