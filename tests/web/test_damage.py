@@ -138,6 +138,17 @@ def test_a_bad_game(club, change):
     desk(club, "DELETE", f"/api/games/{after['id']}")
 
 
+@pytest.mark.parametrize("club", ["sqlite"], indirect=True)
+def test_bytes_that_are_not_text_stay_in_their_row(club):
+    id = running(club, ["Ann", "Bob", "Cy", "Di"], format="single")
+    bad_byte = "CAST(x'ff' AS TEXT)"
+    spoil(club, f"UPDATE boards SET name = name || {bad_byte} WHERE id = :id", club.board["id"])
+    spoil(club, MATCH.format(f"{bad_byte} || facts"), id)
+    the_rest_goes_on(club)
+    assert "match 2 cannot be read" in says_so_and_goes(club, "event", id)
+    assert club.call("GET", "/api/boards").json()["boards"][0]["name"] == "Porch\ufffd"
+
+
 def test_a_match_whose_game_is_bad_takes_a_typed_score(club):
     id = running(club, ["Ann", "Bob"], format="single")
     (board,) = club.call("GET", "/api/boards").json()["boards"]

@@ -61,8 +61,11 @@ def _offer(database: Database, fault: str) -> Path | None:
         complain(f"  {backup.name}")
     if backups[_LISTED:]:
         complain(f"  and {len(backups) - _LISTED} more")
-    good = restoring.newest_good(database)
+    good, flaw = restoring.newest_good(database)
     complain(f"The newest good one is {good.name}." if good else "There is no good backup here.")
+    if good and (flaw or good.stem.endswith(shelf.FLAWED)):
+        what = flaw or "the club had some damage when it was made"
+        complain(f"Warning: {what}. An older backup may be sound, but lacks the latest games.")
     return good
 
 

@@ -20,15 +20,22 @@ def create_private(path: Path) -> None:
 
 def copy_to_file(database: Database, path: Path, number: int) -> None:
     """One moment of the database, taken while others write to it. `path` must be new."""
+    if not database.path:
+        copy_row_by_row(database, path, number)
+        return
     create_private(path)
-    if database.path:
-        with database.connect() as connection:
-            connection.exec_driver_sql("VACUUM INTO ?", (str(path),))
-    else:
-        with closing(Database(path)) as copy:
-            migrate(copy, revision_of(database) or "head")
-            with database.read() as source, copy.write() as target:
-                replace_rows(source, target)
+    with database.connect() as connection:
+        connection.exec_driver_sql("VACUUM INTO ?", (str(path),))
+    seal(path, number)
+
+
+def copy_row_by_row(database: Database, path: Path, number: int) -> None:
+    """Slower, but a damaged index stays behind, and so do bytes that are not text."""
+    create_private(path)
+    with closing(Database(path)) as copy:
+        migrate(copy, revision_of(database) or "head")
+        with database.read() as source, copy.write() as target:
+            replace_rows(source, target)
     seal(path, number)
 
 

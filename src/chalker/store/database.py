@@ -4,6 +4,7 @@ import sqlite3
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
+from functools import partial
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -149,6 +150,8 @@ def _sqlite_engine(url: URL) -> Engine:
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
+    # The driver would fail a whole query for one bad byte in one of its rows.
+    connection.text_factory = partial(str, encoding="utf-8", errors="replace")
     # fullfsync is for macOS, where a plain fsync stops short of the disk.
     for pragma in ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
         connection.execute(f"PRAGMA {pragma}")

@@ -52,11 +52,13 @@ def set_the_clock(monkeypatch, *when):
     monkeypatch.setattr(upkeep, "datetime", clock)
 
 
-@pytest.mark.parametrize(
-    ("db", "spoil"),
-    [("sqlite", change_a_byte), ("sqlite", spoil_a_row), ("postgresql", spoil_a_row)],
-    indirect=["db"],
-)
+def spoil_a_table(database):
+    with database.write() as tx:
+        tx.connection.exec_driver_sql("UPDATE games SET version = 'one'")
+
+
+@on_sqlite_only
+@pytest.mark.parametrize("spoil", [change_a_byte, spoil_a_table])
 def test_a_copy_that_would_not_load_is_no_backup_and_prunes_nothing(
     database, spoil, tmp_path, monkeypatch
 ):
@@ -180,6 +182,22 @@ def test_an_emptied_postgresql_database_is_noticed(database, capsys):
         rescue.before_serving(database, afresh=False)
     assert f"The newest good one is {good.name}" in capsys.readouterr().err
     assert restoring.restore(database, good) == (None, None)
+    assert games_in(database) == 1
+
+
+@on_sqlite_only
+def test_a_new_club_has_its_own_daily_backups_and_leaves_the_old_clubs(database, monkeypatch):
+    monkeypatch.setattr(shelf, "DAILY_BACKUPS", 1)
+    add_game(database)
+    upkeep.back_up_daily(database)
+    database.close()
+    database.path.unlink()
+    rescue.before_serving(database, afresh=True)
+    assert upkeep.daily_backup_due(upkeep.prepare(database))
+    upkeep.back_up_daily(database)
+    _, old = shelf.newest_first(database)
+    assert old.name.endswith("-old-club.db")
+    moving.load(database, key_of(database), old, preview=False)
     assert games_in(database) == 1
 
 

@@ -9,7 +9,6 @@ from ...host.stamps import new_id
 from ...referee.errors import quoted
 from ...referee.rules import SPORTS
 from ...store import backups, club_file, events, games, own_file, results, seasons, settings
-from ...store.club_file import NotAClubError, damaged
 from ...store.database import Database, Transaction
 from ...store.errors import StoreError
 from ..events import loading
@@ -23,10 +22,11 @@ from ..seasons import views as season_views
 from . import shelf
 
 
-def check(path: Path, folder: Path) -> None:
-    """Goes through a restore as far as its last step, with drafts in the folder."""
+def check(path: Path, folder: Path) -> str | None:
+    """Goes through a restore as far as its last step, with drafts in the folder. Raises if that
+    would refuse the file, and gives any flaw that it would bring across."""
     with unpacked(path, folder) as copy:
-        try_out(copy)
+        return flaw_in(copy)
 
 
 @contextmanager
@@ -45,13 +45,17 @@ def unpacked(backup: Path, folder: Path) -> Iterator[Database]:
         yield copy
 
 
-def try_out(copy: Database) -> None:
-    """Reads the club as its pages will, so that a row that makes no sense is met here."""
-    with _readable("an event"), copy.write() as tx:
-        finish_upgrade(tx)
-    with copy.read() as tx:  # which is never committed, so the stamps go back
-        events.restamp(tx)
-        _read_all(tx)
+def flaw_in(copy: Database) -> str | None:
+    """Reads the club as its pages will, and names the first row that makes no sense."""
+    try:
+        with _readable("an event"), copy.write() as tx:
+            finish_upgrade(tx)
+        with copy.read() as tx:  # which is never committed, so the stamps go back
+            events.restamp(tx)
+            _read_all(tx)
+    except _UnreadableError as error:
+        return f"{error} in it cannot be read"
+    return None
 
 
 def _read_all(tx: Transaction) -> None:
@@ -75,11 +79,15 @@ def _read_all(tx: Transaction) -> None:
             raise ValueError
 
 
+class _UnreadableError(Exception):
+    pass
+
+
 @contextmanager
 def _readable(what: str) -> Iterator[None]:
     try:
         yield
-    except (StoreError, NotAClubError, OSError):
+    except (StoreError, OSError):
         raise
     except Exception:
-        raise damaged(f"{what} in it cannot be read") from None
+        raise _UnreadableError(what) from None

@@ -8,7 +8,7 @@ from typing import TypedDict
 
 from ...store import backups, census, events, settings
 from ...store.census import ClubContents
-from ...store.club_file import NotAClubError, cause_of, keeps_a_log
+from ...store.club_file import NotAClubError, cause_of, damaged, keeps_a_log, number_of
 from ...store.database import Database, Notice, Transaction
 from ...store.errors import StoreError
 from .. import access
@@ -20,34 +20,38 @@ _THE_SERVERS_OWN = ("organiser-key", "address")
 class ClubLoad(TypedDict):
     """`cards_for` is the address on the club's printed cards, if that is not this server's.
     `backup` is where the club that was replaced is kept, and is null in a preview.
-    `may_be_behind` is true of a server's own database, whose latest changes are in another file."""
+    `may_be_behind` is true of a server's own database, whose latest changes are in another file.
+    `flaw` names what comes across and cannot be read."""
 
     holds: ClubContents
     replaces: ClubContents
     cards_for: str | None
     backup: str | None
     may_be_behind: bool
+    flaw: str | None
 
 
 def save(database: Database, path: Path) -> None:
     """`path` is new, or an empty file."""
-    backups.copy_to_file(database, path, shelf.next_number(database))
     try:
-        checking.check(path, path.parent)
+        if flaw := upkeep.checked_copy(database, path):
+            shelf.note_problem(database, f"the club is damaged, and so is its download: {flaw}")
     except NotAClubError as error:
         raise StoreError(f"the club's copy would not load again: {cause_of(error)}") from None
 
 
 def load(database: Database, key: str | None, path: Path, *, preview: bool) -> ClubLoad:
     with checking.unpacked(path, shelf.folder_of(database)) as copy:
-        checking.try_out(copy)
+        flaw = checking.flaw_in(copy)
+        if flaw and not number_of(path):  # a sealed file's flaw was in the club that it copies
+            raise damaged(flaw)
         with copy.read() as source:
             events.restamp(source)
             with database.read() if preview else database.write() as tx:
                 report = _compared(source, tx) if preview else _replace(tx, key, source)
     if not preview:
         shelf.clear_problem(database)
-    return report | {"may_be_behind": keeps_a_log(path)}
+    return report | {"may_be_behind": keeps_a_log(path), "flaw": flaw}
 
 
 def _compared(source: Transaction, tx: Transaction) -> ClubLoad:
@@ -59,6 +63,7 @@ def _compared(source: Transaction, tx: Transaction) -> ClubLoad:
         "cards_for": cards if moved else None,
         "backup": None,
         "may_be_behind": False,
+        "flaw": None,
     }
 
 

@@ -1,11 +1,12 @@
 """Putting a backup in the database's place, and noticing when that is called for."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from ...host.files import make_folder
 from ...store import backups, own_file
-from ...store.club_file import NotAClubError, cause_of
+from ...store.club_file import NotAClubError
 from ...store.database import Database
 from ...store.errors import StoreError
 from ...store.locks import alone
@@ -28,21 +29,12 @@ def restore(database: Database, backup: Path) -> Restored:
         folder = database.path.resolve().parent if database.path else shelf.folder_of(database)
         try:
             with checking.unpacked(backup, folder) as copy:
-                flaw, kept = _flaw(copy), _keep(database)
+                flaw, kept = checking.flaw_in(copy), _keep(database)
                 _replace(database, copy)
         except NotAClubError as error:
             raise StoreError(f"cannot restore {backup}: {error.message}") from None
     shelf.clear_problem(database)
     return Restored(kept, flaw)
-
-
-def _flaw(copy: Database) -> str | None:
-    """This file may be all that is left, so one bad row does not refuse it."""
-    try:
-        checking.try_out(copy)
-    except NotAClubError as error:
-        return cause_of(error)
-    return None
 
 
 def _keep(database: Database) -> Path | None:
@@ -88,15 +80,13 @@ def fault(database: Database, depth: Literal["header", "pages"]) -> str | None:
     return None if revision_of(database) else "empty"
 
 
-def newest_good(database: Database) -> Path | None:
-    """Each is checked afresh, as whatever befell the database may have befallen them."""
+def newest_good(database: Database) -> tuple[Path | None, str | None]:
+    """With its flaw, if any: one bad row is a smaller loss than every night since it went bad.
+    Each is checked afresh, as whatever befell the database may have befallen them."""
     for backup in shelf.newest_first(database):
-        try:
-            checking.check(backup, backup.parent)
-        except NotAClubError:
-            continue
-        return backup
-    return None
+        with suppress(NotAClubError):
+            return backup, checking.check(backup, backup.parent)
+    return None, None
 
 
 def note_damage(database: Database) -> None:
@@ -107,6 +97,7 @@ def note_damage(database: Database) -> None:
 
 def start_afresh(database: Database) -> Path | None:
     """Makes way for a new club, and returns where the damaged file is kept."""
+    shelf.keep_the_old_clubs(database)
     if not database.path:
         return None
     with alone(database, "use that server, or stop it first"):

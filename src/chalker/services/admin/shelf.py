@@ -8,7 +8,7 @@ from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ...host.files import data_folder, make_folder, write_safely
+from ...host.files import data_folder, make_folder, move_safely, write_safely
 from ...host.stamps import HOUR, millis, new_id
 from ...store.club_file import number_of
 from ...store.database import Database
@@ -16,6 +16,7 @@ from ..refusals import NotFoundError
 
 DAILY_BACKUPS = 14
 SET_ASIDE = "set-aside"  # a folder for copies that are worth keeping, and are not backups
+FLAWED = "-flawed"  # ends the name of a backup that restores, but with some damage
 _PROBLEM = "problem.txt"
 
 
@@ -29,7 +30,8 @@ def folder_of(database: Database) -> Path:
 def free_name(folder: Path, reason: str) -> Path:
     stamp = f"{datetime.now().astimezone():%Y-%m-%d-%H%M%S}"
     path = folder / f"{stamp}-{reason}.db"
-    return folder / f"{stamp}-{new_id(4)}-{reason}.db" if path.exists() else path
+    taken = path.exists() or flawed_name(path).exists()
+    return folder / f"{stamp}-{new_id(4)}-{reason}.db" if taken else path
 
 
 def _numbered(database: Database) -> list[tuple[int, Path]]:
@@ -40,6 +42,10 @@ def _numbered(database: Database) -> list[tuple[int, Path]]:
 def newest_first(database: Database) -> list[Path]:
     """The files that are whole. They go by their numbers, since a clock may be wrong."""
     return [path for _, path in _numbered(database)]
+
+
+def flawed_name(path: Path) -> Path:
+    return path.with_stem(path.stem + FLAWED)
 
 
 def next_number(database: Database) -> int:
@@ -53,8 +59,8 @@ def named(database: Database, name: str) -> Path:
     raise NotFoundError("there is no such backup; it may have made way for a newer one")
 
 
-def dailies(database: Database) -> list[Path]:
-    return [path for path in newest_first(database) if path.name.endswith("-daily.db")]
+def dailies(database: Database, mark: str = "") -> list[Path]:
+    return [path for path in newest_first(database) if path.name.endswith(f"-daily{mark}.db")]
 
 
 def prune(database: Database, just_checked: Path) -> None:
@@ -62,6 +68,21 @@ def prune(database: Database, just_checked: Path) -> None:
     rest = sorted(folder_of(database).glob("*-daily.db"), reverse=True)
     for old in list(dict.fromkeys([just_checked, *dailies(database), *rest]))[DAILY_BACKUPS:]:
         old.unlink(missing_ok=True)  # two servers may share the folder
+
+
+def prune_flawed(database: Database) -> None:
+    """They make way only for each other. The daily one is tried again, so each day's last stays."""
+    flawed, last_of = dailies(database, FLAWED), dict[str, Path]()
+    for path in flawed:
+        last_of.setdefault(path.name[: len("YYYY-MM-DD")], path)
+    for old in set(flawed) - set(list(last_of.values())[:DAILY_BACKUPS]):
+        old.unlink(missing_ok=True)
+
+
+def keep_the_old_clubs(database: Database) -> None:
+    """Renames the daily backups, so that a new club's neither replace them nor wait for them."""
+    for path in dailies(database) + dailies(database, FLAWED):
+        move_safely(path, path.with_name(path.name.replace("-daily", "-old-club")))
 
 
 @contextmanager

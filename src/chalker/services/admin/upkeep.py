@@ -16,7 +16,7 @@ from . import checking, shelf
 
 
 class FailedCheckError(StoreError):
-    """A copy was made, and does not count as a backup. It is kept in `path` all the same."""
+    """A copy was made, and is flawed or cannot be restored. It is kept in `path` all the same."""
 
     def __init__(self, message: str, path: Path) -> None:
         super().__init__(message)
@@ -58,12 +58,14 @@ def back_up(database: Database, to: Path | None = None, reason: str = "manual") 
     """The file gets its name only once it is checked and on disk."""
     if revision_of(database) is None:
         raise StoreError(f"{database} is empty, so there is nothing to back up")
+    if_flawed = to
     if to is None or to.is_dir():
         to = shelf.free_name(to or shelf.folder_of(database), reason)
+        if_flawed = shelf.flawed_name(to)
     if to.exists():
         raise StoreError(f"{to} is already there; choose another name")
     try:
-        _write_checked(database, to, reason)
+        _write_checked(database, to, if_flawed or to, reason)
     except (StoreError, OSError) as error:
         shelf.note_problem(database, _why_not(error, to))
         if isinstance(error, OSError):
@@ -73,11 +75,10 @@ def back_up(database: Database, to: Path | None = None, reason: str = "manual") 
     return to
 
 
-def _write_checked(database: Database, to: Path, reason: str) -> None:
+def _write_checked(database: Database, to: Path, if_flawed: Path, reason: str) -> None:
     with shelf.scratch_in(to.parent) as scratch:
-        backups.copy_to_file(database, draft := scratch / "draft.db", shelf.next_number(database))
         try:
-            checking.check(draft, scratch)
+            flaw = checked_copy(database, draft := scratch / "draft.db")
         except NotAClubError as error:
             make_folder(folder := to.parent / shelf.SET_ASIDE)
             # The daily one is tried again and again, and must not fill the disk.
@@ -88,7 +89,30 @@ def _write_checked(database: Database, to: Path, reason: str) -> None:
                 f"It is kept in {aside}, and the older backups are untouched",
                 aside,
             ) from None
-        move_safely(draft, to)
+        move_safely(draft, if_flawed if flaw else to)
+    if flaw:
+        raise FailedCheckError(
+            f"the club is damaged: {flaw}. The rest is backed up in {if_flawed.name}, and the "
+            "good backups are all kept. Delete what is damaged, or go back to a backup",
+            if_flawed,
+        )
+
+
+def checked_copy(database: Database, path: Path) -> str | None:
+    """Writes a file that can be restored, and gives its flaw, if any. Otherwise it raises
+    `NotAClubError`, and leaves the club's exact copy there."""
+    backups.copy_to_file(database, path, number := shelf.next_number(database))
+    try:
+        return checking.check(path, path.parent)
+    except NotAClubError as error:
+        with shelf.scratch_in(path.parent) as scratch:
+            try:
+                backups.copy_row_by_row(database, rows := scratch / "rows.db", number)
+                flaw = checking.check(rows, scratch)
+            except (StoreError, NotAClubError, ValueError, TypeError):
+                raise error from None
+            rows.replace(path)
+        return flaw or "some bytes in it have changed, so a name or a score may be wrong"
 
 
 def _why_not(error: StoreError | OSError, to: Path) -> str:
@@ -99,8 +123,8 @@ def _why_not(error: StoreError | OSError, to: Path) -> str:
 
 
 def keep(database: Database, reason: str) -> Path:
-    """A backup before a great change. One bad row must not stand in the way of its own cure, so
-    a copy that is set aside will do."""
+    """A backup before a great change. Damage must not stand in the way of its own cure, so a
+    copy that fails its check will do."""
     try:
         return back_up(database, reason=reason)
     except FailedCheckError as error:
@@ -114,4 +138,7 @@ def daily_backup_due(database: Database) -> bool:
 
 def back_up_daily(database: Database) -> None:
     shelf.sweep(database)
-    shelf.prune(database, back_up(database, reason="daily"))
+    try:
+        shelf.prune(database, back_up(database, reason="daily"))
+    finally:
+        shelf.prune_flawed(database)

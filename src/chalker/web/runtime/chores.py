@@ -44,7 +44,7 @@ async def _back_up_daily(runtime: Runtime) -> None:
             runtime.backup_problem = None
         except (StoreError, OSError) as error:
             runtime.backup_problem = str(error)
-            log.warning("Today's backup failed: %s", error)
+            log.warning("Today's backup met a problem: %s", error)
         await asyncio.sleep(_BACKUP_CHECK_SECONDS)
 
 

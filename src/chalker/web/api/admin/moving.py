@@ -48,8 +48,9 @@ async def load_backup(request: Request, name: str, preview: bool = False) -> mov
 async def _load(request: Request, path: Path, preview: bool) -> moving.ClubLoad:
     runtime = runtime_of(request)
     before = await read(request, watching.epoch)
+    run = runtime.worker.run if preview else runtime.worker.write
     try:
-        report = await runtime.worker.run(moving.load, key_of(request), path, preview=preview)
+        report = await run(moving.load, key_of(request), path, preview=preview)
     except CutShortError:
         same = await read(request, watching.epoch) == before
         outcome = "nothing was changed; try again" if same else "the club was loaded whole"

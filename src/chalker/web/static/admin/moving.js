@@ -67,9 +67,14 @@ addEventListener("hashchange", showBackupsIfAsked);
 function inWords(name) {
   const [, date, hour, minute] = /^(\d{4}-\d\d-\d\d)-(\d\d)(\d\d)/.exec(name) ?? [];
   if (!date) return name;
-  const before = /-before-(\w+)\.db$/.exec(name)?.[1];
+  const before = /-before-(\w+)/.exec(name)?.[1];
   const when = `${day(Date.parse(`${date}T12:00`))}, ${hour}:${minute}`;
-  return before ? `${when}, before the ${before}` : when;
+  const notes = [
+    before && `before the ${before}`,
+    name.includes("-old-club") && "the old club",
+    name.endsWith("-flawed.db") && "with damage",
+  ];
+  return [when, ...notes].filter(Boolean).join(", ");
 }
 
 export function loadBackup() {
@@ -110,7 +115,7 @@ function checkSize(file, largest) {
 }
 
 /** @param {string} name @param {Api["ClubLoad"]} report */
-async function agreed(name, { holds, replaces, may_be_behind }) {
+async function agreed(name, { holds, replaces, may_be_behind, flaw }) {
   /** @param {string} label @param {(club: Api["ClubContents"]) => string} said */
   const row = (label, said) => [
     h("th", { scope: "row" }, label),
@@ -123,6 +128,7 @@ async function agreed(name, { holds, replaces, may_be_behind }) {
   rows.push(row("Last game", ({ latest }) => (latest === null ? "None" : day(latest))));
   const occupied = KINDS.some(([kind]) => replaces[kind]);
   const warnings = [
+    flaw && `This file has damage: ${flaw}. The rest will load.`,
     may_be_behind &&
       "This is a server's own database, so it may lack the latest games and players. " +
         "Download the whole club there, or run chalker backup, and load that.",

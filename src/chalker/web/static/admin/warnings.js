@@ -43,7 +43,7 @@ export function backupNotice({ backup_problem, backups }) {
   return h(
     "div",
     { class: "notice stack tight unprinted", id: "backup-problem" },
-    h("strong", {}, "The club is not safely backed up."),
+    h("strong", {}, "The backups need your attention."),
     h("p", {}, sentence(backup_problem)),
     h("p", {}, advice),
   );
