@@ -39,7 +39,7 @@ def parts(new_postgres):
         "postgresql://ann:a b,c@{at}/{name}",
         "postgresql://{at}/{name}?user=bo@club&password=a+b",
         "postgres://{at}/{name}?user=odd&password={password}",
-        "postgresql://chalker@{at}/{name}?options=-c%20work_mem%3D8MB&connect_timeout=PATIENCE",
+        "postgresql://chalker@{at}/{name}?options=-c%20work_mem%3D8MB&connect_timeout=30",
         "postgresql+psycopg://chalker@/{name}?host={folder}&port={port}",
         "postgresql://chalker@{folder}:{port}/{name}",
         "postgresql://odd:{password}@{down},{at}/{name}?target_session_attrs=read-write",
