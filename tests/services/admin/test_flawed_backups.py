@@ -1,11 +1,17 @@
 """A club with one bad row is still backed up each day, and its good backups are kept."""
 
+import shutil
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from chalker.cli import rescue
 from chalker.services.admin import moving, restoring, shelf, upkeep
 from chalker.services.games import games
+from chalker.store.database import Database
 from chalker.store.errors import StoreError
+from tests.services.admin.test_moving import RELEASED
 from tests.services.admin.test_restoring import (
     add_game,
     games_in,
@@ -91,3 +97,18 @@ def test_a_lost_club_is_offered_its_latest_games_with_a_warning(database, spoil,
     assert "Warning: " in said
     restoring.restore(database, failed.value.path)
     assert games_in(database) == 1
+
+
+def test_a_released_club_with_bad_rows_is_brought_up_to_date(tmp_path):
+    with closing(upkeep.prepare(Database(shutil.copy(RELEASED, tmp_path / "sound.db")))) as sound:
+        expected = games_in(sound)
+    path = shutil.copy(RELEASED, tmp_path / "club.db")
+    with closing(sqlite3.connect(path)) as file:
+        file.executescript(
+            "UPDATE events SET facts = '[]' WHERE rowid = 1; UPDATE seasons SET settings = '{';"
+            "UPDATE games SET setup = '{', team_a = 'Ann & Bob' WHERE rowid = 1"
+        )
+    with closing(upkeep.prepare(Database(path))) as database:
+        assert games_in(database) == expected
+        (before,) = shelf.newest_first(database)
+        assert before.name.endswith("-before-upgrade-flawed.db")

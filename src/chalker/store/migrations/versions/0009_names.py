@@ -103,16 +103,20 @@ def _games(club: dict[str, dict[str, str]]) -> None:
         to_link: list[dict[str, object]] = []
         searches: list[dict[str, object]] = []
         for last, setup, linked, event, status, search in rows:
-            setup = json.loads(setup)
-            names = [name for team in setup["players"] for name in team]
-            ids = [id for team in json.loads(linked or "[]") for id in team]
+            try:
+                setup = json.loads(setup)
+                names = [name for team in setup["players"] for name in team]
+                ids = [id for team in json.loads(linked or "[]") for id in team]
+                keys, virtual = list(map(key_of, names)), setup["details"].get("virtual") == "yes"
+            except (ValueError, TypeError, LookupError, AttributeError):
+                continue  # a bad row is left as it is, and takes down only its own game
             if len(ids) != len(names):
                 ids = [player(name) for name in names]
             seats += [
-                {"id": last, "seat": seat, "key": key_of(name), "player": id}
-                for seat, (name, id) in enumerate(zip(names, ids, strict=True))
+                {"id": last, "seat": seat, "key": key, "player": id}
+                for seat, (key, id) in enumerate(zip(keys, ids, strict=True))
             ]
-            if all(ids) and not (linked or event or setup["details"].get("virtual") == "yes"):
+            if all(ids) and not (linked or event or virtual):
                 size, who = len(ids) // 2, [now[id] for id in ids]
                 if {*who[:size]}.isdisjoint(who[size:]):
                     to_link.append({"id": last, "held": status == "finished"})
