@@ -16,10 +16,11 @@ def test_a_failed_backup_is_told_where_the_night_is_run(server, device, accessib
     game = server.new_game()
     with closing(Database(server.db)) as database:
         upkeep.back_up(database)
-        with closing(sqlite3.connect(server.db)) as file, file:
-            file.execute("UPDATE changes SET version = 'one'")
-        with pytest.raises(upkeep.FailedCheckError):
-            upkeep.back_up(database)
+        for damage in ("games SET plays = 'Q'", "changes SET version = 'one'"):
+            with closing(sqlite3.connect(server.db)) as file, file:
+                file.execute(f"UPDATE {damage}")
+            with pytest.raises(upkeep.FailedCheckError):
+                upkeep.back_up(database)
 
     expect(device("/events").locator("#backup-problem")).to_have_count(0)
     page = organiser(server, device, "/events")
@@ -27,6 +28,7 @@ def test_a_failed_backup_is_told_where_the_night_is_run(server, device, accessib
     accessible(page)
     click(page.get_by_role("link", name="See the backups"))
     expect(page.locator("#backups")).to_be_focused()
+    expect(page.locator("#backups option").first).to_contain_text("with damage")
     press(page, "Go back")
     press(page, "Replace")
     expect(page.locator("#loaded")).to_contain_text("is loaded")

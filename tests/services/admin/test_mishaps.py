@@ -8,7 +8,7 @@ from itertools import count
 import pytest
 
 from chalker.services import access
-from chalker.services.admin import moving, restoring, shelf, upkeep
+from chalker.services.admin import checking, moving, restoring, shelf, upkeep
 from chalker.services.games import games
 from chalker.store import backups, club_file, locks, tables
 from chalker.store.database import Database
@@ -98,7 +98,9 @@ class Club:
 
 
 @pytest.fixture
-def club(database, tmp_path):
+def club(database, tmp_path, kind, monkeypatch):
+    if kind == "kill":  # a backup's check is slow, and has no step outside its scratch folder
+        monkeypatch.setattr(checking, "check", lambda *_: None)
     (tmp_path / "spare").mkdir()
     return Club(database, tmp_path / "spare")
 

@@ -202,6 +202,19 @@ def test_a_new_club_has_its_own_daily_backups_and_leaves_the_old_clubs(database,
 
 
 @on_sqlite_only
+def test_a_folder_that_takes_no_backup_is_named_and_stops_a_restore(database, tmp_path):
+    good = upkeep.back_up(database, tmp_path / "stick.db")
+    add_game(database)
+    (folder := shelf.folder_of(database)).write_text("in the way")
+    with pytest.raises(StoreError) as daily:
+        upkeep.back_up_daily(database)
+    assert daily.value.message.startswith(f"a backup could not be made in {folder}: ")
+    with pytest.raises(StoreError, match="nothing was changed, since a backup could not be made"):
+        restoring.restore(database, good)
+    assert games_in(database) == 1
+
+
+@on_sqlite_only
 def test_slight_damage_is_told_and_does_not_stop_the_night(database):
     add_game(database)
     upkeep.back_up(database)

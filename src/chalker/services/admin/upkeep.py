@@ -8,7 +8,7 @@ from ...host.stamps import new_id
 from ...store import backups, own_file, settings
 from ...store.club_file import NotAClubError, cause_of
 from ...store.database import Database
-from ...store.errors import StoreError
+from ...store.errors import DiskFullError, StoreError
 from ...store.migrate import known_revisions, migrate, revision_of
 from .. import access
 from ..events import events
@@ -129,6 +129,9 @@ def keep(database: Database, reason: str) -> Path:
         return back_up(database, reason=reason)
     except FailedCheckError as error:
         return error.path
+    except OSError as error:
+        why = _why_not(error, Path(error.filename))
+        raise DiskFullError(f"nothing was changed, since {why}") from None
 
 
 def daily_backup_due(database: Database) -> bool:
@@ -140,5 +143,7 @@ def back_up_daily(database: Database) -> None:
     shelf.sweep(database)
     try:
         shelf.prune(database, back_up(database, reason="daily"))
+    except OSError as error:
+        raise DiskFullError(_why_not(error, Path(error.filename))) from None
     finally:
         shelf.prune_flawed(database)

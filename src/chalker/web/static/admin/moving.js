@@ -7,6 +7,7 @@ import { $, button, counted, fill, h, table } from "../lib/dom.js";
 import { keysFor } from "../lib/keys.js";
 
 export const LONG = 3600; // seconds, for a whole club
+const FLAWED = "-flawed.db";
 const KINDS = /** @type {const} */ ([
   ["players", "Players"],
   ["results", "Results"],
@@ -49,7 +50,10 @@ export async function loadClub() {
 /** @param {string[]} names of the backups' files */
 export function offerBackups(names) {
   $("#go-back").hidden = !names.length;
-  const options = names.map((name) => h("option", { value: name }, inWords(name)));
+  const sound = names.find((name) => !name.endsWith(FLAWED));
+  const options = names.map((name) =>
+    h("option", { value: name, selected: name === sound }, inWords(name)),
+  );
   fill($("#backups"), options);
   showBackupsIfAsked();
 }
@@ -72,7 +76,7 @@ function inWords(name) {
   const notes = [
     before && `before the ${before}`,
     name.includes("-old-club") && "the old club",
-    name.endsWith("-flawed.db") && "with damage",
+    name.endsWith(FLAWED) && "with damage",
   ];
   return [when, ...notes].filter(Boolean).join(", ");
 }
