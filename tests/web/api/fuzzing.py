@@ -6,9 +6,8 @@ import schemathesis
 import chalker
 from chalker.club.events.formats import FORMATS
 from chalker.club.events.settings import STAGES
-from tests.servers import PATIENCE
 
-http = httpx.Client(trust_env=False, timeout=PATIENCE)
+http = httpx.Client(trust_env=False, timeout=None)  # the test's own limit covers it
 RULES = list(chalker.RULE_SETS)
 THROWS = ["0", "1", "3", "5", "x", "A1+0", "3+B5"]
 WORDS = {
