@@ -13,7 +13,9 @@ from .hints import Hint
 from .outcome import Outcome
 from .rules import Rules
 from .setup import Players, Setup
-from .sides import SIDES, Letter, Pair, Side, partner_due
+from .sides import SIDES, A, B, Letter, Pair, Side, partner_due
+
+_LETTERS: dict[Side | None, Letter] = {A: "A", B: "B"}  # an enum's `value` is slow to read
 
 
 class Round(NamedTuple):
@@ -228,17 +230,17 @@ class Game(ABC):
         return {
             "score": list(self.score),
             "provisional": list(self.provisional),
-            "winner": self.winner.value if self.winner else None,
+            "winner": _LETTERS.get(self.winner),
             "reason": self._outcome.reason.value if self._outcome else None,
-            "next": self.next.value if self.next else None,
+            "next": _LETTERS.get(self.next),
             "rounds": [
                 {
-                    "first": settled.first.value,
-                    "throwers": list(settled.throwers),
-                    "points": list(settled.points),
-                    "score": list(settled.score),
+                    "first": _LETTERS[first],
+                    "throwers": [*throwers],
+                    "points": [*points],
+                    "score": [*score],
                 }
-                for settled in self.rounds
+                for _, first, throwers, points, score in self.rounds
             ],
         }
 

@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from fastapi.exceptions import RequestValidationError
-from pydantic_core import to_json
+from msgspec.json import Encoder
+from pydantic_core import to_jsonable_python
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
@@ -34,6 +35,9 @@ from ..store.errors import CutShortError, DiskFullError, HeldUpError, StoreError
 from .api.invalid import invalid
 
 log = logging.getLogger("chalker")
+
+# Pydantic's own takes six times as long over a game's view.
+to_json = Encoder(enc_hook=to_jsonable_python).encode
 
 NO_STORE = {"Cache-Control": "no-store"}
 Code = Literal[

@@ -1,11 +1,12 @@
 """A game as a pad or a TV draws it. The browser works nothing out for itself."""
 
+from functools import lru_cache
 from typing import NotRequired, TypedDict
 
 from ..calls import CallView, call_view
 from ..game import Game, hints_of, play_count, thrower_of
 from ..hints import Hint
-from ..rules import Sport
+from ..rules import ShuffleboardRules, Sport
 from ..setup import Players
 from ..shuffleboard.frames import Verdict, Zone, worth
 from ..shuffleboard.game import ShuffleboardGame, last_weights
@@ -102,7 +103,7 @@ class PlayView(TypedDict):
 
 
 def view(game: Game) -> PadView:
-    hints = hints_of(game)
+    hints, throwers = hints_of(game), game.throwers
     drawn: PadView = {
         "sport": game.rules.sport,
         "title": title_of(game),
@@ -114,14 +115,14 @@ def view(game: Game) -> PadView:
         "plays": play_count(game),
         "round": game.round_number,
         "end": game.end,
-        "throwers": game.throwers,
+        "throwers": throwers,
         "next": game.next,
         "winner": game.winner,
         "score": game.score,
-        "hints": list(map(Hint.sentence, hints, game.throwers)),
+        "hints": list(map(Hint.sentence, hints, throwers)),
         "needs": [hint.phrase() for hint in hints],
         "calls": [call_view(call) for call in game.calls],
-        "undo": play_words(game) if game.last_play else None,
+        "undo": play_words(game) if play_count(game) else None,
     }
     match game:
         case WashersGame():
@@ -153,6 +154,11 @@ def _washers(game: WashersGame) -> WashersView:
     }
 
 
+@lru_cache(maxsize=64)
+def _values(rules: ShuffleboardRules) -> dict[Zone, int]:
+    return {zone: worth(rules, zone) for zone in Zone}
+
+
 def _table(game: ShuffleboardGame) -> TableView:
     rules = game.rules
     last = last_weights(game)
@@ -161,7 +167,7 @@ def _table(game: ShuffleboardGame) -> TableView:
         "weights": rules.weights,
         "ordered": rules.count == "ahead",
         "can_fail": rules.turns == "solo",
-        "values": {zone: worth(rules, zone) for zone in Zone},
+        "values": _values(rules).copy(),
         "last": [
             {
                 "side": weight.side,

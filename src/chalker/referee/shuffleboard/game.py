@@ -1,6 +1,7 @@
 """A game of table shuffleboard."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Self, cast
 
 from ..calls import Call
@@ -13,6 +14,9 @@ from ..sides import Side
 from . import frames
 from .calls import first_call, frame_calls
 from .frames import Frame, Ruled, Settlement
+
+# A frame's points, its calls and its ruling each need its count.
+_counted = lru_cache(maxsize=256)(frames.count)
 
 
 class ShuffleboardGame(Game):
@@ -44,7 +48,7 @@ class ShuffleboardGame(Game):
         frame = read_frame(play)
         game = self._follow(frame)
         rules = game._rules = self._rules
-        points = frames.count(rules, frame).points
+        points = _counted(rules, frame).points
         score, game._opener, outcome = frames.settle(rules, self.score, self._opener, points)
         game._close_round(self._opener, points, score, outcome)
         return game
@@ -63,7 +67,7 @@ class ShuffleboardGame(Game):
 
     def _calls(self, before: Self) -> Iterator[Call]:
         rules, frame = self._rules, cast(Frame, self._play)
-        count = frames.count(rules, frame)
+        count = _counted(rules, frame)
         settled = Settlement(self.score, self._opener, self._outcome)
         yield from frame_calls(rules, before.throwers, before.round_number, frame, count, settled)
         if not self._outcome:
@@ -72,4 +76,4 @@ class ShuffleboardGame(Game):
 
 def last_weights(game: ShuffleboardGame) -> tuple[Ruled, ...]:
     """The last frame's weights from the far end back, as they were ruled."""
-    return frames.count(game.rules, cast(Frame, game._play or Frame())).weights
+    return _counted(game.rules, cast(Frame, game._play or Frame())).weights

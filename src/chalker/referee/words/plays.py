@@ -14,13 +14,12 @@ def play_words(game: Game) -> str:
 
 def what_was_played(game: Game) -> str:
     """The same without the thrower: `5`, or `miss with 1 knock-in`."""
-    assert game.last_play
     if not game.rules.by_throw:
         assert game.settled
         scorers = zip(game.settled.throwers, game.settled.points, strict=True)
         points = ", ".join(f"{name} {points}" for name, points in scorers if points)
         return f"frame {game.settled.number} ({points or 'no points'})"
-    throw = read_throw(game.last_play)
+    throw = read_throw(game.last_play or "")
     what = {MISS: "miss", DEAD: "dead washer"}.get(throw.lands, str(throw.lands))
     knock_ins = len(throw.before + throw.after)
     return f"{what} with {counted(knock_ins, 'knock-in')}" if knock_ins else what

@@ -77,7 +77,7 @@ def log_change(
             rate(tx, won, teams, after.updated if just_now else played_at(tx, after, won))
     elif row.status == "finished" and row.stored_player_ids:
         results.forget(tx, row.id)
-    told = streamed_view(tx, after)
+    told = streamed_view(tx, after, game)
     tx.tell(Notice("game", row.id, told))
     return told
 

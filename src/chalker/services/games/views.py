@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import Literal, TypedDict
 
 from ...coach.virtual import Virtual, VirtualView
-from ...referee.game import GameState
+from ...referee.game import Game, GameState
 from ...referee.scoring.view import PadView, view
 from ...store.database import Transaction
 from ...store.games import GameRow, Shown
@@ -59,9 +59,10 @@ class GameConflictError(DetailedError[GameView]):
     """A request that the game, as it now is, stands in the way of."""
 
 
-def game_view(tx: Transaction, row: GameRow) -> GameView:
+def game_view(tx: Transaction, row: GameRow, game: Game | None = None) -> GameView:
+    """`game` is the row's, if it is to hand."""
     assert row.status != "deleted"
-    game, board, event = game_of(row), row.board_id, row.event_id
+    game, board, event = game or game_of(row), row.board_id, row.event_id
     return {
         "id": row.id,
         "version": row.version,
@@ -79,10 +80,12 @@ def game_view(tx: Transaction, row: GameRow) -> GameView:
     }
 
 
-def streamed_view(tx: Transaction, row: GameRow) -> GameView | DeletedGame:
+def streamed_view(
+    tx: Transaction, row: GameRow, game: Game | None = None
+) -> GameView | DeletedGame:
     if row.status != "deleted":
         with suppress(DamagedError):  # it leaves the screens, as a deleted one does
-            return game_view(tx, row)
+            return game_view(tx, row, game)
     return DeletedGame(id=row.id, version=row.version, epoch=row.epoch, status="deleted")
 
 

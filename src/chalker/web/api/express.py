@@ -8,7 +8,7 @@ import re
 
 from pydantic import ValidationError
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import PlainTextResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ...referee.errors import ChalkerError
@@ -30,7 +30,11 @@ class ExpressPlays:
         first = await receive()
         if change := _whole_play(first, self._largest_body):
             scope["app"] = self._app
-            response = await _answer(Request(scope), found[1], change)
+            try:
+                response = await _answer(Request(scope), found[1], change)
+            except Exception:
+                await PlainTextResponse("Internal Server Error", 500)(scope, receive, send)
+                raise
             return await response(scope, receive, send)
         unread = [first]
 

@@ -5,11 +5,10 @@ from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 from typing import Concatenate, NamedTuple, ParamSpec, Protocol, TypeVar
 
-from pydantic_core import to_json
-
 from ...services.games import watching
 from ...store.database import Notice, Transaction, Versioned
 from ...store.errors import StoreError
+from ..responses import to_json
 
 T = TypeVar("T")
 P = ParamSpec("P")

@@ -20,23 +20,36 @@ def body(**fields):
     return json.dumps({"id": "tap", "version": 0, "play": "5"} | fields).encode()
 
 
-def test_a_well_formed_play_goes_past_the_router(monkeypatch):
-    sent = []
-
-    async def play(request, game, change):
-        return [game, change.play]
-
+def past_the_router(sent):
     async def receive():
         return {"type": "http.request", "body": body()}
 
     async def send(message):
         sent.append(message)
 
-    monkeypatch.setattr(express, "play", play)
     scope = {"type": "http", "method": "POST", "path": "/api/games/g/plays"}
     scope["headers"] = [(b"content-type", SHORT.encode())]
     asyncio.run(express.ExpressPlays(None, 100)(scope, receive, send))
+
+
+def test_a_well_formed_play_goes_past_the_router(monkeypatch):
+    async def play(request, game, change):
+        return [game, change.play]
+
+    monkeypatch.setattr(express, "play", play)
+    past_the_router(sent := [])
     assert sent[-1]["body"] == b'["g","5"]'
+
+
+def test_a_fault_is_answered_with_500_and_raised_for_the_log(monkeypatch):
+    async def play(request, game, change):
+        raise KeyError
+
+    monkeypatch.setattr(express, "play", play)
+    sent = []
+    with pytest.raises(KeyError):
+        past_the_router(sent)
+    assert (sent[0]["status"], sent[1]["body"]) == (500, b"Internal Server Error")
 
 
 @pytest.mark.parametrize(
