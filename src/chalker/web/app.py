@@ -13,8 +13,8 @@ from .api.every import api_routers
 from .api.express import ExpressPlays
 from .api.schema import describe
 from .pages.every import page_routers
-from .pages.render import render
-from .responses import answer, explain, refuse
+from .pages.problem import refusal_for
+from .responses import answer, explain
 from .runtime.chores import chores
 from .runtime.guard import Guard
 from .runtime.parts import Runtime, read
@@ -52,8 +52,4 @@ async def _schema(request: Request) -> Response:
 
 
 async def _refuse(request: Request, error: Exception) -> Response:
-    why = explain(error)
-    if "text/html" in request.headers.get("accept", "") and request.method == "GET":
-        detail, damaged = why.more.get("plain", why.detail), why.more.get("damaged")
-        return render("site/problem.html", why.status, detail=detail, damaged=damaged)
-    return refuse(*why)
+    return refusal_for(request, explain(error))

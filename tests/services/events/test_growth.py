@@ -6,8 +6,10 @@ import pytest
 from sqlalchemy import event as sql
 
 from chalker.club.events.outcomes import Score
+from chalker.services import access
 from chalker.services.admin import boards
 from chalker.services.events import entrants, loading, matches
+from chalker.web.pages.events import panels
 from chalker.web.pages.events.panels import drawn_panels
 from tests.nights import after, having, numbered, scored
 from tests.services.events.test_one_place import Desk
@@ -110,3 +112,12 @@ def test_a_large_switch_doubles_changes_few_matches_for_one_player(tx):
     assert 10 <= changed(lambda: desk.sign_up(["Late"])) < 30
     assert 9 <= changed(lambda: desk.sign_up(["Later"])) < 30  # they may sit one out
     assert 9 <= changed(lambda: entrants.withdraw(*desk.here, leaver, True)) < 40
+
+
+def test_tvs_that_ask_together_share_one_drawing(tx):
+    id = field_of(tx, 8, format="single").id
+    first = panels._drawn_once(tx, id)
+    assert panels._drawn_once(tx, id) is first
+    match = loading.load(tx, id).event.queue[0]
+    matches.enter_result(tx, access.organiser_key(tx), id, match.number, [Score((21, 9))])
+    assert panels._drawn_once(tx, id).body == drawn_panels(tx, id).body != first.body

@@ -7,7 +7,7 @@ import httpx
 import pytest
 
 from chalker.web.responses import answer
-from chalker.web.runtime import guard, shares
+from chalker.web.runtime import guard, ledger, shares
 from chalker.web.runtime.config import Config
 
 
@@ -27,13 +27,14 @@ class Bar:
             self.at_once -= 1
         await answer({})(scope, receive, send)
 
-    def ask(self, path, key=None, address="192.0.2.1", times=1):
+    def ask(self, path, key=None, address="192.0.2.1", times=1, page=False):
         """With a key, it is a change."""
 
         async def asking():
             transport = httpx.ASGITransport(self.guard, client=(address, 1))
             async with httpx.AsyncClient(transport=transport, base_url="http://127.0.0.1") as http:
                 how = {"json": {}, "headers": {"Authorization": key}} if key else {}
+                how = {"headers": {"Accept": "text/html"}} if page else how
                 asked = (http.request("POST" if key else "GET", path, **how) for _ in range(times))
                 return (await asyncio.gather(*asked))[-1]
 
@@ -47,7 +48,8 @@ class Bar:
 def bar(monkeypatch):
     bar = Bar()
     clock = SimpleNamespace(monotonic=lambda: bar.now, thread_time=lambda: bar.processor)
-    monkeypatch.setattr(shares, "time", clock)
+    for module in (shares, ledger):
+        monkeypatch.setattr(module, "time", clock)
     monkeypatch.setattr(shares.access, "is_organiser", lambda tx, key: key == b"organiser")
     for module in (guard, shares):
         monkeypatch.setattr(module, "is_long", lambda game: game == "long")
@@ -63,6 +65,35 @@ def test_costly_work_is_refused_until_it_has_been_rested_from(bar):
     assert bar.ask("/games?0.2", address="192.0.2.2").status_code == 200
     bar.now += 6
     assert bar.ask("/games?0.2").status_code == 200
+
+
+def test_a_page_that_is_refused_says_so_and_loads_by_itself(bar):
+    bar.play()
+    bar.ask("/games?0.21")
+    refused = bar.ask("/games", page=True)
+    assert (refused.status_code, refused.headers["refresh"]) == (429, "6")
+    assert "will load by itself" in refused.text
+
+
+def test_quick_requests_do_not_wait_for_slow_ones_rest(bar):
+    bar.play()
+    bar.ask("/api/games/real/sheet?0.01", times=50)  # which uses up its own kind's credit
+    bar.ask("/games?0.21")
+    assert bar.ask("/games").status_code == 429
+    assert bar.ask("/api/games/real/sheet?0.01").status_code == 200
+
+
+def test_a_bar_of_phones_asking_at_once_is_paced_and_not_refused(bar, monkeypatch):
+    began, sleep = bar.now, asyncio.sleep
+
+    async def rest(seconds):
+        bar.now += seconds
+        await sleep(0)
+
+    monkeypatch.setattr(asyncio, "sleep", rest)
+    bar.play()
+    assert bar.ask("/events/friday?0.015", times=100).status_code == 200
+    assert bar.now - began == pytest.approx(100 * 0.015 * 5 - 5, abs=0.2)
 
 
 def test_others_at_the_same_address_are_not_held_back(bar):

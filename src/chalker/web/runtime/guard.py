@@ -1,15 +1,18 @@
 """What every request passes first. Pure ASGI: FastAPI's own middleware would slow each stream."""
 
 import time
+from dataclasses import dataclass
 from functools import lru_cache
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from cachetools import LRUCache
+from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ...services.games.replays import is_long
 from ...services.refusals import BusyError
+from ..pages.problem import refusal_for
 from ..responses import explain, refuse
 from .config import Config
 from .shares import Shares, Visit
@@ -36,19 +39,24 @@ _PLAY_DIGITS = 3  # in the length of an ordinary play's body
 Caller = tuple[str, bool] | bytes  # an address and whether it scores, or a key
 
 
+@dataclass(slots=True)
+class _Bucket:
+    left: float
+    at: float
+
+
 class RateLimit:
     """A token bucket for each caller."""
 
     def __init__(self, rate: int) -> None:
         self._rate, self._full = rate, rate * _BURST_SECONDS
-        self._buckets = LRUCache[Caller, tuple[float, float]](_MOST_CALLERS)
+        self._bucket = lru_cache(_MOST_CALLERS)(lambda _: _Bucket(self._full, time.monotonic()))
 
     def take(self, caller: Caller, tokens: int = 1) -> bool:
-        now = time.monotonic()
-        left, then = self._buckets.get(caller, (self._full, now))
-        left = min(self._full, left + (now - then) * self._rate)
-        allowed = left >= tokens
-        self._buckets[caller] = (left - tokens if allowed else left), now
+        bucket, now = self._bucket(caller), time.monotonic()
+        bucket.left, bucket.at = min(self._full, bucket.left + (now - bucket.at) * self._rate), now
+        if allowed := bucket.left >= tokens:
+            bucket.left -= tokens
         return allowed
 
 
@@ -98,7 +106,7 @@ class Guard:
         try:
             return await visit.serve(lambda: self._app(scope, receive, send_guarded))
         except BusyError as error:
-            return await refuse(*explain(error))(scope, receive, send_guarded)
+            return await _busy(scope, error)(scope, receive, send_guarded)
 
     def _refusal(self, scope: Scope, headers: dict[bytes, bytes], caller: Caller) -> ASGIApp | None:
         host = headers.get(b"host", b"").decode("latin-1").lower()
@@ -114,9 +122,7 @@ class Guard:
                 403, "cross-site", "another site cannot send this request; use Chalker's own pages"
             )
         if not self._rate.take(caller):
-            return refuse(
-                429, "busy", "too many requests; wait a moment", headers={"Retry-After": "1"}
-            )
+            return _busy(scope, BusyError("too many requests; wait a moment", 1))
         if "\0" in scope["path"] or b"%00" in scope["query_string"]:
             return refuse(400, "invalid", "the address holds a NUL character")
         return None
@@ -126,6 +132,10 @@ class Guard:
             return True
         origin = headers.get(b"origin", b"").decode("latin-1").lower()
         return origin not in ("", f"http://{host}", f"https://{host}", self._config.address)
+
+
+def _busy(scope: Scope, error: BusyError) -> ASGIApp:
+    return refusal_for(Request(scope), explain(error))
 
 
 def _is_a_play(scope: Scope, headers: dict[bytes, bytes]) -> bool:

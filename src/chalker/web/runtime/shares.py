@@ -3,64 +3,58 @@ done while other games are being played earns a rest, and long work earns a far 
 
 A whole bar may share one address. So when an address has run up too much, only what ran it up is
 held back: requests about a very long game, and the kinds of request that have been costly.
+Quick requests are counted apart from slow ones, so that they are paced and seldom refused.
 """
 
 import asyncio
 import math
 import sys
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Generator, Hashable, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Generator, Iterator
 from contextlib import asynccontextmanager, contextmanager, nullcontext
 from typing import Any, Concatenate, ParamSpec, TypeVar
 from weakref import WeakValueDictionary
 
-from cachetools import LRUCache, TTLCache
+from cachetools import TTLCache
 
 from ...services import access
 from ...services.games.replays import is_long
 from ...services.refusals import BusyError
 from ...store.database import Transaction
 from .config import Limits
+from .ledger import Ledger
 
 T = TypeVar("T")
 P = ParamSpec("P")
 
-# In seconds: for each second of processor time past the first figure, a rest of the second.
-_RESTS = ((0, 5), (0.02, 50))
+# In seconds.
+_REST = 5  # for each one of processor time
+_SLOW, _SLOW_REST = 0.02, 50  # and besides, for each one past the first figure
 _LONGEST_REST = 30
-_ADDRESS_CREDIT = 5  # of rest, which may be run up without a wait
-_KIND_CREDIT = 2
-_PATIENCE = 2  # a longer wait is refused
-_COSTLY_FOR = 60
+_ORGANISER_FOR = 60
 _PLAYING_FOR = 1  # after a change to a game
 _QUICK_SWITCH = 0.0001
 
-_MOST_WAITING = 16
 _READS_AT_ONCE, _WRITES_AT_ONCE = 2, 8
-_MOST_KNOWN = 10_000
-
-
-class _Turns:
-    """What one address's requests wait for."""
-
-    def __init__(self) -> None:
-        self.reads = asyncio.Semaphore(_READS_AT_ONCE)
-        self.writes = asyncio.Semaphore(_WRITES_AT_ONCE)
-        self.costly = asyncio.Lock()
-        self.waiting = 0
 
 
 class Shares:
     """Only the event loop uses it."""
 
     def __init__(self, rate: int) -> None:
-        self._scale = min(1, Limits.rate / rate)  # a higher --max-rate shortens the rests too
-        self._rests_until = LRUCache[Hashable, float](_MOST_KNOWN)
+        self.scale = min(1, Limits.rate / rate)  # a higher --max-rate shortens the rests too
         self._played_in, self._played_at, self._played_elsewhere_at = "", -math.inf, -math.inf
         self._reading, self._usual_switch = 0, sys.getswitchinterval()
-        self.costly: TTLCache[Hashable, None] = TTLCache(_MOST_KNOWN, _COSTLY_FOR)
-        self.organisers: TTLCache[bytes, None] = TTLCache(10, _COSTLY_FOR)
-        self.turns = WeakValueDictionary[str, _Turns]()
+        # Every phone in a bar may ask for a page at once, and a page gives up after 10 seconds.
+        self.quick = Ledger(patience=8, most_waiting=256)
+        self.slow = Ledger(patience=2, most_waiting=16)
+        self.organisers: TTLCache[bytes, None] = TTLCache(10, _ORGANISER_FOR)
+        self._places = WeakValueDictionary[tuple[str, bool], asyncio.Semaphore]()
+
+    def places(self, address: str, writing: bool) -> asyncio.Semaphore:
+        """What one address may take of the writer, or of the readers."""
+        most = _WRITES_AT_ONCE if writing else _READS_AT_ONCE
+        return self._places.setdefault((address, writing), asyncio.Semaphore(most))
 
     @contextmanager
     def giving_way(self) -> Iterator[None]:
@@ -85,21 +79,6 @@ class Shares:
         last = self._played_elsewhere_at if game == self._played_in else self._played_at
         return last > since - _PLAYING_FOR
 
-    def owed(self, address: str) -> float:
-        return max(0, self._rests_until.get(address, -math.inf) - time.monotonic())
-
-    def charge(self, address: str, kind: Hashable, rest: float) -> None:
-        self._add(address, rest, _ADDRESS_CREDIT)
-        if self._add(kind, rest, _KIND_CREDIT) or kind in self.costly:
-            self.costly[kind] = None
-
-    def _add(self, debtor: Hashable, rest: float, credit: float) -> bool:
-        """Whether its credit is gone."""
-        now = time.monotonic()
-        until = max(self._rests_until.get(debtor, -math.inf), now - credit) + rest * self._scale
-        self._rests_until[debtor] = until
-        return until > now
-
 
 class Visit:
     """One request. A key that has worked is a scorer's `own_key`, with a record of its own."""
@@ -112,7 +91,7 @@ class Visit:
         self.game = id if feature == "games" else ""
         self._kind = address, key if own_key else bool(key), feature, bool(id), part
         self._began = time.monotonic()
-        self._in_threads = self._on_the_loop = self._charged = 0.0
+        self._in_threads = self._on_the_loop = self._paid_for = 0.0
         self._organiser = self._has_turn = False
 
     @asynccontextmanager
@@ -121,12 +100,11 @@ class Visit:
         if self._has_turn or self._is_the_organisers():
             yield
             return
-        turns = self._shares.turns.get(self._address) or _Turns()
-        self._shares.turns[self._address] = turns
-        held = await self._wait(turns, turns.writes if writing else turns.reads)
+        places = self._shares.places(self._address, writing)
+        held = await self._wait(places)
         self._has_turn = True
         try:
-            with nullcontext() if held is turns.writes else self._shares.giving_way():
+            with nullcontext() if writing and held is places else self._shares.giving_way():
                 yield
         finally:
             self._has_turn = False
@@ -152,7 +130,7 @@ class Visit:
         def count(seconds: float) -> None:
             self._on_the_loop += seconds
 
-        async with self.turn() if self._is_held() else nullcontext():
+        async with self.turn() if self._held_by() else nullcontext():
             try:
                 await _Stopwatch(answer(), count)
             finally:
@@ -163,49 +141,47 @@ class Visit:
             self._shares.organisers[self._key] = None
         elif self._shares.others_play(self.game, self._began):
             spent = self._in_threads + self._on_the_loop
-            rest = min(_LONGEST_REST, sum(max(0, spent - free) * times for free, times in _RESTS))
-            if rest > self._charged:
-                self._shares.charge(self._address, self._kind, rest - self._charged)
-                self._charged = rest
+            for ledger, rest in (self._shares.quick, _rest), (self._shares.slow, _slow_rest):
+                if more := rest(spent) - rest(self._paid_for):
+                    ledger.charge(self._address, self._kind, more * self._shares.scale)
+            self._paid_for = spent
 
     def _is_the_organisers(self) -> bool:
         return self._key in self._shares.organisers
 
-    def _is_held(self) -> bool:
-        costly = self._kind in self._shares.costly and self._shares.owed(self._address)
-        return bool(costly or is_long(self.game)) and not self._is_the_organisers()
+    def _held_by(self) -> Ledger | None:
+        quick, slow = self._shares.quick, self._shares.slow
+        if self._is_the_organisers():
+            return None
+        if is_long(self.game) or slow.holds(self._address, self._kind):
+            return slow
+        return quick if quick.holds(self._address, self._kind) else None
 
-    async def _wait(
-        self, turns: _Turns, usual: asyncio.Semaphore
-    ) -> asyncio.Semaphore | asyncio.Lock:
-        if not self._is_held():
-            await usual.acquire()
-            if not self._is_held():  # those ahead of it may have shown what it is like
-                return usual
-            usual.release()
-        if turns.waiting < _MOST_WAITING and self._shares.owed(self._address) <= _PATIENCE:
-            turns.waiting += 1
-            try:
-                async with asyncio.timeout(_PATIENCE):
-                    return await self._after_the_rest(turns.costly)
-            except TimeoutError:
-                pass
-            finally:
-                turns.waiting -= 1
+    async def _wait(self, places: asyncio.Semaphore) -> asyncio.Semaphore | asyncio.Lock:
+        if not (ledger := self._held_by()):
+            await places.acquire()
+            if not (ledger := self._held_by()):  # those ahead of it may have shown what it is like
+                return places
+            places.release()
+
+        def owed() -> float:
+            return max(ledger.owed(self._address), self._shares.quick.owed(self._address))
+
+        if head := await ledger.wait(self._address, owed):
+            return head
         raise BusyError(
             "too much slow work has been asked for from this address, and the games in play come "
             "first; ask again in a moment",
-            max(1, math.ceil(self._shares.owed(self._address))),
+            max(1, math.ceil(owed())),
         )
 
-    async def _after_the_rest(self, one_at_a_time: asyncio.Lock) -> asyncio.Lock:
-        await one_at_a_time.acquire()
-        try:
-            await asyncio.sleep(self._shares.owed(self._address))
-        except asyncio.CancelledError:
-            one_at_a_time.release()
-            raise
-        return one_at_a_time
+
+def _rest(spent: float) -> float:
+    return min(_LONGEST_REST, spent * _REST)
+
+
+def _slow_rest(spent: float) -> float:
+    return min(_LONGEST_REST, _rest(spent) + (spent - _SLOW) * _SLOW_REST) if spent > _SLOW else 0
 
 
 class _Stopwatch(Generator[Any, Any, None]):

@@ -1,10 +1,13 @@
 """An event's panels for the TV: who is next, brackets and standings."""
 
 import math
+import threading
 
+from cachetools import TTLCache, cached
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
+from ....services.events import loading
 from ....services.events.overview import Overview
 from ....services.events.standings_views import StandingsView
 from ....store.database import Transaction
@@ -13,6 +16,7 @@ from .bracket import Bracket, tv_brackets
 from .events import for_templates
 
 router = APIRouter(include_in_schema=False)
+_SHARED_SECONDS = 1
 _MOST_ROWS, _FEW_ROWS = 12, 5
 _LONG_NAME = 20  # letters, past which standings need twice the room
 
@@ -50,4 +54,17 @@ def drawn_panels(tx: Transaction, id: str) -> HTMLResponse:
     )
 
 
-router.get("/events/{id}/panels")(reading(drawn_panels))
+@cached(
+    TTLCache(8, _SHARED_SECONDS),
+    key=lambda tx, id: (id, loading.load(tx, id).row.stamp),
+    condition=threading.Condition(),
+)
+def _drawn_once(tx: Transaction, id: str) -> HTMLResponse:
+    """Every TV asks as soon as the event changes, and they share one drawing."""
+    return drawn_panels(tx, id)
+
+
+@router.get("/events/{id}/panels")
+@reading
+def panels(tx: Transaction, id: str) -> HTMLResponse:
+    return _drawn_once(tx, id)

@@ -1,7 +1,10 @@
 // Redrawing parts of a page that the server renders.
 
 import { request } from "./api.js";
+import { sleep } from "./dom.js";
 import { keysFor } from "./keys.js";
+
+const BUSY_MS = 2000;
 
 // Swapping a button between a press and its release would swallow the tap.
 let lifted = Promise.resolve();
@@ -45,8 +48,13 @@ export function refresher(...ids) {
   async function catchUp() {
     while (wanted) {
       wanted = false;
-      // What has been deleted must not stay up. For the rest, the stream asks again.
-      await swap().catch((error) => error.status === 404 && location.reload());
+      await swap().catch(async (error) => {
+        // What has been deleted must not stay up. After a lost connection, the stream asks again.
+        if (error.status === 404) location.reload();
+        if (error.status !== 429) return;
+        wanted = true;
+        await sleep(BUSY_MS * (1 + Math.random())); // so that a bar's phones do not ask together
+      });
     }
     running = null;
   }
