@@ -5,7 +5,6 @@ from typing import Any
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
-from starlette.types import ASGIApp
 
 from .. import __version__
 from ..referee.errors import ChalkerError
@@ -26,7 +25,7 @@ class Application(FastAPI):
         return self.openapi_schema
 
 
-def make_app(runtime: Runtime) -> ASGIApp:
+def make_app(runtime: Runtime) -> Guard:
     limits = runtime.config.limits
     app = Application(
         title="Chalker",

@@ -96,6 +96,12 @@ def test_a_bar_of_phones_asking_at_once_is_paced_and_not_refused(bar, monkeypatc
     assert bar.now - began == pytest.approx(100 * 0.015 * 5 - 5, abs=0.2)
 
 
+def test_a_server_that_is_stopping_keeps_nobody_in_line(bar):
+    assert bar.ask("/games/long").status_code == 200
+    bar.guard.close()
+    assert bar.ask("/games/long", times=3).status_code == 429
+
+
 def test_others_at_the_same_address_are_not_held_back(bar):
     bar.play()
     bar.ask("/api/games/own/round?0.5", "visitor")

@@ -108,6 +108,10 @@ class Guard:
         except BusyError as error:
             return await _busy(scope, error)(scope, receive, send_guarded)
 
+    def close(self) -> None:
+        """A long line would outlast the server's stop."""
+        self._shares.quick.closed = self._shares.slow.closed = True
+
     def _refusal(self, scope: Scope, headers: dict[bytes, bytes], caller: Caller) -> ASGIApp | None:
         host = headers.get(b"host", b"").decode("latin-1").lower()
         if not _is_ours(host, self._config.hosts):

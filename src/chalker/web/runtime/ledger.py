@@ -29,6 +29,7 @@ class Ledger:
         self._rests_until = LRUCache[Hashable, float](_MOST_KNOWN)
         self._costly: TTLCache[Hashable, None] = TTLCache(_MOST_KNOWN, _COSTLY_FOR)
         self._lines = WeakValueDictionary[str, _Line]()
+        self.closed = False  # which turns away all who wait
 
     def charge(self, address: str, kind: Hashable, rest: float) -> None:
         self._add(address, rest, _ADDRESS_CREDIT)
@@ -52,7 +53,7 @@ class Ledger:
             async with asyncio.timeout(self._patience):
                 await line.acquire()
                 try:
-                    await asyncio.sleep(owed())
+                    await asyncio.sleep(0 if self.closed else owed())
                 except asyncio.CancelledError:
                     line.release()
                     raise
@@ -60,6 +61,9 @@ class Ledger:
             return None
         finally:
             line.waiting -= 1
+        if self.closed:
+            line.release()
+            return None
         return line
 
     def _add(self, debtor: Hashable, rest: float, credit: float) -> bool:

@@ -15,13 +15,16 @@ from ...host.stopping import on_a_stop
 from ...store.database import Database
 from ..app import make_app
 from .config import Config
+from .guard import Guard
 from .parts import Runtime
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, runtime: Runtime, ready: Callable[[], None]) -> None:
+    def __init__(
+        self, config: uvicorn.Config, runtime: Runtime, guard: Guard, ready: Callable[[], None]
+    ) -> None:
         super().__init__(config)
-        self._runtime, self._ready = runtime, ready
+        self._runtime, self._guard, self._ready = runtime, guard, ready
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
@@ -36,6 +39,7 @@ class _Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._runtime.hub.close()  # Uvicorn waits for responses to end, and a stream never does
+        self._guard.close()
         deadline = asyncio.get_running_loop().call_later(1, self._cut_off)
         await super().shutdown(sockets)
         deadline.cancel()
@@ -60,8 +64,9 @@ def run(
     _allow_open_files(config.limits.streams * 2)
     sys.setswitchinterval(0.001)  # the writer's thread and the event loop take turns often
     runtime = Runtime(database, config)
+    guard = make_app(runtime)
     settings = uvicorn.Config(
-        make_app(runtime),
+        guard,
         log_config=None,
         access_log=False,
         server_header=False,
@@ -73,7 +78,7 @@ def run(
         timeout_keep_alive=75,
         timeout_graceful_shutdown=3,
     )
-    server = _Server(settings, runtime, ready)
+    server = _Server(settings, runtime, guard, ready)
     with on_a_stop(server.handle_exit):  # Uvicorn knows no SIGHUP
         server.run([listening])
 
