@@ -3088,6 +3088,7 @@ export interface components {
          * @description `cards_for` is the address on the club's printed cards, if that is not this server's.
          *     `backup` is where the club that was replaced is kept, and is null in a preview.
          *     `may_be_behind` is true of a server's own database, whose latest changes are in another file.
+         *     `flaw` names what comes across and cannot be read.
          */
         ClubLoad: {
             holds: components["schemas"]["ClubContents"];
@@ -3098,6 +3099,8 @@ export interface components {
             backup: string | null;
             /** May Be Behind */
             may_be_behind: boolean;
+            /** Flaw */
+            flaw: string | null;
         };
         /**
          * CoachedGame
