@@ -9,7 +9,7 @@ from ..rules import WashersRules
 from ..sides import COLOURS, A, B, Pair, Side, leader, plus
 
 MISS: Final = 0  # may be lying on the board
-DEAD: Final = -1  # off the board, or a foul
+DEAD: Final = -(10**9)  # off the board, or a foul; no hole that can be typed has this value
 
 
 class Drop(NamedTuple):
@@ -29,9 +29,26 @@ class Throw(NamedTuple):
     before: tuple[Drop, ...] = ()
     after: tuple[Drop, ...] = ()
 
+    @property
+    def holed(self) -> bool:
+        return self.lands not in (MISS, DEAD)
+
     def __str__(self) -> str:
         thrown = "x" if self.lands == DEAD else self.lands
         return "+".join(map(str, (*self.before, thrown, *self.after)))
+
+
+class Near(NamedTuple):
+    """Whose lying washers are the nearest, and how many. No side: none counts."""
+
+    side: Side | None
+    count: int  # type: ignore[assignment]
+
+    def __str__(self) -> str:
+        return f"near={self.side * self.count if self.side else '-'}"
+
+
+Play = Throw | Near
 
 
 class Holes(NamedTuple):
