@@ -54,7 +54,17 @@ def call_view(call: Call) -> CallView:
 class ThrowsFirst(Call):
     """`earned_by` threw for `side` in the round just ended: in doubles, the opener's partner."""
 
-    why: Literal["last-in", "no-drop", "most-points", "level", "solo"]
+    why: Literal[
+        "last-in",
+        "no-drop",
+        "most-points",
+        "level",
+        "solo",
+        "leader",
+        "level-score",
+        "most-gained",
+        "level-gain",
+    ]
     earned_by: str | None = None
 
     def __str__(self) -> str:
@@ -64,6 +74,12 @@ class ThrowsFirst(Call):
             "most-points": f"{had} more points",
             "no-drop": "as nothing dropped",
             "level": "as the points were equal",
+            "leader": "being ahead"
+            if self.earned_by in (None, self._name)
+            else "as that side is ahead",
+            "level-score": "as the scores are level",
+            "most-gained": f"{had} the better round",
+            "level-gain": "as neither side gained on the other",
             "solo": "as the order never changes",
         }
         return f"{self._name} throws first, {why[self.why]}."
@@ -88,6 +104,7 @@ class Wins(Call):
     score: Pair
     target: int
     doubles: bool
+    played: str = ""  # how long the game took, like `9 frames`
 
     def __str__(self) -> str:
         score = score_text((self.score[self.side], self.score[self.side.other]))
@@ -98,5 +115,7 @@ class Wins(Call):
             Reason.REACHED: f"having reached {self.target}",
             Reason.HIGHER: f"with the higher score, as both reached {self.target}",
             Reason.SKUNK: "by a skunk",
+            Reason.ROUNDS: f"with the lead after {self.played}",
+            Reason.OUTRIGHT: "outright",
         }
         return f"{self._name} {'win' if self.doubles else 'wins'} {score}, {why[self.reason]}."

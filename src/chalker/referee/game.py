@@ -12,8 +12,9 @@ from .errors import IllegalPlayError
 from .hints import Hint
 from .outcome import Outcome
 from .rules import Rules
-from .setup import Players, Setup
+from .setup import Players, Setup, has_partners
 from .sides import SIDES, A, B, Letter, Pair, Side, partner_due
+from .words.phrases import counted
 
 _LETTERS: dict[Side | None, Letter] = {A: "A", B: "B"}  # an enum's `value` is slow to read
 
@@ -47,7 +48,19 @@ class GameState(TypedDict):
     score: list[int]
     provisional: list[int]
     winner: Letter | None
-    reason: Literal["exact", "stepped-off", "arrived-first", "reached", "higher", "skunk"] | None
+    reason: (
+        Literal[
+            "exact",
+            "stepped-off",
+            "arrived-first",
+            "reached",
+            "higher",
+            "skunk",
+            "rounds",
+            "outright",
+        ]
+        | None
+    )
     next: Letter | None
     rounds: list[RoundState]
 
@@ -102,7 +115,7 @@ class Game(ABC):
 
     @property
     def players(self) -> Players:
-        """A's and B's names: one each, or two in doubles."""
+        """A's and B's names: one to four each."""
         return self._setup.players
 
     @property
@@ -158,10 +171,10 @@ class Game(ABC):
 
     @property
     def throwers(self) -> tuple[str, str]:
-        """A's and B's player in this round. Partners take alternate rounds."""
+        """A's and B's player in this round. A side's players take rounds in rotation."""
         a, b = self._setup.players
-        partner = partner_due(self.round_number, len(a))
-        return a[partner], b[partner]
+        number = self.round_number
+        return a[partner_due(number, len(a))], b[partner_due(number, len(b))]
 
     @property
     def teams(self) -> tuple[str, str]:
@@ -213,8 +226,9 @@ class Game(ABC):
         if not self._outcome:
             return calls
         winner, reason = self._outcome
-        doubles = len(set(self.players[winner])) == 2
-        return (*calls, Wins(winner, self.teams, reason, self.score, self.rules.target, doubles))
+        rules, doubles = self.rules, len(set(self.players[winner])) > 1
+        played = counted(self.round_number, rules.nouns.round)
+        return (*calls, Wins(winner, self.teams, reason, self.score, rules.target, doubles, played))
 
     @property
     def hints(self) -> tuple[str, ...]:
@@ -297,7 +311,8 @@ class Game(ABC):
 
 
 def is_doubles(game: Game) -> bool:
-    return len(game.players[0]) == 2
+    """Whether either side has more than one player."""
+    return has_partners(game.players)
 
 
 def play_count(game: Game) -> int:

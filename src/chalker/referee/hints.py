@@ -13,9 +13,12 @@ _NUMBER_WORDS = {2: "two", 3: "three", 4: "four"}
 class Hint(NamedTuple):
     """`holes` are those that would cancel, or else a way to get the `points`."""
 
-    kind: Literal["points", "at-least", "stay-ahead", "cancel", "cancel-any", "on-target", "over"]
+    kind: Literal[
+        "points", "at-least", "lead", "stay-ahead", "cancel", "cancel-any", "on-target", "over"
+    ]
     points: int = 0
     holes: tuple[int, ...] = ()
+    by: int = 1  # the lead that a win needs
 
     def sentence(self, name: str) -> str:
         return f"{name} {'is ' if self.kind in ('on-target', 'over') else ''}{self.phrase()}."
@@ -27,8 +30,10 @@ class Hint(NamedTuple):
                 return _needs(self.points, self.holes)
             case "at-least":
                 return f"needs {self.points} or more"
+            case "lead":
+                return f"needs {self.points} to lead" + (f" by {self.by}" if self.by > 1 else "")
             case "stay-ahead":
-                return "needs to stay ahead"
+                return f"needs to stay {self.by} ahead" if self.by > 1 else "needs to stay ahead"
             case "cancel":
                 return f"needs {listed(f'the {hole}' for hole in self.holes)} to cancel"
             case "cancel-any":
@@ -37,6 +42,12 @@ class Hint(NamedTuple):
                 return f"on {self.points}"
             case "over":
                 return f"{self.points} over"
+
+
+def lead_hint(own: int, other: int, win_by: int) -> Hint:
+    """What a side needs in a game of so many rounds, where only the lead matters."""
+    short = other + win_by - own
+    return Hint("lead", short, by=win_by) if short > 0 else Hint("stay-ahead", by=win_by)
 
 
 @lru_cache(maxsize=256)

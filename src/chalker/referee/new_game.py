@@ -18,7 +18,7 @@ def new_game(
     options: Mapping[str, object] | None = None,
     details: Mapping[str, str] | None = None,
 ) -> Game:
-    """A game before its first play. For doubles, give each side a pair of names.
+    """A game before its first play. A side is one name, or a list of up to four.
 
     >>> new_game("knock-off", (("Ann", "Cy"), ("Bob", "Di")), start=(3, 0), options={"win-by": 2})
     <Game knock-off: 'Ann & Cy' 3, 'Bob & Di' 0>

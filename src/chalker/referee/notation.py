@@ -17,7 +17,7 @@ _NOT_IN_A_HOLE = {"-": MISS, "miss": MISS, "x": DEAD}
 _NUMBER = r"[-+]?(?:[0-9]{1,9}(?:\.[0-9]{0,40})?|\.[0-9]{1,40})"
 _WEIGHT = re.compile(
     rf"""(?P<side>[ab]) \s* (?:
-            (?P<zone>[123hcx])
+            (?P<zone>[1234hcx])
           | @ \s* (?P<distance>{_NUMBER}) (?: \s* , \s* (?P<offset>{_NUMBER}) )?
         ) (?: (?P<level> \s* = \s* ) | [\s,;]+ | $ )""",
     re.VERBOSE | re.IGNORECASE,
@@ -85,7 +85,7 @@ def read_frame(text: str) -> Frame:
         if not match:
             raise NotationError(
                 f"cannot read the weight {quoted(text[at:].split()[0])}; write the side and then "
-                "1, 2, 3, H or C, like A3, or inches from the far end, like A@7.25",
+                "its zone, H or C, like A3, or inches from the far end, like A@7.25",
                 column=at + 1,
             )
         side, zone = Side(match["side"].upper()), (match["zone"] or "").upper()

@@ -7,8 +7,17 @@ from typing import Any, NamedTuple
 from . import limits
 from .clashes import clash_in
 from .errors import SetupError, quoted, suggest
-from .rules import RULE_SETS, Rules, for_game
-from .values import Choice, Inches, Kind, Numbers, plain_word
+from .names import name_key
+from .rules import (
+    RULE_SETS,
+    USUAL_LINES,
+    Rules,
+    ShuffleboardRules,
+    WashersRules,
+    for_game,
+    needs_a_hanger,
+)
+from .values import Bust, Choice, Feats, HoleNames, Inches, Kind, Nearest, Numbers, plain_word
 
 
 class Option(NamedTuple):
@@ -26,42 +35,66 @@ _POSITIVE = range(1, limits.SCORE + 1)
 _SCORES = range(-limits.SCORE, limits.SCORE + 1)
 _VALUES = range(limits.VALUE + 1)
 _WEIGHTS = range(1, limits.WEIGHTS + 1)
+_HOLE_VALUES = range(-limits.VALUE, limits.VALUE + 1)
+_YES_OR_NO = Choice({"yes": True, "no": False})
+_ROUNDS = Choice(_OFF, range(1, limits.ROUNDS + 1))
 
 OPTIONS: dict[str, dict[str, Option]] = {
     "washers": {
         "target": Option("Play to", Choice(numbers=_POSITIVE)),
         "holes": Option(
             "Holes, nearest first",
-            Numbers(range(1, limits.HOLES + 1), _VALUES[1:], "1 3 5", distinct=True),
+            Numbers(range(1, limits.HOLES + 1), _HOLE_VALUES, "1 3 5", distinct=True, zero=False),
         ),
+        "names": Option("Names of the holes", HoleNames("box cup")),
         "throws": Option("Washers a side", Choice(numbers=range(1, limits.THROWS + 1))),
         "turns": Option("Turns", Choice(_words("in-a-row", "alternate"))),
-        "cancel": Option("Cancelling", Choice(_words("hole", "net"))),
-        "bust": Option(
-            "Bust", Choice(_words("subtract", "overage", "stay", "none"), _SCORES), "Go to"
+        "cancel": Option(
+            "Cancelling",
+            Choice(_words("hole", "net", "none"), said={"none": "None, so every washer scores"}),
         ),
-        "order": Option("First next round", Choice(_words("last-in", "most-points"))),
-        "step-off": Option("Step off on target", Choice({"yes": True, "no": False})),
+        "count": Option(
+            "Washers that count",
+            Choice(
+                _words("all", "ahead"),
+                said={"all": "Both sides'", "ahead": "Only those above the other side's best"},
+            ),
+        ),
+        "closest": Option("The closest washer is worth", Nearest(_OFF, _VALUES[1:])),
+        "bust": Option(
+            "Bust", Bust(_words("subtract", "overage", "stay", "none"), _SCORES), "Go to"
+        ),
+        "bust-at": Option("A bust happens", Choice(_words("round", "throw", "throw-and-stop"))),
+        "order": Option(
+            "First next round", Choice(_words("last-in", "most-points", "leader", "most-gained"))
+        ),
+        "step-off": Option("Step off on target", _YES_OR_NO),
         "tie": Option(
             "Both on target", Choice(_words("first", "play-on"), _SCORES), "Both restart from"
         ),
         "floor": Option("Lowest score after a bust", Choice(_OFF, _SCORES)),
         "skunk": Option("Skunk at", Choice(_OFF, _POSITIVE)),
+        "win-by": Option("Win by", Choice(numbers=_POSITIVE)),
+        "rounds": Option("Rounds in a game", _ROUNDS),
+        "outright": Option("Wins outright", Feats("each alike")),
     },
     "shuffleboard": {
         "target": Option("Play to", Choice(numbers=_POSITIVE)),
         "win-by": Option("Win by", Choice(numbers=_POSITIVE)),
+        "rounds": Option("Frames in a game", _ROUNDS),
         "weights": Option("Weights a side", Choice(numbers=_WEIGHTS)),
         "turns": Option("Turns", Choice(_words("alternate", "in-a-row", "solo"))),
+        "order": Option("First next frame", Choice(_words("winner", "loser"))),
+        "knock-offs": Option("Knock-offs allowed", _YES_OR_NO),
         "count": Option("Weights that count", Choice(_words("ahead", "all"))),
-        "zones": Option("Zones 1, 2 and 3 are worth", Numbers(range(3, 4), _VALUES, "1 2 3")),
+        "zones": Option("Zones, from zone 1, are worth", Numbers(range(3, 5), _VALUES, "1 2 3")),
         "hanger": Option("A hanger is worth", Choice(numbers=_VALUES)),
         "corner": Option("A corner is worth", Choice({"as-hanger": None, "hanger": None}, _VALUES)),
-        "qualify": Option("Zone needed to score", Choice({"off": None, "hanger": 4}, range(1, 4))),
+        "qualify": Option("Zone needed to score", Choice(_OFF | _words("hanger"), range(1, 5))),
         "clear": Option("Weights to clear", Choice(_OFF, _WEIGHTS)),
         "dead-heat": Option("Dead heat", Choice(_words("void", "skip"))),
         "foul-line": Option("Foul line, inches from the far end", Inches("72")),
-        "lines": Option("3-line and 2-line, inches", Inches("6 12", how_many=2)),
+        "lines": Option("Zone lines, inches from the far end", Inches("6 12", several=True)),
         "diameter": Option("Weight diameter, inches", Inches("2.375")),
         "length": Option("Table length, inches", Inches("248")),
         "width": Option("Table width, inches", Inches("20")),
@@ -95,6 +128,10 @@ def with_options(rules: Rules, options: Mapping[str, object]) -> Rules:
     changes = {key.replace("-", "_"): value for key, value in given.items()}
     if "target" in given and rules.doubles_target is not None:
         changes["doubles_target"] = None
+    if isinstance(rules, WashersRules):
+        changes |= _following_the_holes(rules, changes)
+    else:
+        changes |= _following_the_zones(rules, changes)
     rules = replace(rules, **changes)
     labels = {key: option.label for key, option in OPTIONS[rules.sport].items()}
     if clash := clash_in(rules, labels):
@@ -103,12 +140,45 @@ def with_options(rules: Rules, options: Mapping[str, object]) -> Rules:
     return rules
 
 
+def _following_the_holes(rules: WashersRules, changes: Mapping[str, Any]) -> dict[str, Any]:
+    """The names that still hold, and `outright` with each name as its hole's value."""
+    holes = changes.get("holes", rules.holes)
+    names = changes.get("names", rules.names if len(holes) == len(rules.holes) else ())
+    meant = _words("each", "alike") | dict(zip(map(name_key, names), holes, strict=False))
+    feats = (
+        meant.get(name_key(feat), feat) if isinstance(feat, str) else feat
+        for feat in changes.get("outright", rules.outright)
+    )
+    return {"names": names, "outright": tuple(dict.fromkeys(feats))}
+
+
+def _following_the_zones(rules: ShuffleboardRules, changes: Mapping[str, Any]) -> dict[str, Any]:
+    """The usual lines for this many zones, unless the table has its own, and the zone needed."""
+    zones = len(changes.get("zones", rules.zones))
+    usual = rules.lines == USUAL_LINES[: len(rules.lines)]
+    qualify = changes.get("qualify", "hanger" if needs_a_hanger(rules) else rules.qualify)
+    if isinstance(qualify, int) and qualify > zones:
+        raise SetupError(
+            f"'qualify: {qualify}' needs a table with {qualify} zones, and this has {zones}; "
+            "use 1, 2, 3 or hanger, or give 'zones' four values",
+            key="qualify" if "qualify" in changes else "zones",
+            plain=f"a table with {zones} zones has no zone {qualify} to reach; choose another",
+        )
+    return {
+        "lines": changes.get("lines", USUAL_LINES[: zones - 1] if usual else rules.lines),
+        "qualify": zones + 1 if qualify == "hanger" else qualify,
+    }
+
+
 def options_of(rules: Rules) -> dict[str, str]:
     """Every option in force, as a sheet writes it."""
-    return {
+    options = {
         key: option.kind.write(getattr(rules, key.replace("-", "_")))
         for key, option in OPTIONS[rules.sport].items()
     }
+    if isinstance(rules, ShuffleboardRules) and needs_a_hanger(rules):
+        options["qualify"] = "hanger"
+    return options
 
 
 def house_options(rules: Rules, doubles: bool | None = None) -> dict[str, str]:

@@ -19,6 +19,8 @@ class Reason(StrEnum):
     REACHED = "reached"  # the target or more, with the lead that a win needs
     HIGHER = "higher"  # both reached the target
     SKUNK = "skunk"
+    ROUNDS = "rounds"  # ahead, by the lead that a win needs, when the rounds were up
+    OUTRIGHT = "outright"
 
 
 class Outcome(NamedTuple):
@@ -36,6 +38,14 @@ def folded(score: Pair, target: int) -> Pair:
     """The lowest score that plays as this one does. Past the target, only the lead matters."""
     over = max(min(score) - target, 0)
     return score[0] - over, score[1] - over
+
+
+def led(score: Pair, number: int, rounds: int, win_by: int) -> Outcome | None:
+    """The outcome after round `number`, in a game of so many `rounds`."""
+    a, b = score
+    if number < rounds or abs(a - b) < win_by:
+        return None
+    return Outcome(Side.A if a > b else Side.B, Reason.ROUNDS)
 
 
 def reached(score: Pair, target: int, win_by: int = 1) -> Outcome | None:

@@ -43,10 +43,15 @@ def make_setup(
 ) -> Setup:
     given = with_options(rules if isinstance(rules, Rules) else rule_set(rules), options or {})
     teams = _players(players)
-    chosen = for_game(given, doubles=len(teams[0]) == 2)
+    chosen = for_game(given, doubles=has_partners(teams))
     return Setup(
         chosen, teams, _start(start, chosen), _first(first, teams), _details(details or {}), given
     )
+
+
+def has_partners(players: Players) -> bool:
+    """Whether either side has more than one player, which is when the doubles target holds."""
+    return len(players[0]) > 1 or len(players[1]) > 1
 
 
 def rules_named(name: str | None) -> dict[str, str]:
@@ -103,9 +108,9 @@ def _players(players: Sequence[str | Sequence[str]]) -> Players:
         tuple(map(clean_name, team if isinstance(team, list | tuple) else [team]))
         for team in players
     )
-    if len(a) != len(b) or len(a) not in (1, 2):
+    if not all(1 <= len(team) <= limits.PLAYERS for team in (a, b)):
         raise SetupError(
-            f"the sides have {len(a)} and {len(b)} players; give each side one, or each side two",
+            f"the sides have {len(a)} and {len(b)} players; give each side 1 to {limits.PLAYERS}",
             key="players",
         )
     return a, b

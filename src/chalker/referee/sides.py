@@ -45,5 +45,5 @@ def plus(pair: Pair, side: Side, amount: int) -> Pair:
 
 
 def partner_due(round_number: int, partners: int) -> int:
-    """Which of a side's players throws. Partners take alternate rounds, the first-named first."""
+    """Which of a side's players throws. They take its rounds in rotation, in the order named."""
     return (round_number - 1) % partners

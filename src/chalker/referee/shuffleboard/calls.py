@@ -65,9 +65,10 @@ class Counted(Call):
 @dataclass(frozen=True)
 class Unqualified(Call):
     zone: int
+    zones: int = 3
 
     def __str__(self) -> str:
-        return f"{self._name} scores nothing without {qualifying(self.zone)}."
+        return f"{self._name} scores nothing without {qualifying(self.zone, self.zones)}."
 
 
 @dataclass(frozen=True)
@@ -96,16 +97,19 @@ class FrameOver(Call):
 
 @dataclass(frozen=True)
 class Hammer(Call):
-    """`side` has the hammer next: as the points were equal, or as `won_by` won for the other."""
+    """`side` has the hammer next: as the points were equal, or as `won_by` won the frame."""
 
     changed_sides: bool
     won_by: str | None = None
+    loser_opens: bool = False
 
     def __str__(self) -> str:
         name, other = self._name, self._other
         if self.changed_sides:
             return f"The points were equal, so the hammer passes to {name}."
-        if self.won_by in (None, other):
+        if self.loser_opens and self.won_by in (None, name):
+            return f"{other} throws first for losing the frame, so {name} has the hammer."
+        if self.won_by in (None, other) and not self.loser_opens:
             return f"{other} throws first for winning the frame, so {name} has the hammer."
         return f"{self.won_by} won the frame, so {other} throws first and {name} has the hammer."
 
@@ -132,7 +136,8 @@ def frame_calls(
             yield FailedTurn(side, names, hickey=rules.clear is not None)
         yield from _side_calls(rules, names, count, side)
     yield FrameOver(None, names, number, settled.score)
-    if not settled.outcome and max(settled.score) >= rules.target:
+    could_end = number >= rules.rounds if rules.rounds else max(settled.score) >= rules.target
+    if could_end and not settled.outcome:
         yield PlayOn(None, names, rules.target, settled.score, rules.win_by)
 
 
@@ -148,7 +153,7 @@ def _side_calls(rules: ShuffleboardRules, names: Names, count: Count, side: Side
             stopped_by=next((weight for weight in behind if weight.side is not side), None),
         )
     elif rules.qualify and any(ruled.verdict is Verdict.UNQUALIFIED for ruled in own):
-        yield Unqualified(side, names, rules.qualify)
+        yield Unqualified(side, names, rules.qualify, len(rules.zones))
 
 
 def first_call(
@@ -157,5 +162,7 @@ def first_call(
     """Who opens the next frame. `names` are its throwers, and `threw` this frame's."""
     if holder := hammer(rules, first):
         won = leader(points)
-        return Hammer(holder, names, won is None, threw[won] if won else None)
+        return Hammer(
+            holder, names, won is None, threw[won] if won else None, rules.order == "loser"
+        )
     return ThrowsFirst(first, names, "solo")

@@ -59,9 +59,23 @@ def lifted(rules: ShuffleboardRules, resting: Iterable[Measured]) -> tuple[Measu
     return tuple(weight for weight in resting if not why_out(rules, weight))
 
 
+def is_knock_off(rules: ShuffleboardRules, play: InPlay, resting: Iterable[Measured]) -> bool:
+    """Whether a throw put an opposing weight out, in a game that forbids it."""
+    if rules.knock_offs or rules.turns == "solo":
+        return False
+    other = turns_left(rules, play)[0].side.other
+    before, after = (
+        sum(weight.side is other for weight in table)
+        for table in (play.table, lifted(rules, resting))
+    )
+    return after < before
+
+
 def after_throw(rules: ShuffleboardRules, play: InPlay, resting: Iterable[Measured]) -> InPlay:
     due, later = turns_left(rules, play)[0], to_come(rules, play)
-    play = play._replace(table=lifted(rules, resting))
+    table = lifted(rules, resting)
+    if not is_knock_off(rules, play, table):
+        play = play._replace(table=table)
     if later and len(play.table) >= due.at_once:
         return play._replace(thrown=play.thrown + 1)
     failed = play.kept._replace(failed=tuple(sorted((*play.kept.failed, due.side))))

@@ -6,8 +6,8 @@ from itertools import groupby, pairwise
 from typing import Literal, NamedTuple
 
 from ..errors import IllegalPlayError
-from ..outcome import Outcome, reached
-from ..rules import ShuffleboardRules
+from ..outcome import Outcome, led, reached
+from ..rules import ShuffleboardRules, needs_a_hanger
 from ..sides import COLOURS, SIDES, A, Pair, Side, leader
 from ..values import inches_text
 
@@ -16,12 +16,13 @@ class Zone(StrEnum):
     ONE = "1"
     TWO = "2"
     THREE = "3"
+    FOUR = "4"  # only some tables have it
     HANGER = "H"
     CORNER = "C"
 
 
 # Hangers and corners rank as one zone, and differ only in value.
-RANK = {Zone.ONE: 1, Zone.TWO: 2, Zone.THREE: 3, Zone.HANGER: 4, Zone.CORNER: 4}
+RANK = {Zone.ONE: 1, Zone.TWO: 2, Zone.THREE: 3, Zone.FOUR: 4, Zone.HANGER: 5, Zone.CORNER: 5}
 
 
 class Weight(NamedTuple):
@@ -88,6 +89,16 @@ class Settlement(NamedTuple):
     outcome: Outcome | None
 
 
+def zones_of(rules: ShuffleboardRules) -> tuple[Zone, ...]:
+    """Where a weight can score on this table, from zone 1 to the corner."""
+    return tuple(zone for zone in Zone if zone is not Zone.FOUR or len(rules.zones) == 4)
+
+
+def rank_needed(rules: ShuffleboardRules) -> int:
+    """The `RANK` that a side must reach to score at all, or 0."""
+    return RANK[Zone.HANGER] if needs_a_hanger(rules) else rules.qualify or 0
+
+
 def worth(rules: ShuffleboardRules, zone: Zone) -> int:
     rank = RANK[zone]
     if rank <= len(rules.zones):
@@ -111,10 +122,7 @@ def zone_of(rules: ShuffleboardRules, weight: Measured) -> Zone | None:
     if weight.distance < radius:
         over_a_side = weight.offset and weight.offset.copy_abs() > rules.width / 2 - radius
         return Zone.CORNER if over_a_side else Zone.HANGER
-    three, two = rules.lines
-    if weight.distance < three - radius:
-        return Zone.THREE
-    return Zone.TWO if weight.distance < two - radius else Zone.ONE
+    return Zone(str(1 + sum(weight.distance < line - radius for line in rules.lines)))
 
 
 def count(rules: ShuffleboardRules, frame: Frame) -> Count:
@@ -125,7 +133,7 @@ def count(rules: ShuffleboardRules, frame: Frame) -> Count:
     else:
         ruled = _count_ahead(rules, levels)
     if rules.qualify is not None:
-        ruled = _qualify(rules.qualify, ruled)
+        ruled = _qualify(rank_needed(rules), ruled)
     a = b = 0
     for weight, _, points in ruled:
         if weight.side is A:
@@ -135,9 +143,19 @@ def count(rules: ShuffleboardRules, frame: Frame) -> Count:
     return Count(tuple(ruled), out, (a, b))
 
 
-def settle(rules: ShuffleboardRules, score: Pair, first: Side, points: Pair) -> Settlement:
+def settle(
+    rules: ShuffleboardRules, score: Pair, first: Side, points: Pair, number: int = 1
+) -> Settlement:
+    """The end of a frame. Its `number` matters only in a game of so many rounds."""
     score = score[0] + points[0], score[1] + points[1]
-    next_first = first if rules.turns == "solo" else leader(points) or first.other
+    if rules.turns == "solo":
+        next_first = first
+    elif won := leader(points):
+        next_first = won if rules.order == "winner" else won.other
+    else:
+        next_first = first.other
+    if rules.rounds:
+        return Settlement(score, next_first, led(score, number, rules.rounds, rules.win_by))
     return Settlement(score, next_first, reached(score, rules.target, rules.win_by))
 
 
@@ -219,6 +237,13 @@ def _check(rules: ShuffleboardRules, frame: Frame) -> None:
                     plain=f"{COLOURS[side]} has {sides.count(side)} weights on the table, "
                     f"and throws only {rules.weights}",
                 )
+    if len(rules.zones) == 3:
+        for weight in (one for level in frame.levels for one in level if one.zone is Zone.FOUR):
+            raise IllegalPlayError(
+                f"{weight} is in zone 4, and this table has three; write {weight.side}H for a "
+                "hanger, or add a header line like 'zones: 1 2 3 4'",
+                plain="this table has no zone 4",
+            )
     for side in frame.failed:
         if rules.turns != "solo":
             raise IllegalPlayError(

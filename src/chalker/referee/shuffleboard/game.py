@@ -6,7 +6,7 @@ from typing import Self, cast
 
 from ..calls import Call
 from ..game import Game
-from ..hints import Hint
+from ..hints import Hint, lead_hint
 from ..notation import read_frame
 from ..rules import ShuffleboardRules
 from ..setup import Setup
@@ -49,7 +49,9 @@ class ShuffleboardGame(Game):
         game = self._follow(frame)
         rules = game._rules = self._rules
         points = _counted(rules, frame).points
-        score, game._opener, outcome = frames.settle(rules, self.score, self._opener, points)
+        score, game._opener, outcome = frames.settle(
+            rules, self.score, self._opener, points, self.round_number
+        )
         game._close_round(self._opener, points, score, outcome)
         return game
 
@@ -63,6 +65,8 @@ class ShuffleboardGame(Game):
         return None if self._outcome else frames.hammer(self._rules, self._opener)
 
     def _hint(self, side: Side) -> Hint:
+        if self._rules.rounds:
+            return lead_hint(self.score[side], self.score[side.other], self._rules.win_by)
         return Hint("points", frames.needs(self._rules, self.score, side))
 
     def _calls(self, before: Self) -> Iterator[Call]:

@@ -18,5 +18,5 @@ def score_text(score: Pair) -> str:
     return f"{score[0]}-{score[1]}" if min(score) >= 0 else f"{score[0]} to {score[1]}"
 
 
-def qualifying(zone: int) -> str:
-    return "a hanger" if zone == 4 else f"a weight in the {zone} or better"
+def qualifying(zone: int, zones: int = 3) -> str:
+    return "a hanger" if zone > zones else f"a weight in the {zone} or better"
