@@ -1,7 +1,7 @@
 """A game: its setup and its plays. Games are immutable, and `play` returns the next one."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from functools import reduce
 from types import MappingProxyType
 from typing import Literal, NamedTuple, Self, TypedDict
@@ -14,6 +14,7 @@ from .outcome import Outcome
 from .rules import Rules
 from .setup import Players, Setup, has_partners
 from .sides import SIDES, A, B, Letter, Pair, Side, partner_due
+from .washers.throws import Throw
 from .words.phrases import counted
 
 _LETTERS: dict[Side | None, Letter] = {A: "A", B: "B"}  # an enum's `value` is slow to read
@@ -262,7 +263,7 @@ class Game(ABC):
     def _hint(self, side: Side) -> Hint: ...
 
     @abstractmethod
-    def _calls(self, before: Self) -> Iterator[Call]: ...
+    def _calls(self, before: Self) -> Iterable[Call]: ...
 
     def _follow(self, play: object) -> Self:
         """The next game, for the sport to finish filling in."""
@@ -324,8 +325,8 @@ def hints_of(game: Game) -> list[Hint]:
 
 
 def thrower_of(game: Game) -> Side | None:
-    """The side that made the last play. A frame is both sides' play, and gives None."""
-    return game.undo().next if game.rules.by_throw else None
+    """The side that made the last play. A frame and the closest washer are no one side's."""
+    return game.undo().next if isinstance(game._play, Throw) else None
 
 
 def same_setup(one: Game, other: Game) -> bool:

@@ -1,17 +1,20 @@
 """Reading one throw or one frame. An error's column counts from the start of the text given."""
 
 import re
+from collections.abc import Mapping
 from decimal import Decimal
 from functools import lru_cache
 
 from . import limits
-from .errors import NotationError, quoted
+from .errors import NotationError, listed, quoted
+from .names import name_key
 from .shuffleboard.frames import Frame, Measured, Weight, Zone
 from .sides import Side
 from .values import DASHES
-from .washers.throws import DEAD, MISS, Drop, Throw
+from .washers.throws import DEAD, MISS, Drop, Near, Play, Throw
 
-_THROW_PART = re.compile(r"([ab]?)\s*([0-9]{1,9})")
+_THROW_PART = re.compile(r"([ab]?)\s*([0-9]{1,9}|-[1-9][0-9]{0,7})")
+_NEAR = re.compile(r"near(?:\s*=\s*(.*))?", re.DOTALL)
 _NOT_IN_A_HOLE = {"-": MISS, "miss": MISS, "x": DEAD}
 
 _NUMBER = r"[-+]?(?:[0-9]{1,9}(?:\.[0-9]{0,40})?|\.[0-9]{1,40})"
@@ -33,25 +36,48 @@ def _check_length(text: str) -> None:
 
 
 @lru_cache(maxsize=1024)
+def read_play(text: str, holes: tuple[int, ...] = (), names: tuple[str, ...] = ()) -> Play:
+    """A throw, in which a hole's name may stand for its value, or the closest washer."""
+    _check_length(text)
+    near = _NEAR.fullmatch(text.translate(DASHES).strip().lower())
+    if not near:
+        return _throw(text, dict(zip(names, holes, strict=False)))
+    if near[1] == "-":
+        return Near(None, 0)
+    if not near[1] or set(near[1]) not in ({"a"}, {"b"}):
+        raise NotationError(
+            f"cannot read {quoted(text)}; write near=A or near=B for the nearest washer, "
+            "near=AA for the two nearest, or near=- for none"
+        )
+    return Near(Side(near[1][0].upper()), len(near[1]))
+
+
+@lru_cache(maxsize=1024)
 def read_throw(text: str) -> Throw:
     _check_length(text)
+    return _throw(text, {})
+
+
+def _throw(text: str, named: Mapping[str, int]) -> Throw:
     thrown: list[int] = []
     before: list[Drop] = []
     after: list[Drop] = []
-    for part in text.translate(DASHES).lower().split("+"):
-        match = _THROW_PART.fullmatch(part.strip())
+    for typed in text.translate(DASHES).lower().split("+"):
+        part = _by_value(typed.strip(), named)
+        match = _THROW_PART.fullmatch(part)
         if match and re.match("0[0-9]", match[2]):
             raise NotationError(f"cannot read the throw {quoted(text)}; put spaces between throws")
         if match and match[1] and int(match[2]):
             (after if thrown else before).append(Drop(Side(match[1].upper()), int(match[2])))
         elif match and not match[1]:
             thrown.append(int(match[2]))
-        elif part.strip() in _NOT_IN_A_HOLE:
-            thrown.append(_NOT_IN_A_HOLE[part.strip()])
+        elif part in _NOT_IN_A_HOLE:
+            thrown.append(_NOT_IN_A_HOLE[part])
         else:
+            hole = f"{listed(named)}, a hole's value" if named else "a hole's value"
             raise NotationError(
-                f"cannot read the throw {quoted(text)}; write a hole's value, 0 for a miss, "
-                "x for a dead washer, or a knock-in like 0+A5"
+                f"cannot read the throw {quoted(text)}; write {hole}, 0 for a miss, "
+                f"x for a dead washer, or a knock-in like 0+A{max(named.values(), default=5)}"
             )
     if not thrown:
         raise NotationError(
@@ -64,6 +90,15 @@ def read_throw(text: str) -> Throw:
             "or the owner's letter on a knock-in, like A1+3"
         )
     return Throw(thrown[0], tuple(before), tuple(after))
+
+
+def _by_value(part: str, named: Mapping[str, int]) -> str:
+    """`cup` as `3`, and `Acup` as `A3`. A whole name comes first, as `box` is not B's `ox`."""
+    values = {name_key(name): value for name, value in named.items()}
+    for owner in ("", "a", "b"):
+        if part.startswith(owner) and (key := name_key(part[len(owner) :])) in values:
+            return f"{owner}{values[key]}"
+    return part
 
 
 @lru_cache(maxsize=1024)

@@ -21,6 +21,8 @@ T = TypeVar("T")
 FORMAT = 1
 _SETUP_KEYS = ("rules", "players", "start", "first", "format")
 KEYS = frozenset((*_SETUP_KEYS, *DETAIL_KEYS, *OPTION_KEYS))
+# Keys that a player's name outranks, since sheets from release 1.0 may use them as labels.
+LATER_KEYS = frozenset(("names", "closest", "rounds", "bust-at", "outright", "knock-offs"))
 COMMENT = re.compile(r"(?:^|\s)#")
 _START = re.compile(r"\+?(-?[0-9]{1,9})(?:\s*[,;:/]\s*|-|\s+-\s+|\s+to\s+|\s+)\+?(-?[0-9]{1,9})")
 
@@ -116,6 +118,9 @@ class Header:
                 a, b = read_players(self.entries["players"].text)
                 names = [*a, *b, " & ".join(a), " & ".join(b)]
         return ["a", "b", "frame", *COLOURS, *map(name_key, names)]
+
+    def is_a_player(self, word: str) -> bool:
+        return name_key(word) in self.labels()
 
     def _first(self, names: list[str]) -> str:
         entry = self.entries.get("first")

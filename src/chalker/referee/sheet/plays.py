@@ -5,16 +5,17 @@ from functools import cached_property
 
 from ..errors import ChalkerError, NotationError, nearest, quoted
 from ..game import Game
-from ..notation import read_throw
+from ..notation import read_play
 from ..setup import fold, label_in, side_names
 from ..sides import A, B, Side
 from ..washers.game import WashersGame
-from ..washers.throws import DEAD, MISS
-from .header import COMMENT, header_key
+from ..washers.throws import DEAD, MISS, Near
+from .header import COMMENT, LATER_KEYS, header_key
 from .names import unquote
 
 _THROW = r"[^\s,;:+]+(?:\s*\+\s*[^\s,;:+]+)*\+?"
-_TOKEN = re.compile(rf"[\s,;]*(?:([ABab])\s*:|(#.*|{_THROW}|[:+]))")
+_NEAR = r"(?i:near)\s*=\s*(?:[^\s,;:]++(?!\s*:))?"
+_TOKEN = re.compile(rf"[\s,;]*(?:([ABab])\s*:|(#.*|{_NEAR}|{_THROW}|[:+]))")
 _LABELS = {"A:": A, "B:": B}
 _LONGEST_LABEL = 500
 
@@ -65,20 +66,23 @@ class Throws:
     def could_be_throws(self, text: str) -> bool:
         if not (match := _TOKEN.match(text)):
             return False
+        rules = self.game.rules
         try:
-            return read_throw(match[2] or "").lands in (MISS, DEAD, *self.game.rules.holes)
+            play = read_play(match[2] or "", rules.holes, rules.names)
         except NotationError:
             return False
+        return isinstance(play, Near) or play.lands in (MISS, DEAD, *rules.holes)
 
     def read(self, line: str) -> None:
         # Most lines are only A:, B: and plain throws, and those need no search for names.
         game, label = self.game, self.label
+        holes, names = game.rules.holes, game.rules.names
         try:
             for word in line.split():
                 if word in _LABELS:
                     label = _LABELS[word]
                 else:
-                    game = game._throw(read_throw(word), label)
+                    game = game._throw(read_play(word, holes, names), label)
         except ChalkerError:
             self._read_tokens(line)
         else:
@@ -103,11 +107,11 @@ class Throws:
         if end := self._read_label(line, start):
             return end
         try:
-            throw = read_throw(match[2])
+            play = read_play(match[2], self.game.rules.holes, self.game.rules.names)
         except NotationError:
             self._refuse_label(line[start:])
             raise
-        self.game = self.game._throw(throw, self.label)
+        self.game = self.game._throw(play, self.label)
         return match.end()
 
     def _read_label(self, line: str, start: int) -> int | None:
@@ -118,7 +122,7 @@ class Throws:
             name = label_in(unquote(typed), self.names)
             if name not in self.names:
                 continue
-            if header_key(typed):
+            if (key := header_key(typed)) and key not in LATER_KEYS:
                 raise NotationError(
                     f"{quoted(typed)} is a header key, so it cannot label a throw; use A: or B:"
                 )
@@ -149,7 +153,8 @@ class Throws:
             raise NotationError(f"no player or header key {quoted(typed)}; {fix}")
         if label_in(first, self.names) in self.names or header_key(first):
             raise NotationError(f"cannot read {quoted(first)}; put a colon after it")
-        if more and first.isalpha() and len(first) > 3:
+        misspelt = nearest(first, ["near", *map(fold, self.game.rules.names)], cutoff=0.75)
+        if more and first.isalpha() and len(first) > 3 and not misspelt:
             raise NotationError(
                 f"cannot read {quoted(rest)} as throws; start a comment with #, "
                 "or the next game's title with 'title:'"

@@ -11,7 +11,7 @@ from .. import limits
 from ..errors import ChalkerError, NotationError, SetupError, nearest, quoted
 from ..game import Game
 from ..names import name_key
-from .header import Entry, Header, header_key, misspelt_key
+from .header import LATER_KEYS, Entry, Header, header_key, misspelt_key
 from .lines import Decoder, too_large
 from .names import unquote
 from .plays import Frames, Throws, plays_of
@@ -104,6 +104,8 @@ def _scan(lines: Iterable[str], name: str | None) -> Iterator[Game | ChalkerErro
                 continue
             word, colon, _ = line.partition(":")
             key = header_key(word) if colon and word not in _USUAL_LABELS else None
+            if key in LATER_KEYS and sheet and sheet.header.is_a_player(word):
+                key = None
             if sheet is None and title is None and not key and not _WORD_AND_COLON.match(line):
                 title = line.strip()
                 continue

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from ..game import Game, is_doubles, thrower_of
+from ..names import name_key
 from ..options import house_options
+from .header import LATER_KEYS, header_key
 from .names import write_players
 
 
@@ -28,6 +30,9 @@ def write_sheet(game: Game) -> str:
         **house_options(game.rules, is_doubles(game)),
         **game.details,
     }
+    named = {header_key(name_key(name)) for team in game.players for name in team}
+    if named & LATER_KEYS & header.keys():  # below the players, that option would be a label
+        header["players"] = header.pop("players")
     lines = [f"{key}: {value}".rstrip() for key, value in header.items()]
     label = "" if game.rules.by_throw else "frame: "
     if rounds := [label + plays for plays in round_lines(game)]:
@@ -41,7 +46,7 @@ def round_lines(game: Game) -> Iterator[str]:
     for after in game.history:
         side = thrower_of(after)
         if side is not thrower:
-            line, thrower = f"{line}  {side}:", side
+            line, thrower = f"{line}  {side}:" if side else f"{line} ", side
         line = f"{line} {after.last_play}"
         if after.settled:
             yield line.strip()

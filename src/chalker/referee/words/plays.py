@@ -1,8 +1,9 @@
 """A play named in a few words, for an undo button or a list."""
 
 from ..game import Game, thrower_of
-from ..notation import read_throw
-from ..washers.throws import DEAD, MISS
+from ..notation import read_play
+from ..rules import WashersRules, hole_name
+from ..washers.throws import DEAD, MISS, Near
 from .phrases import counted
 
 
@@ -14,12 +15,20 @@ def play_words(game: Game) -> str:
 
 def what_was_played(game: Game) -> str:
     """The same without the thrower: `5`, or `miss with 1 knock-in`."""
-    if not game.rules.by_throw:
+    rules = game.rules
+    if not isinstance(rules, WashersRules):
         assert game.settled
         scorers = zip(game.settled.throwers, game.settled.points, strict=True)
         points = ", ".join(f"{name} {points}" for name, points in scorers if points)
         return f"frame {game.settled.number} ({points or 'no points'})"
-    throw = read_throw(game.last_play or "")
-    what = {MISS: "miss", DEAD: "dead washer"}.get(throw.lands, str(throw.lands))
+    throw = read_play(game.last_play or "")
+    if isinstance(throw, Near):
+        whose = "nobody's" if throw.side is None else f"{game.undo().throwers[throw.side]}'s"
+        return (
+            f"closest {throw.count} washers ({whose})"
+            if throw.count > 1
+            else f"closest washer ({whose})"
+        )
+    what = {MISS: "miss", DEAD: "dead washer"}.get(throw.lands) or hole_name(rules, throw.lands)
     knock_ins = len(throw.before + throw.after)
     return f"{what} with {counted(knock_ins, 'knock-in')}" if knock_ins else what

@@ -4,17 +4,19 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..game import Game
-from ..notation import read_frame, read_throw
+from ..notation import read_frame, read_play
+from ..rules import WashersRules, hole_name
 from ..shuffleboard.calls import ZONE_NAMES
 from ..shuffleboard.game import ShuffleboardGame, last_weights
-from ..sides import Side
-from ..washers.throws import DEAD, MISS
+from ..sides import Names, Side
+from ..washers.game import WashersGame
+from ..washers.throws import DEAD, MISS, Near, Throw
 
 _NO_HOLE = {MISS: "miss", DEAD: "off/foul"}
 
 
 class Turn(NamedTuple):
-    """A side's run of washers, or one of its weights."""
+    """A side's run of washers, its closest, or one of its weights."""
 
     side: Side | None
     words: str
@@ -26,8 +28,12 @@ def rounds_in_words(game: Game) -> Iterator[list[Turn]]:
     for after in game.history:
         if isinstance(after, ShuffleboardGame):
             turns = _weights(after)
+        elif isinstance(play := read_play(after.last_play or ""), Near):
+            turns.append(Turn(play.side, _near(play)))
         else:
-            side, words = after.undo().next, _throw(after)
+            assert isinstance(after, WashersGame)
+            before = after.undo()
+            side, words = before.next, _throw(after.rules, before.throwers, play)
             if turns and turns[-1].side is side:
                 words = f"{turns.pop().words}, {words}"
             turns.append(Turn(side, words))
@@ -38,10 +44,18 @@ def rounds_in_words(game: Game) -> Iterator[list[Turn]]:
         yield turns
 
 
-def _throw(game: Game) -> str:
-    throw, names = read_throw(game.last_play or ""), game.undo().throwers
-    words = _NO_HOLE.get(throw.lands, str(throw.lands))
-    knocked = [f"{names[side]}'s into the {hole}" for side, hole in throw.before + throw.after]
+def _near(near: Near) -> str:
+    if near.side is None:
+        return "Nobody is closest"
+    return f"closest {near.count}" if near.count > 1 else "closest"
+
+
+def _throw(rules: WashersRules, names: Names, throw: Throw) -> str:
+    words = _NO_HOLE.get(throw.lands) or hole_name(rules, throw.lands)
+    knocked = [
+        f"{names[side]}'s into the {hole_name(rules, hole)}"
+        for side, hole in throw.before + throw.after
+    ]
     return f"{words} (knocks {' and '.join(knocked)})" if knocked else words
 
 
@@ -58,22 +72,32 @@ def _weights(game: ShuffleboardGame) -> list[Turn]:
 
 def notation_key(game: Game) -> list[str]:
     """What the signs in this game's plays mean, leaving out those that it does not use."""
-    signs = _throw_signs if game.rules.by_throw else _frame_signs
+    rules = game.rules
     meanings: dict[str, str] = {}
     for play in game.plays:
-        for sign, meaning in signs(play):
+        signs = _throw_signs(rules, play) if isinstance(rules, WashersRules) else _frame_signs(play)
+        for sign, meaning in signs:
             meanings.setdefault(sign, meaning)
     return list(meanings.values())
 
 
-def _throw_signs(play: str) -> Iterator[tuple[str, str]]:
-    throw = read_throw(play)
+def _throw_signs(rules: WashersRules, play: str) -> Iterator[tuple[str, str]]:
+    throw = read_play(play)
+    if isinstance(throw, Near):
+        if throw.side is None:
+            yield play, f"{play} is a round in which nobody was closest"
+        else:
+            yield "near", "near= gives the side of each closest washer"
+        return
+    if throw.holed and rules.names:
+        yield str(throw.lands), f"{throw.lands} is the {hole_name(rules, throw.lands)}"
     if throw.lands == MISS:
         yield "0", "0 is a miss"
     if throw.lands == DEAD:
         yield "x", "x is off the board or a foul"
     for drop in throw.before + throw.after:
-        yield "+", f"{drop} in {play} is a washer of {drop.side}'s knocked into the {drop.hole}"
+        hole = hole_name(rules, drop.hole)
+        yield "+", f"{drop} in {play} is a washer of {drop.side}'s knocked into the {hole}"
 
 
 def _frame_signs(play: str) -> Iterator[tuple[str, str]]:
