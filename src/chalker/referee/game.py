@@ -13,7 +13,7 @@ from .hints import Hint
 from .outcome import Outcome
 from .rules import Rules
 from .setup import Players, Setup, has_partners
-from .sides import SIDES, A, B, Letter, Pair, Side, partner_due
+from .sides import SIDES, A, B, Letter, Pair, Side, throwers_in
 from .washers.throws import Throw
 from .words.phrases import counted
 
@@ -173,9 +173,7 @@ class Game(ABC):
     @property
     def throwers(self) -> tuple[str, str]:
         """A's and B's player in this round. A side's players take rounds in rotation."""
-        a, b = self._setup.players
-        number = self.round_number
-        return a[partner_due(number, len(a))], b[partner_due(number, len(b))]
+        return throwers_in(self.round_number, self._setup.players)
 
     @property
     def teams(self) -> tuple[str, str]:
@@ -287,7 +285,8 @@ class Game(ABC):
         return game
 
     def _close_round(self, first: Side, points: Pair, score: Pair, outcome: Outcome | None) -> None:
-        self._round = Round(self.round_number, first, self.throwers, points, score)
+        number = self._round.number + 1 if self._round else 1
+        self._round = Round(number, first, throwers_in(number, self._setup.players), points, score)
         self._before_round = self._previous
         self._outcome = outcome
 

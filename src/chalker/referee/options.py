@@ -101,6 +101,7 @@ OPTIONS: dict[str, dict[str, Option]] = {
     },
 }
 OPTION_KEYS = frozenset(key for options in OPTIONS.values() for key in options)
+_UNHYPHENATED = {name.replace("-", ""): rules for name, rules in RULE_SETS.items()}
 
 
 def rule_set(name: str, options: Mapping[str, object] | None = None) -> Rules:
@@ -110,9 +111,8 @@ def rule_set(name: str, options: Mapping[str, object] | None = None) -> Rules:
     2
     """
     word = plain_word(str(name))
-    for preset in RULE_SETS.values():
-        if word.replace("-", "") == preset.name.replace("-", ""):
-            return with_options(preset, options or {})
+    if preset := _UNHYPHENATED.get(word.replace("-", "")):
+        return with_options(preset, options or {})
     raise SetupError(f"no rule set {quoted(name)}; {suggest(word, RULE_SETS)}", key="rules")
 
 

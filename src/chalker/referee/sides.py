@@ -1,5 +1,6 @@
 """The two sides, and pairs of things that each side has."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import Final, Literal
 
@@ -47,3 +48,8 @@ def plus(pair: Pair, side: Side, amount: int) -> Pair:
 def partner_due(round_number: int, partners: int) -> int:
     """Which of a side's players throws. They take its rounds in rotation, in the order named."""
     return (round_number - 1) % partners
+
+
+def throwers_in(round_number: int, players: tuple[Sequence[str], Sequence[str]]) -> Names:
+    a, b = players
+    return a[partner_due(round_number, len(a))], b[partner_due(round_number, len(b))]

@@ -35,7 +35,11 @@ class Entry(NamedTuple):
 
     @property
     def value(self) -> str:
-        return COMMENT.split(self.text, maxsplit=1)[0].strip()
+        return uncommented(self.text).strip()
+
+
+def uncommented(text: str) -> str:
+    return COMMENT.split(text, maxsplit=1)[0] if "#" in text else text
 
 
 def header_key(word: str) -> str | None:
@@ -85,7 +89,7 @@ class Header:
                 )
             raise SetupError(problem).at(self.line, 1)
         rules = self._read("rules", lambda entry: rule_set(entry.value))
-        players = self._read("players", lambda entry: read_players(entry.text)) or (["A"], ["B"])
+        players = self._read("players", lambda entry: read_players(entry.text)) or (("A",), ("B",))
         start = self._read("start", lambda entry: read_start(entry.value)) or (0, 0)
         assert rules
         try:
@@ -126,8 +130,8 @@ class Header:
         entry = self.entries.get("first")
         if entry is None:
             return "A"
-        whole = unquote(entry.text.strip())  # a name may hold a #
-        return whole if name_key(whole) in map(name_key, names) else unquote(entry.value)
+        whole, value = unquote(entry.text.strip()), unquote(entry.value)  # a name may hold a #
+        return whole if whole == value or name_key(whole) in map(name_key, names) else value
 
     def _details(self) -> dict[str, str]:
         details = {"title": self.title[: limits.TEXT_CHARACTERS]} if self.title else {}

@@ -1,6 +1,7 @@
 """The `players` line: names, quoted where they would otherwise read as something else."""
 
 import re
+from functools import lru_cache
 
 from ..errors import NotationError
 from ..setup import Players
@@ -20,7 +21,8 @@ def _write_name(name: str) -> str:
     return '"' + name.replace('"', '""') + '"' if _NEEDS_QUOTES.search(name) else name
 
 
-def read_players(text: str) -> tuple[list[str], list[str]]:
+@lru_cache(maxsize=256)  # the same people meet many times in an archive
+def read_players(text: str) -> Players:
     words = [match[0] for match in _WORD.finditer(text)]
     # At the edge of a name, as in "Henry V vs Bob", a v cannot be what parts the sides.
     inner = [i for i in range(1, len(words) - 1) if "&" not in (words[i - 1], words[i + 1])]
@@ -36,14 +38,14 @@ def read_players(text: str) -> tuple[list[str], list[str]]:
     return _team(words[: splits[0]]), _team(words[splits[0] + 1 :])
 
 
-def _team(words: list[str]) -> list[str]:
+def _team(words: list[str]) -> tuple[str, ...]:
     names: list[list[str]] = [[]]
     for word in words:
         if word == "&":
             names.append([])
         else:
             names[-1].append(word)
-    return [_name(name) for name in names]
+    return tuple(map(_name, names))
 
 
 def _name(words: list[str]) -> str:

@@ -10,7 +10,7 @@ from ..setup import fold, label_in, side_names
 from ..sides import A, B, Side
 from ..washers.game import WashersGame
 from ..washers.throws import DEAD, MISS, Near
-from .header import COMMENT, LATER_KEYS, header_key
+from .header import LATER_KEYS, header_key, uncommented
 from .names import unquote
 
 _THROW = r"[^\s,;:+]+(?:\s*\+\s*[^\s,;:+]+)*\+?"
@@ -34,7 +34,7 @@ class Frames:
         return False
 
     def read(self, line: str) -> None:
-        word, colon, weights = COMMENT.split(line, maxsplit=1)[0].partition(":")
+        word, colon, weights = uncommented(line).partition(":")
         if not colon or word.strip().lower() != "frame":
             raise NotationError(
                 f"cannot read {quoted(word.strip() + colon)}; "

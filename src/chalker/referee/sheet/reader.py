@@ -19,6 +19,7 @@ from .plays import Frames, Throws, plays_of
 _WORD_AND_COLON = re.compile(r"\s*[^\s:]+\s*:")
 _ONE_WORD = re.compile(r"[\w-]+")
 _USUAL_LABELS = ("A", "B", "frame")
+_USUAL_PLAYS = tuple(f"{label}:" for label in _USUAL_LABELS)
 _LONGEST_KEY = 12
 _NO_GAME = "there is no game here; a sheet starts with a line like 'rules: washers-classic'"
 
@@ -99,6 +100,9 @@ def _scan(lines: Iterable[str], name: str | None) -> Iterator[Game | ChalkerErro
                     "characters at most; check that this is a score sheet"
                 )
             number += 1
+            if sheet and sheet.plays and line.startswith(_USUAL_PLAYS):  # most of any archive
+                sheet.play(line.rstrip(), number)
+                continue
             line = line.lstrip("\ufeff").rstrip()
             if not line or line.lstrip().startswith("#"):
                 continue
@@ -154,11 +158,22 @@ class _Sheet:
                 self.plays = self.plays or plays_of(self.header.start_game())
                 self.plays.read(line)
         except ChalkerError as error:
-            if error.line is None:
-                error.at(number, error.column or indent + 1)
-            if not self.error or error.key == "format":  # a newer format explains all the rest
-                self.error = error
-            self.error.source = self.name
+            self._fail(error, number, indent)
+
+    def play(self, line: str, number: int) -> None:
+        """Reads a line that can only be more plays."""
+        try:
+            if self.plays and not self.error:
+                self.plays.read(line)
+        except ChalkerError as error:
+            self._fail(error, number)
+
+    def _fail(self, error: ChalkerError, number: int, indent: int = 0) -> None:
+        if error.line is None:
+            error.at(number, error.column or indent + 1)
+        if not self.error or error.key == "format":  # a newer format explains all the rest
+            self.error = error
+        self.error.source = self.name
 
     def finish(self) -> Game | ChalkerError:
         if self.error:

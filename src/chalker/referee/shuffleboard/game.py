@@ -13,10 +13,13 @@ from ..setup import Setup
 from ..sides import Side
 from . import frames
 from .calls import first_call, frame_calls
-from .frames import Frame, Ruled, Settlement
+from .frames import Count, Frame, Ruled, Settlement
 
-# A frame's points, its calls and its ruling each need its count.
-_counted = lru_cache(maxsize=256)(frames.count)
+
+@lru_cache(maxsize=1024)
+def _counted(rules: ShuffleboardRules, play: str) -> Count:
+    """The same few frames come up again and again."""
+    return frames.count(rules, read_frame(play))
 
 
 class ShuffleboardGame(Game):
@@ -26,14 +29,16 @@ class ShuffleboardGame(Game):
     <Side.A: 'A'>
     """
 
-    __slots__ = ("_opener", "_rules")
+    __slots__ = ("_count", "_opener", "_rules")
     _rules: ShuffleboardRules
     _opener: Side
+    _count: Count  # of the last frame
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self._rules = cast(ShuffleboardRules, setup.rules)
         self._opener = setup.first
+        self._count = Count((), (), (0, 0))
 
     @property
     def rules(self) -> ShuffleboardRules:
@@ -45,10 +50,10 @@ class ShuffleboardGame(Game):
         >>> new_game("knock-off").play("AH A2 B1").score
         (6, 0)
         """
-        frame = read_frame(play)
-        game = self._follow(frame)
+        game = self._follow(read_frame(play))
         rules = game._rules = self._rules
-        points = _counted(rules, frame).points
+        game._count = _counted(rules, play)
+        points = game._count.points
         score, game._opener, outcome = frames.settle(
             rules, self.score, self._opener, points, self.round_number
         )
@@ -70,8 +75,7 @@ class ShuffleboardGame(Game):
         return Hint("points", frames.needs(self._rules, self.score, side))
 
     def _calls(self, before: Self) -> Iterator[Call]:
-        rules, frame = self._rules, cast(Frame, self._play)
-        count = _counted(rules, frame)
+        rules, frame, count = self._rules, cast(Frame, self._play), self._count
         settled = Settlement(self.score, self._opener, self._outcome)
         yield from frame_calls(rules, before.throwers, before.round_number, frame, count, settled)
         if not self._outcome:
@@ -80,4 +84,4 @@ class ShuffleboardGame(Game):
 
 def last_weights(game: ShuffleboardGame) -> tuple[Ruled, ...]:
     """The last frame's weights from the far end back, as they were ruled."""
-    return _counted(game.rules, cast(Frame, game._play or Frame())).weights
+    return game._count.weights

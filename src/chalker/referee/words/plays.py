@@ -23,12 +23,9 @@ def what_was_played(game: Game) -> str:
         return f"frame {game.settled.number} ({points or 'no points'})"
     throw = read_play(game.last_play or "")
     if isinstance(throw, Near):
-        whose = "nobody's" if throw.side is None else f"{game.undo().throwers[throw.side]}'s"
-        return (
-            f"closest {throw.count} washers ({whose})"
-            if throw.count > 1
-            else f"closest washer ({whose})"
-        )
+        whose = "neither" if throw.side is None else game.undo().throwers[throw.side]
+        washers = f"{throw.count} closest washers" if throw.count > 1 else "closest washer"
+        return f"the {washers} ({whose})"
     what = {MISS: "miss", DEAD: "dead washer"}.get(throw.lands) or hole_name(rules, throw.lands)
     knock_ins = len(throw.before + throw.after)
     return f"{what} with {counted(knock_ins, 'knock-in')}" if knock_ins else what
