@@ -8,6 +8,18 @@ from .outcome import Reason
 from .sides import A, Names, Pair, Side
 from .words.phrases import score_text
 
+WhyFirst = Literal[
+    "last-in",
+    "no-drop",
+    "most-points",
+    "level",
+    "solo",
+    "leader",
+    "level-score",
+    "most-gained",
+    "level-gain",
+]
+
 
 @dataclass(frozen=True)
 class Call:
@@ -54,17 +66,7 @@ def call_view(call: Call) -> CallView:
 class ThrowsFirst(Call):
     """`earned_by` threw for `side` in the round just ended: in doubles, the opener's partner."""
 
-    why: Literal[
-        "last-in",
-        "no-drop",
-        "most-points",
-        "level",
-        "solo",
-        "leader",
-        "level-score",
-        "most-gained",
-        "level-gain",
-    ]
+    why: WhyFirst
     earned_by: str | None = None
 
     def __str__(self) -> str:

@@ -1,15 +1,16 @@
 """What the referee can say of a washers throw, and when. `throws` decides, and this reports."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from ..calls import Call, PlayOn, ThrowsFirst
 from ..errors import listed
-from ..rules import WashersRules
-from ..sides import SIDES, Names, Pair, Side, leader
+from ..rules import PlusExcess, WashersRules, hole_name
+from ..sides import SIDES, A, Names, Pair, Side
 from ..words.phrases import a_or_an, counted, score_text
 from . import throws
-from .throws import DEAD, MISS, Lie, Settlement, Throw
+from .hints import names_of
+from .throws import DEAD, MISS, Busted, Feat, Holes, Lie, Settlement, Throw
 
 
 @dataclass(frozen=True)
@@ -24,9 +25,11 @@ class Missed(Call):
 class Dropped(Call):
     hole: int
     total: int
+    hole_name: str | None = None
 
     def __str__(self) -> str:
-        return f"{self._name} drops {a_or_an(self.hole)} and is on {self.total}."
+        what = f"makes the {self.hole_name}" if self.hole_name else f"drops {a_or_an(self.hole)}"
+        return f"{self._name} {what} and is on {self.total}."
 
 
 @dataclass(frozen=True)
@@ -36,10 +39,13 @@ class KnockedIn(Call):
     by: Side
     hole: int
     total: int | None
+    hole_name: str | None = None
 
     def __str__(self) -> str:
         whose = "their own" if self.by is self.side else f"{self._name}'s"
-        knock = f"{self.names[self.by]} knocks {whose} washer into the {self.hole}."
+        knock = (
+            f"{self.names[self.by]} knocks {whose} washer into the {self.hole_name or self.hole}."
+        )
         return knock if self.total is None else f"{knock} {self._name} is on {self.total}."
 
 
@@ -52,24 +58,93 @@ class Cancelled(Call):
     taken: int  # points that the other side loses
     totals: Pair
     net: bool
+    gained: int = 0
+    hole_name: str | None = None
 
     def __str__(self) -> str:
         name, other = self._name, self._other
         own, theirs = self.totals[self.side], self.totals[self.side.other]
         what = f"{counted(self.taken, 'point')} of {other}'s" if self.net else f"{other}'s"
-        left = f" {name} is on {own}." if self.hole > self.taken else ""
-        return f"{name}'s {self.hole} cancels {what}. {other} is back on {theirs}.{left}"
+        back = f" {other} is back on {theirs}." if self.taken else ""
+        on = f" {name} is on {own}." if self.gained else ""
+        return f"{name}'s {self.hole_name or self.hole} cancels {what}.{back}{on}"
+
+
+@dataclass(frozen=True)
+class ShutsOut(Call):
+    """`side` dropped a washer above some that were scoring. `total` is the other side's."""
+
+    taken: int
+    total: int
+
+    def __str__(self) -> str:
+        what = f"{counted(self.taken, 'point')} of {self._other}'s"
+        return f"That shuts out {what}. {self._other} is back on {self.total}."
+
+
+@dataclass(frozen=True)
+class Outranked(Call):
+    """What `side` has just got scores nothing. `best` is the other side's highest washer left."""
+
+    best: str
+
+    def __str__(self) -> str:
+        return f"That scores nothing against {self._other}'s {self.best}."
+
+
+@dataclass(frozen=True)
+class WhoIsNearest(Call):
+    def __str__(self) -> str:
+        return "Whose washer is the closest?"
+
+
+@dataclass(frozen=True)
+class Nearest(Call):
+    count: int
+    points: int
+
+    def __str__(self) -> str:
+        if not self.side:
+            return "No washer counts as the closest."
+        what = "closest washer" if self.count == 1 else f"{self.count} closest washers"
+        worth = f", worth {counted(self.points, 'point')}" if self.points else ""
+        return f"{self._name} has the {what}{worth}."
+
+
+@dataclass(frozen=True)
+class Outright(Call):
+    """`side` has a way to win outright. Until the round is `settled`, it alone has."""
+
+    feat: Feat
+    hole_name: str | None
+    settled: bool
+
+    def __str__(self) -> str:
+        what = {
+            "each": "a washer left in every hole",
+            "alike": "every washer left in one hole",
+        }.get(str(self.feat), f"a washer left in the {self.hole_name}")
+        wins = "" if self.settled else ", and as it stands wins outright"
+        return f"{self._name} has {what}{wins}."
+
+
+@dataclass(frozen=True)
+class NeitherOutright(Call):
+    def __str__(self) -> str:
+        return "Both would win outright, so neither does."
 
 
 @dataclass(frozen=True)
 class OnTarget(Call):
     target: int
     second: bool  # the other side was there first
+    outright: bool = False  # is another way to win
 
     def __str__(self) -> str:
         if self.second:
             return f"{self._name} is on {self.target} too, but {self._other} was there first."
-        return f"That wins for {self._name} if it is still {self.target} when the round ends."
+        ends = "the round ends" + (f", unless {self._other} wins outright" if self.outright else "")
+        return f"That wins for {self._name} if it is still {self.target} when {ends}."
 
 
 @dataclass(frozen=True)
@@ -94,11 +169,21 @@ class StepsOff(Call):
 class MustCancel(Call):
     holes: tuple[int, ...]
     net: bool
+    hole_names: tuple[str, ...] = ()
 
     def __str__(self) -> str:
         if self.net:
             return f"{self._name} must cancel: any hole will do."
-        return f"{self._name} must cancel {listed(f'the {hole}' for hole in self.holes)}."
+        holes = listed(f"the {hole}" for hole in self.hole_names or self.holes)
+        return f"{self._name} must cancel {holes}."
+
+
+@dataclass(frozen=True)
+class CannotCancel(Call):
+    in_hand: int
+
+    def __str__(self) -> str:
+        return f"{self._name} cannot cancel, and has {counted(self.in_hand, 'washer')} to throw."
 
 
 @dataclass(frozen=True)
@@ -126,8 +211,9 @@ class Bust(Call):
     points: int
     target: int
     score: int
-    rule: str | int
+    rule: str | int | PlusExcess
     floored: bool
+    capped: bool = False  # at one short of the target
 
     def __str__(self) -> str:
         cost = {
@@ -137,8 +223,24 @@ class Bust(Call):
         }.get(str(self.rule), "The score goes to")
         if self.floored:
             cost = "The floor holds the score at"
+        elif self.capped:
+            cost = f"The score stops one short of {self.target}, at"
+        elif isinstance(self.rule, PlusExcess):
+            cost = f"The score goes to {self.rule.score} plus the amount over:"
         over = f"{self.start} and {self.points} is over {self.target}"
         return f"{self._name} busts: {over}. {cost} {self.score}."
+
+
+@dataclass(frozen=True)
+class Lifted(Call):
+    """What a bust at once takes out of the holes, and out of the hand."""
+
+    washers: int
+    given_up: int
+
+    def __str__(self) -> str:
+        stops = f", and gives up the {self.given_up} in hand" if self.given_up else ""
+        return f"{self._name} lifts {counted(self.washers, 'washer')}{stops}."
 
 
 @dataclass(frozen=True)
@@ -165,90 +267,168 @@ class RoundOver(Call):
 def throw_calls(
     rules: WashersRules, names: Names, before: Lie, throw: Throw, after: Lie
 ) -> list[Call]:
-    assert before.due
-    calls = list(_drop_calls(rules, names, before, throw))
-    if throw.lands == DEAD or (throw.lands == MISS and not calls):
-        calls.insert(0, Missed(before.due, names, dead=throw.lands == DEAD))
+    by = before.due
+    assert by
+    lands, earlier, later = throw
+    calls: list[Call]
+    if earlier or later or len(after.busts) > len(before.busts):
+        calls = _eventful_calls(rules, names, before, throw, after)
+    elif lands in (MISS, DEAD):
+        calls = [Missed(by, names, lands == DEAD)]
+    else:
+        calls = _drop_calls(rules, names, before, before.holes, after.holes, None)
     if after.due:
-        calls += _standing_calls(rules, names, before, after)
-    if len(calls) > 1 and isinstance(calls[0], Dropped) and isinstance(calls[1], StepsOff):
-        return calls[1:] if calls[0].side is calls[1].side else calls  # it would say 21 twice
+        _add_standing(calls, rules, names, before, after)
     return calls
 
 
-def _drop_calls(rules: WashersRules, names: Names, lie: Lie, throw: Throw) -> Iterator[Call]:
-    assert lie.due
-    holes = lie.holes
-    for number, drop in enumerate(throws.drops_of(lie.due, throw)):
-        side, hole = drop
-        had = holes.points[side.other]
-        holes = throws.after_drop(rules, lie.score, holes, drop)
-        taken, totals = had - holes.points[side.other], throws.totals(lie.score, holes)
-        if throw.lands <= MISS or number != len(throw.before):
-            yield KnockedIn(side, names, lie.due, hole, None if taken else totals[side])
-        elif not taken:
-            yield Dropped(side, names, hole, totals[side])
-        if taken:
-            yield Cancelled(side, names, hole, taken, totals, net=rules.cancel == "net")
+def _eventful_calls(
+    rules: WashersRules, names: Names, before: Lie, throw: Throw, after: Lie
+) -> list[Call]:
+    """A throw with knock-ins or a bust at once, drop by drop."""
+    by, holes = before.due, before.holes
+    assert by
+    calls: list[Call] = [Missed(by, names, dead=True)] if throw.lands == DEAD else []
+    for number, drop in enumerate(throws.drops_of(by, throw)):
+        was, holes = holes, throws.after_drop(rules, before.base, holes, drop)
+        thrown = throw.holed and number == len(throw.before)
+        calls += _drop_calls(rules, names, before, was, holes, None if thrown else by)
+    for bust in after.busts[len(before.busts) :]:
+        calls.append(_bust_call(rules, names, bust))
+        calls.append(Lifted(bust.side, names, len(bust.lifted), bust.given_up))
+    return calls
 
 
-def _standing_calls(rules: WashersRules, names: Names, before: Lie, after: Lie) -> Iterator[Call]:
+def _drop_calls(
+    rules: WashersRules, names: Names, lie: Lie, was: Holes, now: Holes, knocked_by: Side | None
+) -> list[Call]:
+    """The one drop that took the holes from `was` to `now`."""
+    side, hole = drop = now.drops[-1]
+    own, other = (0, 1) if side is A else (1, 0)
+    total, taken = lie.base[own] + now.points[own], was.points[other] - now.points[other]
+    word = hole_name(rules, hole) if rules.names else None
+    calls: list[Call] = []
+    if throws.cancels(rules, was, drop):
+        if knocked_by:
+            calls.append(KnockedIn(side, names, knocked_by, hole, None, word))
+        totals = lie.base[0] + now.points[0], lie.base[1] + now.points[1]
+        gained, net = now.points[own] - was.points[own], rules.cancel == "net"
+        return [*calls, Cancelled(side, names, hole, taken, totals, net, gained, word)]
+    if knocked_by:
+        calls.append(KnockedIn(side, names, knocked_by, hole, total, word))
+    else:
+        calls.append(Dropped(side, names, hole, total, word))
+    if taken:
+        calls.append(ShutsOut(side, names, taken, lie.base[other] + now.points[other]))
+    if now.points[own] == was.points[own]:
+        calls.append(Outranked(side, names, _best_left(rules, now, side.other)))
+    return calls
+
+
+def _best_left(rules: WashersRules, holes: Holes, side: Side) -> str:
+    return hole_name(rules, max(throws.left(rules, holes.drops, side)))
+
+
+def _add_standing(
+    calls: list[Call], rules: WashersRules, names: Names, before: Lie, after: Lie
+) -> None:
     """Where a throw leaves a round that goes on."""
-    was, now = throws.totals(before.score, before.holes), throws.totals(after.score, after.holes)
-    provisional = throws.settle(rules, after)
-    for side in provisional.busts:
-        if now[side] != was[side]:
-            yield Over(side, names, now[side], rules.target, provisional.score[side])
+    was, now = before.holes, after.holes
+    if now is not was:
+        if max(throws.totals(after)) > rules.target:
+            calls += (
+                Over(bust.side, names, bust.base + bust.points, rules.target, bust.score)
+                for bust in throws.over(rules, after.base, now.points)
+                if bust.points != was.points[bust.side]
+            )
+        if now.on_target and now.on_target != was.on_target:
+            calls += _claim_calls(rules, names, was.on_target, now.on_target)
+            match calls:
+                case [Dropped(side=dropped), StepsOff(side=off), *_] if dropped is off:
+                    del calls[0]  # it would say 21 twice
+        if rules.outright:
+            side = throws.wins_outright(rules, after)
+            if side and side is not throws.wins_outright(rules, before):
+                calls.append(_feat_call(rules, names, after, side))
+    if rules.step_off:
+        if now.on_target:
+            calls.append(_answer_call(rules, names, after, now.on_target[0]))
+        elif after.due is not before.due and after.due and _returns(rules, before, after.due):
+            calls.append(StepsOn(after.due, names, after.in_hand[after.due]))
+    elif rules.closest and throws.waits(after):
+        calls.append(WhoIsNearest(None, names))
 
-    claims, earlier = after.holes.on_target, before.holes.on_target
-    new_claim = claims[:1] != earlier[:1]
-    if claims and new_claim and rules.step_off:
-        yield StepsOff(claims[0], names, rules.target)
-    elif claims and new_claim:
-        yield OnTarget(claims[0], names, rules.target, second=False)
-    if len(claims) == 2 and claims != earlier:
-        if provisional.restart:
-            yield BothOnTarget(None, names, rules.target, provisional.score[0])
+
+def _claim_calls(
+    rules: WashersRules, names: Names, earlier: tuple[Side, ...], claims: tuple[Side, ...]
+) -> Iterator[Call]:
+    if claims[:1] != earlier[:1]:
+        if rules.step_off:
+            yield StepsOff(claims[0], names, rules.target)
+        else:
+            yield OnTarget(claims[0], names, rules.target, False, bool(rules.outright))
+    if len(claims) == 2:
+        if isinstance(rules.tie, int):
+            yield BothOnTarget(None, names, rules.target, rules.tie)
         else:
             yield OnTarget(claims[1], names, rules.target, second=True)
-    if claims and rules.step_off:
-        holes = throws.answers(rules, after, claims[0])
-        yield MustCancel(claims[0].other, names, holes, net=rules.cancel == "net")
-    elif after.due and _returns(rules, before, after.due):
-        yield StepsOn(after.due, names, after.in_hand[after.due])
+
+
+def _answer_call(rules: WashersRules, names: Names, lie: Lie, claimant: Side) -> Call:
+    holes = throws.answers(rules, lie, claimant)
+    if not holes:
+        return CannotCancel(claimant.other, names, lie.in_hand[claimant.other])
+    return MustCancel(claimant.other, names, holes, rules.cancel == "net", names_of(rules, holes))
 
 
 def _returns(rules: WashersRules, before: Lie, due: Side) -> bool:
     """Whether the side now due had stepped off: nothing else interrupts washers thrown in a row."""
-    if not rules.step_off or due is before.due:
-        return False
     if rules.turns == "in-a-row":
         return before.in_hand[due] < rules.throws
     return due in before.holes.on_target
 
 
+def near_calls(rules: WashersRules, names: Names, lie: Lie) -> list[Call]:
+    assert lie.near
+    side, count = lie.near
+    points = throws.near_points(rules, lie)
+    calls: list[Call] = [Nearest(side, names, count, points)]
+    if side and not points:
+        calls.append(Outranked(side, names, _best_left(rules, lie.holes, side.other)))
+    return calls
+
+
+def _bust_call(rules: WashersRules, names: Names, bust: Busted) -> Call:
+    side, base, points, score, held, _, _ = bust
+    floored, capped = held == "floor", held == "target"
+    return Bust(side, names, base, points, rules.target, score, rules.bust, floored, capped)
+
+
+def _feat_call(rules: WashersRules, names: Names, lie: Lie, side: Side) -> Call:
+    feat = throws.feat_of(rules, lie, side)
+    assert feat is not None
+    where = hole_name(rules, feat) if isinstance(feat, int) else None
+    return Outright(side, names, feat, where, settled=lie.due is None)
+
+
 def round_calls(
-    rules: WashersRules, names: Names, number: int, lie: Lie, settled: Settlement
-) -> Iterator[Call]:
-    points = lie.holes.points
-    for side in SIDES:
-        if side in settled.busts:
-            start, score = lie.score[side], settled.score[side]
-            floored = score != throws.bust_score(replace(rules, floor=None), start, points[side])
-            yield Bust(side, names, start, points[side], rules.target, score, rules.bust, floored)
-    if settled.restart:
-        yield Restart(None, names, rules.target, settled.score[0])
-    yield RoundOver(None, names, number, points, settled.score)
-    if not settled.outcome and max(settled.score) >= rules.target:
-        yield PlayOn(None, names, rules.target, settled.score, win_by=1)
-
-
-def first_call(rules: WashersRules, threw: Names, names: Names, lie: Lie, first: Side) -> Call:
-    """Who opens the next round. `names` are its throwers, and `threw` this round's."""
-    if rules.order == "last-in" and lie.holes.drops:
-        return ThrowsFirst(first, names, "last-in", threw[first])
-    if rules.order == "last-in":
-        return ThrowsFirst(first, names, "no-drop")
-    if leader(lie.holes.points):
-        return ThrowsFirst(first, names, "most-points", threw[first])
-    return ThrowsFirst(first, names, "level")
+    rules: WashersRules, names: Names, following: Names, lie: Lie, settled: Settlement
+) -> list[Call]:
+    """The end of a round. `names` threw it, and `following` throw the next."""
+    score, first, outcome, busts, restart, points, why = settled
+    calls = [_bust_call(rules, names, bust) for bust in busts] if busts else []
+    if restart:
+        calls.append(Restart(None, names, rules.target, score[0]))
+    calls.append(RoundOver(None, names, lie.number, points, score))
+    if rules.outright:
+        sides = [side for side in SIDES if throws.feat_of(rules, lie, side) is not None]
+        calls += (_feat_call(rules, names, lie, side) for side in sides)
+        if len(sides) == 2:
+            calls.append(NeitherOutright(None, names))
+    if not outcome:
+        if lie.number >= rules.rounds if rules.rounds else max(score) >= rules.target:
+            calls.append(PlayOn(None, names, rules.target, score, rules.win_by))
+        calls.append(
+            ThrowsFirst(first, following, why, names[first] if why == rules.order else None)
+        )
+    return calls

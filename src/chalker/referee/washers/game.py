@@ -1,20 +1,19 @@
 """A game of washers."""
 
-from collections.abc import Iterator
 from typing import Self, cast
 
 from ..calls import Call
 from ..errors import IllegalPlayError, NotationError, quoted
 from ..game import Game
 from ..hints import Hint
-from ..notation import read_throw
+from ..notation import read_play
 from ..rules import WashersRules
 from ..setup import Setup, label_in, side_names
 from ..sides import Pair, Side
 from . import throws
-from .calls import first_call, round_calls, throw_calls
+from .calls import near_calls, round_calls, throw_calls
 from .hints import hint
-from .throws import Lie, Throw
+from .throws import Lie, Near, Play, Settlement
 
 
 class WashersGame(Game):
@@ -25,14 +24,16 @@ class WashersGame(Game):
     ((21, 0), (2, 3), (1, 0), <Side.A: 'A'>)
     """
 
-    __slots__ = ("_lie", "_rules")
+    __slots__ = ("_ending", "_lie", "_rules")
     _rules: WashersRules
     _lie: Lie  # after a win, the washers as they lay
+    _ending: tuple[Lie, Settlement] | None  # of the round, if the last play ended it
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self._rules = cast(WashersRules, setup.rules)
         self._lie = throws.open_round(self._rules, setup.start, setup.first)
+        self._ending = None
 
     @property
     def rules(self) -> WashersRules:
@@ -41,32 +42,43 @@ class WashersGame(Game):
     def play(self, play: str | int) -> Self:
         """The game after one throw. With a label, like `A: 5`, it must be that side's turn.
 
+        A round that `waits_for_near` takes `near=A`, `near=B` or `near=-` in place of a throw.
+
         >>> new_game("washers-classic").play(0).play("A: 3+A5").running
         (8, 0)
         """
-        play = str(play)
-        if ":" not in play:
-            return self._throw(read_throw(play))
-        label, _, play = play.rpartition(":")
+        text, by = str(play), None
+        if ":" in text:
+            label, _, text = text.rpartition(":")
+            by = self._labelled(label)
+        return self._throw(read_play(text, self._rules.holes, self._rules.names), by)
+
+    def _throw(self, play: Play, by: Side | None = None) -> Self:
+        rules, lie, game = self._rules, self._lie, self._follow(play)
+        if isinstance(play, Near):
+            lie = throws.after_near(rules, lie, play)
+        elif by and by is not lie.due and not throws.waits(lie):
+            raise self._out_of_turn(by)
+        else:
+            lie = throws.after_throw(rules, lie, play)
+        game._rules, game._lie, game._ending = rules, lie, None
+        if lie.due is None:
+            settled = throws.settle(rules, lie)
+            game._ending = lie, settled
+            game._close_round(lie.first, settled.points, settled.score, settled.outcome)
+            if not settled.outcome:
+                game._lie = throws.open_round(
+                    rules, settled.score, settled.next_first, lie.number + 1
+                )
+        return game
+
+    def _labelled(self, label: str) -> Side:
         names = side_names(self.players)
         side = names.get(label_in(label, names))
         if side is None:
             unknown = f"{quoted(label)} does not name one side"
             raise NotationError(f"{unknown}; use A: or B:", plain=unknown)
-        return self._throw(read_throw(play), side)
-
-    def _throw(self, throw: Throw, by: Side | None = None) -> Self:
-        game = self._follow(throw)
-        if by is not None and by is not self._lie.due:
-            raise self._out_of_turn(by)
-        rules = game._rules = self._rules
-        lie = game._lie = throws.after_throw(rules, self._lie, throw)
-        if lie.due is None:
-            score, next_first, outcome, _, _ = throws.settle(rules, lie)
-            game._close_round(lie.first, lie.holes.points, score, outcome)
-            if not outcome:
-                game._lie = throws.open_round(rules, score, next_first)
-        return game
+        return side
 
     def _out_of_turn(self, side: Side) -> IllegalPlayError:
         lie, due = self._lie, side.other
@@ -90,12 +102,12 @@ class WashersGame(Game):
 
     @property
     def provisional(self) -> Pair:
-        return throws.settle(self._rules, self._lie).score
+        return throws.provisional(self._rules, self._lie)
 
     @property
     def running(self) -> Pair:
-        """The score at the start of the round plus the points so far."""
-        return throws.totals(self._lie.score, self._lie.holes)
+        """The score at the start of the round, or after a bust at once, plus the points since."""
+        return throws.totals(self._lie)
 
     @property
     def in_hand(self) -> Pair:
@@ -109,7 +121,7 @@ class WashersGame(Game):
 
     @property
     def in_holes(self) -> dict[int, Pair]:
-        """A's and B's washers in each hole, cancelled or not."""
+        """A's and B's washers in each hole, cancelled or not. Lifted ones are gone."""
         drops = self._lie.holes.drops
         return {
             hole: (drops.count((Side.A, hole)), drops.count((Side.B, hole)))
@@ -119,8 +131,8 @@ class WashersGame(Game):
     @property
     def cancelled(self) -> dict[int, int]:
         """For each hole, how many washers of each side are cancelled."""
-        rules, holes = self._rules, self._lie.holes
-        return {hole: throws.cancelled(rules, holes, hole) for hole in rules.holes}
+        rules, drops = self._rules, self._lie.holes.drops
+        return {hole: throws.cancelled(rules, drops, hole) for hole in rules.holes}
 
     @property
     def stepped_off(self) -> Side | None:
@@ -128,18 +140,24 @@ class WashersGame(Game):
         claims = self._lie.holes.on_target
         return claims[0] if claims and self._rules.step_off and self._lie.due else None
 
+    @property
+    def waits_for_near(self) -> bool:
+        """Whether every washer is thrown, and the round waits to hear whose is the closest."""
+        return throws.waits(self._lie)
+
     def _hint(self, side: Side) -> Hint:
         return hint(self._rules, self._lie, side)
 
-    def _calls(self, before: Self) -> Iterator[Call]:
-        rules, names, throw = self._rules, before.throwers, cast(Throw, self._play)
-        lie = throws.after_throw(rules, before._lie, throw)
-        yield from throw_calls(rules, names, before._lie, throw, lie)
-        if lie.due is None:
-            settled = throws.settle(rules, lie)
-            yield from round_calls(rules, names, before.round_number, lie, settled)
-            if not settled.outcome:
-                yield first_call(rules, names, self.throwers, lie, settled.next_first)
+    def _calls(self, before: Self) -> list[Call]:
+        rules, names, play = self._rules, before.throwers, play_of(self)
+        lie = lie_after(self)
+        if isinstance(play, Near):
+            calls = near_calls(rules, names, lie)
+        else:
+            calls = throw_calls(rules, names, before._lie, play, lie)
+        if self._ending:
+            calls += round_calls(rules, names, self.throwers, *self._ending)
+        return calls
 
 
 def lie_of(game: WashersGame) -> Lie:
@@ -147,9 +165,19 @@ def lie_of(game: WashersGame) -> Lie:
     return game._lie
 
 
+def lie_after(game: WashersGame) -> Lie:
+    """The round as the last play left it, even if that ended it."""
+    return game._ending[0] if game._ending else game._lie
+
+
+def play_of(game: WashersGame) -> Play:
+    """The last play."""
+    return game._play  # type: ignore[return-value]
+
+
 def busts_of(game: WashersGame) -> tuple[Side, ...]:
-    """The sides that bust in the round that the last play ended. Much quicker than its calls."""
-    if not game.settled:
+    """The side of each bust in the round that the last play ended. Much quicker than its calls."""
+    if not game._ending:
         return ()
-    lie = throws.after_throw(game.rules, game.undo()._lie, cast(Throw, game._play))
-    return throws.settle(game.rules, lie).busts
+    lie, settled = game._ending
+    return tuple(bust.side for bust in lie.busts + settled.busts)
