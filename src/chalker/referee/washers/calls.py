@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from ..calls import Call, PlayOn, ThrowsFirst
 from ..errors import listed
@@ -10,7 +11,7 @@ from ..sides import SIDES, A, Names, Pair, Side
 from ..words.phrases import a_or_an, counted, score_text
 from . import throws
 from .hints import names_of
-from .throws import DEAD, MISS, Busted, Feat, Holes, Lie, Settlement, Throw
+from .throws import DEAD, NO_HOLE, Busted, Feat, Holes, Lie, Settlement, Throw
 
 
 @dataclass(frozen=True)
@@ -264,6 +265,9 @@ class RoundOver(Call):
         return f"Round {self.number}: {points}. It is {score_text(self.score)}."
 
 
+_missed = lru_cache(maxsize=256)(Missed)  # most throws miss, and a call is slow to make
+
+
 def throw_calls(
     rules: WashersRules, names: Names, before: Lie, throw: Throw, after: Lie
 ) -> list[Call]:
@@ -271,10 +275,10 @@ def throw_calls(
     assert by
     lands, earlier, later = throw
     calls: list[Call]
-    if earlier or later or len(after.busts) > len(before.busts):
+    if earlier or later or after.busts is not before.busts:
         calls = _eventful_calls(rules, names, before, throw, after)
-    elif lands in (MISS, DEAD):
-        calls = [Missed(by, names, lands == DEAD)]
+    elif lands in NO_HOLE:
+        calls = [_missed(by, names, lands == DEAD)]
     else:
         calls = _drop_calls(rules, names, before, before.holes, after.holes, None)
     if after.due:
@@ -303,24 +307,26 @@ def _drop_calls(
     rules: WashersRules, names: Names, lie: Lie, was: Holes, now: Holes, knocked_by: Side | None
 ) -> list[Call]:
     """The one drop that took the holes from `was` to `now`."""
-    side, hole = drop = now.drops[-1]
-    own, other = (0, 1) if side is A else (1, 0)
-    total, taken = lie.base[own] + now.points[own], was.points[other] - now.points[other]
+    side, hole = now.drops[-1]
+    (a, b), (had_a, had_b), (base_a, base_b) = now.points, was.points, lie.base
+    totals = base_a + a, base_b + b
+    if side is A:
+        total, gained, taken = totals[0], a - had_a, had_b - b
+    else:
+        total, gained, taken = totals[1], b - had_b, had_a - a
     word = hole_name(rules, hole) if rules.names else None
     calls: list[Call] = []
-    if throws.cancels(rules, was, drop):
-        if knocked_by:
-            calls.append(KnockedIn(side, names, knocked_by, hole, None, word))
-        totals = lie.base[0] + now.points[0], lie.base[1] + now.points[1]
-        gained, net = now.points[own] - was.points[own], rules.cancel == "net"
-        return [*calls, Cancelled(side, names, hole, taken, totals, net, gained, word)]
     if knocked_by:
-        calls.append(KnockedIn(side, names, knocked_by, hole, total, word))
-    else:
+        said = None if now.last_cancelled else total
+        calls.append(KnockedIn(side, names, knocked_by, hole, said, word))
+    if now.last_cancelled:
+        net = rules.cancel == "net"
+        return [*calls, Cancelled(side, names, hole, taken, totals, net, gained, word)]
+    if not knocked_by:
         calls.append(Dropped(side, names, hole, total, word))
     if taken:
-        calls.append(ShutsOut(side, names, taken, lie.base[other] + now.points[other]))
-    if now.points[own] == was.points[own]:
+        calls.append(ShutsOut(side, names, taken, totals[side.other]))
+    if not gained:
         calls.append(Outranked(side, names, _best_left(rules, now, side.other)))
     return calls
 
@@ -335,21 +341,18 @@ def _add_standing(
     """Where a throw leaves a round that goes on."""
     was, now = before.holes, after.holes
     if now is not was:
-        if max(throws.totals(after)) > rules.target:
-            calls += (
-                Over(bust.side, names, bust.base + bust.points, rules.target, bust.score)
-                for bust in throws.over(rules, after.base, now.points)
-                if bust.points != was.points[bust.side]
-            )
+        for side, base, points, score, *_ in throws.over(rules, after.base, now.points):
+            if points != was.points[side]:
+                calls.append(Over(side, names, base + points, rules.target, score))
         if now.on_target and now.on_target != was.on_target:
             calls += _claim_calls(rules, names, was.on_target, now.on_target)
             match calls:
                 case [Dropped(side=dropped), StepsOff(side=off), *_] if dropped is off:
                     del calls[0]  # it would say 21 twice
         if rules.outright:
-            side = throws.wins_outright(rules, after)
-            if side and side is not throws.wins_outright(rules, before):
-                calls.append(_feat_call(rules, names, after, side))
+            ahead = throws.wins_outright(rules, after)
+            if ahead and ahead is not throws.wins_outright(rules, before):
+                calls.append(_feat_call(rules, names, after, ahead))
     if rules.step_off:
         if now.on_target:
             calls.append(_answer_call(rules, names, after, now.on_target[0]))
@@ -411,6 +414,12 @@ def _feat_call(rules: WashersRules, names: Names, lie: Lie, side: Side) -> Call:
     return Outright(side, names, feat, where, settled=lie.due is None)
 
 
+def _outright_calls(rules: WashersRules, names: Names, lie: Lie) -> list[Call]:
+    sides = [side for side in SIDES if throws.feat_of(rules, lie, side) is not None]
+    calls = [_feat_call(rules, names, lie, side) for side in sides]
+    return [*calls, NeitherOutright(None, names)] if len(sides) == 2 else calls
+
+
 def round_calls(
     rules: WashersRules, names: Names, following: Names, lie: Lie, settled: Settlement
 ) -> list[Call]:
@@ -421,10 +430,7 @@ def round_calls(
         calls.append(Restart(None, names, rules.target, score[0]))
     calls.append(RoundOver(None, names, lie.number, points, score))
     if rules.outright:
-        sides = [side for side in SIDES if throws.feat_of(rules, lie, side) is not None]
-        calls += (_feat_call(rules, names, lie, side) for side in sides)
-        if len(sides) == 2:
-            calls.append(NeitherOutright(None, names))
+        calls += _outright_calls(rules, names, lie)
     if not outcome:
         if lie.number >= rules.rounds if rules.rounds else max(score) >= rules.target:
             calls.append(PlayOn(None, names, rules.target, score, rules.win_by))

@@ -9,11 +9,11 @@ from ..hints import Hint
 from ..notation import read_play
 from ..rules import WashersRules
 from ..setup import Setup, label_in, side_names
-from ..sides import Pair, Side
+from ..sides import Names, Pair, Side, throwers_in
 from . import throws
 from .calls import near_calls, round_calls, throw_calls
 from .hints import hint
-from .throws import Lie, Near, Play, Settlement
+from .throws import Lie, Near, Play, Settlement, Throw
 
 
 class WashersGame(Game):
@@ -24,16 +24,18 @@ class WashersGame(Game):
     ((21, 0), (2, 3), (1, 0), <Side.A: 'A'>)
     """
 
-    __slots__ = ("_ending", "_lie", "_rules")
+    __slots__ = ("_ending", "_lie", "_rules", "_throwers")
     _rules: WashersRules
     _lie: Lie  # after a win, the washers as they lay
     _ending: tuple[Lie, Settlement] | None  # of the round, if the last play ended it
+    _throwers: Names
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self._rules = cast(WashersRules, setup.rules)
         self._lie = throws.open_round(self._rules, setup.start, setup.first)
         self._ending = None
+        self._throwers = throwers_in(1, setup.players)
 
     @property
     def rules(self) -> WashersRules:
@@ -62,14 +64,15 @@ class WashersGame(Game):
         else:
             lie = throws.after_throw(rules, lie, play)
         game._rules, game._lie, game._ending = rules, lie, None
+        game._throwers = self._throwers
         if lie.due is None:
             settled = throws.settle(rules, lie)
             game._ending = lie, settled
             game._close_round(lie.first, settled.points, settled.score, settled.outcome)
             if not settled.outcome:
-                game._lie = throws.open_round(
-                    rules, settled.score, settled.next_first, lie.number + 1
-                )
+                number = lie.number + 1
+                game._lie = throws.open_round(rules, settled.score, settled.next_first, number)
+                game._throwers = throwers_in(number, self._setup.players)
         return game
 
     def _labelled(self, label: str) -> Side:
@@ -99,6 +102,10 @@ class WashersGame(Game):
     @property
     def next(self) -> Side | None:
         return self._lie.due
+
+    @property
+    def throwers(self) -> Names:
+        return self._throwers
 
     @property
     def provisional(self) -> Pair:
@@ -149,14 +156,14 @@ class WashersGame(Game):
         return hint(self._rules, self._lie, side)
 
     def _calls(self, before: Self) -> list[Call]:
-        rules, names, play = self._rules, before.throwers, play_of(self)
-        lie = lie_after(self)
-        if isinstance(play, Near):
-            calls = near_calls(rules, names, lie)
-        else:
+        rules, names, play = self._rules, before._throwers, self._play
+        lie, settled = self._ending or (self._lie, None)
+        if isinstance(play, Throw):
             calls = throw_calls(rules, names, before._lie, play, lie)
-        if self._ending:
-            calls += round_calls(rules, names, self.throwers, *self._ending)
+        else:
+            calls = near_calls(rules, names, lie)
+        if settled:
+            calls += round_calls(rules, names, self._throwers, lie, settled)
         return calls
 
 
@@ -172,7 +179,7 @@ def lie_after(game: WashersGame) -> Lie:
 
 def play_of(game: WashersGame) -> Play:
     """The last play."""
-    return game._play  # type: ignore[return-value]
+    return cast(Play, game._play)
 
 
 def busts_of(game: WashersGame) -> tuple[Side, ...]:

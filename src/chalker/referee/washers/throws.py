@@ -12,6 +12,7 @@ from ..words.phrases import counted
 
 MISS: Final = 0  # may be lying on the board
 DEAD: Final = -(10**9)  # off the board, or a foul; no hole that can be typed has this value
+NO_HOLE: Final = (MISS, DEAD)
 
 Feat = Literal["each", "alike"] | int  # what wins outright; a number is a hole
 Held = Literal["floor", "target"] | None  # what kept a bust from going where its rule says
@@ -36,7 +37,7 @@ class Throw(NamedTuple):
 
     @property
     def holed(self) -> bool:
-        return self.lands not in (MISS, DEAD)
+        return self.lands not in NO_HOLE
 
     def __str__(self) -> str:
         thrown = "x" if self.lands == DEAD else self.lands
@@ -63,6 +64,7 @@ class Holes(NamedTuple):
     points: Pair = (0, 0)
     on_target: tuple[Side, ...] = ()  # the earlier arrival first
     last_in: Side | None = None
+    last_cancelled: bool = False  # something of the other side's
 
 
 class Busted(NamedTuple):
@@ -109,11 +111,12 @@ class Settlement(NamedTuple):
 
 
 _EMPTY = Holes()
+_made = tuple.__new__  # a named tuple in a third of the time, for those that every round makes
 
 
 def open_round(rules: WashersRules, score: Pair, first: Side, number: int = 1) -> Lie:
     hands = rules.throws, rules.throws
-    return Lie(score, first, first, hands, (0, 0), _EMPTY, number, score, (), None)
+    return _made(Lie, (score, first, first, hands, (0, 0), _EMPTY, number, score, (), None))
 
 
 def after_throw(rules: WashersRules, lie: Lie, throw: Throw) -> Lie:
@@ -131,8 +134,8 @@ def after_throw(rules: WashersRules, lie: Lie, throw: Throw) -> Lie:
         on_board = _knock_in(on_board, before + after)
         for drop in drops_of(side, throw):
             holes = after_drop(rules, base, holes, drop)
-    elif lands not in (MISS, DEAD):
-        holes = after_drop(rules, base, holes, Drop(side, lands))
+    elif lands not in NO_HOLE:
+        holes = after_drop(rules, base, holes, _made(Drop, (side, lands)))
     if lands == MISS:
         on_board = plus(on_board, side, 1)
     in_hand = plus(in_hand, side, -1)
@@ -148,7 +151,7 @@ def after_throw(rules: WashersRules, lie: Lie, throw: Throw) -> Lie:
     due = _due(rules, side, in_hand, holes.on_target)
     if due is None and rules.closest and on_board != (0, 0):
         due = first
-    return Lie(score, first, due, in_hand, on_board, holes, number, base, busts, None)
+    return _made(Lie, (score, first, due, in_hand, on_board, holes, number, base, busts, None))
 
 
 def drops_of(side: Side, throw: Throw) -> tuple[Drop, ...]:
@@ -160,17 +163,18 @@ def drops_of(side: Side, throw: Throw) -> tuple[Drop, ...]:
 def after_drop(rules: WashersRules, base: Pair, holes: Holes, drop: Drop) -> Holes:
     side, hole = drop
     if hole not in rules.holes:
-        names = [f"{value} ({name})" for value, name in zip(rules.holes, rules.names, strict=False)]
+        names = list(map("{} ({})".format, rules.holes, rules.names))
         raise IllegalPlayError(
             f"there is no {hole} hole; use {listed(names or rules.holes)}, or 0 for a miss"
         )
-    drops, points, on_target, _ = holes
-    drops = (*drops, drop)
+    drops, points, on_target, _, _ = holes
+    drops += (drop,)
+    cancelling = cancels(rules, holes, drop)
     if rules.cancel == "net":
         points = _net(plus(points, side, hole))
     elif rules.count == "ahead":
         points = _ahead(left(rules, drops, A), left(rules, drops, B))
-    elif cancels(rules, holes, drop):
+    elif cancelling:
         points = plus(points, B if side is A else A, -hole)
     else:
         points = plus(points, side, hole)
@@ -182,14 +186,15 @@ def after_drop(rules: WashersRules, base: Pair, holes: Holes, drop: Drop) -> Hol
         on_target = (A, B) if on_target[0] is A else (B, A)  # a drop moves one total at a time
     else:
         on_target = (A,) if a_on else (B,)
-    return Holes(drops, points, on_target, side)
+    return _made(Holes, (drops, points, on_target, side, cancelling))
 
 
 def cancels(rules: WashersRules, holes: Holes, drop: Drop) -> bool:
     """Whether this drop would cancel a washer of the other side's or, in `net`, its points."""
     side, hole = drop
     if rules.cancel == "hole":
-        return holes.drops.count((B if side is A else A, hole)) > holes.drops.count(drop)
+        drops, theirs = holes.drops, (B if side is A else A, hole)
+        return theirs in drops and drops.count(theirs) > drops.count(drop)
     return rules.cancel == "net" and holes.points[side.other] > 0
 
 
@@ -307,7 +312,7 @@ def totals(lie: Lie) -> Pair:
 
 def settle(rules: WashersRules, lie: Lie) -> Settlement:
     """The round ended as the washers lie. Before its end, this is the provisional result."""
-    _, points, on_target, _ = lie.holes
+    _, points, on_target, _, _ = lie.holes
     if lie.near and lie.near.side:
         points = plus(points, lie.near.side, near_points(rules, lie))
         points = _net(points) if rules.cancel == "net" else points
@@ -316,7 +321,7 @@ def settle(rules: WashersRules, lie: Lie) -> Settlement:
         points = plus(points, bust.side, bust.points)
     next_first, why = _opener(rules, lie, points, score)
     outcome = _outcome(rules, lie, score, () if restart else on_target)
-    return Settlement(score, next_first, outcome, busts, restart, points, why)
+    return _made(Settlement, (score, next_first, outcome, busts, restart, points, why))
 
 
 def provisional(rules: WashersRules, lie: Lie) -> Pair:
@@ -333,8 +338,6 @@ def _scored(
     if len(on_target) == 2 and isinstance(rules.tie, int):
         return (rules.tie, rules.tie), (), True
     a, b = base[0] + points[0], base[1] + points[1]
-    if a <= rules.target and b <= rules.target:
-        return (a, b), (), False
     busts = over(rules, base, points)
     for bust in busts:
         a, b = (bust.score, b) if bust.side is A else (a, bust.score)
@@ -395,13 +398,13 @@ def wins_outright(rules: WashersRules, lie: Lie) -> Side | None:
 
 def over(rules: WashersRules, base: Pair, points: Pair) -> tuple[Busted, ...]:
     """The bust of each side that these points take over the target."""
-    if rules.bust == "none":
-        return ()
-    return tuple(
-        Busted(side, start, more, *_bust(rules, start, more))
-        for side, start, more in zip(SIDES, base, points, strict=True)
-        if start + more > rules.target
-    )
+    (a, b), (for_a, for_b) = base, points
+    busts: tuple[Busted, ...] = ()
+    if a + for_a > rules.target and rules.bust != "none":
+        busts += (Busted(A, a, for_a, *_bust(rules, a, for_a)),)
+    if b + for_b > rules.target and rules.bust != "none":
+        busts += (Busted(B, b, for_b, *_bust(rules, b, for_b)),)
+    return busts
 
 
 def bust_score(rules: WashersRules, start: int, points: int) -> int:
@@ -449,7 +452,7 @@ def order_can_matter(rules: WashersRules) -> bool:
 
 def gist(rules: WashersRules, lie: Lie) -> tuple[object, ...]:
     """All that the rest of a round from one score depends on, if nothing more is knocked in."""
-    drops, points, on_target, last_in = lie.holes
+    drops, points, on_target, last_in, _ = lie.holes
     opener = last_in if last_in and rules.order == "last-in" else lie.first
     counting: object = points
     if rules.cancel == "hole":
