@@ -11,6 +11,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 import charset_normalizer
+import segno
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from ..referee.errors import SetupError
@@ -58,19 +59,19 @@ def _with_imports(names: list[str]) -> Files:
 
 
 def _referee() -> bytes:
-    """The referee, and the one library that it imports."""
-    library = Path(charset_normalizer.__file__).parent
-    sources = {
-        _PACKAGE: [_PACKAGE / "__init__.py", *(_PACKAGE / "referee").rglob("*.py")],
-        library: [*library.glob("*.py")],
-    }
-    files = {
+    """The referee, and the libraries that it imports, each with its licence."""
+    sources = {_PACKAGE: [_PACKAGE / "__init__.py", *(_PACKAGE / "referee").rglob("*.py")]}
+    files = {}
+    for library in (charset_normalizer, segno):
+        folder = Path(str(library.__file__)).parent
+        sources[folder] = [*folder.glob("*.py")]
+        licence = distribution(folder.name).read_text("licenses/LICENSE")
+        files[f"{folder.name}/LICENSE"] = (licence or "").encode()
+    files |= {
         path.relative_to(root.parent).as_posix(): path.read_bytes()
         for root, paths in sources.items()
         for path in paths
     }
-    licence = distribution("charset-normalizer").read_text("licenses/LICENSE")
-    files["charset_normalizer/LICENSE"] = (licence or "").encode()
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name in sorted(files):

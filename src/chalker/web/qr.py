@@ -1,9 +1,8 @@
 """QR codes."""
 
-from functools import lru_cache
 from typing import TypedDict
 
-import segno
+from ..referee.scoring.rules_link import qr_image
 
 
 class Link(TypedDict):
@@ -17,12 +16,6 @@ class Invitation(Link):
     """A key, and a link that hands it on."""
 
     key: str
-
-
-@lru_cache(maxsize=256)  # each takes as long as a dozen plays
-def qr_image(text: str) -> str:
-    """A data: address for an img. Black on white whatever the theme, as cameras need."""
-    return str(segno.make_qr(text, error="m").svg_data_uri(border=3, light="#fff", omitsize=True))
 
 
 def link(url: str) -> Link:

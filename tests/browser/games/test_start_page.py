@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 import chalker
 from chalker.pocket.site import write_site
+from tests.browser.form import answer, choose, open_option
 from tests.browser.taps import call_frame, click, press
 from tests.browsers import HOST, PHONE, launch_options
 from tests.pockets import Host, pocket_files
@@ -28,8 +29,7 @@ def unfold(page, fold="#house"):
 
 
 def play_to(page, target):
-    unfold(page)
-    page.get_by_label("Play to").fill(str(target))
+    answer(page, {"target": target})
 
 
 def save_as(page, name):
@@ -89,7 +89,7 @@ def fill_in(page):
     for name, typed in (("A1", "Ann"), ("A2", "Cy"), ("B1", "Bob"), ("B2", "Di")):
         page.locator(f"[name={name}]").fill(typed)
     play_to(page, 11)
-    page.get_by_role("combobox", name="Dead heat").select_option(label="Set those weights aside")
+    answer(page, {"dead-heat": "skip"})
     unfold(page, "#start-scores")
     page.get_by_label("Blue starts on").fill("4")
 
@@ -102,13 +102,18 @@ def assert_as_filled_in(page, server):
     assert (game.teams, game.start, game.first) == (("Ann & Cy", "Bob & Di"), (0, 4), "B")
 
 
-def test_what_was_typed_outlasts_back_and_a_reload_but_not_a_new_visit(server, device):
+def test_what_was_typed_outlasts_back_and_a_reload_and_is_offered_first_next_time(server, device):
     page = device("/")
     fill_in(page)
     leave_and_come_back(page)
     page.reload()
     assert_as_filled_in(page, server)
     page.goto("/")
+    first = page.get_by_role("group", name="Game").get_by_role("radio").first
+    expect(first).to_have_accessible_name(re.compile("^Knock Off, house rules Play to: 11"))
+    assert start(page, server).rules.target == 11
+    page.goto("/")
+    choose(page, "Knock Off The")
     assert start(page, server).rules.target == 15
 
 
@@ -129,7 +134,8 @@ def test_left_alone_it_gives_the_apis_game_with_a_toss_and_colours_for_names(ser
     page = device("/")
     for name, rules in chalker.RULE_SETS.items():
         page.goto("/")
-        click(page.locator(f"[name=rules][value={name}]"))
+        expect(page.locator("[name=rules]")).to_have_count(4)
+        choose(page, rules.title)
         game = start(page, server)
         bare = ok(server.call("POST", "/api/games", {"rules": name}), 201)
         usual = chalker.read_sheet(server.call("GET", f"/api/games/{bare['id']}/sheet").text)
@@ -141,12 +147,12 @@ def test_typed_options_go_with_any_tile(server, device):
     club_rules(server, "Friday rules", 15)
     page = device("/")
     play_to(page, 11)
-    page.get_by_role("combobox", name="Cancelling").select_option("net")
+    answer(page, {"cancel": "net"})
     page.get_by_label("Save them as").fill("Short game")
     pick(page, "Knock Off")
     expect(page.locator("#house summary")).to_have_text("House rules Play to: 11")
     pick(page, "Friday rules")
-    expect(page.get_by_label("Play to")).to_have_value("15")
+    expect(open_option(page, "target").locator("input")).to_have_value("15")
     pick(page, "Step-off")
     expect(page.get_by_label("Save them as")).to_have_value("Short game")
     options = {"target": 11, "cancel": "net"}
@@ -167,8 +173,9 @@ def test_typed_options_go_with_any_tile(server, device):
 def test_enter_does_what_its_field_says(server, device):
     page = device("/")
     play_to(page, 11)
+    answer(page, {"holes": "1 3"})
     page.keyboard.press("Enter")
-    expect(page.get_by_label("Holes, nearest first")).to_be_focused()
+    expect(page.get_by_label("Names of the holes")).to_be_focused()
     page.get_by_label("Save them as").fill("Short game")
     page.keyboard.press("Enter")
     expect(page.get_by_text("Saved on this phone.")).to_be_visible()
@@ -214,7 +221,7 @@ def test_a_phones_own_rules_from_saving_to_forgetting(server, device, accessible
     save_as(page, LONG)
     expect(page.get_by_role("dialog")).to_be_visible()
     press(page, "Replace")
-    expect(page.locator("#saved .tile")).to_have_count(1)
+    expect(page.get_by_role("radio", name=LONG)).to_have_count(1)
     accessible(page)
 
     game = start(page, server)
@@ -233,7 +240,7 @@ def test_a_phones_own_rules_from_saving_to_forgetting(server, device, accessible
     press(page, "Forget")
     expect(page.get_by_role("dialog")).to_contain_text("Play to: 11")
     press(page, "Forget")
-    expect(page.locator("#saved")).to_be_hidden()
+    expect(page.get_by_role("radio", name=LONG)).to_have_count(0)
 
 
 def test_a_phone_is_told_that_the_club_has_the_name(server, device):
@@ -245,7 +252,7 @@ def test_a_phone_is_told_that_the_club_has_the_name(server, device):
     press(page, "Keep both")
     expect(page.get_by_text("Saved on this phone.")).to_be_visible()
     page.reload()
-    expect(page.locator("#saved small")).to_have_text(
+    expect(page.locator(".tile", has_text="Friday rules").locator("small")).to_have_text(
         ["From Classic washers", "From Classic washers, on this phone"]
     )
     assert (club_targets(server), start(page, server).rules.target) == ({"Friday rules": "15"}, 11)
@@ -280,7 +287,19 @@ def test_house_rules_in_the_pocket_app(pocket):
     expect(pocket).not_to_have_url(first)
     expect(pocket.get_by_role("button", name="Rematch")).to_have_count(0)
     press(pocket, "Menu", "Rules")
-    expect(pocket.get_by_role("dialog", name="Cabin rules")).to_contain_text("Reach 3 with")
+    card = pocket.get_by_role("dialog", name="Cabin rules")
+    expect(card).to_contain_text("Reach 3 with")
+    expect(card.get_by_role("img")).to_have_js_property("complete", True)
+    assert card.get_by_role("img").evaluate("code => code.naturalWidth") > 0
+
+    link = card.get_by_label("Or send this link").input_value()
+    pocket.context.set_offline(True)
+    pocket.evaluate(
+        "link => location.assign(link)", link.replace("=3", "=5").replace("Cabin", "Lake")
+    )
+    expect(pocket.get_by_role("radio", name="Lake rules")).to_be_checked()
+    answer(pocket, {"win-by": 2})
+    expect(pocket.locator(".example")).to_contain_text(re.compile("It is 2-4.*lead of 2"))
 
 
 def test_mistakes_are_told_in_the_forms_own_words(device):
@@ -294,9 +313,10 @@ def test_mistakes_are_told_in_the_forms_own_words(device):
     unfold(page)
     save_as(page, "  ")
     expect(problem).to_contain_text("The house rules need a name")
-    page.get_by_role("combobox", name="Bust", exact=True).select_option("none")
+    answer(page, {"bust": 30, "holes": "1 3"})
     press(page, "Start game")
-    expect(problem).to_contain_text("set “Step off on target” to No, or choose another “Bust”.")
+    expect(problem).to_contain_text("“Bust” cannot be 30 in a game to 21")
+    expect(page.get_by_label("Bust: the score")).to_be_focused()
 
     page.goto("/virtual")
     unfold(page, "#fine-tuning")

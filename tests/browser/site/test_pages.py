@@ -74,7 +74,7 @@ def test_house_rules_are_saved_under_a_name(server, device, organiser):
     page.goto("/")
     page.locator("#house summary").click()
     page.get_by_role("combobox", name="Bust", exact=True).select_option("a number")
-    page.get_by_label("Bust: the number", exact=True).fill("30")
+    page.get_by_label("Bust: the score", exact=True).fill("30")
     page.get_by_label("Save them as").fill("Friday rules")
     press(page, "Save")
     expect(page.get_by_role("alert")).to_contain_text("“Bust” cannot be 30 in a game to 21")

@@ -1,5 +1,6 @@
 """The pages of games: starting one, its pad, its score card, the list, and the rules."""
 
+import re
 from typing import Annotated, TypedDict
 
 from fastapi import APIRouter, Query, Request
@@ -9,8 +10,9 @@ from ...coach.skill import LEVELS
 from ...referee.options import rule_set
 from ...referee.rules import RULE_SETS
 from ...referee.scoring.form import RuleSetView, rule_set_choices
+from ...referee.scoring.rules_link import SharedCard, shared_card, shared_card_of
 from ...referee.scoring.view import view
-from ...referee.words.rules_card import card_of, rules_card
+from ...referee.words.rules_card import rules_card
 from ...services import access
 from ...services.admin import boards
 from ...services.games import games, house_rules
@@ -18,12 +20,13 @@ from ...services.games.score_card import score_card
 from ...store.database import Transaction
 from ...store.house_rules import HouseRulesView
 from ..api.bodies import QueryText
-from ..runtime.parts import read
+from ..runtime.parts import address_of, read
 from .chart import score_chart
 from .render import reading, render
 
 router = APIRouter(include_in_schema=False)
 _GAMES_A_PAGE = 30
+_THIS_MACHINE = re.compile(r"https?://(127\.|localhost|\[::1\])")
 _KEPT = "private, max-age=14400"
 
 
@@ -83,9 +86,10 @@ def game_page(tx: Transaction, id: str) -> HTMLResponse:
 
 
 @router.get("/games/{id}/rules")
-async def game_rules(request: Request, id: str) -> HTMLResponse:
-    _, game = await read(request, games.load, id)
-    return render("games/rules_card.html", card=card_of(game), up=("The game", f"/games/{id}"))
+@reading
+def game_rules(tx: Transaction, request: Request, id: str) -> HTMLResponse:
+    _, game = games.load(tx, id)
+    return _card(shared_card_of(game, f"{address_of(request)}/#"), ("The game", f"/games/{id}"))
 
 
 @router.get("/rules")
@@ -96,14 +100,19 @@ async def rules_list(request: Request) -> HTMLResponse:
 
 
 @router.get("/rules/{name}")
-async def rules_page(
-    request: Request, name: str, title: Annotated[str, Query(max_length=100)] = ""
+@reading
+def rules_page(
+    tx: Transaction, request: Request, name: str, title: Annotated[str, Query(max_length=100)] = ""
 ) -> HTMLResponse:
     if name in RULE_SETS:
         # A phone's own house rules are not on the server, so the address holds them.
         options = dict(one.partition("=")[::2] for one in request.query_params.getlist("set"))
-        card = rules_card(rule_set(name, options), name=title.strip())
     else:
-        saved = await read(request, house_rules.get, name)
-        card = rules_card(rule_set(saved["rules"], saved["options"]), name=saved["name"])
-    return render("games/rules_card.html", card=card, up=("Rules", "/rules"))
+        saved = house_rules.get(tx, name)
+        name, options, title = saved["rules"], saved["options"], saved["name"]
+    return _card(shared_card(name, options, title, f"{address_of(request)}/#"), ("Rules", "/rules"))
+
+
+def _card(card: SharedCard, up: tuple[str, str]) -> HTMLResponse:
+    local = bool(_THIS_MACHINE.match(card["url"]))
+    return render("games/rules_card.html", card=card, local=local, up=up)

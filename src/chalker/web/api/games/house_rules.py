@@ -3,7 +3,9 @@
 from typing import Annotated, Literal, TypedDict
 
 from fastapi import Request
+from pydantic import Field
 
+from ....referee.scoring.form import HouseForm, house_form
 from ....services.games import house_rules
 from ....store.house_rules import HouseRulesView
 from ...responses import Refusal
@@ -20,6 +22,17 @@ class HouseRulesBody(Body):
     rules: RuleSetName
     options: Options | None = None
     replace: bool = True
+
+
+Written = Annotated[dict[Text, Text], Field(max_length=100)]
+
+
+class FormAnswers(Body):
+    """Options and answers are text, as a sheet writes them."""
+
+    rules: RuleSetName
+    options: Written = Field(default_factory=dict)
+    answers: Written = Field(default_factory=dict)
 
 
 class HouseRulesList(TypedDict):
@@ -48,6 +61,12 @@ async def save_rules(
 @router.post("/check")
 async def check_rules(body: HouseRulesBody) -> HouseRulesView:
     return house_rules.checked(body.name, body.rules, body.options or {})
+
+
+@router.post("/form")
+async def answer_form(request: Request, body: FormAnswers) -> HouseForm:
+    # On a reader, since it plays the examples.
+    return await read(request, lambda _: house_form(body.rules, body.options, body.answers))
 
 
 @router.delete("/{id}", status_code=204, openapi_extra=keys.ORGANISER)

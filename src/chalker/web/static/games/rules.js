@@ -1,6 +1,7 @@
 // The Rules page, with the house rules that only this phone has.
 
 import { $, h } from "../lib/dom.js";
+import { cardPage } from "./start/rules-link.js";
 import { ownRules, rulesWords } from "./start/saved-rules.js";
 
 const tiles = $("#house-rules");
@@ -10,13 +11,9 @@ const ruleSets = JSON.parse(tiles.dataset.ruleSets ?? "");
 
 /** @param {HouseRules} own */
 function tile(own) {
-  const settings = Object.entries(own.options).map(([key, value]) => ["set", `${key}=${value}`]);
   return h(
     "a",
-    {
-      class: "tile",
-      href: `/rules/${own.rules}?${new URLSearchParams([["title", own.name], ...settings])}`,
-    },
+    { class: "tile", href: cardPage(own) },
     h("strong", {}, own.name),
     h("small", {}, `On this phone. ${rulesWords(own, ruleSets)}`),
   );

@@ -10,6 +10,7 @@ import { emptyState } from "../site/empty.js";
 import { canShare, importFile, sendSheets, startGame, tally } from "./games.js";
 import { app, appNotices, mayStartHere } from "./install.js";
 import { ask, startUp, startUpWords } from "./referee.js";
+import { showCardFor } from "./rules-card.js";
 import { openPad } from "./scoring.js";
 import { allGames, gameById } from "./store.js";
 import { takeWaitingTaps, waitingTaps } from "./taps.js";
@@ -111,6 +112,8 @@ openForm({
     const checked = await ask("house_rules", { rules, options });
     return { saved: { id: newId(), name: name.trim(), rules, options: checked }, shared: false };
   },
+  ask: (asked) => ask("house_form", asked),
+  showCard: showCardFor,
 });
 $("#theme").onclick = switchTheme;
 $("#share-all").hidden = !canShare;

@@ -1,25 +1,26 @@
 // Enter in a field of the new game form, and the word on a phone's Enter key that says what it does.
 
-const TYPED = "input:not([type=radio], [type=hidden], :disabled)";
+const TYPED = "input:not([type=radio], [type=checkbox], [type=hidden], :disabled)";
 
 /** The next field to fill in, among the names or within one fold. @param {HTMLInputElement} input */
 function nextField(input) {
   const fold = input.closest("details");
   const all = /** @type {NodeListOf<HTMLInputElement>} */ (input.form?.querySelectorAll(TYPED));
   const fields = [...all].filter(
-    (one) => one.closest("details") === fold && !one.closest("[hidden]"),
+    (one) => one.closest("details") === fold && !one.closest("[hidden], #game"),
   );
   return fields[fields.indexOf(input) + 1];
 }
 
 /**
- * Enter goes on to the next field. After the last name it starts the game, and in `named` it saves.
- * @param {HTMLFormElement} form @param {HTMLInputElement} named @param {(event: Event) => unknown} save
+ * Enter goes on to the next field. After the last name it starts the game, and in a field with a button
+ * beside it, it does the same as that.
+ * @param {HTMLFormElement} form @param {Record<string, (event: Event) => unknown>} actions by the field's name
  */
-export function guideEnter(form, named, save) {
+export function guideEnter(form, actions) {
   /** @param {HTMLInputElement} input */
   function meaning(input) {
-    if (input === named) return "done";
+    if (actions[input.name]) return "done";
     if (nextField(input)) return "next";
     return input.closest("details") ? "done" : "go";
   }
@@ -35,7 +36,7 @@ export function guideEnter(form, named, save) {
     const input = typedIn(event);
     if (!input || event.key !== "Enter" || event.isComposing || meaning(input) === "go") return;
     event.preventDefault();
-    if (input === named) save(event);
+    if (actions[input.name]) actions[input.name](event);
     else if (meaning(input) === "next") nextField(input).focus();
     else input.closest("details")?.querySelector("summary")?.focus();
   });

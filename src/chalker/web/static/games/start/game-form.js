@@ -1,33 +1,39 @@
 // The new game form, whether a server or the phone itself is to keep the game.
 
-import { Refusal } from "../../lib/api.js";
+import { Refusal, server } from "../../lib/api.js";
 import { why } from "../../lib/dialogs.js";
-import { $, $form, field, fill, suggest } from "../../lib/dom.js";
+import { $, $form, field, fill, suggest, times } from "../../lib/dom.js";
 import { nameKey } from "../../lib/names.js";
 import { COLOURS, SIDES, scoreText, UNNAMED } from "../../lib/sides.js";
 import { keep, recall, whenKept } from "../../lib/storage.js";
 import { cameBack, keepDraft, restoreDraft } from "./draft.js";
 import { guideEnter } from "./enter-key.js";
 import { RulesChoice } from "./rules-choice.js";
+import { cardPage, linkedRules } from "./rules-link.js";
 
 /**
  * @typedef {object} Keeper
  * @property {"virtual-rules"} [memory] the name under which this browser keeps the last rules chosen
  * @property {(chosen: ReturnType<typeof chosenGame> & {rules_name?: string}) => Promise<boolean>} start resolves to whether the page is being left
  * @property {(rules: NamedRules, ruleSets: RuleSet[]) => Promise<{saved: HouseRules, shared: boolean} | null>} check null if they are not to be saved after all
+ * @property {(asked: FormQuestion) => Promise<Api["HouseForm"]>} [ask] the referee, if that is not the server's
+ * @property {(rules: NamedRules) => unknown} [showCard] likewise
  */
 
 export const form = $form("#new-game");
 /** @type {Api["FormSetup"]} */
 export const setup = JSON.parse(form.dataset.setup ?? "");
-const rules = new RulesChoice(form, setup);
+/** @type {NonNullable<Keeper["ask"]>} */
+let ask = (body) => server("POST /api/house-rules/form", { body });
+const rules = new RulesChoice(form, setup, (asked) => ask(asked));
 
 let busy = false;
 
 function showForm() {
-  for (const input of form.querySelectorAll(".partner")) {
-    input.toggleAttribute("hidden", field(form, "size").value === "1");
-  }
+  const named = new Set(/** @type {Element[]} */ (nameFields().flat()));
+  for (const input of form.querySelectorAll(".partner"))
+    input.toggleAttribute("hidden", !named.has(input));
+  for (const part of form.querySelectorAll(".in-teams")) part.toggleAttribute("hidden", !inTeams());
   const scores = startScores();
   fill($("#start-words"), scores.some(Boolean) && scoreText(scores));
   rules.showChanges();
@@ -40,9 +46,13 @@ export function offerRules(shared) {
   rules.redraw();
 }
 
+const inTeams = () => field(form, "size").value === "teams";
+
 function nameFields() {
-  const places = field(form, "size").value === "2" ? [1, 2] : [1];
-  return SIDES.map((side) => places.map((n) => field(form, `${side}${n}`)));
+  return SIDES.map((side) => {
+    const size = Number(field(form, inTeams() ? `size${side}` : "size").value);
+    return times(size, (n) => field(form, `${side}${n + 1}`));
+  });
 }
 
 /** @returns {Pair<number>} */
@@ -66,8 +76,7 @@ function checkNames() {
   for (const [i, team] of nameFields().entries()) {
     const blank = team.find((one) => one.value && !one.value.trim() && !one.closest("[hidden]"));
     if (!blank) continue;
-    const whose =
-      blank === team[0] ? `${COLOURS[i]}'s name` : `the name of ${COLOURS[i]}'s partner`;
+    const whose = blank === team[0] ? `${COLOURS[i]}'s name` : `the name of ${blank.ariaLabel}`;
     const detail = `${whose} is only spaces; type a name, or leave it empty`;
     throw new Refusal(422, { detail, field: blank.name });
   }
@@ -76,6 +85,7 @@ function checkNames() {
 /** @param {Keeper} keeper */
 async function start(keeper) {
   checkNames();
+  await rules.settle();
   if (rules.toBeSaved) await rules.save(keeper.check);
   if (rules.toBeSaved)
     throw new Error("the house rules were not saved; change or clear their name");
@@ -84,7 +94,7 @@ async function start(keeper) {
   const names = [...typed.filter(Boolean), ...(recall("names") ?? [])];
   const keys = names.map(nameKey);
   keep("names", names.filter((_, at) => keys.indexOf(keys[at]) === at).slice(0, 60));
-  keep(keeper.memory ?? "rules", rules.tile);
+  rules.remember();
   showNames();
   for (const side of SIDES) {
     const score = field(form, `start${side}`);
@@ -130,7 +140,35 @@ function blame(key) {
 
 /** @param {EventTarget | null} control */
 function unfold(control) {
-  if (control instanceof Element) control.closest("details")?.setAttribute("open", "");
+  if (!(control instanceof Element)) return;
+  control.closest("details")?.setAttribute("open", "");
+  rules.showQuestionOf(control);
+}
+
+/** Loads the rules that a card's link holds, once the referee has checked them. @param {string} link */
+async function loadLink(link) {
+  try {
+    const { name, ...linked } = linkedRules(link);
+    const { options } = await ask(linked);
+    rules.take({ ...linked, options, name });
+  } catch (error) {
+    if (error instanceof Refusal && error.passing) throw error;
+    throw new Error(`the rules in that link were not loaded. ${why(error)}`);
+  }
+  field(form, "rulesLink").value = "";
+}
+
+/** Loads the rules in this page's address, if it has any. */
+async function openLink() {
+  const link = location.hash;
+  const held = /[#&](title|set|rules)=.*/;
+  if (!held.test(link)) return;
+  await checked(async () => {
+    await loadLink(link);
+    // They are in the form's draft from here on, and a reload must not undo later changes.
+    if (location.hash === link)
+      history.replaceState(null, "", link.replace(held, "") || location.pathname);
+  })(new Event("link"));
 }
 
 /** @param {Keeper} keeper */
@@ -150,8 +188,19 @@ function listen(keeper) {
   form.addEventListener("invalid", ({ target }) => unfold(target), true);
   $("#save-house").onclick = save;
   $("#forget-house").onclick = checked(() => rules.forget());
-  $("#house-reset button").onclick = () => rules.reset();
-  guideEnter(form, field(form, "houseName"), save);
+  // The questions and their example take most of a phone's screen.
+  $("#house summary").onclick = () =>
+    setTimeout(() => $("#house").matches("[open]") && $("#house").scrollIntoView());
+  $("#house-reset").onclick = () => rules.reset();
+  $("#house-card").onclick = checked(async () => {
+    await rules.settle();
+    const named = { ...rules.chosen, name: rules.name ?? field(form, "houseName").value.trim() };
+    await (keeper.showCard ? keeper.showCard(named) : location.assign(cardPage(named)));
+  });
+  const load = checked(() => loadLink(field(form, "rulesLink").value));
+  $("#load-link").onclick = load;
+  guideEnter(form, { houseName: save, rulesLink: load });
+  addEventListener("hashchange", openLink);
   addEventListener("pageshow", ({ persisted }) => {
     if (persisted) {
       busy = false;
@@ -164,12 +213,15 @@ function listen(keeper) {
 
 /** @param {Keeper} keeper */
 export function openForm(keeper) {
+  ask = keeper.ask ?? ask;
+  rules.memory = keeper.memory ?? "rules";
   listen(keeper);
   showNames();
   const draft = restoreDraft(form);
   if (draft && cameBack) setup.house_rules = draft.shared;
   if (draft) rules.redraw(draft.rules);
-  else rules.choose(recall(keeper.memory ?? "rules"));
+  else rules.chooseLast();
   showForm();
   keepDraft(form, () => ({ rules: rules.draft, shared: setup.house_rules }));
+  openLink();
 }

@@ -1,27 +1,35 @@
 // The part of the new game form that chooses the rules: the tiles, house options, and saving them.
 
-import { $, field, fill, h } from "../../lib/dom.js";
-import { houseForm } from "./house-form.js";
+import { newId } from "../../lib/api.js";
+import { $, field, fill } from "../../lib/dom.js";
+import { keep, recall } from "../../lib/storage.js";
+import { HouseForm } from "./house-form.js";
 import { forgetOwnRules, keepOwnRules, optionWords, ownRules, sameOptions } from "./saved-rules.js";
+import { SHELF, Tiles } from "./tiles.js";
 
 export class RulesChoice {
+  /** The name under which this browser keeps what was played. @type {"rules" | "virtual-rules"} */
+  memory = "rules";
   /** The options that were changed by hand, which go with any tile. @type {Record<string, string>} */
   #typed = {};
   /** Those that the saved rules outrank, which come back with another tile. */
   #setAside = {};
   /** @type {HouseRules | undefined} */
   #saved;
+  /** @type {HouseRules | undefined} */
+  #linked;
   #rules;
   #house;
+  #tiles = new Tiles();
   #form;
   #setup;
 
-  /** @param {HTMLFormElement} form @param {Api["FormSetup"]} setup */
-  constructor(form, setup) {
+  /** @param {HTMLFormElement} form @param {Api["FormSetup"]} setup @param {import("./house-form.js").Ask} ask */
+  constructor(form, setup, ask) {
     this.#form = form;
     this.#setup = setup;
     this.#rules = setup.rule_sets[0];
-    this.#house = houseForm($("#house-fields"), this.#rules, {}, this.#typed);
+    this.#house = new HouseForm($("#house-fields"), ask);
   }
 
   get tile() {
@@ -34,23 +42,62 @@ export class RulesChoice {
 
   /** The saved name, for as long as the options are still the saved ones. */
   get name() {
-    return this.#untouched() ? this.#saved?.name : undefined;
+    return (this.#untouched() && this.#saved?.name) || undefined;
   }
 
   get draft() {
-    return { tile: this.tile, typed: this.#typed, ...this.chosen };
+    return { tile: this.tile, typed: this.#typed, linked: this.#linked, ...this.chosen };
+  }
+
+  /** Waits until `chosen` is what the referee makes of the answers, or throws what is wrong. */
+  settle() {
+    return this.#house.settle();
+  }
+
+  /** Puts the chosen rules first for next time. Those that are saved nowhere are kept whole. */
+  remember() {
+    const { rules, options } = this.chosen;
+    const listed = this.#untouched() && !this.#unsaved().some(({ id }) => id === this.tile);
+    const plain = !Object.keys(options).length && !this.name;
+    const id = this.#untouched() ? this.tile : newId();
+    const whole = { id, name: this.name ?? "", rules, options };
+    const last = listed ? this.tile : plain ? rules : whole;
+    const others = this.#lately().filter((one) => !sameTile(one, last));
+    keep(`lately:${this.memory}`, [last, ...others].slice(0, 2 * SHELF));
+    keep(this.memory, typeof last === "string" ? last : rules);
+    [this.#typed, this.#setAside] = [{}, {}];
+    this.chooseLast();
+  }
+
+  chooseLast() {
+    const known = (/** @type {string} */ id) => this.#ruleSet(id) ?? this.#offeredAs(id);
+    this.choose(this.#lately().map(idOf).find(known) ?? null);
+  }
+
+  /** Chooses the rules from a link, in place of anything typed. @param {NamedRules} linked */
+  take(linked) {
+    if (!this.#ruleSet(linked.rules)) throw new Error("they are for the other sport");
+    const whole = { id: newId(), ...linked };
+    const plain = !linked.name && !Object.keys(linked.options).length;
+    const known = plain ? linked.rules : this.#offered().find((one) => sameTile(one, whole))?.id;
+    if (!known) this.#linked = whole;
+    [this.#typed, this.#setAside] = [{}, {}];
+    field(this.#form, "houseName").value = "";
+    this.choose(known ?? whole.id);
+    this.#tiles.shorten();
   }
 
   /** Draws the tiles afresh. Saved rules that have gone leave their options in the form. @param {RulesChoice["draft"]} [draft] */
-  redraw({ tile, typed, rules, options } = this.draft) {
-    const gone = !this.#ruleSet(tile) && !this.#offered().some(({ id }) => id === tile);
+  redraw({ tile, typed, rules, options, linked } = this.draft) {
+    this.#linked = linked;
+    const gone = !this.#ruleSet(tile) && !this.#offeredAs(tile);
     this.#typed = gone ? { ...typed, ...options } : typed;
     this.choose(gone ? rules : tile);
   }
 
   /** A tap on a tile. Saved rules outrank what was typed before, where they have a say. @param {string} id */
   pick(id) {
-    const own = this.#offered().find((saved) => saved.id === id)?.options ?? {};
+    const own = this.#offeredAs(id)?.options ?? {};
     const typed = Object.entries({ ...this.#setAside, ...this.#typed });
     this.#setAside = Object.fromEntries(typed.filter(([key]) => key in own));
     this.#typed = Object.fromEntries(typed.filter(([key]) => !(key in own)));
@@ -65,19 +112,12 @@ export class RulesChoice {
 
   /** @param {string | null} id a rule set's name, or the id of saved rules */
   choose(id) {
-    const offered = this.#offered();
     const name = field(this.#form, "houseName");
     const nameTyped = name.value && name.value !== this.#saved?.name;
-    this.#saved = offered.find((saved) => saved.id === id);
+    this.#saved = this.#offeredAs(id);
     this.#rules = this.#ruleSet(this.#saved?.rules ?? id) ?? this.#setup.rule_sets[0];
-    this.#house = houseForm(
-      $("#house-fields"),
-      this.#rules,
-      this.#saved?.options ?? {},
-      this.#typed,
-    );
-    this.#showTiles(offered);
-    field(this.#form, "rules").value = this.tile;
+    this.#house.draw(this.#rules, this.#saved?.options ?? {}, this.#typed);
+    this.#tiles.offer(this.#games(), this.#lately().map(idOf), this.tile);
     if (!nameTyped) name.value = this.#saved?.name ?? "";
     $("#forget-house").hidden = !this.#isOwn(this.#saved);
     fill($("#house-saved"));
@@ -86,7 +126,9 @@ export class RulesChoice {
 
   /** The fold may be shut, so its heading says what is in it. */
   showChanges() {
-    fill($("#house-words"), optionWords(this.#rules, this.#house.changed()).join(" · "));
+    const words = optionWords(this.#rules, this.#house.changed()).join(" · ");
+    fill($("#house-words"), words);
+    fill($("#house-changes"), words && `Changed from ${this.#rules.title}. ${words}`);
     $("#house-reset").hidden = this.#untouched();
   }
 
@@ -100,8 +142,14 @@ export class RulesChoice {
     return this.#house.control(key);
   }
 
+  /** @param {Element} control */
+  showQuestionOf(control) {
+    this.#house.showQuestionOf(control);
+  }
+
   /** @param {import("./game-form.js").Keeper["check"]} check */
   async save(check) {
+    await this.settle();
     const ruleSets = this.#setup.rule_sets;
     const name = field(this.#form, "houseName");
     fill($("#house-saved"));
@@ -140,8 +188,26 @@ export class RulesChoice {
     return this.#setup.rule_sets.find((rules) => rules.name === name);
   }
 
+  #lately() {
+    return recall(`lately:${this.memory}`) ?? [recall(this.memory) ?? ""];
+  }
+
+  /** Rules from a link, and those that were played without being saved. */
+  #unsaved() {
+    const saved = [...this.#setup.house_rules, ...ownRules()];
+    const played = this.#lately().filter((one) => typeof one !== "string");
+    const all = this.#linked ? [this.#linked, ...played] : played;
+    return all.filter((one, n) => ![...saved, ...all.slice(0, n)].some((it) => sameTile(it, one)));
+  }
+
   #offered() {
-    return [...this.#setup.house_rules, ...ownRules()].filter(({ rules }) => this.#ruleSet(rules));
+    const all = [...this.#setup.house_rules, ...ownRules(), ...this.#unsaved()];
+    return all.filter(({ rules }) => this.#ruleSet(rules));
+  }
+
+  /** @param {string | null} id */
+  #offeredAs(id) {
+    return this.#offered().find((saved) => saved.id === id);
   }
 
   /** @param {HouseRules | undefined} saved */
@@ -149,29 +215,39 @@ export class RulesChoice {
     return ownRules().some(({ id }) => id === saved?.id);
   }
 
-  /** @param {HouseRules[]} offered */
-  #showTiles(offered) {
+  /** @returns {import("./tiles.js").Tile[]} */
+  #games() {
     const mixed = this.#setup.house_rules.length > 0;
-    const tiles = offered.map((saved) =>
-      h(
-        "label",
-        { class: "tile" },
-        h("input", { type: "radio", name: "rules", value: saved.id, autocomplete: "off" }),
-        h("strong", {}, saved.name),
-        h(
-          "small",
-          {},
-          `From ${this.#ruleSet(saved.rules)?.title}`,
-          mixed && this.#isOwn(saved) && ", on this phone",
-        ),
-      ),
-    );
-    const shelf = $("#saved .tiles");
-    // Tiles that are the same are left alone, since one of them may have the focus.
-    const same =
-      tiles.length === shelf.children.length &&
-      tiles.every((tile, n) => tile.isEqualNode(shelf.children[n]));
-    if (!same) fill(shelf, tiles);
-    $("#saved").hidden = !tiles.length;
+    const unsaved = this.#unsaved().map(({ id }) => id);
+    const house = this.#offered().map((one) => {
+      const base = this.#ruleSet(one.rules) ?? this.#rules;
+      const changes = optionWords(base, one.options);
+      const more = changes.length > 2 ? ` · ${changes.length - 2} more` : "";
+      const where = mixed && this.#isOwn(one) ? ", on this phone" : "";
+      const from = `From ${base.title}${one.id === this.#linked?.id ? ", by a link" : where}`;
+      return {
+        id: one.id,
+        title: one.name || `${base.title}, house rules`,
+        about: one.name ? from : changes.slice(0, 2).join(" · ") + more,
+        group: /** @type {const} */ ("house"),
+        saved: !unsaved.includes(one.id),
+      };
+    });
+    const sets = this.#setup.rule_sets.map(({ name, title, summary, sport }) => {
+      return { id: name, title, about: summary, group: sport, saved: false };
+    });
+    return [...sets, ...house];
   }
+}
+
+/** @param {string | HouseRules} one */
+function idOf(one) {
+  return typeof one === "string" ? one : one.id;
+}
+
+/** @param {string | HouseRules} one @param {string | HouseRules} other */
+function sameTile(one, other) {
+  if (typeof one === "string" || typeof other === "string") return one === other;
+  const named = one.name === other.name && one.rules === other.rules;
+  return named && sameOptions(one.options, other.options);
 }

@@ -19,12 +19,29 @@ export function sameOptions(one, other) {
 
 /** As the form shows them, like "Win by: 2". @param {RuleSet} rules @param {Record<string, string>} options */
 export function optionWords(rules, options) {
-  return rules.options
+  return rules.questions
+    .flatMap(({ fields }) => fields)
     .filter(({ key }) => options[key])
-    .map(({ key, label, words, lead }) => {
-      const chosen = words.find(([word]) => word === options[key]);
-      return `${label}: ${chosen?.[1] ?? `${lead} ${options[key]}`.trim()}`;
-    });
+    .map((field) => `${field.label}: ${valueWords(field, options[field.key])}`);
+}
+
+/** The kind of number that a value is, like 11+, and the number. @param {Api["OptionField"]} field @param {string} value */
+export function numberIn({ numbers }, value) {
+  const [, number, after] = /^(-?[\d.]*)(.*)$/.exec(value) ?? [];
+  const kind = numbers.find((one) => one.after === after);
+  return kind && { kind, number };
+}
+
+/** @param {Api["OptionField"]} field @param {string} value */
+function valueWords(field, value) {
+  const said = (/** @type {string} */ one) => field.words.find(([word]) => word === one)?.[1];
+  if (field.several && value !== "off")
+    return value
+      .split(" ")
+      .map((one) => said(one) ?? `A washer in the ${one}`)
+      .join(", ");
+  const typed = numberIn(field, value);
+  return said(value) ?? typed?.kind.said.replace("N", typed.number) ?? value;
 }
 
 /** @param {Omit<HouseRules, "id">} saved @param {RuleSet[]} ruleSets */
