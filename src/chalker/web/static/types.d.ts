@@ -45,10 +45,23 @@ interface Referee {
   send(change: Change): Promise<string | null>;
   /** The view that a play would give. It rejects when the referee refuses or is out of reach. */
   preview(play: string): Promise<View>;
+  /** The same for a round that is given by its counts. */
+  previewRound?(counts: { holes: Record<string, number>[]; near?: string }): Promise<View>;
+  /** Draws the pad again, when its input has changed by itself. */
+  redraw?(): void;
   /** Puts the pad's own words, such as what a frame would score, where the calls go. */
   say?(words: string | null): void;
   /** Where a play that is half entered outlasts the page. */
   draft?: import("./games/pad/draft.js").Draft;
+}
+
+/** The board or table, and its buttons. */
+interface Input {
+  element: HTMLElement;
+  /** Rounds are being entered as the washers lie. */
+  counting?: boolean;
+  /** `stale`: the view is behind the taps, or may be. */
+  show(view: View, stale: boolean): void;
 }
 
 /** What this browser keeps in localStorage, by name. An earlier release may have written it. */
@@ -56,6 +69,7 @@ interface Remembered {
   theme: string;
   speak: boolean;
   "aim-hints": boolean;
+  "by-throw": string;
   [keys: `key:${string}`]: string[];
   "last-game": Game;
   "last-match": { id: string; path: string };
@@ -65,6 +79,7 @@ interface Remembered {
   names: string[];
   rules: string;
   "virtual-rules": string;
+  [lately: `lately:${string}`]: (string | HouseRules)[];
   "house-rules": HouseRules[];
   me: string;
   [unsent: `practice:${string}`]: import("./players/practice/outbox.js").Unsent[];

@@ -6,8 +6,9 @@ import { sportOf } from "./sports.js";
 /** @type {Pair<Side>} */
 export const SIDES = ["A", "B"];
 export const COLOURS = ["Red", "Blue"];
+export const MOST_PLAYERS = 4;
 /** The names that a game keeps for each side's players when none are typed. */
-export const UNNAMED = COLOURS.map((colour) => [colour, `${colour} 2`]);
+export const UNNAMED = COLOURS.map((colour) => [colour, ...[2, 3, 4].map((n) => `${colour} ${n}`)]);
 
 /** @param {Side} side */
 export function colourOf(side) {
@@ -52,7 +53,21 @@ export function roundSoFar(view, i) {
 
 /** @param {View} view */
 export function roundName(view) {
-  return `${sportOf(view).round} ${view.round}`;
+  const { round: noun } = sportOf(view);
+  const { round, rounds } = view;
+  if (!rounds) return `${noun} ${round}`;
+  return round > rounds ? `Extra ${noun.toLowerCase()} ${round}` : `${noun} ${round} of ${rounds}`;
+}
+
+/** @param {View} view */
+export function goalWords({ target, rounds, win_by }) {
+  if (rounds) return win_by ? `win by ${win_by}` : "most points wins";
+  return win_by ? `to ${target}, win by ${win_by}` : `to ${target}`;
+}
+
+/** Nobody throws while the closest washer is judged. @param {View} view */
+export function dueSide(view) {
+  return view.washers?.closest?.waiting ? null : view.next;
 }
 
 /** @param {number[]} score */
