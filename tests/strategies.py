@@ -15,38 +15,69 @@ names = (
     .filter(str.split)
 )
 
-washers_options = st.fixed_dictionaries(
-    {},
-    optional={
-        "target": st.integers(5, 25),
-        "holes": st.lists(st.integers(1, 9), min_size=1, max_size=4, unique=True),
-        "throws": st.integers(1, 5),
-        "turns": st.sampled_from(["in-a-row", "alternate"]),
-        "cancel": st.sampled_from(["hole", "net"]),
-        "bust": st.sampled_from(["subtract", "overage", "stay", "none", 0, 4]),
-        "order": st.sampled_from(["last-in", "most-points"]),
-        "step-off": st.booleans(),
-        "tie": st.sampled_from(["first", "play-on", 3]),
-        "floor": st.sampled_from(["off", -2, 0, 4]),
-        "skunk": st.sampled_from(["off", 3, 11]),
-    },
+HOLE_NAMES = ["box", "Cup", "leaner", "têt"]
+_any_washers = {
+    "target": st.integers(5, 25),
+    "holes": st.lists(st.integers(1, 9), min_size=1, max_size=4, unique=True),
+    "throws": st.integers(1, 5),
+    "turns": st.sampled_from(["in-a-row", "alternate"]),
+    "cancel": st.sampled_from(["hole", "net", "none"]),
+    "order": st.sampled_from(["last-in", "most-points", "leader", "most-gained"]),
+    "skunk": st.sampled_from(["off", 3, 11]),
+}
+_exact = {
+    "step-off": st.booleans(),
+    "tie": st.sampled_from(["first", "play-on", 3]),
+    "floor": st.sampled_from(["off", -2, 0, 4]),
+}
+_or_more = {
+    "closest": st.sampled_from(["off", 1, 6, "1 each", "2 each"]),
+    "win-by": st.integers(1, 3),
+    "rounds": st.sampled_from(["off", 1, 3]),
+}
+_BUSTS = st.sampled_from(["subtract", "overage", "stay", 0, 4, "2+"])
+_TO_BUST = {"count": "all", "closest": "off", "win-by": 1}
+_NO_BUST = {"bust": "none", "step-off": False}
+
+
+def _family(fixed, drawn, optional):
+    """Options that go together on any rule set, so that few games are thrown away."""
+    always = {key: st.just(value) for key, value in fixed.items()} | drawn
+    free = {key: kind for key, kind in (_any_washers | optional).items() if key not in always}
+    return st.fixed_dictionaries(always, optional=free)
+
+
+_at_once = {
+    "bust": _BUSTS,
+    "bust-at": st.sampled_from(["throw", "throw-and-stop"]),
+    "cancel": st.sampled_from(["hole", "none"]),
+}
+_negative = st.lists(st.sampled_from([-3, -1, 1, 2, 5]), min_size=1, max_size=4, unique=True)
+washers_options = st.one_of(
+    st.just({}),
+    _family(_TO_BUST, {"bust": _BUSTS}, _exact),
+    _family(_TO_BUST, _at_once, _exact),
+    _family(_NO_BUST | {"count": "all"}, {}, _or_more),
+    _family(_NO_BUST | {"count": "ahead", "cancel": "hole"}, {}, _or_more),
+    _family(_NO_BUST | {"count": "all", "cancel": "none"}, {"holes": _negative}, _or_more),
 )
 table_options = st.fixed_dictionaries(
     {},
     optional={
         "target": st.integers(5, 30),
         "win-by": st.integers(1, 3),
+        "rounds": st.sampled_from(["off", 1, 4]),
+        "order": st.sampled_from(["winner", "loser"]),
+        "knock-offs": st.booleans(),
         "weights": st.integers(1, 6),
         "turns": st.sampled_from(["alternate", "in-a-row", "solo"]),
         "count": st.sampled_from(["ahead", "all"]),
-        "zones": st.tuples(*[st.integers(0, 5)] * 3),
+        "zones": st.lists(st.integers(0, 5), min_size=3, max_size=4),
         "hanger": st.integers(0, 13),
         "corner": st.sampled_from(["as hanger", 0, 26]),
-        "qualify": st.sampled_from(["off", 1, 2, 3, "hanger"]),
         "clear": st.sampled_from(["off", "off", 4]),
         "dead-heat": st.sampled_from(["void", "skip"]),
         "foul-line": st.sampled_from([60.5, 176]),
-        "lines": st.sampled_from(["5.5 11.25", "8 16"]),
         "diameter": st.sampled_from([2.3, 2.3125]),
         "length": st.sampled_from([180, 264]),
         "width": st.sampled_from([16, 20.5]),
@@ -54,7 +85,34 @@ table_options = st.fixed_dictionaries(
 )
 
 
+@st.composite
+def house_options(draw, rules):
+    """Options for a rule set. Those that name holes or zones follow the ones that were drawn."""
+    preset = chalker.RULE_SETS[rules]
+    if preset.sport == "washers":
+        options = draw(washers_options)
+        holes = options.get("holes", preset.holes)
+        feats = st.lists(st.sampled_from(["each", "alike", *holes]), min_size=1, max_size=2)
+        more = {"names": st.sampled_from(["off", HOLE_NAMES[: len(holes)]]), "outright": feats}
+    else:
+        options = draw(table_options)
+        zones = len(options.get("zones", preset.zones))
+        lines = [(5.5, 11.25, 17)[: zones - 1], (8, 16, 24)[: zones - 1]]
+        qualify = ["off", *range(1, zones + 1), "hanger"]
+        more = {"lines": st.sampled_from(lines), "qualify": st.sampled_from(qualify)}
+    return options | draw(st.fixed_dictionaries({}, optional=more))
+
+
+def random_near(game, rng):
+    most = 20 if game.rules.closest.each else 1
+    lying = zip("AB", game.on_board, strict=True)
+    sides = [side * n for side, count in lying for n in range(1, min(count, most) + 1)]
+    return f"near={rng.choice(['-', *sides])}"
+
+
 def random_throw(game, rng):
+    if game.waits_for_near:
+        return random_near(game, rng)
     holes, lying = game.rules.holes, list(game.on_board)
     parts = [str(rng.choice([0, 0, "x", *holes]))]
     for side in chalker.Side:
@@ -71,11 +129,12 @@ def random_frame(game, rng):
     sides = [side for side in playing for _ in range(rng.randint(0, game.rules.weights))]
     rng.shuffle(sides)
     if rng.random() < 0.4:
-        distances, offsets = [-1, 0, 0.5, 3, 4.8125, 9, 30, 71, 200], ["", ",0", ",-9", ",10.5"]
+        distances, offsets = [-1, 0, 0.5, 3, 4.8125, 9, 15, 30, 71, 200], ["", ",0", ",-9", ",10.5"]
         frame = " ".join(f"{s}@{rng.choice(distances)}{rng.choice(offsets)}" for s in sides)
     else:
         frame, last = "", None
-        for side, zone in zip(sides, sorted(rng.choices("123HC", k=len(sides)))[::-1], strict=True):
+        zones = rng.choices("1234"[: len(game.rules.zones)] + "HC", k=len(sides))
+        for side, zone in zip(sides, sorted(zones, reverse=True), strict=True):
             frame += f"{'=' if zone == last and rng.random() < 0.3 else ' '}{side}{zone}"
             last = zone
     return " ".join([*(f"{side}X" for side in failed), frame]).strip() or "-"
@@ -96,15 +155,11 @@ def play_out(game, rng, most=1000):
 @st.composite
 def games(draw, rules, player_names=None):
     """A game of the rule set with random options, played for a while or to its end."""
-    sport = chalker.RULE_SETS[rules].sport
-    options = draw(washers_options if sport == "washers" else table_options)
-    size = draw(st.integers(1, 2))
-    team = st.tuples(*[player_names] * size) if player_names is not None else None
-    players = (
-        (draw(team), draw(team))
-        if player_names is not None
-        else (("Ann", "Cy")[:size], ("Bob", "Di")[:size])
-    )
+    options = draw(house_options(rules))
+    a, b = draw(st.sampled_from([(1, 1), (2, 2)]) | st.tuples(*[st.integers(1, 4)] * 2))
+    players = ("Ann", "Cy", "Ed", "Gus")[:a], ("Bob", "Di", "Flo", "Hal")[:b]
+    if player_names is not None:
+        players = tuple(tuple(draw(player_names) for _ in team) for team in players)
     try:
         target = chalker.new_game(rules, players, options=options).rules.target
     except chalker.SetupError:

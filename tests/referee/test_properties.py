@@ -2,6 +2,7 @@
 
 import io
 import pickle
+from itertools import cycle, islice
 
 import pytest
 from hypothesis import given, settings
@@ -9,7 +10,10 @@ from hypothesis import strategies as st
 
 import chalker
 from chalker.referee.game import given_rules
+from chalker.referee.washers.game import lie_of
+from chalker.referee.words.plays import play_words
 from chalker.referee.words.rules_card import rules_card
+from chalker.referee.words.score_card import notation_key, rounds_in_words
 from tests.strategies import games, names, text
 
 every_rule_set = pytest.mark.parametrize("rules", chalker.RULE_SETS)
@@ -66,7 +70,13 @@ def test_swapping_the_sides_swaps_the_result(rules, data):
     assert mirror.outcome == (game.outcome and (game.winner.other, game.outcome.reason))
 
 
-@pytest.mark.parametrize("rules", ["washers-classic", "washers-stepoff"])
+@given(games("knock-off") | games("washers-pit"))
+def test_players_take_rounds_in_rotation(game):
+    rotas = zip(*map(cycle, game.players), strict=True)
+    assert [one.throwers for one in game.rounds] == list(islice(rotas, len(game.rounds)))
+
+
+@pytest.mark.parametrize("rules", ["washers-classic", "washers-box"])
 @given(data=st.data())
 def test_no_washer_is_made_or_lost(rules, data):
     dead = [0, 0]
@@ -76,7 +86,9 @@ def test_no_washer_is_made_or_lost(rules, data):
             dead = [0, 0]
         for side in chalker.Side:
             in_holes = sum(pair[side] for pair in game.in_holes.values())
-            places = game.in_hand[side], game.on_board[side], in_holes, dead[side]
+            busts = [bust for bust in lie_of(game).busts if bust.side is side]
+            gone = dead[side] + sum(len(bust.lifted) + bust.given_up for bust in busts)
+            places = game.in_hand[side], game.on_board[side], in_holes, gone
             assert min(places) >= 0
             assert sum(places) == game.rules.throws
 
@@ -87,7 +99,10 @@ def test_every_play_is_called_and_every_card_prints(rules, data):
     game = data.draw(games(rules))
     for after in game.history:
         assert after.calls
+        assert play_words(after)
         assert (after.calls[-1].kind == "wins") == bool(after.winner) == (after.next is None)
+    assert len(list(rounds_in_words(game))) - len(game.rounds) in (0, 1)
+    assert all(notation_key(game))
     assert all(words.endswith(".") for _, words in rules_card(given_rules(game)).sections)
 
 

@@ -5,7 +5,8 @@ import pytest
 
 import chalker
 
-LINES = Path(__file__).with_name("rulings.jsonl").read_text().splitlines()
+FILES = [Path(__file__).with_name(name) for name in ("rulings.jsonl", "posted-rules.jsonl")]
+LINES = [line for file in FILES for line in file.read_text().splitlines()]
 CASES = [pytest.param(case, id=case["name"]) for case in map(json.loads, LINES)]
 
 

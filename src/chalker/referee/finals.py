@@ -1,6 +1,6 @@
 """Whether a score that was only reported, with no plays, is one that the rules can give."""
 
-from math import gcd
+from math import ceil, gcd
 from typing import NamedTuple
 
 from . import limits
@@ -54,7 +54,7 @@ def final_winner(
     if winner is None or not _could_win_outright(rules, winner, score, start):
         winner = _winner_on_points(rules, scoring, score, named, timed)
     if rules.rounds:
-        _check_fits_the_rounds(rules, scoring, score, start)
+        _check_fits_the_rounds(rules, rules.rounds, scoring, score, start)
     elif not scoring.exact:
         _check_not_over_sooner(rules, scoring, max(score), min(score))
     if isinstance(rules, WashersRules) and not (scoring.exact or scoring.loss):
@@ -163,16 +163,27 @@ def _check_not_over_sooner(rules: Rules, scoring: _Scoring, high: int, low: int)
         raise IllegalPlayError(f"the game would have ended before {high}; the most is {most}")
 
 
-def _check_fits_the_rounds(rules: Rules, scoring: _Scoring, score: Pair, start: Pair) -> None:
+def _check_fits_the_rounds(
+    rules: Rules, rounds: int, scoring: _Scoring, score: Pair, start: Pair
+) -> None:
     """A game that took extra rounds ends close. Any other was scored in the usual number."""
+    # Where one side scores at a time and any lead wins, the extra rounds add only the last score.
+    sudden = scoring.one_side and rules.win_by == 1
     if max(score) - min(score) < rules.win_by + scoring.most + scoring.loss:
-        return
-    assert rules.rounds
+        if not sudden:
+            return
+        level = min(score), min(score)
+        if min(score) >= max(start) and _fewest_rounds(scoring, level, start) <= rounds:
+            return
+    if _fewest_rounds(scoring, score, start) > rounds:
+        played = counted(rounds, rules.nouns.round)
+        raise IllegalPlayError(f"{score_text(score)} cannot be scored in {played}; check the score")
+
+
+def _fewest_rounds(scoring: _Scoring, score: Pair, start: Pair) -> int:
     changes = [score[side] - start[side] for side in SIDES]
-    needed = [-(-abs(one) // (scoring.most if one > 0 else scoring.loss)) for one in changes if one]
-    if (sum(needed) if scoring.one_side else max(needed, default=0)) > rules.rounds:
-        rounds = counted(rules.rounds, rules.nouns.round)
-        raise IllegalPlayError(f"{score_text(score)} cannot be scored in {rounds}; check the score")
+    needed = [ceil(one / (scoring.most if one > 0 else -scoring.loss)) for one in changes if one]
+    return sum(needed) if scoring.one_side else max(needed, default=0)
 
 
 def _check_no_earlier_skunk(

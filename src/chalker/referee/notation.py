@@ -102,7 +102,7 @@ def _by_value(part: str, named: Mapping[str, int]) -> str:
 
 
 @lru_cache(maxsize=1024)
-def read_frame(text: str) -> Frame:
+def read_frame(text: str, zones: int = 4) -> Frame:
     _check_length(text)
     text = text.translate(DASHES)
     at = len(text) - len(_OPENING.sub("", text, count=1))
@@ -124,6 +124,13 @@ def read_frame(text: str) -> Frame:
                 column=at + 1,
             )
         side, zone = Side(match["side"].upper()), (match["zone"] or "").upper()
+        if zone == Zone.FOUR and zones < 4:
+            raise NotationError(
+                f"cannot read the weight '{side}4', as this table has three zones; "
+                f"write {side}H for a hanger, or give 'zones' four values",
+                column=at + 1,
+                plain="this table has no zone 4",
+            )
         if zone and zone != "X":
             weight = Weight(side, Zone(zone))
             levels.append((*levels.pop(), weight) if level else (weight,))

@@ -157,7 +157,7 @@ def test_odd_names_are_labels_too(name):
         (W + "start: 16", NotationError, (2, 8), "two scores"),
         (W + "players: Ann", NotationError, (2, 10), "two sides"),
         (W + "players: Ann v Bob vs Cy", NotationError, (2, 10), "double quotes"),
-        (W + "players: Ann & Cy vs Bob", SetupError, (2, 10), "2 and 1 players"),
+        (W + "players: A & B & C & D & E vs F", SetupError, (2, 10), "5 and 1 players"),
         (W + f"players: {'n' * 101} vs Bob", SetupError, (2, 10), "100 characters"),
         (W + "players: Blue vs Red\nred: 5", NotationError, (3, 1), "ambiguous"),
         (W + "players: Ann vs Ann\nfirst: Ann", SetupError, (3, 8), "ambiguous"),
@@ -167,7 +167,7 @@ def test_odd_names_are_labels_too(name):
         (W + "A: 000 001", NotationError, (2, 4), "spaces between throws"),
         (W + "players: Nathan vs Bob\nNathan: 5 0 0\nNate: 3", NotationError, (4, 1), "'Nathan'?"),
         (W + "5 0 0\nGame two", NotationError, (3, 1), "'title:'"),
-        ("rules: washers", SetupError, (1, 8), "'washers-classic' or 'washers-stepoff'?"),
+        ("rules: washers", SetupError, (1, 8), "'washers-box' or 'washers-pit'?"),
         (W + "A: 0 A5", NotationError, (2, 6), "0+A5"),
         (W + "A: 1+3", NotationError, (2, 4), "more than one thrown"),
         (W + "frame: A3", NotationError, (2, 1), "belongs to shuffleboard"),
@@ -258,3 +258,8 @@ def test_a_file_that_is_open_as_text():
 def test_a_target_that_is_given_holds_for_doubles():
     game = chalker.read_sheet(K + "players: a & b vs c & d\ntarget: 15")
     assert chalker.read_sheet(chalker.write_sheet(game)).rules.target == 15
+
+
+def test_a_replacement_character_in_wide_text_is_no_damage():
+    sheet = "rules: knock-off\nplayers: Zo\ufffd vs Bob\n"
+    assert chalker.read_sheet(sheet.encode("utf-16")).teams == ("Zo\ufffd", "Bob")

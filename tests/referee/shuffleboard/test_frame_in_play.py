@@ -69,7 +69,7 @@ def test_the_first_lot_must_stay_on_and_then_go(turn, kept):
     )
 
 
-@pytest.mark.parametrize("name", list(chalker.RULE_SETS)[2:])
+@pytest.mark.parametrize("name", [n for n, r in chalker.RULE_SETS.items() if not r.by_throw])
 @pytest.mark.parametrize("later", [0, 1, 3])
 def test_a_position_set_out_has_that_side_due(name, later):
     rules = chalker.rule_set(name)

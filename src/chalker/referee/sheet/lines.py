@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import IO
+from typing import IO, cast
 
 from .. import limits
 from ..errors import NotationError, SetupError, quoted
@@ -15,6 +15,9 @@ _UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 _NOT_FOR_FILES = ("idna", "punycode", "unicode-escape", "raw-unicode-escape")
 _NOT_UTF8 = re.compile("[\udc80-\udcff]")
 _ACCENTED = re.compile(b"[\x80-\xfd]")
+# Bytes that cannot be read become a character that no text has, so that the error has its line.
+_DAMAGE = "chalker-damage"
+codecs.register_error(_DAMAGE, lambda error: ("\0", cast(UnicodeDecodeError, error).end))
 
 
 class Decoder:
@@ -31,7 +34,7 @@ class Decoder:
         """Reads as it goes, so any length of file takes the same memory. Leaves the file open."""
         buffered = file if isinstance(file, io.BufferedReader) else io.BufferedReader(file)  # type: ignore[type-var]
         encoding = self.encoding or _unicode_form(buffered.peek(200)[:200])
-        errors = "surrogateescape" if encoding == "utf_8" and not self.encoding else "replace"
+        errors = "surrogateescape" if encoding == "utf_8" and not self.encoding else _DAMAGE
         text = io.TextIOWrapper(buffered, encoding, errors)
         size = 0
         try:
@@ -39,7 +42,7 @@ class Decoder:
                 size += len(line)
                 if size > limits.FILE_BYTES:
                     raise too_large()
-                if "\0" in line or (errors == "replace" and "\ufffd" in line):
+                if "\0" in line:
                     raise _unreadable("this is not a text file, or it is damaged", self.encoding)
                 if not line.isascii() and _NOT_UTF8.search(line):
                     line = line.encode("utf-8", "surrogateescape").decode(_WINDOWS)

@@ -139,6 +139,10 @@ class Throws:
         """Explains text that is no throw, if it looks like a label or a header."""
         typed, colon, _ = rest.partition(":")
         first, *more = typed.split() or [""]
+        rules = self.game.rules
+        plays = [*map(fold, rules.names), *(["near"] if rules.closest else [])]
+        if (more or not colon) and nearest(first.partition("=")[0], plays, cutoff=0.65):
+            return
         if colon and not any(word[0].isdigit() for word in more[:-1]) and first:
             typed = typed.strip()
             if fold(typed) == "frame":
@@ -153,8 +157,7 @@ class Throws:
             raise NotationError(f"no player or header key {quoted(typed)}; {fix}")
         if label_in(first, self.names) in self.names or header_key(first):
             raise NotationError(f"cannot read {quoted(first)}; put a colon after it")
-        misspelt = nearest(first, ["near", *map(fold, self.game.rules.names)], cutoff=0.75)
-        if more and first.isalpha() and len(first) > 3 and not misspelt:
+        if more and first.isalpha() and len(first) > 3:
             raise NotationError(
                 f"cannot read {quoted(rest)} as throws; start a comment with #, "
                 "or the next game's title with 'title:'"

@@ -237,13 +237,6 @@ def _check(rules: ShuffleboardRules, frame: Frame) -> None:
                     plain=f"{COLOURS[side]} has {sides.count(side)} weights on the table, "
                     f"and throws only {rules.weights}",
                 )
-    if len(rules.zones) == 3:
-        for weight in (one for level in frame.levels for one in level if one.zone is Zone.FOUR):
-            raise IllegalPlayError(
-                f"{weight} is in zone 4, and this table has three; write {weight.side}H for a "
-                "hanger, or add a header line like 'zones: 1 2 3 4'",
-                plain="this table has no zone 4",
-            )
     for side in frame.failed:
         if rules.turns != "solo":
             raise IllegalPlayError(

@@ -19,7 +19,7 @@ from .frames import Count, Frame, Ruled, Settlement
 @lru_cache(maxsize=1024)
 def _counted(rules: ShuffleboardRules, play: str) -> Count:
     """The same few frames come up again and again."""
-    return frames.count(rules, read_frame(play))
+    return frames.count(rules, read_frame(play, len(rules.zones)))
 
 
 class ShuffleboardGame(Game):
@@ -50,7 +50,7 @@ class ShuffleboardGame(Game):
         >>> new_game("knock-off").play("AH A2 B1").score
         (6, 0)
         """
-        game = self._follow(read_frame(play))
+        game = self._follow(read_frame(play, len(self._rules.zones)))
         rules = game._rules = self._rules
         game._count = _counted(rules, play)
         points = game._count.points
