@@ -6,8 +6,10 @@ code with the calls.
 
 from decimal import Decimal
 
+from tests.referee.washers.oracle import Round
+
 SIDES = (0, 1)
-ZONES = {"1": "1", "2": "2", "3": "3", "H": "hanger", "C": "corner hanger"}
+ZONES = {"1": "1", "2": "2", "3": "3", "4": "4", "H": "hanger", "C": "corner hanger"}
 
 
 def truths(game):
@@ -30,118 +32,166 @@ def throwers(game, number):
     return [team[(number - 1) % len(team)] for team in game.players]
 
 
-def points_of(rules, drops):
-    if rules.cancel == "net":
-        sums = [sum(hole for owner, hole in drops if owner == side) for side in SIDES]
-        return [max(0, sums[side] - sums[1 - side]) for side in SIDES]
-    return [
-        sum(h * max(0, drops.count((side, h)) - drops.count((1 - side, h))) for h in rules.holes)
-        for side in SIDES
-    ]
+def called(rules, hole):
+    return rules.names[rules.holes.index(hole)] if rules.names else hole
 
 
 def of_a_throw(game):
     rules, before = game.rules, game.undo()
-    target, start, number = rules.target, before.score, len(before.rounds) + 1
+    number = len(before.rounds) + 1
     names = throwers(game, number)
+    plays = [one for one in game.history if one.undo().round_number == number]
+    now = Round(rules, before.score, "AB".index(plays[0].undo().next), number)
+    for one in plays:
+        by = now.due
+        now.play(one.last_play)
 
-    def totals(drops):
-        return [sum(both) for both in zip(start, points_of(rules, drops), strict=True)]
+    parts = game.last_play.split("+")
+    if "0" in parts or "x" in parts:
+        yield names[by] + (" misses." if "0" in parts else "'s washer is dead.")
+    for fall in now.falls:
+        yield from of_a_drop(rules, names, by, fall)
+    if game.last_play.startswith("near="):
+        yield from of_the_closest(now, names)
+    yield from of_busts(now, names)
+    yield from of_claims(now, names)
+    yield from of_feats(now, names)
+    if now.waiting:
+        yield "Whose washer is the closest?"
+    elif now.due is None:
+        yield from of_a_round(game, now, names)
+    elif rules.step_off and now.due in now.been_on and not now.on:
+        yield f"{names[now.due]} steps back on with {counted(now.hands[now.due], 'washer')}."
 
-    drops, on, been_on, hands = [], [], set(), [rules.throws] * 2
-    for throw in (one for one in game.history if one.undo().round_number == number):
-        by = "AB".index(throw.undo().next)
-        hands[by] -= 1
-        said = []
-        for part in throw.last_play.split("+"):
-            if part in "0x":
-                said.append(names[by] + (" misses." if part == "0" else "'s washer is dead."))
-                continue
-            side, hole = (
-                ("AB".index(part[0]), int(part[1:])) if part[0] in "AB" else (by, int(part))
-            )
-            was, name, other = totals(drops), names[side], names[1 - side]
-            drops.append((side, hole))
-            now = totals(drops)
-            on = [s for s in dict.fromkeys([*on, *SIDES]) if now[s] == target]
-            been_on.update(on)
-            said.append(f"{name} is on {now[side]}.")
-            if part[0] in "AB":
-                whose = "their own" if side == by else f"{name}'s"
-                said.append(f"{names[by]} knocks {whose} washer into the {hole}.")
-            else:
-                said.append(f"{name} drops a{'n' * (hole == 8)} {hole} and is on {now[side]}.")
-            if lost := was[1 - side] - now[1 - side]:
-                what = f"{counted(lost, 'point')} of " * (rules.cancel == "net")
-                said.append(f"{name}'s {hole} cancels {what}{other}'s.")
-                said.append(f"{other} is back on {now[1 - side]}.")
-    yield from said
 
-    points, now = points_of(rules, drops), totals(drops)
-    score = list(now)
-    for side in SIDES:
-        if now[side] > target and rules.bust != "none":
-            cost, left = {
-                "subtract": ("The points come off instead, leaving", start[side] - points[side]),
-                "overage": ("What is left over becomes the score:", now[side] % target),
-                "stay": ("The score stays at", start[side]),
-            }.get(rules.bust, ("The score goes to", rules.bust))
-            if rules.floor is not None and left < rules.floor:
-                cost, left = "The floor holds the score at", rules.floor
-            score[side], name = left, names[side]
-            yield f"{name} is {now[side] - target} over {target}, and as it stands busts to {left}."
-            if game.settled:
-                yield f"{name} busts: {start[side]} and {points[side]} is over {target}."
-                yield f"{cost} {left}."
-    on = on * (rules.bust != "none")
-    restart = len(on) == 2 and isinstance(rules.tie, int)
-    if restart:
-        score = [rules.tie] * 2
-        so = "so" if game.settled else "and as it stands"
+def of_a_drop(rules, names, by, fall):
+    side, hole = fall.washer.side, called(rules, fall.washer.hole)
+    name, other, total = names[side], names[1 - side], fall.now[side]
+    yield f"{name} is on {total}."
+    if fall.knocked:
+        whose = "their own" if side == by else f"{name}'s"
+        yield f"{names[by]} knocks {whose} washer into the {hole}."
+    else:
+        what = f"makes the {hole}" if rules.names else f"drops a{'n' * (hole == 8)} {hole}"
+        yield f"{name} {what} and is on {total}."
+    if fall.cancelled:
+        yield f"{name}'s {hole} cancels {other}'s."
+    if lost := fall.was[1 - side] - fall.now[1 - side]:
+        yield f"{other} is back on {fall.now[1 - side]}."
+        if rules.cancel == "net":
+            yield f"{name}'s {hole} cancels {counted(lost, 'point')} of {other}'s."
+        elif not fall.cancelled:
+            yield f"That shuts out {counted(lost, 'point')} of {other}'s."
+    if rules.count == "ahead" and (fall.best_against or 0) > fall.washer.hole:
+        yield f"That scores nothing against {other}'s {called(rules, fall.best_against)}."
+
+
+def of_the_closest(now, names):
+    if not now.near:
+        yield "No washer counts as the closest."
+        return
+    side = "AB".index(now.near[0])
+    what = f"{len(now.near)} closest washers" if now.near[1:] else "closest washer"
+    if now.nearest(side):
+        yield f"{names[side]} has the {what}, worth {counted(now.nearest(side), 'point')}."
+    else:
+        best = called(now.rules, max(now.left(1 - side)))
+        yield f"{names[side]} has the {what}."
+        yield f"That scores nothing against {names[1 - side]}'s {best}."
+
+
+def of_busts(now, names):
+    target = now.rules.target
+    for bust in now.busts():
+        over = f"{bust.base + bust.points - target} over {target}"
+        yield f"{names[bust.side]} is {over}, and as it stands busts to {bust.score}."
+    for bust in now.busts_at_once + now.busts() * (now.due is None):
+        plus = f" {bust.rule[:-1]} plus the amount over:" * bust.rule.endswith("+")
+        cost = {
+            "subtract": "The points come off instead, leaving",
+            "overage": "What is left over becomes the score:",
+            "stay": "The score stays at",
+            "floor": "The floor holds the score at",
+            "cap": f"The score stops one short of {target}, at",
+        }.get(bust.rule, f"The score goes to{plus}")
+        yield f"{names[bust.side]} busts: {bust.base} and {bust.points} is over {target}."
+        yield f"{cost} {bust.score}."
+    for bust in now.busts_at_once:
+        stops = f", and gives up the {bust.given_up} in hand" * bool(bust.given_up)
+        yield f"{names[bust.side]} lifts {counted(bust.lifted, 'washer')}{stops}."
+
+
+def of_claims(now, names):
+    if not now.on:
+        return
+    rules, target, side = now.rules, now.rules.target, now.on[0]
+    name, other = names[side], names[1 - side]
+    if now.restarts():
+        so = "so" if now.due is None else "and as it stands"
         yield f"Both sides are on {target}, {so} both restart from {rules.tie}."
-    elif len(on) == 2:
-        yield f"{names[on[1]]} is on {target} too, but {names[on[0]]} was there first."
-    if on and rules.step_off:
-        name, other = names[on[0]], names[1 - on[0]]
+    elif len(now.on) == 2:
+        yield f"{other} is on {target} too, but {name} was there first."
+    if rules.step_off:
         yield f"{name} is on {target} and steps off."
-        holes = [h for h in rules.holes if totals([*drops, (1 - on[0], h)])[on[0]] != target]
-        yield f"{other} must cancel {listed([f'the {hole}' for hole in holes], 'or')}."
-        if len(holes) == len(rules.holes):
+        if rules.cancel == "net":
             yield f"{other} must cancel: any hole will do."
-    elif on and not restart:
-        yield f"That wins for {names[on[0]]} if it is still {target} when the round ends."
-    if not game.settled:
-        due = "AB".index(game.next)
-        if rules.step_off and due in been_on and not on:
-            yield f"{names[due]} steps back on with {counted(hands[due], 'washer')}."
-        return
+        elif rules.cancel == "hole":
+            holes = [f"the {called(rules, h)}" for h in rules.holes if h in now.left(side)]
+            yield f"{other} must cancel {listed(holes, 'or')}."
+        else:
+            held = counted(now.hands[1 - side], "washer")
+            yield f"{other} cannot cancel, and has {held} to throw."
+    elif not now.restarts():
+        unless = f", unless {other} wins outright" * bool(rules.outright)
+        yield f"That wins for {name} if it is still {target} when the round ends{unless}."
 
+
+def of_feats(now, names):
+    words = {"each": "a washer left in every hole", "alike": "every washer left in one hole"}
+    for side in SIDES:
+        for feat in now.feats(side):
+            what = words.get(feat) or f"a washer left in the {called(now.rules, feat)}"
+            yield f"{names[side]} has {what}."
+            if now.outright() == side:
+                yield f"{names[side]} has {what}, and as it stands wins outright."
+    if now.feats(0) and now.feats(1):
+        yield "Both would win outright, so neither does."
+
+
+def of_a_round(game, now, names):
+    rules, target, points, score = now.rules, now.rules.target, now.points(), now.score()
     scored = f"{names[0]} {points[0]}, {names[1]} {points[1]}" if any(points) else "no points"
-    yield f"Round {number}: {scored}."
+    yield f"Round {now.number}: {scored}."
     yield f"It is {shown(*score)}."
-    if on and not restart:
-        why = f"with exactly {target}" if len(on) == 1 else f"for being on {target} first"
-        yield wins(game, on[0], score, why)
-        if not hands[1 - on[0]]:
-            loser = " & ".join(game.players[1 - on[0]])
-            yield wins(game, on[0], score, f"with {loser} out of washers to cancel the {target}")
+    winner, reason = now.winner()
+    if reason in ("reached", "higher", "rounds") or (rules.bust == "none" and not reason):
+        yield from of_the_score(game, score, now.number)
+    elif reason:
+        loser = " & ".join(game.players[1 - winner])
+        why = {
+            "exact": f"with exactly {target}",
+            "arrived-first": f"for being on {target} first",
+            "stepped-off": f"with {loser} out of washers to cancel the {target}",
+            "skunk": "by a skunk",
+            "outright": "outright",
+        }
+        yield wins(game, winner, score, why[reason])
+    if reason:
         return
-    if rules.bust == "none":
-        yield from of_the_score(game, score, win_by=1)
-    if rules.skunk and max(score) >= rules.skunk and min(score) <= 0:
-        yield wins(game, score.index(max(score)), score, "by a skunk")
-    if rules.order == "last-in":
-        first, had, level = drops[-1][0] if drops else None, "the last washer in", "nothing dropped"
-    else:
-        first = None if points[0] == points[1] else points.index(max(points))
-        had, level = "more points", "the points were equal"
-    following = throwers(game, number + 1)
+    had, level = {
+        "last-in": ("the last washer in", "nothing dropped"),
+        "most-points": ("more points", "the points were equal"),
+        "leader": (None, "the scores are level"),
+        "most-gained": ("the better round", "neither side gained on the other"),
+    }[rules.order]
+    first, following = now.earned_opening(), throwers(game, now.number + 1)
     if first is None:
-        yield f"{following['AB'.index(game.settled.first)]} throws first, as {level}."
+        yield f"{following[now.first]} throws first, as {level}."
     elif following[first] == names[first]:
-        yield f"{names[first]} throws first, having had {had}."
+        yield f"{names[first]} throws first, {f'having had {had}' if had else 'being ahead'}."
     else:
-        yield f"{following[first]} throws first, as {names[first]} had {had}."
+        why = f"{names[first]} had {had}" if had else "that side is ahead"
+        yield f"{following[first]} throws first, as {why}."
 
 
 def wins(game, side, score, why):
@@ -150,15 +200,21 @@ def wins(game, side, score, why):
     return f"{' & '.join(team)} {verb} {shown(score[side], score[1 - side])}, {why}."
 
 
-def of_the_score(game, score, win_by):
+def of_the_score(game, score, number):
+    win_by, rounds = game.rules.win_by, game.rules.rounds
     target, lead, ahead = game.rules.target, abs(score[0] - score[1]), score.index(max(score))
+    if number < rounds if rounds else max(score) < target:
+        return
     if lead == 0:
         yield f"Level on {score[0]}, so play goes on."
     elif lead < win_by:
         yield f"A win needs a lead of {win_by}, so play goes on."
+    elif rounds:
+        played = counted(number, "round" if game.rules.sport == "washers" else "frame")
+        yield wins(game, ahead, score, f"with the lead after {played}")
     elif min(score) >= target:
         yield wins(game, ahead, score, f"with the higher score, as both reached {target}")
-    elif max(score) >= target:
+    else:
         yield wins(game, ahead, score, f"having reached {target}")
 
 
@@ -171,8 +227,7 @@ def measured(rules, distance, offset=0):
         ("it is not clear of the foul line", distance + radius >= rules.foul_line),
         ("C", distance < radius and abs(offset) + radius > edge),
         ("H", distance < radius),
-        ("3", distance + radius < rules.lines[0]),
-        ("2", distance + radius < rules.lines[1]),
+        *((str(len(rules.zones) - n), distance + radius < at) for n, at in enumerate(rules.lines)),
     ]
     return next((place for place, there in places if there), "1")
 
@@ -206,14 +261,16 @@ def of_a_frame(game):
         lying = [weight for weight in lying if weight[0] != lying[0][0] and not void]
 
     corner = rules.hanger if rules.corner is None else rules.corner
-    worth = dict(zip("123HC", (*rules.zones, rules.hanger, corner), strict=True))
+    zones = "1234"[: len(rules.zones)] + "HC"
+    worth = dict(zip(zones, (*rules.zones, rules.hanger, corner), strict=True))
     points = [0, 0]
     for side, name in enumerate(names):
         best = next((w for w in lying if w[1] != side and rules.count == "ahead"), None)
         own = [zone for at, s, zone in lying if s == side and (not best or at < best[0])]
-        if rules.qualify and all("123HC".index(zone) + 1 < rules.qualify for zone in own):
+        if rules.qualify and all(zones.index(zone) + 1 < rules.qualify for zone in own):
             needed = f"a weight in the {rules.qualify} or better"
-            yield f"{name} scores nothing without {'a hanger' if rules.qualify == 4 else needed}."
+            needed = "a hanger" if rules.qualify > len(rules.zones) else needed
+            yield f"{name} scores nothing without {needed}."
         elif own:
             points[side] = sum(worth[zone] for zone in own)
             each = [
@@ -227,15 +284,16 @@ def of_a_frame(game):
 
     score = [sum(both) for both in zip(before.score, points, strict=True)]
     yield f"After frame {number} it is {shown(*score)}."
-    yield from of_the_score(game, score, rules.win_by)
+    yield from of_the_score(game, score, number)
     following, opened = throwers(game, number + 1), "AB".index(before.next)
     won = points.index(max(points))
-    first, hammer = following[won], following[1 - won]
+    opens, doing = (1 - won, "losing") if rules.order == "loser" else (won, "winning")
+    first, hammer = following[opens], following[1 - opens]
     if rules.turns == "solo":
         yield f"{following[opened]} throws first, as the order never changes."
     elif points[0] == points[1]:
         yield f"The points were equal, so the hammer passes to {following[opened]}."
-    elif first == names[won]:
-        yield f"{first} throws first for winning the frame, so {hammer} has the hammer."
+    elif following[won] == names[won]:
+        yield f"{first} throws first for {doing} the frame, so {hammer} has the hammer."
     else:
         yield f"{names[won]} won the frame, so {first} throws first and {hammer} has the hammer."
