@@ -60,6 +60,19 @@ def throw(page, throws):
     press(page, *({"0": "Miss", "x": "Off or foul"}.get(t, f"In the {t}") for t in throws.split()))
 
 
+def count(page, red="", blue="", closest=None):
+    """Counts washers as they lie, by the names of their places."""
+    for colour, places in (("red", red), ("blue", blue)):
+        press(page, *(f"Add {colour} in the {place}" for place in places.split()))
+    if closest:
+        press(page, closest)
+
+
+def call_round(page, red="", blue="", closest=None):
+    count(page, red, blue, closest)
+    click(page.locator(".buttons .primary").last)
+
+
 def place(page, weights):
     zones = {"H": "hanger", "C": "corner hanger"}
     for side, zone in weights.split():

@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple, TypedDict, assert_never
 
-from ..errors import IllegalPlayError
+from ..errors import IllegalPlayError, listed
 from ..game import Game, play_count, same_setup
 from ..sides import Pair
 from ..words.phrases import counted, score_text
 from ..words.plays import play_words
 from .corrections import MisfitError, Replay, Way, entered, mirrored, replay
-from .shortcuts import rest_missed, whole_round
+from .shortcuts import is_counted, rest_missed, round_words, whole_round
 from .stored import game_from, setup_of
 
 ChangeKind = Literal["play", "rest-missed", "round", "undo", "correct", "setup"]
@@ -28,9 +28,11 @@ def apply(game: Game, kind: ChangeKind, change: Mapping[str, Any]) -> Changed:
         case "rest-missed":
             return Changed(rest_missed(game))
         case "round":
-            return Changed(whole_round(game, holes_of(change)))
+            return Changed(whole_round(game, holes_of(change), change.get("near")))
         case "undo":
-            return undo_entry(game, 1)
+            return undo_round(game) if change.get("round") else undo_entry(game, 1)
+        case "correct" if change.get("holes"):
+            return _correct_round(game, change)
         case "correct":
             return _correct(game, **change)
         case "setup":
@@ -49,6 +51,16 @@ def undo_entry(game: Game, plays: int) -> Changed:
     return Changed(before_play(game, play_count(game) - plays + 1), f"Took back {plays} throws.")
 
 
+def undo_round(game: Game) -> Changed:
+    """Takes back the round that the last play was part of, however it was entered."""
+    before = game.undo()
+    while play_count(before) and not before.settled:
+        before = before.undo()
+    if not game.settled:
+        return undo_entry(game, play_count(game) - play_count(before))
+    return Changed(before, f"Took back {round_words(game.settled)}.")
+
+
 def before_play(game: Game, number: int) -> Game:
     """The game as it stood before its play of that number, counting from 1."""
     plays = play_count(game)
@@ -60,9 +72,16 @@ def before_play(game: Game, number: int) -> Game:
 
 
 def _correct(
-    game: Game, number: int, play: str | None = None, insert: bool = False, way: Way | None = None
+    game: Game,
+    number: int,
+    play: str | None = None,
+    insert: bool = False,
+    way: Way | None = None,
+    near: str | None = None,
 ) -> Changed:
     """Replaces a play, removes it if there is no `play`, or inserts one before it."""
+    if near is not None:
+        raise IllegalPlayError(f"give the round's holes too, or the play near={near}")
     before = before_play(game, number)
     played = game.history[number - 1]
     was = play_words(played)
@@ -79,6 +98,30 @@ def _correct(
         if not insert and mended.last_play == played.last_play:
             return Changed(game, note)
     return noted(game, replay(mended, entered(game, number - insert), way), note)
+
+
+def _correct_round(game: Game, change: Mapping[str, Any]) -> Changed:
+    """Replaces the round that opens with the play of that number by one given as counts."""
+    if change.get("play") or change.get("insert"):
+        raise IllegalPlayError("give either a play or a round's holes, not both")
+    before = before_play(game, change["number"])
+    if play_count(before) and not before.settled:
+        raise IllegalPlayError(f"play {change['number']} does not open a round")
+    was = next((after for after in game.history[play_count(before) :] if after.settled), game)
+    mended = whole_round(before, holes_of(change), change.get("near"))
+    if not (was.settled and mended.settled):
+        raise IllegalPlayError("give a finished round, with its closest washer if it has one")
+    later, way = entered(game, play_count(was)), change.get("way")
+    try:
+        result = replay(mended, later, way)
+    except MisfitError as error:
+        # Another side opens, which changes nothing where the order cannot matter.
+        kept = error.ways.get("keep-throwers")
+        if not kept or kept.dropped or kept.unmeasured or not is_counted(game):
+            raise
+        result = kept
+    note = f"Counted {round_words(was.settled)} again; now {round_words(mended.settled)}."
+    return noted(game, result, note)
 
 
 def _mend_setup(
@@ -119,11 +162,19 @@ def noted(before: Game, result: Replay, note: str) -> Changed:
         history = before.history
         plays = ", ".join(play_words(history[play.number - 1]) for play in result.dropped[:30])
         note += f" Dropped {counted(len(result.dropped), 'later play')}: {plays}."
+    note += _unmeasured_words(result)
     if result.game.score != before.score:
         note += (
             f" The score went from {score_text(before.score)} to {score_text(result.game.score)}."
         )
     return Changed(result.game, note)
+
+
+def _unmeasured_words(result: Replay) -> str:
+    if not result.unmeasured:
+        return ""
+    rounds = listed((f"round {number}" for number in result.unmeasured), "and")
+    return f" Neither side is given the closest washer in {rounds}."
 
 
 _WAYS = {
@@ -166,7 +217,7 @@ def misfit_view(game: Game, error: MisfitError) -> MisfitView:
         "ways": [
             {
                 "way": way,
-                "words": _WAYS[way],
+                "words": ".".join(filter(None, (_WAYS[way], _unmeasured_words(result)))),
                 "score": result.game.score,
                 "winner": result.game.teams[result.game.winner] if result.game.winner else None,
                 "dropped": [play.number for play in result.dropped],

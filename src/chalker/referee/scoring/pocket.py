@@ -14,9 +14,10 @@ from ..options import house_options, rule_set
 from ..setup import rules_named
 from ..sheet.lines import Decoder
 from ..sheet.reader import read_sheet, scan_file
-from ..words.rules_card import Section, card_of
 from . import changes, duplicates
 from .corrections import MisfitError, Way
+from .form import house_form
+from .rules_link import SharedCard, shared_card, shared_card_of
 from .stored import StoredSetup, game_from, setup_of
 from .view import PadView, PlayView, plays_view, view
 
@@ -36,7 +37,9 @@ class PocketChange(TypedDict, total=False):
 
     play: str | None
     holes: list[dict[str, int]]
+    near: str | None
     plays: int
+    round: bool
     number: int
     insert: bool
     players: list[list[str]]
@@ -59,15 +62,8 @@ class PocketUnchanged(TypedDict):
     misfit: PocketMisfit
 
 
-class PocketRulesCard(TypedDict):
-    title: str
-    summary: str
-    sections: tuple[Section, ...]
-
-
 class PocketCard(TypedDict):
     rounds: list[RoundState]
-    rules: PocketRulesCard
 
 
 class PocketFile(TypedDict):
@@ -128,7 +124,7 @@ def change(
     if game.get("abandoned"):
         raise IllegalPlayError("this game was abandoned; take it up again first")
     try:
-        if kind == "undo":
+        if kind == "undo" and not body.get("round"):
             after, note = changes.undo_entry(before, body.get("plays", 1))
         else:
             after, note = changes.apply(before, kind, body)
@@ -137,8 +133,16 @@ def change(
     return {"game": _stored(after), "note": note}
 
 
-def preview(game: PocketGame, play: str | None = None, before: int | None = None) -> PadView:
+def preview(
+    game: PocketGame,
+    play: str | None = None,
+    before: int | None = None,
+    holes: list[dict[str, int]] | None = None,
+    near: str | None = None,
+) -> PadView:
     at = _game(game) if before is None else changes.before_play(_game(game), before)
+    if holes:
+        return view(changes.apply(at, "round", {"holes": holes, "near": near}).game)
     return view(at if play is None else at.play(play))
 
 
@@ -152,12 +156,11 @@ def score(sheet: str) -> GameState:
 
 
 def card(game: PocketGame) -> PocketCard:
-    played = _game(game)
-    title, summary, sections = card_of(played)
-    return {
-        "rounds": played.state()["rounds"],
-        "rules": {"title": title, "summary": summary, "sections": sections},
-    }
+    return {"rounds": _game(game).state()["rounds"]}
+
+
+def game_rules(game: PocketGame, page: str) -> SharedCard:
+    return shared_card_of(_game(game), page)
 
 
 def house_rules(rules: str, options: dict[str, str]) -> dict[str, str]:
@@ -199,7 +202,7 @@ def compare(kept: PocketGame, copy: PocketGame) -> PocketLikeness:
 
 QUESTIONS: tuple[Callable[..., object], ...] = (
     *(start, change, preview, plays, score, card, house_rules),
-    *(sheets, read, compare),
+    *(house_form, shared_card, game_rules, sheets, read, compare),
 )
 
 

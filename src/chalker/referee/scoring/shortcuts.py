@@ -3,13 +3,26 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache, reduce
 from math import prod
+from typing import NotRequired, TypedDict
 
 from ..errors import IllegalPlayError
-from ..game import Game
+from ..game import Game, Round
 from ..rules import Rules, WashersRules
 from ..sides import A, Side
-from ..washers.game import WashersGame, lie_of
-from ..washers.throws import Lie, Throw, after_throw, settle
+from ..washers.game import WashersGame, lie_of, play_of
+from ..washers.throws import (
+    Lie,
+    Near,
+    Throw,
+    after_near,
+    after_throw,
+    drops_of,
+    gist,
+    nears,
+    order_can_matter,
+    settle,
+    waits,
+)
 
 _MOST_POSITIONS = 3_000
 _TOO_MANY = "there are too many orders to check"
@@ -18,18 +31,33 @@ _ONE_BY_ONE = "enter this round throw by throw"
 Hands = tuple[tuple[int, ...], ...]  # what each side has yet to throw; 0 is a miss
 
 
+class Counts(TypedDict):
+    """A round as the washers lie: A's and B's in each hole, and what follows `near=`."""
+
+    holes: list[dict[str, int]]
+    near: NotRequired[str]
+
+
+def is_counted(game: Game) -> bool:
+    """Whether counts say all that there is to say of any round in this game."""
+    return isinstance(game.rules, WashersRules) and not order_can_matter(game.rules)
+
+
 def rest_missed(game: Game) -> WashersGame:
     """The game after the side due has missed until its turn is over."""
     after = _washers(game).play("0")
-    while after.next is game.next and not after.settled:
+    while after.next is game.next and not after.settled and not after.waits_for_near:
         after = after.play("0")
     return after
 
 
-def whole_round(game: Game, holes: Sequence[Mapping[int, int]]) -> WashersGame:
+def whole_round(
+    game: Game, holes: Sequence[Mapping[int, int]], near: str | None = None
+) -> WashersGame:
     """The game after a round given as each side's washers in each hole.
 
-    Every order in which they could have been thrown is tried, and all must end alike.
+    Where the order of throws can matter, every order is tried, and all must end alike.
+    Without `near`, a round that needs the closest washer is left waiting for it.
     """
     start = _washers(game)
     if sum(start.in_hand) < 2 * start.rules.throws and not start.winner:
@@ -37,15 +65,48 @@ def whole_round(game: Game, holes: Sequence[Mapping[int, int]]) -> WashersGame:
     hands = tuple(_hand(start, counts) for counts in holes)
     if start.winner:
         start.play("0")  # which refuses it in the usual words
-    order = _an_order(start.rules, lie_of(start), hands)
-    if isinstance(order, str):
-        raise IllegalPlayError(f"{order}; {_ONE_BY_ONE}")
-    return reduce(WashersGame.play, order, start)
+    if order_can_matter(start.rules):
+        order = _an_order(start.rules, lie_of(start), hands)
+        if isinstance(order, str):
+            raise IllegalPlayError(f"{order}; {_ONE_BY_ONE}")
+        after = reduce(WashersGame.play, order, start)
+    else:
+        after, held = start, [iter(hand) for hand in hands]
+        for _ in range(2 * start.rules.throws):
+            assert after.next
+            after = after.play(next(held[after.next]))
+    if near is None or (near == "-" and after.settled):
+        return after
+    if after.settled and start.rules.closest:
+        raise IllegalPlayError("every washer is in a hole, so none is closest; check the counts")
+    return after.play(f"near={near}")
+
+
+def counts_of(plays: Sequence[Game]) -> Counts:
+    """What `whole_round` would be given for these plays, each as the game after it."""
+    counts: Counts = {"holes": [{}, {}]}
+    for after in plays:
+        play, thrower = play_of(_washers(after)), after.undo().next
+        assert thrower
+        if isinstance(play, Near):
+            counts["near"] = str(play).removeprefix("near=")
+            continue
+        for side, hole in drops_of(thrower, play):
+            own = counts["holes"][side]
+            own[str(hole)] = own.get(str(hole), 0) + 1
+    return counts
+
+
+def round_words(settled: Round) -> str:
+    (a, b), points = settled.throwers, settled.points
+    return f"round {settled.number} ({a} {points[0]}, {b} {points[1]})"
 
 
 def most_positions(rules: Rules, holes: Sequence[Mapping[int, int]]) -> int:
     """About how many `whole_round` may have to go through."""
     throws = rules.throws if isinstance(rules, WashersRules) else 0
+    if isinstance(rules, WashersRules) and not order_can_matter(rules):
+        return 2 * throws
     kinds = [n for counts in holes for n in (*counts.values(), throws - sum(counts.values()))]
     return min(_MOST_POSITIONS, prod(max(n, 0) + 1 for n in kinds))
 
@@ -66,12 +127,12 @@ def _an_order(rules: WashersRules, lie: Lie, hands: Hands) -> tuple[int, ...] | 
         for hole in sorted(set(hands[now.due])):
             after = after_throw(rules, now, Throw(hole))
             left = _without(hands, now.due, hole)
-            if after.due is None:
+            if after.due is None or waits(after):
                 if not result:
                     result, ending = (*order, hole), _ending(rules, after)
                 if any(map(any, left)) or _ending(rules, after) != ending:
                     return "the order of these throws matters"
-            elif (position := (left, _standing(after))) not in seen:
+            elif (position := (left, gist(rules, after))) not in seen:
                 seen.add(position)
                 waiting.append((after, left, (*order, hole)))
         if len(seen) > _MOST_POSITIONS:
@@ -100,12 +161,9 @@ def _without(hands: Hands, side: Side, hole: int) -> Hands:
     return (left, hands[1]) if side is A else (hands[0], left)
 
 
-def _standing(lie: Lie) -> object:
-    """What the past can still change about a round, beyond which washers were thrown."""
-    holes = lie.holes
-    return lie.due, holes.on_target, holes.drops[-1].side if holes.drops else None
-
-
 def _ending(rules: WashersRules, lie: Lie) -> object:
-    score, next_first, outcome, _, _ = settle(rules, lie)
-    return (score, None, outcome.winner) if outcome else (score, next_first, None)
+    if waits(lie):
+        return [_ending(rules, after_near(rules, lie, near)) for near in nears(rules, lie)]
+    ended = settle(rules, lie)
+    winner = ended.outcome and ended.outcome.winner
+    return ended.score, None if winner else ended.next_first, winner

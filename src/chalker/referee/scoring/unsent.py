@@ -7,9 +7,18 @@ from ..errors import ChalkerError, IllegalPlayError
 from ..game import Game, play_count
 from ..words.phrases import counted
 from ..words.plays import play_words
-from .changes import Changed, ChangeKind, apply, before_play, holes_of, noted, undo_entry
+from .changes import (
+    Changed,
+    ChangeKind,
+    apply,
+    before_play,
+    holes_of,
+    noted,
+    undo_entry,
+    undo_round,
+)
 from .corrections import Entered, Replay, entered, keep_order
-from .shortcuts import most_positions
+from .shortcuts import counts_of, most_positions, round_words
 from .view import PadView, view
 
 Place = Literal["before", "after", "instead"]
@@ -182,6 +191,8 @@ def _tapped(game: Game, tap: Tap, entries: list[int]) -> Game:
     """`entries` are how many plays each tap so far entered, for an undo to take back."""
     if tap.kind == "undo":
         last = entries.pop() if entries else 1
+        if tap.body.get("round"):
+            return undo_round(game).game
         return undo_entry(game, last if tap.body.get("entry") else 1).game
     after = apply(game, tap.kind, tap.body).game
     entries.append(play_count(after) - play_count(game))
@@ -203,9 +214,12 @@ def _past(game: Game, tap: Tap, later: list[Entered]) -> tuple[Game, list[Entere
         except ChalkerError:
             return None
         # A round that is given by its counts has no order of throws to compare.
-        if theirs.settled if tap.kind == "round" else play_count(theirs) == play_count(ours):
-            if tap.kind == "round":
+        by_counts = tap.kind == "round" and ours.settled
+        if theirs.settled if by_counts else play_count(theirs) == play_count(ours):
+            if by_counts:
                 same = theirs.settled == ours.settled
+            elif tap.kind == "round":  # it waits for its closest washer
+                same = counts_of(theirs.history[-count:]) == counts_of(ours.history[-count:])
             else:
                 same = _last_plays(theirs, count) == _last_plays(ours, count)
             return (theirs, later[count:]) if same else None
@@ -233,11 +247,12 @@ def _already_entered(fork: Fork, taps: Sequence[Tap]) -> int | None:
 def _tap_words(before: Game, tap: Tap, after: Game) -> str:
     if tap.kind == "undo":
         taken = play_count(before) - play_count(after)
+        if tap.body.get("round") and before.settled:
+            return f"taking back {round_words(before.settled)}"
         return f"taking back {play_words(before) if taken == 1 else counted(taken, 'throw')}"
     if tap.kind == "round":
-        assert after.settled
-        (a, b), points = after.settled.throwers, after.settled.points
-        return f"round {after.settled.number} ({a} {points[0]}, {b} {points[1]})"
+        waiting = f"the throws of round {before.round_number}"
+        return round_words(after.settled) if after.settled else waiting
     missed = play_count(after) - play_count(before)
     if missed == 1:
         return play_words(after)

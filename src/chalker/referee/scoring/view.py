@@ -8,13 +8,14 @@ from ..game import Game, hints_of, play_count, thrower_of
 from ..hints import Hint
 from ..rules import ShuffleboardRules, Sport
 from ..setup import Players
-from ..shuffleboard.frames import Verdict, Zone, worth
+from ..shuffleboard.frames import Verdict, Zone, worth, zones_of
 from ..shuffleboard.game import ShuffleboardGame, last_weights
-from ..sides import Names, Pair, Side
+from ..sides import A, B, Names, Pair, Side
 from ..washers import throws
 from ..washers.game import WashersGame, lie_of
 from ..words.plays import play_words, what_was_played
 from ..words.rules_card import title_of
+from .shortcuts import Counts, counts_of, is_counted, round_words
 
 _VERDICTS = {
     Verdict.COUNTS: "counts",
@@ -26,16 +27,34 @@ _VERDICTS = {
 
 
 class HoleView(TypedDict):
-    """`answer` says that a washer here would cancel the side that has stepped off."""
+    """`answer` says that a washer here would cancel the side that has stepped off.
+
+    Washers that a bust has `lifted` are not among its `washers`.
+    """
 
     value: int
     washers: Pair
     cancelled: int
     answer: bool
+    name: NotRequired[str]
+    lifted: NotRequired[Pair]
+
+
+class ClosestView(TypedDict):
+    """`waiting` says that every washer is thrown, and the next play is `near=`."""
+
+    worth: int
+    each: bool
+    waiting: bool
+
+
+class LastRound(TypedDict):
+    words: str
+    points: Pair
 
 
 class WashersView(TypedDict):
-    """The round as it stands."""
+    """The round as it stands. With `any_order`, the order of its throws cannot matter."""
 
     throws: int
     in_hand: Pair
@@ -44,6 +63,9 @@ class WashersView(TypedDict):
     provisional: Pair
     stepped_off: Side | None
     holes: list[HoleView]
+    closest: NotRequired[ClosestView]
+    any_order: NotRequired[bool]
+    last_round: NotRequired[LastRound]
 
 
 class RuledWeight(TypedDict):
@@ -87,12 +109,17 @@ class PadView(TypedDict):
     needs: list[str]
     calls: list[CallView]
     undo: str | None
+    win_by: NotRequired[int]
+    rounds: NotRequired[int]
     washers: NotRequired[WashersView]
     table: NotRequired[TableView]
 
 
 class PlayView(TypedDict):
-    """`play` is its notation, `words` are like `Ann's miss`, and `what` is `miss` alone."""
+    """`play` is its notation, `words` are like `Ann's miss`, and `what` is `miss` alone.
+
+    The first play of a round that can be counted again has that round's `counts`.
+    """
 
     number: int
     round: int
@@ -100,19 +127,21 @@ class PlayView(TypedDict):
     play: str
     words: str
     what: str
+    counts: NotRequired[Counts]
 
 
 def view(game: Game) -> PadView:
-    hints, throwers = hints_of(game), game.throwers
+    rules, hints, throwers = game.rules, hints_of(game), game.throwers
+    plays = play_count(game)
     drawn: PadView = {
-        "sport": game.rules.sport,
+        "sport": rules.sport,
         "title": title_of(game),
-        "target": game.rules.target,
+        "target": rules.target,
         "players": game.players,
         "teams": game.teams,
         "start": game.start,
         "first": game.first,
-        "plays": play_count(game),
+        "plays": plays,
         "round": game.round_number,
         "end": game.end,
         "throwers": throwers,
@@ -122,8 +151,12 @@ def view(game: Game) -> PadView:
         "hints": list(map(Hint.sentence, hints, throwers)),
         "needs": [hint.phrase() for hint in hints],
         "calls": [call_view(call) for call in game.calls],
-        "undo": play_words(game) if play_count(game) else None,
+        "undo": play_words(game) if plays else None,
     }
+    if rules.win_by > 1:
+        drawn["win_by"] = rules.win_by
+    if rules.rounds:
+        drawn["rounds"] = rules.rounds
     match game:
         case WashersGame():
             drawn["washers"] = _washers(game)
@@ -133,10 +166,10 @@ def view(game: Game) -> PadView:
 
 
 def _washers(game: WashersGame) -> WashersView:
-    waiting, cancelled = game.stepped_off, game.cancelled
-    answers = throws.answers(game.rules, lie_of(game), waiting) if waiting else ()
-    return {
-        "throws": game.rules.throws,
+    rules, waiting, cancelled = game.rules, game.stepped_off, game.cancelled
+    answers = throws.answers(rules, lie_of(game), waiting) if waiting else ()
+    drawn: WashersView = {
+        "throws": rules.throws,
         "in_hand": game.in_hand,
         "on_board": game.on_board,
         "running": game.running,
@@ -152,11 +185,26 @@ def _washers(game: WashersGame) -> WashersView:
             for hole, pair in game.in_holes.items()
         ],
     }
+    if rules.names:
+        for place, name in zip(drawn["holes"], rules.names, strict=True):
+            place["name"] = name
+    if (lie := lie_of(game)).busts:
+        lifted = lie.lifted
+        for place in drawn["holes"]:
+            place["lifted"] = lifted.count((A, place["value"])), lifted.count((B, place["value"]))
+    if rules.closest:
+        value, each = rules.closest.value, rules.closest.each
+        drawn["closest"] = {"worth": value, "each": each, "waiting": game.waits_for_near}
+    if not throws.order_can_matter(rules):
+        drawn["any_order"] = True
+        if settled := game.settled:
+            drawn["last_round"] = {"words": round_words(settled), "points": settled.points}
+    return drawn
 
 
 @lru_cache(maxsize=64)
 def _values(rules: ShuffleboardRules) -> dict[Zone, int]:
-    return {zone: worth(rules, zone) for zone in Zone}
+    return {zone: worth(rules, zone) for zone in zones_of(rules)}
 
 
 def _table(game: ShuffleboardGame) -> TableView:
@@ -184,7 +232,8 @@ def _table(game: ShuffleboardGame) -> TableView:
 
 def plays_view(game: Game) -> list[PlayView]:
     """Every play, for choosing one to correct."""
-    return [
+    history = game.history
+    plays: list[PlayView] = [
         {
             "number": number,
             "round": after.undo().round_number,
@@ -193,5 +242,12 @@ def plays_view(game: Game) -> list[PlayView]:
             "words": play_words(after),
             "what": what_was_played(after),
         }
-        for number, after in enumerate(game.history, 1)
+        for number, after in enumerate(history, 1)
     ]
+    if is_counted(game):
+        opening = 0
+        for count, after in enumerate(history, 1):
+            if after.settled:
+                plays[opening]["counts"] = counts_of(history[opening:count])
+                opening = count
+    return plays

@@ -1,6 +1,6 @@
 """A scorer's changes to a game: each counts once, and only on the version that the scorer saw."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple, TypedDict, Unpack
 
 from ...club.events.outcomes import Choice
@@ -9,6 +9,7 @@ from ...referee.game import Game, play_count
 from ...referee.scoring import changes
 from ...referee.scoring.changes import ChangeKind, MisfitView
 from ...referee.scoring.corrections import MisfitError
+from ...referee.scoring.shortcuts import whole_round
 from ...referee.scoring.unsent import score_unsent
 from ...referee.scoring.view import PadView, PlayView, plays_view, view
 from ...store import boards, games
@@ -178,7 +179,7 @@ def _outcome(tx: Transaction, key: str | None, row: GameRow, request: Request) -
         _check_for_event(row, game, request)
     if row.virtual and request.kind not in ("abandon", "resume"):
         raise IllegalPlayError("this game is on screen, where every throw stands as it fell")
-    if request.kind == "undo" and request.body.get("entry"):
+    if request.kind == "undo" and request.body.get("entry") and not request.body.get("round"):
         entry = unsent.last_entry(games.log(tx, row.id), play_count(game))
         return _Outcome(*changes.undo_entry(game, entry))
     if request.kind == "resume":
@@ -209,7 +210,21 @@ def plays(tx: Transaction, game_id: str) -> PlayList:
 
 def preview(tx: Transaction, game_id: str, play: str | None, before: int | None) -> PadView:
     """The view that a play would give: now, or in place of the play numbered `before`."""
-    game = game_of(row_of(tx, game_id))
-    if before is not None:
-        game = changes.before_play(game, before)
+    game = _game_at(tx, game_id, before)
     return view(game if play is None else game.play(play))
+
+
+def preview_round(
+    tx: Transaction,
+    game_id: str,
+    holes: Sequence[Mapping[int, int]],
+    near: str | None,
+    before: int | None,
+) -> PadView:
+    """The same for a round that is given by its counts."""
+    return view(whole_round(_game_at(tx, game_id, before), holes, near))
+
+
+def _game_at(tx: Transaction, game_id: str, before: int | None) -> Game:
+    game = game_of(row_of(tx, game_id))
+    return game if before is None else changes.before_play(game, before)

@@ -33,18 +33,23 @@ def fork_and_taps(tx: Transaction, row: GameRow, body: Mapping[str, Any]) -> tup
     last = next(change for change in log if "keep" in change.effect)
     shared = last.effect["keep"] + len(last.effect["add"])
     taps = [Tap(tap["kind"], tap, tap.get("wanted", True)) for tap in body["taps"]]
-    taken_back, corrected, swapped = 0, False, False
+    taken_back, corrected, swapped, length = 0, False, False, shared
     for change in reversed(unseen):
         asked, kept = change.request, change.effect.get("keep", shared)
         if change.kind == "setup" and asked.get("swap"):
             swapped = not swapped
         elif change.kind == "correct" and asked["number"] <= shared:
-            shared += 1 if asked.get("insert") else 0 if "play" in asked else -1
+            if "holes" not in asked:
+                shared += 1 if asked.get("insert") else 0 if "play" in asked else -1
+            else:  # a round that is counted again may gain or lose its closest washer
+                shared += kept + len(change.effect.get("add", ())) - length
             corrected = True
         elif kept < shared and change.kind == "undo":
             shared, taken_back = kept, taken_back + 1
         elif kept < shared:
             corrected = True
+        if "keep" in change.effect:
+            length = kept + len(change.effect["add"])
     if swapped:
         taps = [tap._replace(body=_mirrored(tap.body)) for tap in taps]
     undone = len([*takewhile(lambda tap: tap.kind == "undo", taps[:taken_back])])
@@ -64,4 +69,6 @@ def last_entry(log: Iterable[Change], plays: int) -> int:
 def _mirrored(body: Mapping[str, Any]) -> Mapping[str, Any]:
     if "play" in body:
         return {**body, "play": mirrored_play(body["play"])}
+    if "near" in body:
+        body = {**body, "near": mirrored_play(body["near"])}
     return {**body, "holes": body["holes"][::-1]} if "holes" in body else body

@@ -1,5 +1,6 @@
 """Changes to a game."""
 
+from collections import Counter
 from typing import Annotated, Literal
 
 from fastapi import Query, Request
@@ -25,9 +26,11 @@ _MAY_BE_SLOW = {"round", "correct", "setup", "unsent"}  # even in a short game
 
 Changed = Annotated[ChangedGame, STALE, UNFIT]
 Holes = Annotated[
-    list[dict[Annotated[str, Field(pattern=r"^[0-9]{1,3}$")], StrictInt]],
+    list[dict[Annotated[str, Field(pattern=r"^-?[0-9]{1,3}$")], StrictInt]],
     Field(min_length=2, max_length=2),
 ]
+Near = Annotated[str, Field(pattern=r"^(A+|B+|-)$", max_length=100)]
+Drops = Annotated[str, Query(pattern=r"^(-?[0-9]{1,3}(,-?[0-9]{1,3})*)?$", max_length=500)]
 
 
 class Change(Body):
@@ -39,6 +42,7 @@ class Change(Body):
 
 class Undo(Change):
     entry: bool = False
+    round: bool = False
 
 
 class NewPlay(Change):
@@ -47,6 +51,7 @@ class NewPlay(Change):
 
 class WholeRound(Change):
     holes: Holes
+    near: Near | None = None
 
 
 class Tap(Body):
@@ -61,11 +66,13 @@ class PlayTap(Tap):
 class RoundTap(Tap):
     kind: Literal["round"]
     holes: Holes
+    near: Near | None = None
 
 
 class PlainTap(Tap):
     kind: Literal["undo", "rest-missed"]
     entry: bool = False
+    round: bool = False
 
 
 class Taps(Body):
@@ -83,6 +90,8 @@ class Unsent(Change, Taps):
 class Correction(Change):
     number: StrictInt
     play: Play | None = None
+    holes: Holes | None = None
+    near: Near | None = None
     insert: bool = False
     way: Way | None = None
 
@@ -173,3 +182,16 @@ async def preview(
     before: int | None = None,
 ) -> PadView:
     return await read(request, scoring.preview, game, play, before)
+
+
+@router.get("/round/preview")
+async def preview_round(
+    request: Request,
+    game: str,
+    a: Drops = "",
+    b: Drops = "",
+    near: Annotated[Near | None, Query()] = None,
+    before: int | None = None,
+) -> PadView:
+    holes = [Counter(int(hole) for hole in side.split(",") if hole) for side in (a, b)]
+    return await read(request, scoring.preview_round, game, holes, near, before)

@@ -10,6 +10,7 @@ import { sportOf } from "../lib/sports.js";
 import { switchTheme } from "../lib/storage.js";
 import { canShare, sendSheets } from "./games.js";
 import { ask } from "./referee.js";
+import { showRules } from "./rules-card.js";
 import { Overtaken, remove } from "./store.js";
 
 /**
@@ -31,6 +32,7 @@ export function openMenu(game, { change, store, latest, awake }) {
         throw error instanceof Overtaken ? new MovedOn(error.message) : error;
       }),
     viewAt: async (before, play) => ask("preview", { game: await latest(), before, play }),
+    roundAt: async (before, counts) => ask("preview", { game: await latest(), before, ...counts }),
   };
   const correct = () => choosePlay(game.view, mender);
   const open = { disabled: game.abandoned };
@@ -81,14 +83,5 @@ async function showCard(game) {
     game.view.teams.join(" vs "),
     table(head, rows),
     notes.length > 0 && [h("h3", {}, "Corrections"), h("ol", { class: "history" }, notes)],
-  );
-}
-
-/** @param {Kept} game */
-async function showRules(game) {
-  const { title, sections } = (await ask("card", { game })).rules;
-  dialog(
-    title,
-    sections.map(([heading, text]) => h("p", {}, h("strong", {}, `${heading}. `), text)),
   );
 }

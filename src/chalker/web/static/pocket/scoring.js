@@ -20,7 +20,7 @@ import { forgetTaps, inTurn, judge, noteTap, untaken, waitingTaps } from "./taps
 /** `open` is the pad that is on the screen. @type {{awake: boolean, open?: {show: () => void, catchUp: () => void}}} */
 const state = { awake: true };
 
-/** What the pad shows besides its view. @param {Kept} game @param {Child[] | null} starting @param {number} waiting taps @param {string} opening @returns {import("../games/pad/pad.js").Extras} */
+/** What the pad shows besides its view. @param {Kept} game @param {Child[] | null} starting @param {number} waiting taps @param {(how: string) => string} opening @returns {import("../games/pad/pad.js").Extras} */
 function extrasOf(game, starting, waiting, opening) {
   const count = waiting > 0 && ` ${counted(waiting, "tap")} waiting`;
   return {
@@ -56,7 +56,7 @@ export function openPad(game, tossed) {
     const { misfit, changes } = await judge(game, kind, body, tap);
     if (misfit) return misfit;
     await store(changes);
-    if (tap) speak(game.view.calls);
+    if (tap) speak(pad.worthSaying(game.view.calls));
     return null;
   }
 
@@ -93,6 +93,7 @@ export function openPad(game, tossed) {
       return inTurn(takeOne);
     },
     preview: (play) => ask("preview", { game, play }),
+    previewRound: (counts) => inTurn(() => ask("preview", { game, ...counts })),
   });
 
   function show() {

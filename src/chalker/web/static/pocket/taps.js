@@ -46,7 +46,7 @@ export function forgetTaps(game, id) {
  * @returns {Promise<{misfit?: Misfit, changes: Partial<Kept>}>}
  */
 export async function judge(game, kind, body, tap) {
-  const given = kind === "undo" ? { plays: game.entry?.plays ?? 1 } : body;
+  const given = kind === "undo" && !body.round ? { plays: game.entry?.plays ?? 1 } : body;
   const answer = await ask("change", { game, kind, body: given });
   if ("misfit" in answer) return { misfit: answer.misfit, changes: {} };
   const { note, game: after } = answer;

@@ -14,6 +14,7 @@ import { askFinalScore } from "./final-score.js";
 import { invitation } from "./invitation.js";
 import { matchPath } from "./match.js";
 import { changeNow } from "./outbox.js";
+import { previewRound } from "./placing.js";
 
 /**
  * @typedef {object} Scoring
@@ -58,6 +59,7 @@ function mender(scoring) {
     },
     viewAt: (before, play) =>
       server("GET /api/games/{game}/preview", { path, query: { before, play } }),
+    roundAt: (before, counts) => previewRound(game.id, counts, before),
   };
 }
 

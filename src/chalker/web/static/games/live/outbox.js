@@ -70,7 +70,9 @@ export class Outbox extends KeptQueue {
     else stored.changes.push({ kind, body, label, id });
     this.#save(stored);
     this.send();
-    if (kind !== "round" || last) return Promise.resolve(null);
+    // Only a round in a dialog has somewhere to show its refusal.
+    if (kind !== "round" || last || !document.querySelector("dialog[open]"))
+      return Promise.resolve(null);
     return new Promise((answer) => {
       this.#waiting.set(id, answer);
       setTimeout(() => this.#waiting.delete(id) && answer(null), RETRY_MS);
@@ -100,8 +102,8 @@ export class Outbox extends KeptQueue {
   /** Changes as the server takes them for placing. @param {Change<string>[]} changes @param {boolean[]} wanted @param {Game} game */
   asTaps(changes, wanted, game) {
     const { version, epoch } = this.stored ?? game;
-    const taps = changes.map(({ kind, body: { play, holes, entry } }, n) => ({
-      ...{ kind, play, holes, entry },
+    const taps = changes.map(({ kind, body: { play, holes, near, entry, round } }, n) => ({
+      ...{ kind, play, holes, near, entry, round },
       wanted: wanted[n],
     }));
     // After a restore, a version says nothing about where they belong.

@@ -17,8 +17,9 @@ import { invitation } from "./invitation.js";
 import { followMatch } from "./match.js";
 import { openMenu } from "./menu.js";
 import { changeNow, Outbox } from "./outbox.js";
+import { previewRound } from "./placing.js";
 import { askAboutRefusal } from "./refused.js";
-import { isShortcut, lastEntry, screenOf } from "./screen.js";
+import { lastEntry, screenOf, undoBody } from "./screen.js";
 import { offlineWarning, unsentWarning } from "./unsent.js";
 
 // A play counts as unsent once it has taken this long, so the pad does not flicker on good Wi-Fi.
@@ -96,7 +97,7 @@ const referee = {
       parts.slowTimer = setTimeout(() => update({ slow: true }), SLOW_MS);
     }
     const last = lastEntry(theGame(), outbox);
-    if (change.kind === "undo" && isShortcut(last)) change.body = { entry: true };
+    if (change.kind === "undo") change.body = undoBody(change.body, last, outbox);
     // If another phone has scored since this was begun, the server is left to refuse it.
     const began = change.began ?? seen();
     const crossed = playedBetween(began, current()) && !last;
@@ -105,6 +106,7 @@ const referee = {
   },
   preview: (play) =>
     server("GET /api/games/{game}/preview", { path: { game: id }, query: { play } }),
+  previewRound: (counts) => previewRound(id, counts),
 };
 
 /** @param {Streamed} latest @param {boolean} [streamed] */
@@ -118,7 +120,9 @@ function accept(latest, streamed = false) {
     checkMatch(latest, game?.view.plays === latest.view.plays);
     const played = game?.epoch === latest.epoch && game.view.plays !== latest.view.plays;
     if (played && streamed && !outbox.stored) state.overtaken = { game, at: performance.now() };
-    if (played && game.version === latest.version - 1) speak(latest.view.calls);
+    const { calls } = latest.view;
+    if (played && game.version === latest.version - 1)
+      speak(parts.pad?.worthSaying(calls) ?? calls);
     state.game = latest;
     keep("last-game", latest);
     if (parts.asking?.open) decide(); // so that the choice is made on the score as it is

@@ -3,7 +3,7 @@
 import { server } from "../../lib/api.js";
 import { answerTo, dialog, why } from "../../lib/dialogs.js";
 import { button, fill, h } from "../../lib/dom.js";
-import { SIDES, scoreText } from "../../lib/sides.js";
+import { dueSide, SIDES, scoreText } from "../../lib/sides.js";
 import { playInput } from "../pad/pad.js";
 
 /**
@@ -19,6 +19,17 @@ export function previewUnsent(outbox, game, changes, wanted) {
   return server("POST /api/games/{game}/unsent/preview", asked);
 }
 
+/** @param {string} game @param {import("../pad/counts.js").Counted} counts @param {number} [before] */
+export function previewRound(game, { holes, near }, before) {
+  const [a, b] = holes.map((side) =>
+    Object.entries(side)
+      .flatMap(([hole, count]) => Array(count).fill(hole))
+      .join(","),
+  );
+  const query = { a, b, near, before };
+  return server("GET /api/games/{game}/round/preview", { path: { game }, query });
+}
+
 /** The score, and what comes next. @param {View} view */
 export function standing(view) {
   if (!view.next) {
@@ -28,7 +39,8 @@ export function standing(view) {
   const running = view.washers?.running ?? view.score;
   const so = `${running}` === `${view.score}` ? "" : `, and ${scoreText(running)} with this round`;
   const next = view.throwers[SIDES.indexOf(view.next)];
-  return `The score is ${scoreText(view.score)}${so}. ${next} is next.`;
+  const then = dueSide(view) ? `${next} is next` : "The closest washer is next";
+  return `The score is ${scoreText(view.score)}${so}. ${then}.`;
 }
 
 /**

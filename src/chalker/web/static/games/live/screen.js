@@ -26,6 +26,7 @@ export function screenOf(game, { followed, connected, awake, slow, tossed }, out
   const reopening = waiting && changes.some(({ kind }) => kind === "undo");
   const offTheBoard = game.match?.number && followed && !followed.match?.board && !waiting;
   const playable = (status === "playing" && !offTheBoard) || (status === "finished" && reopening);
+  const last = lastEntry(game, outbox);
   const verdict = followed && matchWords(followed, game);
   return {
     title: dotted(game.board?.name, game.match?.title ?? view.title),
@@ -38,7 +39,8 @@ export function screenOf(game, { followed, connected, awake, slow, tossed }, out
         : `${game.version} ${game.epoch} ${mayScore} ${verdict} ${followed?.match?.typed_from}`,
     extras: {
       stale: waiting || !connected,
-      undo: undoWords(lastEntry(game, outbox), waiting),
+      undo: isShortcut(last) ? last?.label : undefined,
+      unsent: waiting ? unsentWords(last) : undefined,
       opening: openingWords(view, tossed, awake),
       watching: !mayScore || status === "abandoned" || status === "stopped",
     },
@@ -51,10 +53,15 @@ export function lastEntry(game, { changes, applied }) {
 }
 
 /** Whether a change is one tap that entered several throws. @param {Change<string>} [change] */
-export const isShortcut = (change) => change?.kind === "rest-missed" || change?.kind === "round";
+const isShortcut = (change) => change?.kind === "rest-missed" || change?.kind === "round";
 
-/** What undo would take back, where the view's last play is not it. @param {Change<string> | undefined} last @param {boolean} waiting */
-function undoWords(last, waiting) {
-  if (waiting) return last?.kind === "undo" ? "the play before" : `${last?.label} (unsent)`;
-  return isShortcut(last) ? last?.label : undefined;
+/** What undo would take back. @param {Change<string>} [last] */
+function unsentWords(last) {
+  return last?.kind === "undo" ? "the play before" : `${last?.label} (unsent)`;
+}
+
+/** An undo takes back what its button names. @param {ChangeBody} asked @param {Change<string> | undefined} last @param {Outbox} outbox */
+export function undoBody(asked, last, { changes }) {
+  if (asked.round && (!changes.length || last?.kind === "undo")) return asked;
+  return isShortcut(last) ? { entry: true } : {};
 }

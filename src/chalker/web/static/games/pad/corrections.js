@@ -5,6 +5,7 @@ import { button, checkLabel, counted, fill, h, sentence } from "../../lib/dom.js
 import { COLOURS, mark, SIDES, scoreText } from "../../lib/sides.js";
 import { sportOf } from "../../lib/sports.js";
 import { playInput } from "./pad.js";
+import { tallyInput } from "./tally.js";
 
 /**
  * @typedef {Api["PlayView"]} Played
@@ -12,6 +13,7 @@ import { playInput } from "./pad.js";
  * @property {() => Promise<Played[]>} plays as they now are. A play's number means its place in these
  * @property {(kind: Mending, body: ChangeBody) => Promise<Misfit | null>} mend null once it is done
  * @property {(before: number, play?: string) => Promise<View>} viewAt
+ * @property {(before: number, counts: import("./counts.js").Counted) => Promise<View>} roundAt
  */
 
 /** The game is no longer as the scorer was shown it, so nothing was changed. */
@@ -32,6 +34,12 @@ export async function choosePlay(view, mender, notice) {
         "aria-label": `Play ${play.number}: ${play.words}`,
       },
     );
+  /** @param {number} round */
+  function recount(round) {
+    const first = plays.find((play) => play.round === round && play.counts);
+    const open = () => first && correctRound(first, mender, box, lookAgain);
+    return first && button(`Count round ${round} again`, open, { class: "recount" });
+  }
   const box = dialog(
     "Correct a play",
     notice && h("p", { class: "notice", role: "alert" }, notice),
@@ -41,6 +49,7 @@ export async function choosePlay(view, mender, notice) {
         "div",
         {},
         !sportOf(view).playIsRound && h("h3", { class: "label" }, `Round ${round}`),
+        recount(round),
         h("div", { class: "choices" }, plays.filter((play) => play.round === round).map(chip)),
       ),
     ),
@@ -79,34 +88,62 @@ async function correct({ number, words }, mender, list, lookAgain) {
   }
 }
 
+/** @param {Played} first the round's first play @param {Mender} mender @param {HTMLDialogElement} list @param {() => Promise<void>} lookAgain */
+async function correctRound({ number, round, counts }, mender, list, lookAgain) {
+  const problem = h("p", { class: "problem", role: "alert" });
+  const said = h("p", { class: "recounted", role: "status" });
+  const place = h("div");
+  const box = dialog(`Correct round ${round}`, said, place, problem);
+  try {
+    const before = await mender.viewAt(number);
+    /** @type {Referee} */
+    const referee = {
+      send: ({ body }) =>
+        mend(mender, "correct", { number, ...body }, problem, [box, list], lookAgain).then(
+          () => null,
+        ),
+      preview: (play) => mender.viewAt(number, play),
+      previewRound: (now) => mender.roundAt(number, now),
+      say: (words) => fill(said, words ?? "Count the washers as they really lay."),
+    };
+    const input = tallyInput(before, referee, { was: counts });
+    input.show(before, false);
+    fill(place, input.element);
+  } catch (error) {
+    fill(problem, why(error));
+  }
+}
+
 /** @param {View} view @param {Mender} mender */
 export function fixSetup(view, mender) {
   const problem = h("p", { class: "problem", role: "alert" });
-  const names = view.players.map((team, i) =>
-    team.map((value, n) =>
-      h("input", {
-        value,
-        required: true,
-        maxlength: 100,
-        "aria-label": `${COLOURS[i]} ${n ? "partner" : "player"}`,
-      }),
-    ),
-  );
+  const teams = SIDES.map(() => h("div", { class: "stack tight" }));
+  const typed = () =>
+    teams.map((team) => [...team.querySelectorAll("input")].map((input) => input.value));
+  /** @param {string[][]} players */
+  function showNames(players) {
+    teams.forEach((team, i) => {
+      const fields = players[i].map((value, n) => {
+        const who = ["player", "partner"][n] ?? `player ${n + 1}`;
+        const label = `${COLOURS[i]} ${who}`;
+        return h("input", { value, required: true, maxlength: 100, "aria-label": label });
+      });
+      fill(team, fields);
+    });
+  }
+  showNames(view.players);
   const starts = view.start.map((value) => h("input", { type: "number", value, required: true }));
   const sides = SIDES.map((value, i) =>
     h("option", { value, selected: value === view.first }, COLOURS[i]),
   );
   const first = h("select", { name: "first" }, sides);
   const swap = h("input", { type: "checkbox", name: "swap" });
-  const swapNames = () => {
-    for (const [n, a] of names[0].entries())
-      [a.value, names[1][n].value] = [names[1][n].value, a.value];
-  };
+  const swapNames = () => showNames(typed().reverse());
   /** @param {Event} event */
   function save(event) {
     event.preventDefault();
     const body = {
-      players: names.map((team) => team.map((input) => input.value)),
+      players: typed(),
       start: starts.map((input) => Number(input.value)),
       first: first.value,
       swap: swap.checked,
@@ -124,7 +161,7 @@ export function fixSetup(view, mender) {
           "div",
           { class: "stack tight" },
           h("strong", {}, mark(side), ` ${COLOURS[i]}`),
-          names[i],
+          teams[i],
           h("label", {}, `${COLOURS[i]} started on`, starts[i]),
         ),
       ),

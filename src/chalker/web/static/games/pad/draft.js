@@ -6,6 +6,7 @@ import { keep, recall, whenKept } from "../../lib/storage.js";
  * @typedef {object} Entries what is kept of each kind of play
  * @property {ReturnType<import("./frame.js").Frame["toJSON"]>} frame
  * @property {Record<number, number>[]} round each side's count in each hole
+ * @property {import("./counts.js").Counted} tally the same, on the pad itself
  * @property {{drops: import("./knock-in.js").Drop[], dead: boolean}} knock-in
  * @typedef {{kind: keyof Entries, entry: Entries[keyof Entries], began?: Moment}} Begun
  */
@@ -14,7 +15,7 @@ import { keep, recall, whenKept } from "../../lib/storage.js";
 export function momentAfter({ version, epoch, plays }, taps) {
   // Only the referee knows how many throws a shortcut stands for.
   const added = taps.map(({ kind, body }) =>
-    kind === "play" ? 1 : kind === "undo" && !body.entry ? -1 : Number.NaN,
+    kind === "play" ? 1 : kind === "undo" && !body.entry && !body.round ? -1 : Number.NaN,
   );
   const count = added.reduce((sum, one) => sum + one, plays ?? Number.NaN);
   return { version: version + taps.length, epoch, plays: Number.isNaN(count) ? null : count };
@@ -30,6 +31,7 @@ export class Draft {
   /** @param {string} game @param {() => Moment} now @param {() => Moment} [seen] what the scorer has had time to read */
   constructor(game, now, seen = now) {
     this.name = /** @type {const} */ (`draft:${game}`);
+    this.game = game;
     this.now = now;
     this.seen = seen;
   }
@@ -38,6 +40,15 @@ export class Draft {
   entry(kind) {
     const kept = recall(this.name);
     return kept?.kind === kind ? /** @type {Entries[Kind]} */ (kept.entry) : undefined;
+  }
+
+  /** Whether the scorer has chosen to enter this game throw by throw. */
+  get byThrow() {
+    return recall("by-throw") === this.game;
+  }
+
+  set byThrow(chosen) {
+    keep("by-throw", chosen ? this.game : null);
   }
 
   get began() {

@@ -2,8 +2,8 @@
 
 /** @typedef {{side: Side, zone: Zone, level: boolean}} Placed `level`: with the weight before it */
 
-/** The table's rows from the far end. Corners share the hangers' row. @type {Zone[]} */
-export const ROWS = ["H", "3", "2", "1"];
+/** The rows that a table may have, from the far end. Corners share the hangers' row. @type {Zone[]} */
+export const ROWS = ["H", "4", "3", "2", "1"];
 
 /** @param {Zone} zone */
 export function rowOf(zone) {

@@ -3,6 +3,7 @@
 import { dialog } from "../../lib/dialogs.js";
 import { button, checkLabel, fill, h } from "../../lib/dom.js";
 import { mark, SIDES } from "../../lib/sides.js";
+import { holeWord } from "./equipment.js";
 import { MOVED_ON, throwerNames } from "./words.js";
 
 /** @typedef {{owner: string, hole: number, words: string}} Drop `owner` is empty for the thrown one */
@@ -25,9 +26,10 @@ export function askKnockIn(view, stale, referee) {
   ].filter((source) => source.most);
 
   const groups = sources.map(({ owner, name, most }) => {
-    const holes = washers.holes.map(({ value }) => {
-      const words = `${name} into the ${value}`;
-      return button(value, () => show([...drops, { owner, hole: value, words }]), {
+    const holes = washers.holes.map((hole) => {
+      const { value } = hole;
+      const words = `${name} into the ${holeWord(hole)}`;
+      return button(holeWord(hole), () => show([...drops, { owner, hole: value, words }]), {
         "aria-label": words,
       });
     });

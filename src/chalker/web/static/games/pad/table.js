@@ -3,9 +3,9 @@
 import { why } from "../../lib/dialogs.js";
 import { button, fill, h } from "../../lib/dom.js";
 import { COLOURS, colourOf, SIDES } from "../../lib/sides.js";
-import { Frame, ROWS, rowOf } from "./frame.js";
+import { Frame, ROWS } from "./frame.js";
 import { draggable, editWeights, rulingWords, weightWords, zoneWords } from "./weights.js";
-import { MOVED_ON } from "./words.js";
+import { MOVED_ON, pointsWords } from "./words.js";
 
 /** @typedef {import("./frame.js").Placed} Placed */
 
@@ -26,7 +26,8 @@ export function tableInput(view, referee) {
   /** @type {Map<Placed, Ruled>} */
   let rulings = new Map();
 
-  const rows = ROWS.map((zone) => {
+  const zones = ROWS.filter((zone) => zone in values);
+  const rows = zones.map((zone) => {
     const [a, b] = SIDES.map((side) => lane(side, zone));
     const [cornerA, cornerB] = SIDES.map((side) => zone === "H" && corners && lane(side, "C"));
     const worth = `${values[zone]}` !== zone && h("small", {}, `worth ${values[zone]}`);
@@ -34,7 +35,11 @@ export function tableInput(view, referee) {
     const label = h("span", { class: "zone-name", "aria-hidden": "true" }, name);
     return h("div", { class: `zone ${zone === "H" ? "edge" : ""}` }, cornerA, a, b, cornerB, label);
   });
-  const table = h("div", { class: "table", role: "group", "aria-label": "The table" }, rows);
+  const table = h(
+    "div",
+    { class: `table zones-${zones.length - 1}`, role: "group", "aria-label": "The table" },
+    rows,
+  );
   const clear = button("Clear", () => begin());
   const change = button("Edit", openList, { "aria-label": "Edit the weights" });
   const call = button("", callFrame, { class: "big primary" });
@@ -74,7 +79,7 @@ export function tableInput(view, referee) {
     const { top, bottom, left, right, width } = table.getBoundingClientRect();
     if (y < top - 30 || y > bottom + 10) return edit(() => frame.remove(weight));
     const row = rows.findIndex((zone) => y <= zone.getBoundingClientRect().bottom);
-    let zone = ROWS[row < 0 ? ROWS.length - 1 : row];
+    let zone = zones[row < 0 ? zones.length - 1 : row];
     if (zone === "H" && corners && Math.min(x - left, right - x) < width / 6) zone = "C";
     edit(() => frame.put(weight, zone, firstBelow(zone, y, weight)));
   }
@@ -118,7 +123,7 @@ export function tableInput(view, referee) {
       drawn.delete(weight);
     }
     for (const line of table.querySelectorAll(".level-line")) line.remove();
-    for (const zone of ROWS) drawRow(zone);
+    for (const zone of zones) drawRow(zone);
     for (const [i, side] of SIDES.entries()) fails[i].ariaPressed = `${frame.failed.has(side)}`;
     clear.disabled = frame.empty;
     change.disabled = !frame.weights.length;
@@ -127,7 +132,7 @@ export function tableInput(view, referee) {
 
   /** Spreads a row's weights down it in their order, and across each side's half. @param {Zone} zone */
   function drawRow(zone) {
-    const row = rows[rowOf(zone)];
+    const row = rows[zones.indexOf(zone)];
     const weights = frame.inRow(zone);
     const levels = weights.filter((weight) => !weight.level).length;
     let level = 0;
@@ -185,10 +190,7 @@ export function tableInput(view, referee) {
     const { last, last_points } = /** @type {TableView} */ (after.table);
     rulings = new Map(frame.weights.map((weight, n) => [weight, last[n]]));
     draw();
-    const scorers = COLOURS.flatMap((colour, i) =>
-      last_points?.[i] ? `${colour} +${last_points[i]}` : [],
-    );
-    fill(call, `Call: ${scorers.join(", ") || "no points"}`);
+    fill(call, `Call: ${pointsWords(last_points)}`);
     const over = after.calls.findIndex(({ kind }) => kind === "frame-over");
     const reasons = after.calls.slice(0, over);
     const wins = after.winner && !stale ? " That wins the game." : "";

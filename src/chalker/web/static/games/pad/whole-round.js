@@ -1,31 +1,30 @@
 // A round entered afterwards, from what lies in each hole. The referee refuses if order matters.
 
-import { button, h } from "../../lib/dom.js";
+import { button, fill, h } from "../../lib/dom.js";
 import { formDialog } from "../../lib/forms.js";
 import { mark, SIDES } from "../../lib/sides.js";
+import { Counts } from "./counts.js";
+import { holeWord } from "./equipment.js";
 import { MOVED_ON, throwerNames } from "./words.js";
 
 /** @param {View} view @param {boolean} stale @param {Referee} referee */
 export function askWholeRound(view, stale, referee) {
-  const { holes, throws } = /** @type {WashersView} */ (view.washers);
+  const washers = /** @type {WashersView} */ (view.washers);
   const names = throwerNames(view, stale);
   const { draft } = referee;
-  const counts = draft?.entry("round") ?? [{}, {}];
-  draft?.keep("round", counts);
+  const counts = new Counts(washers, { holes: draft?.entry("round") ?? [{}, {}] });
+  draft?.keep("round", counts.holes);
 
-  /** @param {number} i @param {number} hole */
+  /** @param {number} i @param {Api["HoleView"]} hole */
   function counter(i, hole) {
-    const shown = h("output", { "aria-label": `${names[i]} in the ${hole}` }, counts[i][hole] ?? 0);
+    const whose = `${names[i]} in the ${holeWord(hole)}`;
+    const shown = h("output", { "aria-label": whose }, counts.of(i, hole.value));
     /** @param {number} by */
     const step = (by) => () => {
-      const count = (counts[i][hole] ?? 0) + by;
-      const all = Object.values(counts[i]).reduce((sum, each) => sum + each, by);
-      if (count < 0 || all > throws) return;
-      counts[i][hole] = count;
-      shown.textContent = `${count}`;
-      draft?.keep("round", counts);
+      if (!counts.add(i, hole.value, by)) return;
+      fill(shown, counts.of(i, hole.value));
+      draft?.keep("round", counts.holes);
     };
-    const whose = `${names[i]} in the ${hole}`;
     return h(
       "div",
       { class: "counter", "data-repeats": true },
@@ -36,20 +35,19 @@ export function askWholeRound(view, stale, referee) {
   }
 
   async function score() {
-    const sides = counts.map((side, i) => {
-      const drops = Object.entries(side).flatMap(([hole, count]) => Array(count).fill(hole));
-      return `${names[i]}: ${drops.join(", ") || "none"}`;
-    });
-    const label = `Round (${sides.join("; ")})`;
-    const began = draft?.finish();
-    const refusal = await referee.send({ kind: "round", body: { holes: counts }, label, began });
+    const [body, label, began] = [counts.toJSON(), counts.label(names), draft?.finish()];
+    const refusal = await referee.send({ kind: "round", body, label, began });
     if (!refusal) return;
-    if (box.open) draft?.keep("round", counts, began);
+    if (box.open) draft?.keep("round", counts.holes, began);
     throw new Error(refusal);
   }
 
   const [a, b] = SIDES.map((side, i) => h("strong", {}, mark(side), " ", names[i]));
-  const rows = holes.map(({ value }) => [counter(0, value), h("b", {}, value), counter(1, value)]);
+  const rows = washers.holes.map((hole) => [
+    counter(0, hole),
+    h("b", {}, holeWord(hole)),
+    counter(1, hole),
+  ]);
   const box = formDialog(
     "Whole round",
     "Score the round",

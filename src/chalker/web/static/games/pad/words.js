@@ -1,18 +1,19 @@
 // What a pad says around the referee's calls.
 
-import { COLOURS, roundName, SIDES } from "../../lib/sides.js";
-import { sportOf } from "../../lib/sports.js";
+import { dotted } from "../../lib/dom.js";
+import { COLOURS, goalWords, roundName, SIDES } from "../../lib/sides.js";
 
 /** @param {View} view */
 export function whereWords(view) {
-  return `${roundName(view)} · from end ${view.end} · to ${view.target}`;
+  const goal = (!view.rounds || view.win_by) && goalWords(view);
+  return dotted(roundName(view), `from end ${view.end}`, goal || null);
 }
 
-/** @param {View} view @param {boolean} tossed @param {boolean} awake */
+/** @param {View} view @param {boolean} tossed @param {boolean} awake @returns {(how: string) => string} */
 export function openingWords(view, tossed, awake) {
   const name = view.throwers[SIDES.indexOf(view.first)];
   const first = tossed ? `${name} won the toss, and throws first.` : `${name} throws first.`;
-  return `${first} ${sportOf(view).how}${awake ? "" : " This screen may sleep."}`;
+  return (how) => `${first} ${how}${awake ? "" : " This screen may sleep."}`;
 }
 
 /** Who throws for each side. A view that is behind the taps cannot say which end's players do. @param {View} view @param {boolean} stale */
@@ -20,6 +21,21 @@ export function throwerNames(view, stale) {
   return view.throwers.map((name, i) =>
     stale && view.players[i].some((player) => player !== name) ? COLOURS[i] : name,
   );
+}
+
+const OF_ONE_THROW = ["missed", "dropped", "cancelled", "knocked-in"];
+
+/** In a round that is given by its counts, no throw is known to be the last. @param {Call[]} calls */
+export function aboutTheRound(calls) {
+  return calls.filter(({ kind }) => !OF_ONE_THROW.includes(kind));
+}
+
+/** Like `Red +3`. @param {number[] | null} [points] */
+export function pointsWords(points) {
+  const scorers = (points ?? []).flatMap((got, i) =>
+    got ? `${COLOURS[i]} ${got > 0 ? "+" : "−"}${Math.abs(got)}` : [],
+  );
+  return scorers.join(", ") || "no points";
 }
 
 export const MOVED_ON =
