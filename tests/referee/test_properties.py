@@ -17,10 +17,12 @@ from chalker.referee.words.score_card import notation_key, rounds_in_words
 from tests.strategies import games, names, text
 
 every_rule_set = pytest.mark.parametrize("rules", chalker.RULE_SETS)
+SHARE = 1050 // len(chalker.RULE_SETS)  # of a property's games, for each rule set
 SWAP = str.maketrans("AB", "BA")
 
 
 @every_rule_set
+@settings(max_examples=SHARE)
 @given(data=st.data())
 def test_a_sheet_reads_back_as_the_same_game(rules, data):
     game = data.draw(games(rules, names))
@@ -55,6 +57,7 @@ def test_undo_gives_the_game_that_the_earlier_plays_give(rules, data):
 
 
 @every_rule_set
+@settings(max_examples=SHARE)
 @given(data=st.data())
 def test_swapping_the_sides_swaps_the_result(rules, data):
     game = data.draw(games(rules))
@@ -94,6 +97,7 @@ def test_no_washer_is_made_or_lost(rules, data):
 
 
 @every_rule_set
+@settings(max_examples=SHARE)
 @given(data=st.data())
 def test_every_play_is_called_and_every_card_prints(rules, data):
     game = data.draw(games(rules))
@@ -107,6 +111,7 @@ def test_every_play_is_called_and_every_card_prints(rules, data):
 
 
 @every_rule_set
+@settings(max_examples=SHARE)
 @given(data=st.data())
 def test_a_damaged_sheet_is_read_or_refused_with_a_place(rules, data):
     sheet = chalker.write_sheet(data.draw(games(rules)))
