@@ -107,7 +107,9 @@ def test_a_pit_round_as_people_type_it(typed):
     assert chalker.read_sheet(PIT + typed).score == (6, 0)
 
 
-@pytest.mark.parametrize("typed", ["near", "near=", "near=AB", "near=Ann", "near A", "near= A: 5"])
+@pytest.mark.parametrize(
+    "typed", ["near", "near=", "neer=A", "near=AB", "near=Ann", "near A", "near= A: 5"]
+)
 def test_a_closest_washer_that_cannot_be_read(typed):
     with pytest.raises(chalker.NotationError, match="near=A") as refused:
         chalker.read_sheet(f"{PIT}0 0 0 0 {typed}")

@@ -6,7 +6,7 @@ from decimal import Decimal
 from functools import lru_cache
 
 from . import limits
-from .errors import NotationError, listed, quoted
+from .errors import NotationError, listed, nearest, quoted
 from .names import name_key
 from .shuffleboard.frames import Frame, Measured, Weight, Zone
 from .sides import Side
@@ -73,6 +73,8 @@ def _throw(text: str, named: Mapping[str, int]) -> Throw:
             thrown.append(int(match[2]))
         elif part in _NOT_IN_A_HOLE:
             thrown.append(_NOT_IN_A_HOLE[part])
+        elif "=" in part and nearest(part.partition("=")[0], ["near"]):
+            raise NotationError(f"cannot read {quoted(text)}; write the closest washer like near=A")
         else:
             hole = f"{listed(named)}, a hole's value" if named else "a hole's value"
             raise NotationError(
