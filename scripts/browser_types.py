@@ -7,7 +7,7 @@ from pathlib import Path
 
 from fastapi import FastAPI
 
-from chalker.referee.scoring.form import RuleSetView
+from chalker.referee.scoring.form import Question, RuleSetView
 from chalker.web.api.every import api_routers
 from chalker.web.api.schema import describe
 from chalker.web.pages.events.form import SettingsChoices
@@ -18,7 +18,7 @@ from .pocket_views import POCKET_VIEWS
 
 TYPES = Path(__file__).parents[1] / "types"
 # Views that reach a script in its page or from the pocket app's referee, and not by a route.
-OTHER_VIEWS = [SettingsChoices, CoachedGame, *POCKET_VIEWS, RuleSetView, FormSetup]
+OTHER_VIEWS = [SettingsChoices, CoachedGame, *POCKET_VIEWS, RuleSetView, Question, FormSetup]
 
 
 def generated() -> str:

@@ -15,7 +15,7 @@ import segno
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from ..referee.errors import SetupError
-from ..referee.scoring.form import rule_set_choices
+from ..referee.scoring.form import form_questions, rule_set_choices
 
 Files = dict[str, bytes]
 
@@ -105,7 +105,7 @@ def _page(app: str, python: str) -> bytes:
     setup: dict[str, object] = {"rule_sets": rule_set_choices(), "house_rules": [], "board": None}
     return (
         templates.get_template("pocket/pocket.html")
-        .render(static=app, python=python, setup=setup, levels=())
+        .render(static=app, python=python, setup=setup, questions=form_questions(), levels=())
         .encode()
     )
 

@@ -61,7 +61,7 @@ def started(page, server):
 def leave_and_come_back(page):
     page.locator(".masthead").get_by_role("link", name="Games").click()
     expect(page.locator("h1")).to_have_text("Games")
-    page.evaluate("history.back()")
+    page.evaluate("setTimeout(() => history.back())")
     page.wait_for_function(
         "() => document.querySelector('#new-game') && document.readyState === 'complete'"
     )

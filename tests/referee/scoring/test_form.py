@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import chalker
 from chalker.referee.options import OPTIONS, house_options
-from chalker.referee.scoring.form import house_form, rule_set_choices
+from chalker.referee.scoring.form import form_questions, house_form, rule_set_choices
 from chalker.referee.scoring.rules_link import shared_card
 from tests import strategies
 
@@ -16,7 +16,12 @@ CHOICES = {one["name"]: one for one in rule_set_choices()}
 
 
 def fields(name):
-    return [field for question in CHOICES[name]["questions"] for field in question["fields"]]
+    rules = CHOICES[name]
+    return [
+        field | {"usual": rules["usual"][field["key"]], "asked": field["key"] in rules["asked"]}
+        for question in form_questions()[rules["sport"]]
+        for field in question["fields"]
+    ]
 
 
 def answers_on_offer(field):

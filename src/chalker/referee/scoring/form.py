@@ -34,12 +34,10 @@ class OptionField(TypedDict):
     key: str
     label: str
     help: str
-    usual: str
     hint: str
     words: list[tuple[str, str]]
     numbers: list[NumberChoice]
     several: bool
-    asked: bool
     otherwise: str
     example: str
 
@@ -50,11 +48,15 @@ class Question(TypedDict):
 
 
 class RuleSetView(TypedDict):
+    """`usual` has its options, and `asked` those that apply. `targets` is for a target with two."""
+
     name: str
     title: str
     sport: Sport
     summary: str
-    questions: list[Question]
+    usual: dict[str, str]
+    asked: list[str]
+    targets: str
 
 
 class FormProblem(TypedDict):
@@ -122,13 +124,25 @@ def rule_set_choices() -> tuple[RuleSetView, ...]:
             "title": rules.title,
             "sport": rules.sport,
             "summary": rules_card(rules).summary,
-            "questions": [
-                {"text": text, "fields": [_field(rules, ask) for ask in asks]}
-                for text, asks in QUESTIONS[rules.sport].items()
-            ],
+            "usual": _values(rules),
+            "asked": [ask.key for ask in _asks(rules) if ask.applies(options_of(rules))],
+            "targets": f"{rules.target}, or {rules.doubles_target} in doubles"
+            if rules.doubles_target
+            else "",
         }
         for rules in RULE_SETS.values()
     )
+
+
+@cache
+def form_questions() -> dict[Sport, list[Question]]:
+    return {
+        sport: [
+            {"text": text, "fields": [_field(sport, ask) for ask in asks]}
+            for text, asks in questions.items()
+        ]
+        for sport, questions in QUESTIONS.items()
+    }
 
 
 def house_form(
@@ -144,7 +158,7 @@ def house_form(
         del changes["target"]
     chosen = rule_set(rules, options)
     answered, asked = options_of(chosen) | changes, []
-    for ask in (ask for asks in QUESTIONS[chosen.sport].values() for ask in asks):
+    for ask in _asks(chosen):
         if ask.applies(answered):
             asked.append(ask.key)
         elif answers and ask.unused:
@@ -166,6 +180,10 @@ def house_form(
     }
 
 
+def _asks(rules: Rules) -> list[Ask]:
+    return [ask for asks in QUESTIONS[rules.sport].values() for ask in asks]
+
+
 def _values(rules: Rules) -> dict[str, str]:
     """An option is left empty where it depends on singles or doubles."""
     singles, doubles = (options_of(for_game(rules, size)) for size in (False, True))
@@ -178,22 +196,19 @@ def _holes(rules: Rules) -> list[tuple[str, str]]:
     return [(str(hole), f"A washer in the {hole_name(rules, hole)}") for hole in rules.holes]
 
 
-def _field(rules: Rules, ask: Ask) -> OptionField:
-    key, values = ask.key, _values(rules)
-    label, kind, _ = OPTIONS[rules.sport][key]
+def _field(sport: Sport, ask: Ask) -> OptionField:
+    key = ask.key
+    label, kind, _ = OPTIONS[sport][key]
     choice = kind if isinstance(kind, Choice) else Choice()
     words = choice.labels() | ({"off": _OFF[key]} if key in _OFF else {})
-    hint = "" if values[key] else f"{rules.target}, or {rules.doubles_target} in doubles"
     return {
         "key": key,
         "label": label,
         "help": ask.help,
-        "usual": values[key],
-        "hint": "None" if isinstance(kind, HoleNames) else hint,
+        "hint": "None" if isinstance(kind, HoleNames) else "",
         "words": _FEATS if isinstance(kind, Feats) else list(words.items()),
         "numbers": _NUMBERS.get(key, [_number("", "", 1)]) if choice.numbers else [],
         "several": isinstance(kind, Feats),
-        "asked": ask.applies(values),
         "otherwise": ask.otherwise,
         "example": ask.example,
     }

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Query, Request
 from fastapi.responses import HTMLResponse
 
 from ...coach.skill import LEVELS
+from ...referee.errors import SetupError
 from ...referee.options import rule_set
 from ...referee.rules import RULE_SETS
 from ...referee.scoring.form import RuleSetView, rule_set_choices
@@ -106,7 +107,10 @@ def rules_page(
 ) -> HTMLResponse:
     if name in RULE_SETS:
         # A phone's own house rules are not on the server, so the address holds them.
-        options = dict(one.partition("=")[::2] for one in request.query_params.getlist("set"))
+        settings = request.query_params.getlist("set")
+        options = dict(one.partition("=")[::2] for one in settings)
+        if len(options) < len(settings):
+            raise SetupError("this address gives an option twice; keep one")
     else:
         saved = house_rules.get(tx, name)
         name, options, title = saved["rules"], saved["options"], saved["name"]

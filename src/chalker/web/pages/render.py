@@ -8,6 +8,7 @@ from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from ...referee.scoring.form import form_questions
 from ...referee.words.phrases import score_text
 from ...services.games import dates
 from ...services.players import days
@@ -25,7 +26,7 @@ _templates = Environment(
 )
 
 
-_templates.globals |= {"static": STATIC}
+_templates.globals |= {"static": STATIC, "questions": form_questions()}
 _templates.filters |= {"when": dates.shown, "day": days.shown, "score": score_text}
 
 

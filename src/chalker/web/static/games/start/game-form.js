@@ -217,9 +217,11 @@ export function openForm(keeper) {
   rules.memory = keeper.memory ?? "rules";
   listen(keeper);
   showNames();
+  const tapped = field(form, "rules").value; // before this script arrived
   const draft = restoreDraft(form);
   if (draft && cameBack) setup.house_rules = draft.shared;
   if (draft) rules.redraw(draft.rules);
+  else if (tapped) rules.choose(tapped);
   else rules.chooseLast();
   showForm();
   keepDraft(form, () => ({ rules: rules.draft, shared: setup.house_rules }));

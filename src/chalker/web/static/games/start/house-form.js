@@ -4,9 +4,10 @@ import { Refusal } from "../../lib/api.js";
 import { why } from "../../lib/dialogs.js";
 import { $, button, fill, h, sentence } from "../../lib/dom.js";
 import { fits, optionField } from "./option-field.js";
+import { questionsOf } from "./questions.js";
 
 /** @typedef {(asked: FormQuestion) => Promise<Api["HouseForm"]>} Ask */
-/** @typedef {import("./option-field.js").Drawn & {option: Api["OptionField"], note: HTMLElement}} Field */
+/** @typedef {import("./option-field.js").Drawn & {option: HouseOption, note: HTMLElement}} Field */
 
 export class HouseForm {
   #root;
@@ -40,7 +41,7 @@ export class HouseForm {
     this.#fields = [];
     fill(
       this.#root,
-      rules.questions.map((question) => this.#question(question)),
+      questionsOf(rules).map((question) => this.#question(question)),
     );
     this.#open(this.#field(this.#about) ?? this.#fields[0]);
     const { form } = this.#current() ?? {};
@@ -61,7 +62,7 @@ export class HouseForm {
     while (Object.keys(this.#answers()).length) {
       const { problem } = await this.#reply();
       if (!this.#current()?.form) continue; // they have changed meanwhile
-      if (problem) throw new Refusal(422, { ...problem });
+      if (problem) throw new Refusal(422, { ...problem, field: problem.field ?? undefined });
       return;
     }
   }
@@ -161,7 +162,7 @@ export class HouseForm {
     this.#showExample();
   }
 
-  /** @param {Api["Question"]} question */
+  /** @param {ReturnType<typeof questionsOf>[number]} question */
   #question({ text, fields: options }) {
     const fields = options.map((option) => this.#drawn(option));
     this.#fields.push(...fields);
@@ -175,7 +176,7 @@ export class HouseForm {
     return h("div", { class: "question" }, heading, answers);
   }
 
-  /** @param {Api["OptionField"]} option @returns {Field} */
+  /** @param {HouseOption} option @returns {Field} */
   #drawn(option) {
     const { key } = option;
     const untouched = this.#given.options[key] ?? option.usual;

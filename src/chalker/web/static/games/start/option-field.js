@@ -14,7 +14,7 @@ const NUMBER = "a number";
  * @property {(holes: [string, string][]) => void} [listHoles]
  */
 
-/** @param {Api["OptionField"]} option @returns {Drawn} */
+/** @param {HouseOption} option @returns {Drawn} */
 export function optionField(option) {
   const drawn = (option.several ? ticks : option.words.length ? choice : typed)(option);
   const help = option.help && h("small", { id: `about-${option.key}` }, option.help);
@@ -28,14 +28,14 @@ export function optionField(option) {
   return { ...drawn, element };
 }
 
-/** The two sports share an option's name, but not all its choices. @param {Api["OptionField"]} option @param {string} value */
+/** The two sports share an option's name, but not all its choices. @param {HouseOption} option @param {string} value */
 export function fits(option, value) {
   const { words, several } = option;
   const listed = words.some(([word]) => word === value);
   return !words.length || several || listed || Boolean(numberIn(option, value));
 }
 
-/** @param {Api["OptionField"]} option @returns {Drawn} */
+/** @param {HouseOption} option @returns {Drawn} */
 function typed({ label, hint, numbers, usual }) {
   const type = numbers.length ? "number" : "text";
   const input = h("input", { type, autocomplete: "off", autocapitalize: "none" });
@@ -52,7 +52,7 @@ function typed({ label, hint, numbers, usual }) {
   };
 }
 
-/** @param {Api["OptionField"]} option @returns {Drawn} */
+/** @param {HouseOption} option @returns {Drawn} */
 function choice(option) {
   const { label, words, numbers } = option;
   const input = h("input", { type: "number", autocomplete: "off" });
@@ -84,7 +84,7 @@ function choice(option) {
   };
 }
 
-/** Any of some words, and of the holes. @param {Api["OptionField"]} option @returns {Drawn} */
+/** Any of some words, and of the holes. @param {HouseOption} option @returns {Drawn} */
 function ticks({ label, words }) {
   const element = h("fieldset");
   const boxes = () => [...element.querySelectorAll("input")];

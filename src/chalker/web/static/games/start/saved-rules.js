@@ -3,6 +3,7 @@
 import { confirmed } from "../../lib/dialogs.js";
 import { nameKey } from "../../lib/names.js";
 import { keep, recall } from "../../lib/storage.js";
+import { questionsOf } from "./questions.js";
 
 export const ownRules = () => recall("house-rules") ?? [];
 
@@ -19,7 +20,7 @@ export function sameOptions(one, other) {
 
 /** As the form shows them, like "Win by: 2". @param {RuleSet} rules @param {Record<string, string>} options */
 export function optionWords(rules, options) {
-  return rules.questions
+  return questionsOf(rules)
     .flatMap(({ fields }) => fields)
     .filter(({ key }) => options[key])
     .map((field) => `${field.label}: ${valueWords(field, options[field.key])}`);
