@@ -233,6 +233,11 @@ def played(rules, plays, start=(0, 0), **options):
             "Ann is on 21 and steps off. Bob cannot cancel, and has 3 washers to throw.",
         ),
         (
+            played("classic", "0 0 0 A1+3", (20, 18), tie=11),
+            "Bob knocks Ann's washer into the 1. Ann is on 21. Bob drops a 3 and is on 21. "
+            "Both sides are on 21, and as it stands both restart from 11.",
+        ),
+        (
             played("box", "cup", outright="cup"),
             "Ann makes the cup and is on 3. "
             "Ann has a washer left in the cup, and as it stands wins outright.",

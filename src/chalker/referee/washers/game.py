@@ -11,7 +11,7 @@ from ..rules import WashersRules
 from ..setup import Setup, label_in, side_names
 from ..sides import Names, Pair, Side, throwers_in
 from . import throws
-from .calls import near_calls, round_calls, throw_calls
+from .calling import near_calls, round_calls, throw_calls
 from .hints import hint
 from .throws import Lie, Near, Play, Settlement, Throw
 
