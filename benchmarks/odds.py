@@ -24,7 +24,8 @@ from chalker.coach.shares import share
 from chalker.coach.skill import LEVELS, Skills
 from chalker.coach.sports import sport_of
 from chalker.coach.washers.aims import plain_aim, plain_aim_at
-from chalker.coach.washers.positions import Positions, scores_for
+from chalker.coach.washers.positions import Positions
+from chalker.coach.washers.scores import scores_for
 from chalker.coach.washers.simulation import best_aimer, play_out
 from chalker.coach.washers.skill import graded
 from chalker.coach.washers.solver import WashersOdds
@@ -174,7 +175,7 @@ def plain_aims(rules: WashersRules, positions: Positions) -> np.ndarray:
             if (then := number - scores.endings) >= 0 and aims[then] < 0:
                 visit(then, washers.after_throw(rules, lie, throw))
 
-    for a, b, first in product(scores.each, scores.each, SIDES):
+    for (a, b), first in product(scores.pairs, SIDES):
         opening = int(openings[scores.number((a, b), first) - len(SIDES)])
         visit(opening - scores.endings, washers.open_round(rules, (a, b), first))
     return aims

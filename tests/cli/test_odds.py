@@ -17,6 +17,16 @@ def printed(done):
     return json.loads(done.stdout)
 
 
+def test_each_skill_is_a_player_and_rules_with_no_model_are_named(run):
+    three = ["--skill-a", "beginner", "--skill-a", "expert", "--skill-a", "strong"]
+    done = run("odds", "knock-off", *three, "--skill-b", "regular", "--skill-b", "strong")
+    assert "A1 & A2 & A3" in done.stdout
+    assert "B1 & B2 " in done.stdout
+    refused = run("simulate", "washers-pit", "--aim", "plain")
+    assert refused.returncode
+    assert "'closest: 1'" in refused.stderr
+
+
 def test_a_known_answer_from_files_as_windows_saves_them(run, tmp_path):
     case = json.loads(CASES.read_text().splitlines()[3])
     (tmp_path / "game.chalk").write_text(case["sheet"])
@@ -72,7 +82,8 @@ def test_rules_too_large_to_solve_can_be_simulated_with_plain_aims(run):
         (["odds", "washers-classic", "--skill-a", "bed.toml"], 2, "did you mean 'bad.toml'?"),
         (["odds", "won.chalk", "--start", "1-1"], 2, "are for a new game"),
         (["handicap", "knock-off", "--skill-b", "exprt"], 2, "did you mean 'expert'?"),
-        (["simulate", "knock-off", *["--skill-a", "strong"] * 3], 2, "given 3 times"),
+        (["simulate", "won.chalk", *["--skill-a", "strong"] * 3], 2, "given 3 times"),
+        (["odds", "washers-box"], 2, "'names: box cup'"),
     ],
 )
 def test_what_needs_no_solve_is_answered_without_loading_the_solver(tmp_path, args, status, words):

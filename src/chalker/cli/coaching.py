@@ -30,21 +30,22 @@ def skill_options(command: F) -> F:
             metavar="LEVEL|FILE",
             multiple=True,
             help=f"{side.upper()}'s skill file, or one of {', '.join(LEVELS)}. "
-            f"Twice for partners. The default is {USUAL_LEVEL}.",
+            f"Once for each partner. The default is {USUAL_LEVEL}.",
         )(command)
     return command
 
 
 def skills_for(game: Game, *flags: Sequence[str]) -> Skills:
     """One for each player. Partners share a skill that is given once."""
-    size = len(game.players[0])
-    for side, given in zip("ab", flags, strict=True):
-        if len(given) > size:
+    found = []
+    for side, given, team in zip("ab", flags, game.players, strict=True):
+        if len(given) not in (0, 1, len(team)):
             raise SetupError(
                 f"--skill-{side} is given {len(given)} times; give it once for each player"
             )
-    a, b = ([_skill(name, game.rules) for name in given or [USUAL_LEVEL]] for given in flags)
-    return tuple(a * 2)[:size], tuple(b * 2)[:size]
+        skills = tuple(_skill(name, game.rules) for name in given or [USUAL_LEVEL])
+        found.append(skills * (len(team) // len(skills)))
+    return found[0], found[1]
 
 
 def _skill(name: str, rules: Rules) -> Skill:

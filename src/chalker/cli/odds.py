@@ -8,6 +8,7 @@ import click
 from .. import Game, SetupError, Side
 from ..coach import advice, simulation
 from ..coach.shares import Figure
+from ..referee.rules import WashersRules, hole_name
 from ..referee.sides import SIDES
 from ..referee.words.phrases import score_text
 from ..referee.words.rules_card import title_of
@@ -21,9 +22,15 @@ Texts = tuple[str, ...]
 
 
 def _game(which: str, a: Texts, b: Texts, options: Texts, start: str | None = None) -> Game:
-    """A sheet's game as it stands, or a new one. With no sheet, two skills make it doubles."""
+    """A sheet's game as it stands, or a new one. With no sheet, each skill is a player's."""
     if not is_file(which):
-        players = "A1 & A2 vs B1 & B2" if max(len(a), len(b)) > 1 else None
+        most = max(len(a), len(b))
+        sizes = (len(given) if len(given) > 1 else most for given in (a, b))
+        teams = (
+            " & ".join(f"{side}{n + 1}" for n in range(size))
+            for side, size in zip(SIDES, sizes, strict=True)
+        )
+        players = " vs ".join(teams) if most > 1 else None
         return set_up(Flags(which, players, start, options=options))
     game = only_game_in(which)
     return set_up(Flags(start=start, options=options), game) if start or options else game
@@ -60,9 +67,14 @@ def _odds_lines(game: Game, found: advice.PositionView) -> Iterator[str]:
         yield ""
         yield f"{plain(game.throwers[game.next])} is to throw, and wins this often by:"
         for aim, chance in found["aims"].items():
-            words = "throwing it away" if aim == "away" else f"aiming at the {aim}"
+            words = "throwing it away" if aim == "away" else f"aiming at the {_called(game, aim)}"
             line = f"  {words:<17} {percent(chance):>6}"
             yield bold(f"{line}  best") if aim == found["best"] else line
+
+
+def _called(game: Game, hole: str) -> str:
+    assert isinstance(game.rules, WashersRules)
+    return plain(hole_name(game.rules, int(hole)))
 
 
 @click.command()

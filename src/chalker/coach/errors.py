@@ -5,17 +5,25 @@ from typing import Literal
 from ..referee import limits
 from ..referee.errors import ChalkerError
 
-Reason = Literal["too-large", "endless"]
+Reason = Literal["too-large", "endless", "not-modelled"]
 
 
 class NoOddsError(ChalkerError):
-    """A game that is too large to solve, or that may never end."""
+    """A game that is too large to solve, may never end, or has an option with no model."""
 
     reason: Reason = "too-large"
 
 
 class EndlessError(NoOddsError):
     reason = "endless"
+
+
+class NotModelledError(NoOddsError):
+    reason = "not-modelled"
+
+
+def not_modelled(key: str, written: str, why: str) -> NoOddsError:
+    return NotModelledError(f"the coach cannot follow '{key}: {written}', since {why}", key=key)
 
 
 def too_large(how_large: str, smaller: str) -> NoOddsError:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from ..referee.game import Game
 from ..referee.sides import A, Pair, Side
 from .errors import EndlessError
+from .rota import Rota
 
 Progress = Callable[[int, int], None]  # how much is done, and of how much
 
@@ -15,6 +16,7 @@ class Odds(ABC):
     """One rule set solved for one set of skills. A chance is A's, unless it says otherwise."""
 
     size: int  # in bytes
+    rota: Rota
 
     @abstractmethod
     def opening(self, score: Pair, first: Side, round_number: int = 1) -> float:

@@ -17,9 +17,11 @@ def sweep_washers(
     moves: NDArray[np.uint32],
     due: NDArray[np.uint8],
     openings: NDArray[np.uint32],
+    then: NDArray[np.uint32],
     chances: Floats,
 ) -> None:
-    """`bounds[partner, number]` and `chances[partner, side, aim, hole]`."""
+    """`bounds[partner, number]` and `chances[partner, side, aim, hole]`. Each ending is worth what
+    `then` numbers: its opening, unless the game ends there."""
     partners, endings = len(bounds), len(openings) + 2
     begins = 0
     for pair in range(0, len(openings), 2):
@@ -30,10 +32,10 @@ def sweep_washers(
                 _three_holes(values, moves, due, chances[partner], begins, ends, endings)
             else:
                 _any_holes(values, moves, due, chances[partner], begins, ends, endings)
-            before = bounds[partner - 1]  # the other partner's rounds end in this one's
+            before = bounds[partner - 1]  # whose rounds end in this one's
             for opening in (pair, pair + 1):
-                before[2 + opening, 0] = values[openings[opening], 0]
-                before[2 + opening, 1] = values[openings[opening], 1]
+                before[2 + opening, 0] = values[then[opening], 0]
+                before[2 + opening, 1] = values[then[opening], 1]
         begins = ends
 
 
@@ -103,6 +105,7 @@ def sweep_frames(
     """`bounds[partner, first, score]`, with scores numbered so that a frame adds to the number.
     `results[first, n]` is what is added and who opens next, by `chances[partner, first, n]`."""
     partners = len(bounds)
+    loop = partners * (1 + partners % 2)
     moved, stays = np.empty((partners, 2, 2)), np.empty((partners, 2))
     after_level = np.arange(2)  # who opens after a frame that changed nothing
     for score in open_scores:
@@ -121,13 +124,15 @@ def sweep_frames(
                         high += chance * after[opener, then, 1]
                 moved[partner, first, 0], moved[partner, first, 1] = low, high
                 stays[partner, first] = level
-        # Two such frames bring back the same players and hammer, so that loop is summed at once.
+        # Enough such frames bring back the same players and hammer, so that loop is summed at once.
         for partner in range(partners):
             for first in range(2):
-                other, opener = (partner + 1) % partners, after_level[first]
-                level = stays[partner, first]
-                leaves = 1 - level * stays[other, opener]
-                if leaves > 1e-12:
-                    for bound in range(2):
-                        both = moved[partner, first, bound] + level * moved[other, opener, bound]
-                        bounds[partner, first, score, bound] = both / leaves
+                low, high, level, who, opener = 0.0, 0.0, 1.0, partner, first
+                for _ in range(loop):
+                    low += level * moved[who, opener, 0]
+                    high += level * moved[who, opener, 1]
+                    level *= stays[who, opener]
+                    who, opener = who + 1 if who + 1 < partners else 0, after_level[opener]
+                if 1 - level > 1e-12:
+                    bounds[partner, first, score, 0] = low / (1 - level)
+                    bounds[partner, first, score, 1] = high / (1 - level)

@@ -4,12 +4,13 @@ import json
 from random import Random
 from typing import Literal, NamedTuple, Self, TypedDict, cast
 
-from ..referee.errors import IllegalPlayError, listed, quoted
+from ..referee.errors import IllegalPlayError, SetupError, listed, quoted
 from ..referee.game import Game
 from ..referee.rules import ShuffleboardRules, WashersRules
 from ..referee.shuffleboard.frame_in_play import InPlay, after_throw, turns_left
 from ..referee.shuffleboard.frames import Frame
 from ..referee.sides import SIDES, Side
+from .errors import NoOddsError
 from .shuffleboard.moment import FrameSoFar, in_play
 from .shuffleboard.sport import TableScene
 from .shuffleboard.surface import USUAL_RESTITUTION, USUAL_WAX, Surface, Wax, friction_of
@@ -87,6 +88,11 @@ class Virtual(NamedTuple):
         for level in self.levels:
             grade_of(level)
         friction_of(self.wax)
+        try:
+            sport_of(game.rules).check_levels_hold()
+        except NoOddsError as error:
+            problem = f"these rules cannot be played on screen: {error.message}"
+            raise SetupError(problem, key=error.key) from None
         self.view(game)  # which refuses a table that cannot be
 
     @property

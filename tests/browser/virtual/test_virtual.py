@@ -62,6 +62,22 @@ def test_shuffleboard_against_the_computer_by_touch(server, device, accessible):
     accessible(page)
 
 
+def test_tap_and_draw_on_four_zones_puts_a_knock_off_back(server, device):
+    options = {"zones": "1 2 3 4", "hanger": "5", "rounds": "1", "weights": "1"}
+    game = server.new_game("tap-and-draw", options=options, first="A", virtual=STEADY)
+    page = device(table_of(game), LAPTOP, **STILL)
+    expect(page.locator(".close .woodwork text")).to_have_text(["4", "3", "2", "1"])
+    expect(page.locator(".gauge .band")).to_have_text(["Knock", "H", "4", "3", "2", "1", ""])
+    expect(page.locator("#due")).to_have_text("Ann to throw")
+    page.keyboard.press("Space")
+    expect(page.locator("#due")).to_have_text("Bob to throw")
+    page.keyboard.press("k")
+    page.keyboard.press("Space")
+    expect(page.locator("#said")).to_contain_text("Bob knocks off a weight of Ann's, which is not")
+    expect(page.locator("#ending h2")).to_contain_text("Ann wins")
+    expect(page.locator(".close .puck:not(.ghost)")).to_have_class(["puck a"])
+
+
 def test_washers_against_the_computer(server, device, accessible):
     options = {"target": "3", "bust": "none"}
     game = server.new_game("washers-classic", options=options, virtual=STEADY | {"computer": "B"})

@@ -193,17 +193,35 @@ def test_a_bunch_leaves_no_overlap(many, seed, restitution, start):
     assert all(math.dist(*map(place, two)) > D - 1e-6 for two in combinations(result.weights, 2))
 
 
-ON_LINES = [0, 1.15, 1.15625, 1.1875, 4.3125, 4.35, 4.8125, 6.8125, 10.0625, 10.8125, 14.8125, 30]
+TABLE_GAMES = [name for name, rules in chalker.RULE_SETS.items() if rules.sport == "shuffleboard"]
+ON_LINES = [
+    0,
+    1.15,
+    1.15625,
+    1.1875,
+    4.3125,
+    4.35,
+    4.8125,
+    6.8125,
+    10.0625,
+    10.8125,
+    14.8125,
+    16.8125,
+]
 lying = st.tuples(
     st.sampled_from("AB"),
-    st.sampled_from(ON_LINES) | st.floats(0, 15) | st.floats(0, 80),
+    st.sampled_from(ON_LINES) | st.floats(0, 20) | st.floats(0, 80),
     st.sampled_from([0, 6.8125, 8.8125, -8.82]) | st.floats(-10, 10),
 )
 
 
 @settings(max_examples=1000)
-@given(st.sampled_from(list(chalker.RULE_SETS)[2:]), table_options, st.lists(lying, max_size=8))
+@given(st.sampled_from(TABLE_GAMES), table_options, st.lists(lying, max_size=8))
 @example("knock-off", {"dead-heat": "skip"}, [("A", 2, 0), ("B", 2, 5), ("B", 3, 0), ("A", 9, 0)])
+@example(
+    "crazy-eight", {"zones": "1 2 3 4", "qualify": 4}, [("A", 4, 0), ("A", 16, 0), ("B", 5, 0)]
+)
+@example("baseball", {"zones": "1 2 3 4", "qualify": "hanger"}, [("A", 4, 0), ("B", 1, 0)])
 def test_the_kernel_counts_as_the_referee_does(name, options, spots):
     try:
         rules = chalker.rule_set(name, options | {"weights": 8})

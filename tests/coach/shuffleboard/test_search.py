@@ -1,12 +1,14 @@
 """What the search comes up with. How often it wins is in the benchmarks."""
 
+import numpy as np
 import pytest
 
 import chalker
 from chalker.coach.shuffleboard import search
 from chalker.coach.shuffleboard.coaching import advise
 from chalker.coach.shuffleboard.moment import moment_of
-from chalker.coach.shuffleboard.playing import choose, take_turn
+from chalker.coach.shuffleboard.playing import choose, position_of, take_turn
+from chalker.coach.shuffleboard.search import Search
 from chalker.coach.shuffleboard.surface import Shot, Surface, place, weight_at
 from chalker.coach.shuffleboard.throwing import throw
 from chalker.coach.shuffleboard.thrown import kind_of, words
@@ -32,6 +34,35 @@ def chosen(at):
 def test_tactics_come_out_of_the_search(weights, to_come, kind):
     at = moment(weights, to_come)
     assert kind_of(at.surface.rules, chosen(at)) == kind
+
+
+def test_a_forbidden_knock_off_is_taken_off_and_the_others_go_back():
+    at = moment("B@2,0 A@9,5", 0, rules="tap-and-draw")
+    thrown = throw(at.surface, at.play.table, A, at.surface.shot(0, 0, -40))
+    assert thrown.weights == at.play.table
+    assert words(at.surface.rules, thrown, NAMES).startswith("Ann knocks off a weight of Bob's")
+    own = throw(at.surface, at.play.table, A, at.surface.shot(5, 5, -40))
+    assert [weight.side for weight in own.weights] == ["B", "A"]
+    assert not own.put_back
+
+
+def test_with_no_knock_offs_the_coach_counts_on_none():
+    at = moment("B@2,0", 0, level="regular", rules="tap-and-draw")
+    shots = advise(at, NAMES)["shots"]
+    assert all("B" in [weight["side"] for weight in shot["weights"]] for shot in shots)
+    assert not any("not allowed" in shot["words"] for shot in shots)
+    knock = Search(position_of(at)).weigh(np.array([[0.0, 0.0, -40.0]]), 50)[0]
+    assert knock[2] > 2.5  # B keeps its 3, but for a rare graze that only moves it
+
+
+def test_the_last_frame_of_so_many_is_played_for_the_game():
+    at = moment("-", 0, (10, 12))
+    rules = chalker.rule_set("knock-off", {"rounds": 5})
+    early, last = (position_of(at._replace(surface=Surface(rules), number=n)) for n in (1, 5))
+    assert last.stakes[[1, 3], 0] == pytest.approx([0, 1], abs=1e-3)
+    assert 0.2 < early.stakes[1, 0] < early.stakes[3, 0] < 0.8
+    with pytest.raises(chalker.ChalkerError, match="'rounds: 9'"):
+        moment("-", 0, rules="baseball")
 
 
 def test_it_plays_for_the_game_and_not_for_points():

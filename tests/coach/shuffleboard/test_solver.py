@@ -8,7 +8,7 @@ import pytest
 import chalker
 from chalker.coach.errors import NoOddsError
 from chalker.coach.shuffleboard.frame_model import frame_results
-from chalker.coach.shuffleboard.solver import FrameOdds
+from chalker.coach.shuffleboard.solver import FrameOdds, frame_odds
 from chalker.coach.skill import LEVELS, FrameSkill
 from chalker.coach.sports import sport_of
 
@@ -64,7 +64,7 @@ def test_games_are_won_as_often_as_the_odds_say(rules, setup):
     opening = chalker.new_game(rules, **setup)
     size = len(opening.players[0])
     skills = tuple(tuple(skill(opening, habit) for habit in team[:size]) for team in HABITS)
-    odds, rng, games, wins = FrameOdds(opening.rules, skills, opening.start), Random(1), 1_000, 0
+    odds, rng, games, wins = frame_odds(opening.rules, skills, opening.start), Random(1), 1_000, 0
     surprises = []
     for _ in range(games):
         game = opening.play(random_frame(opening, rng))
@@ -85,7 +85,7 @@ def test_each_chance_is_the_average_of_those_a_frame_later(rules, players):
     opening = chalker.new_game(rules, players, options={"win-by": 2})
     size, rng = len(opening.players[0]), Random(2)
     skills = tuple(tuple(skill(opening, habit) for habit in team[:size]) for team in HABITS)
-    odds = FrameOdds(opening.rules, skills)
+    odds = frame_odds(opening.rules, skills)
     worth = {opening.play(frame(turn)).settled.points[0]: turn for turn in TURNS}
     game = opening
     for _ in range(60):
@@ -117,7 +117,7 @@ def test_a_higher_level_wins_more(rules):
     game = chalker.new_game(rules)
     regular = (sport_of(game.rules).level_skill("regular"),)
     chances = [
-        FrameOdds(game.rules, ((sport_of(game.rules).level_skill(level),), regular)).chance(game)
+        frame_odds(game.rules, ((sport_of(game.rules).level_skill(level),), regular)).chance(game)
         for level in LEVELS
     ]
     assert chances[0] < 0.4 < chances[1] < 0.6 < chances[2] < chances[3] < 1

@@ -14,6 +14,7 @@ from chalker.coach.skill_file import read_skill
 from chalker.coach.sports import sport_of
 from chalker.coach.washers import positions
 from chalker.coach.washers.aims import best_aim
+from chalker.coach.washers.scores import scores_for
 from chalker.coach.washers.skill import graded
 from chalker.services.odds.solving import solved
 from tests.strategies import random_throw
@@ -90,7 +91,11 @@ class Oracle:
             return game.winner.value
         if not game.settled:
             return self.throw(game)
-        score = tuple(min(one, game.rules.target) for one in game.score)  # past it, they are level
+        rules, (a, b) = game.rules, game.score
+        if rules.rounds:  # the lead, who is still to score, and how many rounds are to come
+            score = a - b, min(a, b, 1), min(game.round_number, rules.rounds)
+        else:  # past the target, only the lead matters
+            score = a - b, min(a, b, rules.target)
         key = score, game.next, self.partner(game)
         if key not in self.rounds:
             self.rounds[key] = None
@@ -98,7 +103,7 @@ class Oracle:
         return key
 
     def partner(self, game):
-        return game.players[0].index(game.throwers[0])
+        return tuple(map(tuple.index, game.players, game.throwers))
 
     def choice(self, game):
         leads_to = tuple(self.node(game.play(lands)) for lands in (0, *game.rules.holes))
@@ -109,7 +114,7 @@ class Oracle:
 
     def aimed(self, side, partner, leads_to):
         missed, *dropped = (self.values[node] for node in leads_to)
-        chances = self.skills[side][partner].chances
+        chances = self.skills[side][partner[side]].chances
         return [
             (1 - sum(row)) * missed + sum(map(float.__mul__, dropped, row)) for row in chances
         ] + [missed]
@@ -132,7 +137,24 @@ HOUSES = {
     "skunk": (CLASSIC, {"skunk": 3, "floor": -1}),
     "doubles": (STEPOFF, {}),
     "doubles from behind": (CLASSIC, {"bust": "stay", "target": 4}),
+    "no cancelling": (STEPOFF, {"cancel": "none", "order": "leader", "bust": "2+"}),
+    "win by three": (CLASSIC, {"cancel": "none", "bust": "none", "win-by": 3, "target": 3}),
+    "ahead": (CLASSIC, {"count": "ahead", "bust": "none", "win-by": 2, "skunk": 4}),
+    "outright": (CLASSIC, {"outright": "each alike", "cancel": "net", "order": "most-gained"}),
+    "bust at once": (CLASSIC, {"bust-at": "throw", "order": "most-points", "floor": -1}),
+    "bust and stop": (STEPOFF, {"bust-at": "throw-and-stop", "bust": 2, "order": "last-in"}),
+    "bust in turn": (
+        STEPOFF,
+        {"bust-at": "throw", "turns": "alternate", "order": "most-gained", "cancel": "none"},
+    ),
+    "rounds": (CLASSIC, {"bust": "none", "rounds": 3, "order": "leader", "outright": "each"}),
+    "rounds in doubles from behind": (
+        CLASSIC,
+        {"bust": "none", "rounds": 2, "win-by": 2, "skunk": 4, "holes": "1 2", "cancel": "none"},
+    ),
+    "three against two": (CLASSIC, {"bust": "none", "target": 2, "holes": "1 2"}),
 }
+SIDES = {"three against two": (("Ann", "Cy", "Ed"), ("Bob", "Di"))}
 
 
 @pytest.mark.parametrize("house", HOUSES)
@@ -140,13 +162,13 @@ def test_house_options_doubles_and_knock_ins_agree_with_the_oracle(house):
     rules, options = HOUSES[house]
     opening = chalker.new_game(
         rules,
-        DOUBLES if "doubles" in house else ("Ann", "Bob"),
+        DOUBLES if "doubles" in house else SIDES.get(house, ("Ann", "Bob")),
         start=(-2, 1) if "behind" in house else (0, 0),
         options={"target": 5, "holes": "1 3", "throws": 2} | options,
     )
     skills = tuple(
-        tuple(graded(grade, len(opening.rules.holes)) for grade in team[: len(opening.players[0])])
-        for team in ((2, 0.5), (1, 3))
+        tuple(graded(grade, len(opening.rules.holes)) for grade in team[: len(names)])
+        for team, names in zip(((2, 0.5, 3), (1, 3)), opening.players, strict=True)
     )
     rng, games = Random(house), []
     while len(games) < 300:
@@ -261,7 +283,7 @@ def test_a_bust_or_a_lucky_drop_can_bring_the_target_within_reach():
 )
 def test_rules_that_are_too_large_are_refused_with_what_would_help(rules, setup, hint):
     game, steps = chalker.new_game(rules, **setup), []
-    scores = positions.scores_for(game.rules, game.start)
+    scores = scores_for(game.rules, game.start)
     with pytest.raises(NoOddsError, match=f"too large to solve.*{hint}"):
         positions.find_positions(game.rules, scores, lambda *step: steps.append(step))
     assert not steps

@@ -45,6 +45,29 @@ def test_a_handicap_is_as_fair_as_it_says(api):
     assert settled(api, "/api/odds", sides | {"start": fair["start"]})["win"] == fair["win"]
 
 
+def test_rules_with_no_model_are_refused_by_name_at_once(api):
+    game = api.new_game("washers-pit")
+    answers = [api.call("GET", f"/api/games/{game['id']}/odds")]
+    for route in ("/api/odds", "/api/odds/handicap", "/api/odds/chart"):
+        answers.append(api.call("POST", route, {"rules": "washers-pit"}))
+    for found in map(ok, answers):
+        assert (found["status"], found["reason"]) == ("none", "not-modelled")
+        assert "'closest: 1'" in found["detail"]
+    box = api.call("POST", "/api/games", {"rules": "washers-box", "virtual": {}})
+    assert (box.status_code, box.json()["field"]) == (422, "names")
+    by_rounds = SHORT | {"options": {"bust": "none", "step-off": "no", "rounds": 2, "throws": 1}}
+    assert settled(api, "/api/odds", by_rounds)["win"] == [0.5, 0.5]
+    assert "'rounds: 2'" in settled(api, "/api/odds/chart", by_rounds)["detail"]
+
+
+def test_sides_of_three_and_one_have_odds_and_a_handicap(api):
+    sides = {"players": [["Ann", "Cy", "Ed"], ["Bob"]], "levels": ["strong", None]}
+    fair = settled(api, "/api/odds/handicap", sides | {"rules": "baseball"})
+    assert fair["win_without"][0] > 0.6
+    assert fair["win"][0] == pytest.approx(0.5, abs=0.02)
+    assert list(map(len, fair["skills"])) == [3, 1]
+
+
 def test_the_aim_chart(api):
     chart = settled(api, "/api/odds/chart", SHORT)
     assert chart["scores"] == list(range(7))

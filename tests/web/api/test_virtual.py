@@ -38,9 +38,16 @@ def finish(api, game):
     return now
 
 
-@pytest.mark.parametrize("rules", chalker.RULE_SETS)
-def test_a_whole_game_has_a_sheet_that_scores_the_same(on_sqlite, rules):
-    game = start(on_sqlite, rules)
+AT_ONCE = {"target": 5, "bust": "2+", "bust-at": "throw-and-stop", "cancel": "none"}
+GAMES = {name: None for name, one in chalker.RULE_SETS.items() if not getattr(one, "names", ())}
+
+
+@pytest.mark.parametrize(
+    ("rules", "options"),
+    [*(GAMES | {"baseball": {"rounds": 2, "weights": 3}}).items(), ("washers-classic", AT_ONCE)],
+)
+def test_a_whole_game_has_a_sheet_that_scores_the_same(on_sqlite, rules, options):
+    game = start(on_sqlite, rules, options)
     over = finish(on_sqlite, game)
     sheet = on_sqlite.call("GET", f"/api/games/{game['id']}/sheet").text
     read = chalker.read_sheet(sheet)

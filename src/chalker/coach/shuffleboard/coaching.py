@@ -54,7 +54,7 @@ def _different(moment: Moment, options: list[Option]) -> list[tuple[Option, Thro
     for option, thrown in sorted(throws, key=lambda one: _merit(moment, *one), reverse=True):
         said = words(surface.rules, thrown, SIDES)
         done = tuple((path.runs[0], path.fate == "rest") for path in thrown.struck)
-        if seen.isdisjoint(idea := {said, done or said}):
+        if seen.isdisjoint(idea := {said, done or said}) and not thrown.put_back:
             seen |= idea
             shots.append((option, thrown))
     return shots[:_SHOTS]

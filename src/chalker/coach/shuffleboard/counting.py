@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from ...referee.rules import ShuffleboardRules
-from ...referee.shuffleboard.frames import Zone, worth
+from ...referee.shuffleboard.frames import RANK, Zone, rank_needed, worth
 from ..arrays import Floats
 from ..compiled import inlined, lean
 from .physics import AT_REST, DISTANCE, OFFSET, SIDE, SPEED
@@ -15,6 +15,7 @@ class Counting(NamedTuple):
     skips_dead_heats: bool
     qualify: float  # a side needs a counted weight nearer the end than this
     hanger: float  # a weight is in a zone if it is nearer the end than these
+    four: float  # on a table of three zones, no farther than a hanger
     three: float
     two: float
     corner: float  # and a hanger is a corner if it is farther than this from the centre line
@@ -22,13 +23,15 @@ class Counting(NamedTuple):
 
 
 def counting_of(rules: ShuffleboardRules) -> Counting:
-    radius, (three, two) = rules.diameter / 2, rules.lines
-    edges = [math.inf, *map(float, (two - radius, three - radius, radius))]
+    radius = rules.diameter / 2
+    edges = [math.inf, *(float(line - radius) for line in reversed(rules.lines))]  # by rank
+    edges += [float(radius)] * (RANK[Zone.HANGER] - len(edges))
+    _, two, three, four, hanger = edges
     return Counting(
         rules.count == "ahead",
         rules.dead_heat == "skip",
-        edges[(rules.qualify or 1) - 1],
-        *(edges[3], edges[2], edges[1]),
+        edges[max(rank_needed(rules), 1) - 1],
+        *(hanger, four, three, two),
         float(rules.width / 2 - radius),
         tuple(worth(rules, zone) for zone in Zone),
     )
@@ -69,7 +72,9 @@ def _leaders(table: Floats, count: int, aside: float) -> tuple[float, float]:
 
 @inlined
 def _value(distance: float, offset: float, rules: Counting) -> int:
-    one, two, three, hanger, corner = rules.values
+    one, two, three, four, hanger, corner = rules.values
     if distance < rules.hanger:
         return corner if abs(offset) > rules.corner else hanger
+    if distance < rules.four:
+        return four
     return three if distance < rules.three else two if distance < rules.two else one

@@ -11,6 +11,7 @@ from ...referee.outcome import reached
 from ...referee.shuffleboard.frame_in_play import InPlay, set_out, turns_left
 from ...referee.shuffleboard.frames import Measured
 from ...referee.sides import SIDES, Names, Pair, Side
+from ..errors import not_modelled
 from ..skill import grade_of
 from .surface import Surface
 
@@ -22,6 +23,7 @@ class Moment(NamedTuple):
     levels: tuple[str, str]
     score: Pair
     play: InPlay
+    number: int = 1  # of the frame
 
     @property
     def side(self) -> Side:
@@ -45,6 +47,9 @@ def moment_of(
     """Both sides are of one level. `names` are for a refusal."""
     grade_of(level)
     rules = surface.rules
+    if rules.rounds:
+        why = "the best shot depends on which frame it is, and a position does not say"
+        raise not_modelled("rounds", str(rules.rounds), why)
     if (lowest := min(score)) < -limits.SCORE:
         raise SetupError(f"a score cannot be {lowest}; use -{limits.SCORE} or more", key="score")
     # Unlike a start, it may be past the target while nobody has the lead to win by.

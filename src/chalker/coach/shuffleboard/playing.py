@@ -14,7 +14,7 @@ from .frame_model import level_skill
 from .hands import hand_of, strayed
 from .moment import Moment
 from .search import Position, Search
-from .solver import FrameOdds
+from .solver import frame_odds
 from .stakes import stakes_of
 from .surface import Shot
 from .throwing import throw, throw_bunch
@@ -25,7 +25,7 @@ _PLACES = 3  # of an inch, on a score sheet
 
 def take_turn(moment: Moment, shot: Shot | None, seed: str, threads: int = 1) -> Thrown:
     """With no shot the computer chooses one. Either way the hand strays, as the seed has it."""
-    surface, levels, _, play = moment
+    surface, levels, _, play, _ = moment
     side, at_once = turns_left(surface.rules, play)[0]
     chance = Random(seed)
     meant = shot or choose(moment, seed, threads)
@@ -43,11 +43,11 @@ def choose(moment: Moment, seed: str, threads: int = 1) -> Shot:
 
 
 def position_of(moment: Moment) -> Position:
-    surface, levels, score, play = moment
+    surface, levels, score, play, number = moment
     rules, side = surface.rules, moment.side
     solo = side if rules.turns == "solo" else None
     theirs = count(rules, play.kept).points[side.other]
-    stakes = _stakes(rules, levels, score, play.first, solo, theirs)
+    stakes = _stakes(rules, levels, score, play.first, number, solo, theirs)
     return Position(surface, play.table, side, to_come(rules, play), levels, stakes)
 
 
@@ -57,21 +57,22 @@ def _stakes(
     levels: tuple[str, str],
     score: Pair,
     first: Side,
+    number: int,
     solo: Side | None,
     theirs: int,
 ) -> Floats:
     odds = odds_between(rules, levels, min(0, *score))
     if solo is None:
-        return stakes_of(rules, odds, score, first)
+        return stakes_of(rules, odds, score, first, number)
     usual = level_skill(rules, levels[solo.other]).first
     others = dict(enumerate(usual)) if solo is first else {theirs: 1.0}
-    return stakes_of(rules, odds, score, first, (solo, others))
+    return stakes_of(rules, odds, score, first, number, (solo, others))
 
 
 @lru_cache(maxsize=16)
 def odds_between(rules: ShuffleboardRules, levels: tuple[str, str], lowest: int = 0) -> Odds | None:
     a, b = ((level_skill(rules, level),) for level in levels)
     try:
-        return FrameOdds(rules, (a, b), (lowest, lowest))
+        return frame_odds(rules, (a, b), (lowest, lowest))
     except NoOddsError:
         return None

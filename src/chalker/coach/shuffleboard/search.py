@@ -21,7 +21,7 @@ from .hands import Hand, hand_of
 from .physics import COLUMNS, board_of
 from .surface import Shot, Surface, place
 from .throwing import table_of, throw, work_of
-from .thrown import kind_of
+from .thrown import Thrown, kind_of
 from .trials import NOBODY, REPLY_ERRORS, Trial, try_shots
 
 # For each level, the rounds of a race: how many shots stay in it, and how many more throws of each.
@@ -75,6 +75,7 @@ class Search:
             len(to_come),
             SIDES.index(side.other) if surface.rules.clear else NOBODY,
             self._doubt(self._reply_hand),
+            surface.rules.knock_offs or surface.rules.turns == "solo",
         )
 
     def best(self, wide: bool = False) -> list[Option]:
@@ -90,6 +91,8 @@ class Search:
         if not position.to_come:
             lines_in = self._tuned(lines_in)
         lines_in = self.kept_on(lines_in)
+        if not self._trial.knock_offs:  # a forbidden throw costs only a weight, but none is meant
+            lines_in = lines_in[[not self._thrown(line).put_back for line in lines_in.tolist()]]
         totals, thrown = np.zeros((len(lines_in), 3)), 0
         for stay, throws in race:
             throws *= 1 if position.to_come else _NO_REPLY
@@ -154,8 +157,11 @@ class Search:
         ]
 
     def _does_something(self, line: tuple[float, float, float]) -> bool:
+        return kind_of(self._position.surface.rules, self._thrown(line)) != "away"
+
+    def _thrown(self, line: Sequence[float]) -> Thrown:
         surface, weights, side, *_ = self._position
-        return kind_of(surface.rules, throw(surface, weights, side, surface.shot(*line))) != "away"
+        return throw(surface, weights, side, surface.shot(*line))
 
     def _work_of_a_knock(self) -> int:
         """Weights in a heap take far longer to settle. Counted, as a clock would spoil the seed."""

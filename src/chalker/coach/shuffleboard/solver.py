@@ -8,22 +8,34 @@ import numpy as np
 from ...referee.outcome import folded
 from ...referee.rules import ShuffleboardRules
 from ...referee.shuffleboard import frames
-from ...referee.sides import SIDES, A, Pair, Side, partner_due
+from ...referee.sides import SIDES, A, Pair, Side
 from ..closing import close, midpoints, open_bounds
 from ..errors import too_large
+from ..following import check_followed
 from ..odds import Odds
+from ..rota import Rota
 from ..skill import FrameSkill, Skills
 from ..sweeps import sweep_frames
 from .frame_model import frame_results
+from .leads import LeadOdds
 
 _MOST_SCORES = 250_000
 _MOST_STEPS = 200_000_000
 _SMALLER = "a lower target, a smaller lead to win by, or smaller values"
 
 
+def frame_odds(rules: ShuffleboardRules, skills: Skills, start: Pair = (0, 0)) -> Odds:
+    return LeadOdds(rules, skills) if rules.rounds else FrameOdds(rules, skills, start)
+
+
 class FrameOdds(Odds):
+    """A game to a target."""
+
     def __init__(self, rules: ShuffleboardRules, skills: Skills, start: Pair = (0, 0)) -> None:
-        pairs = cast(list[tuple[FrameSkill, FrameSkill]], list(zip(*skills, strict=True)))
+        check_followed(rules)
+        assert not rules.rounds
+        self.rota = Rota.of(rules, skills)
+        pairs = cast(list[tuple[FrameSkill, FrameSkill]], self.rota.pairs)
         most = max(len(points) for pair in pairs for skill in pair for points in skill)
         self._target, self._lowest = rules.target, min(0, *start)
         self._width = rules.target + rules.win_by + most - self._lowest
@@ -62,7 +74,7 @@ class FrameOdds(Odds):
         self.size = self._values.nbytes
 
     def opening(self, score: Pair, first: Side, round_number: int = 1) -> float:
-        values = self._values[partner_due(round_number, len(self._values))]
+        values = self._values[self.rota.pair(round_number)]
         return float(values[SIDES.index(first), self._number(score)])
 
     def _number(self, score: Pair) -> int:

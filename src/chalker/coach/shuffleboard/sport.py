@@ -15,7 +15,9 @@ from ...referee.shuffleboard.frame_in_play import as_it_lies, in_hand, turns_lef
 from ...referee.shuffleboard.game import ShuffleboardGame
 from ...referee.sides import SIDES, Pair, Side, partner_due
 from ..errors import too_long
+from ..following import check_followed
 from ..odds import Odds
+from ..rota import Rota
 from ..shares import Played
 from ..skill import FrameSkill, Record, Skills
 from ..skill_entries import EntryError, Section, named
@@ -25,6 +27,7 @@ from .surface import PlacedWeight, Surface, TableSpec, friction_of, weights_view
 
 FRAME = "frame "
 _OWN_FRAMES = 30  # frames before they count as much as the level does
+_BETWEEN_FRAMES = ("target", "win-by", "rounds", "order")  # options that change no frame
 _MOST_POINTS = limits.VALUE * limits.WEIGHTS
 
 
@@ -41,6 +44,9 @@ class Shuffleboard:
 
     def __init__(self, rules: ShuffleboardRules) -> None:
         self.rules = rules
+
+    def check_levels_hold(self) -> None:
+        check_followed(self.rules)
 
     def level_skill(self, level: str) -> FrameSkill:
         return level_skill(self.rules, level)
@@ -67,6 +73,7 @@ class Shuffleboard:
 
     def check_can_finish(self, game: Game, skills: Skills) -> None:
         """Only a solve can tell."""
+        check_followed(self.rules)
 
     def simulator(
         self, skills: Skills, odds: Odds | None, chance: Random
@@ -75,7 +82,7 @@ class Shuffleboard:
             results = frame_results(self.rules, a, b, first)
             return list(results), list(accumulate(results.values()))
 
-        pairs = cast(list[tuple[FrameSkill, FrameSkill]], list(zip(*skills, strict=True)))
+        pairs = cast(list[tuple[FrameSkill, FrameSkill]], Rota.of(self.rules, skills).pairs)
         draws = [{first: draw(a, b, first) for first in SIDES} for a, b in pairs]
 
         def play(game: Game) -> Played:
@@ -83,7 +90,7 @@ class Shuffleboard:
             for frame in range(1, limits.PLAYS + 1):
                 results, running = draws[partner_due(frame, len(draws))][first]
                 (points,) = chance.choices(results, cum_weights=running)
-                score, first, outcome = frames.settle(self.rules, score, first, points)
+                score, first, outcome = frames.settle(self.rules, score, first, points, frame)
                 if outcome:
                     return Played(game.first, outcome.winner, frame)
             raise too_long()
@@ -106,7 +113,7 @@ class Shuffleboard:
 
 def frame_prefix(rules: ShuffleboardRules, hammer: bool) -> str:
     """Frames go by rule set, and by those house options that change what a frame is worth."""
-    house = [f"{k}={v}" for k, v in house_options(rules).items() if k not in ("target", "win-by")]
+    house = [f"{k}={v}" for k, v in house_options(rules).items() if k not in _BETWEEN_FRAMES]
     return f"{FRAME}{','.join([rules.name, *house])} {'hammer' if hammer else 'first'} "
 
 

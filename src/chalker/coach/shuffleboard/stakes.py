@@ -6,7 +6,7 @@ from itertools import product
 import numpy as np
 
 from ...referee.rules import ShuffleboardRules
-from ...referee.shuffleboard.frames import Zone, settle, worth
+from ...referee.shuffleboard.frames import settle, worth, zones_of
 from ...referee.sides import SIDES, A, Pair, Side
 from ..arrays import Floats
 from ..odds import Odds
@@ -21,22 +21,24 @@ def stakes_of(
     odds: Odds | None,
     score: Pair,
     first: Side,
+    number: int,
     solo: tuple[Side, Mapping[int, float]] | None = None,
 ) -> Floats:
-    """`[a, b]` is A's chance after a frame with those points. Without odds, it goes by the lead.
+    """`[a, b]` is A's chance after frame `number`, with those points.
 
+    Without odds, it goes by the lead.
     `solo` is the side at the table, and the chance of each number of points for the other's turn.
     """
 
     def chance(points: Pair) -> float:
-        (a, b), opener, outcome = settle(rules, score, first, points)
+        (a, b), opener, outcome = settle(rules, score, first, points, number)
         if outcome:
             win = float(outcome.winner is A)
-        elif not (odds and (win := odds.opening((a, b), opener)) >= 0):
+        elif not (odds and (win := odds.opening((a, b), opener, number + 1)) >= 0):
             win = 0.5 + (a - b) / (2 * (abs(a - b) + rules.target))
         return win + _A_POINT * (points[0] - points[1])
 
-    most = min(rules.weights * max(worth(rules, zone) for zone in Zone), _MOST_POINTS)
+    most = min(rules.weights * max(worth(rules, zone) for zone in zones_of(rules)), _MOST_POINTS)
     most = min(most, _MOST_EACH) if rules.count == "all" and not solo else most
     stakes, each = np.zeros((most + 1, most + 1)), range(most + 1)
     if solo:

@@ -13,6 +13,7 @@ from ...referee.errors import SetupError, quoted, suggest
 from ...referee.rules import Rules, ShuffleboardRules
 from ...referee.shuffleboard.frames import Measured, why_out
 from ...referee.sides import Side
+from ..following import check_followed
 
 Wax = Literal["slow", "medium", "fast"]
 GRAVITY: Final = 9.80665 / 0.0254  # inches a second, each second
@@ -33,7 +34,7 @@ class TableSpec(TypedDict):
     width: float
     diameter: float
     foul_line: float
-    lines: tuple[float, float]
+    lines: tuple[float, ...]  # from the far end back
     deceleration: float
 
 
@@ -64,6 +65,7 @@ class Surface:
     restitution: float = USUAL_RESTITUTION
 
     def __post_init__(self) -> None:
+        check_followed(self.rules)
         _check_range("friction", self.friction, 0.001, 1)
         _check_range("restitution", self.restitution, 0, 1)
 
@@ -111,7 +113,7 @@ class Surface:
             "width": float(rules.width),
             "diameter": float(rules.diameter),
             "foul_line": float(rules.foul_line),
-            "lines": (float(rules.lines[0]), float(rules.lines[1])),
+            "lines": tuple(map(float, rules.lines)),
             "deceleration": self.deceleration,
         }
 

@@ -6,7 +6,7 @@ from random import Random
 
 import numpy as np
 
-from ...referee.shuffleboard.frame_in_play import lifted
+from ...referee.shuffleboard.frame_in_play import InPlay, is_knock_off, lifted
 from ...referee.shuffleboard.frames import Measured
 from ...referee.sides import SIDES, A, Side
 from ..arrays import Floats
@@ -34,7 +34,10 @@ def throw(
 ) -> Thrown:
     """Resting places are measured to `places` decimals of an inch."""
     table = np.array([*table_of(weights), _released(side, shot, float(surface.rules.length))])
-    return _run(surface, table, side, shot, 1, places)
+    thrown, before = _run(surface, table, side, shot, 1, places), lifted(surface.rules, weights)
+    if is_knock_off(surface.rules, InPlay(side, table=before), thrown.weights):
+        return thrown._replace(put_back=before)
+    return thrown
 
 
 def throw_bunch(

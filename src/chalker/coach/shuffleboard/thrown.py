@@ -82,10 +82,11 @@ class Thrown(NamedTuple):
     shot: Shot
     paths: tuple[Path, ...]
     released: int  # how many of the last paths are of weights just thrown
+    put_back: tuple[Measured, ...] = ()  # the table as it was, after a knock-off that is forbidden
 
     @property
     def weights(self) -> tuple[Measured, ...]:
-        return tuple(path.weight for path in self.paths if path.fate == "rest")
+        return self.put_back or tuple(path.weight for path in self.paths if path.fate == "rest")
 
     @property
     def struck(self) -> list[Path]:
@@ -132,6 +133,11 @@ def words(rules: ShuffleboardRules, thrown: Thrown, names: Names) -> str:
         outcome = f"loses {_spelt(lost)} of it" if lost else "it all stays on"
         return f"{name} throws the first lot, and {outcome}."
     theirs = "of the first lot" if rules.clear else f"of {names[thrown.side.other]}'s"
+    if thrown.put_back:
+        return (
+            f"{name} knocks off a weight {theirs}, which is not allowed. "
+            "The throw is taken off, and the others go back."
+        )
     deeds = []
     for side, whose in ((thrown.side.other, theirs), (thrown.side, "of their own")):
         fates = [path.fate for path in thrown.struck if path.weight.side is side]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..arrays import Floats
 from ..compiled import inlined, lean
 from .counting import Counting, points
-from .physics import AT_REST, DISTANCE, OFFSET, SIDE, SPEED, Board, release, slide
+from .physics import AT_REST, DISTANCE, OFF_THE_END, OFFSET, SIDE, SPEED, Board, release, slide
 
 REPLY_ERRORS = 4  # each reply is thrown this many times
 NOBODY = -1
@@ -22,6 +22,7 @@ class Trial(NamedTuple):
     to_come: int  # throws after this one
     lot: int  # the side whose weights must all go, or NOBODY
     doubt: float  # inches by which the replier's draws usually miss their length
+    knock_offs: bool = True  # if not, a throw that makes one changes nothing
 
 
 @lean
@@ -49,6 +50,8 @@ def try_shots(
             speed, slope = shots[shot, 0] * errors[error, 0], shots[shot, 1] + errors[error, 1]
             release(after, count, trial.side, speed, slope, shots[shot, 2], board)
             slide(after, count + 1, board, None)
+            if not trial.knock_offs:
+                _undo_a_knock_off(table, count, trial.side, after)
             if trial.replier == NOBODY:
                 win, a, b = _as_it_lies(after, count + 1, trial.lot, trial.to_come, rules, stakes)
             else:
@@ -98,6 +101,8 @@ def _best_reply(
             real_speed, real_slope = speed * errors[error, 0], slope + errors[error, 1]
             release(after, count, trial.replier, real_speed, real_slope, start, board)
             slide(after, count + 1, board, None)
+            if not trial.knock_offs:
+                _undo_a_knock_off(table, count, trial.replier, after)
             chance, a, b = _as_it_lies(
                 after, count + 1, trial.lot, trial.to_come - 1, rules, stakes
             )
@@ -105,6 +110,17 @@ def _best_reply(
         if sign * win > best:
             best, found = sign * win, (win, a_points, b_points)
     return found[0] / REPLY_ERRORS, found[1] / REPLY_ERRORS, found[2] / REPLY_ERRORS
+
+
+@inlined
+def _undo_a_knock_off(table: Floats, count: int, side: int, after: Floats) -> None:
+    """`after` is `table` and one weight more, which `side` has thrown."""
+    lost = False
+    for i in range(count):
+        lost |= after[i, SIDE] != side and after[i, SPEED] != AT_REST
+    if lost:
+        _copy(table, count, after)
+        after[count, SPEED] = OFF_THE_END
 
 
 @inlined

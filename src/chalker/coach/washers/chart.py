@@ -6,7 +6,7 @@ from typing import TypedDict
 from ...referee.new_game import new_game
 from ...referee.rules import WashersRules
 from ...referee.sides import A, B, Pair
-from ..errors import NoOddsError
+from ..errors import NoOddsError, not_modelled
 from ..odds import Odds
 
 _CHARTED_SCORES = 21
@@ -24,6 +24,10 @@ def charted_scores(rules: WashersRules) -> range:
 
 
 def aim_chart(odds: Odds, rules: WashersRules) -> list[AimPanel]:
+    if rules.rounds:
+        why = "the best aim depends on which round it is, and a chart does not say"
+        raise not_modelled("rounds", str(rules.rounds), why)
+
     def aim(start: Pair, theirs: int | None) -> str | None:
         game = new_game(rules, start=start, first=A if theirs is None else B)
         while game.next is B and not game.settled:

@@ -10,6 +10,8 @@ from ..skill import Skills, WashersSkill
 
 def may_finish(game: WashersGame, skills: Skills) -> bool:
     rules = game.rules
+    if rules.rounds or rules.outright or rules.bust_at != "round":
+        return True  # there are more ways to end than are tried here, so only a solve can tell
     a, b = (_within_reach(game, skills, side) for side in SIDES)
     return (
         rules.target in a | b

@@ -2,51 +2,25 @@
 
 import io
 from dataclasses import replace
-from itertools import product
 from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ...referee.outcome import folded
 from ...referee.rules import WashersRules
-from ...referee.sides import SIDES, B, Pair, Side
+from ...referee.sides import SIDES, B, Pair
 from ...referee.washers import throws
 from ...referee.washers.throws import MISS, Lie, Throw
 from ..errors import too_large
+from ..following import check_followed
 from ..odds import Progress
+from .scores import Scores, scores_for
 
 MOST_POSITIONS = 1_500_000
+MOST_VALUES = 7_000_000  # positions, times the rounds that have chances of their own
 _MOST_SCORES = 40_000
 _MOST_IN_A_ROUND = 20_000
 _SMALLER = "a lower target, fewer washers or fewer holes"
-
-
-class Scores(NamedTuple):
-    """The scores from which a round can begin, and the numbers of what a round can end in:
-    0 and 1 for a win by A and by B, and then each score with each side first."""
-
-    lowest: int
-    highest: int
-
-    @property
-    def each(self) -> range:
-        return range(self.highest, self.lowest - 1, -1)  # as the solver wants them: the end first
-
-    @property
-    def endings(self) -> int:
-        return len(SIDES) + 2 * len(self.each) ** 2
-
-    def number(self, score: Pair, first: Side) -> int:
-        a, b = folded(score, self.highest)
-        pair = (self.highest - a) * len(self.each) + self.highest - b
-        return len(SIDES) + 2 * pair + SIDES.index(first)
-
-    def ending(self, rules: WashersRules, lie: Lie) -> int:
-        settled = throws.settle(rules, lie)
-        if settled.outcome:
-            return SIDES.index(settled.outcome.winner)
-        return self.number(settled.score, settled.next_first)
 
 
 class Positions(NamedTuple):
@@ -74,20 +48,6 @@ class Positions(NamedTuple):
         return cls(Scores(*scores.tolist()), moves, due, openings)
 
 
-def scores_for(rules: WashersRules, start: Pair = (0, 0)) -> Scores:
-    """Any start from 0 up, this one, and all that busts and restarts lead to."""
-    if rules.bust == "none":
-        return Scores(min(0, *start), rules.target)  # level on the target, they play on
-    most = rules.throws * max(rules.holes)
-    busts = [
-        throws.bust_score(rules, score, points)
-        for score in range(rules.target - most + 1, rules.target)
-        for points in (rules.target - score + 1, most)
-    ]
-    restart = rules.tie if isinstance(rules.tie, int) else 0
-    return Scores(min(0, *start, restart, *busts), rules.target - 1)
-
-
 class _Rounds(NamedTuple):
     """The rounds from one score, numbered as if there were no others."""
 
@@ -99,12 +59,14 @@ class _Rounds(NamedTuple):
 def find_positions(
     rules: WashersRules, scores: Scores, progress: Progress | None = None
 ) -> Positions:
+    check_followed(rules)
     _check_size(rules, scores)
-    every = list(product(scores.each, scores.each))
+    every = scores.pairs
     # The rules treat both sides alike, so half of the scores are the others turned round.
     turned = [scores.number((b, a), first.other) for a, b in every for first in SIDES]
     turning = np.array([1, 0, *turned, *range(scores.endings, scores.endings + _MOST_IN_A_ROUND)])
     found: dict[Pair, _Rounds] = {}
+    so_far = 0
     for a, b in every:
         if other := found.get((b, a)):
             found[a, b] = _Rounds(turning[other.moves], 1 - other.due, other.openings[::-1])
@@ -112,6 +74,13 @@ def find_positions(
             found[a, b] = _explore(rules, scores, (a, b))
             if progress:
                 progress(len(found), len(every))
+        so_far += len(found[a, b].due)
+        # A bust at once makes the rounds near the target far larger than the one that was sized.
+        if so_far > MOST_POSITIONS and rules.bust_at != "round":
+            raise too_large(
+                f"with 'bust-at: {rules.bust_at}' they have over {MOST_POSITIONS:,} positions",
+                _SMALLER,
+            )
     return _joined(scores, list(found.values()))
 
 
@@ -147,27 +116,32 @@ def _explore(rules: WashersRules, scores: Scores, score: Pair) -> _Rounds:
                 raise too_large(f"one round has over {_MOST_IN_A_ROUND:,} positions", _SMALLER)
         return known
 
-    openings = [number(throws.open_round(rules, score, first)) for first in SIDES]
+    # Numbered 0, a round is never the last. The solver knows which is.
+    openings = [number(throws.open_round(rules, score, first, 0)) for first in SIDES]
     return _Rounds(
         np.array(moves, np.uint32), np.array(due, np.uint8), np.array(openings, np.uint32)
     )
 
 
 def _check_size(rules: WashersRules, scores: Scores) -> None:
-    from_one_score = len(_explore(rules, scores, (scores.lowest, scores.lowest)).due)
-    if _fits(from_one_score, scores):
+    # The scores may be too many to list, and a round's positions do not depend on them.
+    few = Scores(0, 0, 0, 0)
+    from_one_score = len(_explore(rules, few, (scores.lowest, scores.lowest)).due)
+    values = from_one_score * scores.size * (rules.rounds or 1)
+    if _fits(from_one_score, scores) and values <= MOST_VALUES:
         return
     hint = _SMALLER
-    if _fits(from_one_score, scores_for(rules)):
+    if rules.rounds:
+        hint = "fewer 'rounds', washers or holes"
+    elif _fits(from_one_score, scores_for(replace(rules, win_by=1))) and rules.win_by > 1:
+        hint = "a smaller 'win-by'"
+    elif _fits(from_one_score, scores_for(rules)):
         hint = "a start nearer to 0"
     elif _fits(from_one_score, scores_for(replace(rules, floor=0))):
         hint = f"'floor: 0', since a bust can go down to {scores_for(rules).lowest}"
-    count = len(scores.each) ** 2
-    raise too_large(
-        f"they have about {from_one_score * count:,} positions from {count:,} scores", hint
-    )
+    count = scores.size
+    raise too_large(f"they have about {values:,} positions from {count:,} scores", hint)
 
 
 def _fits(from_one_score: int, scores: Scores) -> bool:
-    count = len(scores.each) ** 2
-    return count <= _MOST_SCORES and from_one_score * count <= MOST_POSITIONS
+    return scores.size <= _MOST_SCORES and from_one_score * scores.size <= MOST_POSITIONS

@@ -23,7 +23,7 @@ def best_aimer(odds: Odds) -> Aimer:
     remembered: dict[object, int | None] = {}
 
     def aim(game: WashersGame) -> int | None:
-        key = game.end, game.score, gist(game.rules, lie_of(game))
+        key = odds.rota.stage(game.round_number), game.score, gist(game.rules, lie_of(game))
         if key not in remembered:
             best = best_aim(odds.aims(game), game) or ""
             remembered[key] = int(best) if best.isdigit() else None

@@ -1,6 +1,7 @@
 """What the coach needs of a sport, for washers."""
 
 from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property
 from random import Random
 from typing import cast
 
@@ -10,7 +11,8 @@ from ...referee.notation import read_throw
 from ...referee.rules import WashersRules
 from ...referee.sides import Side
 from ...referee.washers.game import WashersGame
-from ..errors import EndlessError
+from ..errors import EndlessError, NoOddsError, not_modelled
+from ..following import check_followed
 from ..odds import Odds
 from ..shares import Played
 from ..skill import Record, Skills, WashersSkill, grade_of
@@ -28,10 +30,19 @@ class Washers:
     def __init__(self, rules: WashersRules) -> None:
         self.rules = rules
 
+    def check_levels_hold(self) -> None:
+        """Levels and records are of a board with plain holes. A skill file can be of anything."""
+        check_followed(self.rules)
+        if self.rules.names:
+            why = "its levels and records are of throws at a board with numbered holes"
+            raise not_modelled("names", " ".join(self.rules.names), why)
+
     def level_skill(self, level: str) -> WashersSkill:
+        self.check_levels_hold()
         return graded(grade_of(level), len(self.rules.holes))
 
     def skill_in(self, file: Mapping[str, object]) -> WashersSkill:
+        check_followed(self.rules)
         holes = [str(hole) for hole in self.rules.holes]
         rows = self.section.rows(file, holes, needed=holes)
         for aim, row in zip(holes, rows, strict=True):
@@ -46,21 +57,32 @@ class Washers:
         return (THROW,)
 
     def estimate(self, record: Record) -> WashersSkill:
+        self.check_levels_hold()
         found, holes = washers_estimate(record), len(self.rules.holes)
         return WashersSkill(found.chances) if holes == HOLES else graded(found.grade, holes)
 
     def shown_by(self, before: Game, after: Game) -> Iterator[tuple[Side, str]]:
         """What a play adds to whose record."""
         holes = self.rules.holes
-        if len(holes) != HOLES or not before.next or not after.last_play:
+        if not self._tells_of_skill or not before.next or not after.last_play:
             return
         if aim := plain_aim(cast(WashersGame, before)):
             lands = read_throw(after.last_play).lands
             position = holes.index(lands) if lands in holes else None
             yield before.next, throw_name(holes.index(aim), position)
 
+    @cached_property
+    def _tells_of_skill(self) -> bool:
+        """On the usual board, and with no way to win that would draw the aim elsewhere."""
+        try:
+            self.check_levels_hold()
+        except NoOddsError:
+            return False
+        return len(self.rules.holes) == HOLES and not self.rules.outright
+
     def check_can_finish(self, game: Game, skills: Skills) -> None:
         """Refuses at once a game that no luck can end. Other endless ones take a solve."""
+        check_followed(self.rules)
         if not game.winner and not may_finish(cast(WashersGame, game), skills):
             raise EndlessError(
                 f"with these holes and skills neither side can finish on {self.rules.target}, "

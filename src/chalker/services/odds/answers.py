@@ -61,8 +61,7 @@ def of_game(question: Question, version: int, aim_hints: bool) -> GameOdds | NoG
         odds = _odds(question)
         now = advice.position(odds, game)
     except NoOddsError as error:
-        why = no_odds(error)
-        return {**why, "version": version, "aim_hints": aim_hints, "aims": None, "best": None}
+        return no_game_odds(no_odds(error), version, aim_hints)
     if not aim_hints:
         now["aims"] = now["best"] = None
     went = advice.chances(odds, game)
@@ -100,6 +99,19 @@ def aim_chart(question: Question) -> AimChart:
 
 def no_odds(error: NoOddsError) -> NoOdds:
     return {"status": "none", "reason": error.reason, "detail": error.message}
+
+
+def no_game_odds(why: NoOdds, version: int, aim_hints: bool) -> NoGameOdds:
+    return {**why, "version": version, "aim_hints": aim_hints, "aims": None, "best": None}
+
+
+def not_modelled(question: Question) -> NoOdds | None:
+    """It needs no job, so it never waits behind a solve."""
+    try:
+        sport_of(question.game.rules).check_levels_hold()
+    except NoOddsError as error:
+        return no_odds(error)
+    return None
 
 
 def _ready(question: Question) -> _Ready:

@@ -7,11 +7,14 @@ from typing import TypeVar, cast
 
 from cachetools import LRUCache
 
+from ...coach.following import check_followed
 from ...coach.odds import Odds, Progress
-from ...coach.shuffleboard.solver import FrameOdds
+from ...coach.shuffleboard.solver import frame_odds
 from ...coach.skill import Skills
 from ...coach.washers import positions
-from ...coach.washers.positions import Positions, Scores, find_positions, scores_for
+from ...coach.washers import scores as numbering
+from ...coach.washers.positions import Positions, find_positions
+from ...coach.washers.scores import Scores, scores_for
 from ...coach.washers.solver import WashersOdds
 from ...host.cache import cached
 from ...referee import outcome, sides
@@ -23,7 +26,7 @@ T = TypeVar("T", bound=Odds | Positions)
 _MOST_BYTES = 40_000_000
 _MOST_KEPT = 200
 # Positions kept by a release with other code than this are never read.
-_MAKERS = (positions, throws, outcome, sides)
+_MAKERS = (positions, numbering, throws, outcome, sides)
 
 
 def _weight(one: Odds | Positions) -> int:
@@ -37,13 +40,14 @@ _kept: LRUCache[Hashable, Odds | Positions] = LRUCache(_MOST_BYTES, _weight)
 def solved(
     rules: Rules, skills: Skills, start: Pair = (0, 0), progress: Progress | None = None
 ) -> Odds:
+    check_followed(rules)
     match rules:
         case WashersRules():
             scores = scores_for(rules, start)
             shared = _once((rules, scores), lambda: positions_of(rules, scores, progress))
             return _once((rules, skills, scores), lambda: WashersOdds(rules, shared, skills))
         case ShuffleboardRules():
-            return _once((rules, skills, min(0, *start)), lambda: FrameOdds(rules, skills, start))
+            return _once((rules, skills, min(0, *start)), lambda: frame_odds(rules, skills, start))
 
 
 def _once(key: Hashable, make: Callable[[], T]) -> T:

@@ -27,7 +27,8 @@ class ShotResult(ThrownView):
 def slide(game: Game, virtual: Virtual, shot: Shot | None) -> Step:
     from ...coach.shuffleboard.playing import take_turn
 
-    moment = Moment(virtual.surface(game), virtual.levels, game.score, virtual.in_play(game))
+    surface, play = virtual.surface(game), virtual.in_play(game)
+    moment = Moment(surface, virtual.levels, game.score, play, game.round_number)
     return after_slide(game, virtual, take_turn(moment, shot, virtual.luck, _THREADS))
 
 
@@ -42,7 +43,7 @@ def washer(game: WashersGame, virtual: Virtual) -> Step:
 
     sport = Washers(game.rules)
     aim: object = plain_aim(game)
-    a, b = ((sport.level_skill(level),) * len(game.players[0]) for level in virtual.levels)
+    a, b = ((sport.level_skill(level),) for level in virtual.levels)  # partners are alike
     with suppress(NoOddsError):
         sport.check_can_finish(game, (a, b))
         aim = best_aim(solved(game.rules, (a, b), game.start).aims(game), game)

@@ -53,6 +53,8 @@ async def of_game(request: Request, game: str) -> Annotated[GameOdds | NoGameOdd
 
     async def work() -> GameOdds | NoGameOdds:
         latest, urgency, question = await read(request, questions.about_game, game)
+        if why := answers.not_modelled(question):
+            return answers.no_game_odds(why, latest, aim_hints)
         queue, asker = queue_for(request, urgency)
         return await queue.ask(asker, answers.of_game, question, latest, aim_hints)
 
@@ -93,6 +95,8 @@ async def _question(request: Request, body: Sides) -> Question:
 async def _what_if(
     request: Request, job: Callable[[Question], T], question: Question
 ) -> T | NoOdds:
+    if why := answers.not_modelled(question):
+        return why
     solver = runtime_of(request).what_ifs
 
     async def work() -> T | NoOdds:

@@ -1,12 +1,15 @@
 """The pages that set up and play a game on screen, and the shot coach."""
 
+from collections.abc import Mapping
 from urllib.parse import quote, urlencode
 
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
+from ...coach.errors import NoOddsError
 from ...coach.shuffleboard.surface import USUAL_RESTITUTION, USUAL_WAX, WAXES, Surface, TableSpec
 from ...coach.skill import LEVELS, USUAL_LEVEL
+from ...coach.sports import sport_of
 from ...referee.errors import SetupError
 from ...referee.options import house_options, rule_set
 from ...referee.rules import ShuffleboardRules
@@ -39,11 +42,20 @@ class CoachedGame(RulesChoice):
     room: list[Pair]  # by throws to come: the thrower's most weights, and the other side's
 
 
+def _can_be_played(rules: str, options: Mapping[str, object] | None = None) -> bool:
+    try:
+        sport_of(rule_set(rules, options)).check_levels_hold()
+    except NoOddsError:
+        return False
+    return True
+
+
 @router.get("/virtual")
 @reading
 def set_up(tx: Transaction) -> HTMLResponse:
     # The form offers the first, and shuffleboard is what people come here for.
-    rule_sets = sorted(rule_set_choices(), key=lambda one: one["sport"] != "shuffleboard")
+    playable = (one for one in rule_set_choices() if _can_be_played(one["name"]))
+    rule_sets = sorted(playable, key=lambda one: one["sport"] != "shuffleboard")
     return render(
         "virtual/start.html",
         levels=(),  # so the form suggests no handicap
@@ -92,8 +104,11 @@ def _asked_for(offered: list[CoachedGame], id: str, settings: list[str]) -> Coac
 @router.get("/virtual/coach")
 async def shot_coach(request: Request, rules: str = "knock-off", game: str = "") -> HTMLResponse:
     choices = await read(request, house_rules.on_offer)
-    offered = [coached for choice in choices if (coached := _coached(choice))]
+    playable = (one for one in choices if _can_be_played(one["rules"], one["options"]))
+    offered = [coached for choice in playable if (coached := _coached(choice))]
     chosen = _asked_for(offered, rules, request.query_params.getlist("set"))
+    # A position does not say which frame it is. Asked for by name, these say so.
+    offered = [one for one in offered if not rule_set(one["rules"], one["options"]).rounds]
     if chosen and chosen not in offered:
         offered.append(chosen)
     up = ("Back to the game", f"/games/{quote(game, safe='')}/table") if game else None

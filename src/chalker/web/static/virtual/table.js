@@ -16,7 +16,7 @@ const ZOOM_MS = 350;
  */
 export function makeTable(host, spec, { lying = false, near = false } = {}) {
   const radius = spec.diameter / 2;
-  const closest = spec.lines[1] + 10;
+  const closest = Math.max(...spec.lines) + 10;
   const close = makeView("close", lying ? "xMaxYMid" : "xMidYMin", radius);
   const strip = makeView("strip", lying ? "xMaxYMid" : "xMidYMin", radius * STRIP_WEIGHTS);
   const end = near ? makeView("near", "xMidYMax", radius) : null;
@@ -86,18 +86,16 @@ export function makeTable(host, spec, { lying = false, near = false } = {}) {
     if (!pressed) keepInSight(weights);
   }
 
-  /** Resolves when all is at rest, and those that are out have gone. @param {Thrown} thrown @returns {Promise<void>} */
-  function play({ seconds, paths }) {
+  /** Resolves when all is at rest, and the table is as the referee leaves it. @param {Thrown} thrown @returns {Promise<void>} */
+  function play({ seconds, paths, weights: left }) {
     finish();
-    const left = paths
-      .filter(({ fate }) => fate === "rest")
-      .map((path) => ({ side: path.side, ...startOf(lastLeg(path)) }));
     if (prefersStill() || document.hidden || !paths.length) return Promise.resolve(show(left));
     const shapes = lay(paths.map((path) => ({ side: path.side, ...startOf(path.legs[0]) })));
     keepInSight([...shown, ...left]);
+    const goes = paths.some(({ fate }) => fate !== "rest");
     return new Promise((done) => {
       let [now, before, frame] = [0, performance.now(), 0];
-      const over = seconds + (paths.length > left.length ? (1.4 * FADE_MS) / 1000 : 0);
+      const over = seconds + (goes ? (1.4 * FADE_MS) / 1000 : 0);
       finish = () => {
         finish = () => {};
         cancelAnimationFrame(frame);

@@ -4,7 +4,7 @@ type Weight = Api["PlacedWeight"];
 type Spot = Omit<Weight, "side">;
 type Shot = Api["ShotView"];
 type TableSpec = Api["TableSpec"];
-type Thrown = Pick<Api["ShotResult"], "seconds" | "paths">;
+type Thrown = Pick<Api["ShotResult"], "seconds" | "paths" | "weights">;
 
 /** What a person throws. The computer's throw has neither. */
 type Meant = Pick<Api["Throw"], "shot" | "aim">;

@@ -24,7 +24,8 @@ export function woodwork({ length, width, lines, foul_line }, lying) {
     });
   /** @param {number} y @param {string} kind */
   const line = (y, kind) => svg("path", { class: kind, d: `M${left} ${y}h${width}` });
-  const size = Math.min(3.6, 0.7 * lines[0], 0.7 * (lines[1] - lines[0]));
+  const depths = lines.map((y, i) => y - (lines[i - 1] ?? 0));
+  const size = Math.min(3.6, 0.7 * Math.min(...depths));
   /** @param {number} y @param {number} i */
   const number = (y, i) =>
     svg(
@@ -34,7 +35,7 @@ export function woodwork({ length, width, lines, foul_line }, lying) {
         dy: "0.35em",
         transform: `translate(0 ${y}) rotate(${lying ? -90 : 0})`,
       },
-      `${3 - i}`,
+      `${lines.length + 1 - i}`,
     );
   return svg(
     "g",
@@ -47,7 +48,7 @@ export function woodwork({ length, width, lines, foul_line }, lying) {
     svg("rect", { class: "dead", x: left, y: foul_line, width, height: length - foul_line }),
     ...lines.map((y) => line(y, "zone-line")),
     line(foul_line, "foul-line"),
-    ...[lines[0] / 2, (lines[0] + lines[1]) / 2, lines[1] + size].map(number),
+    ...[...lines.map((y, i) => y - depths[i] / 2), Math.max(...lines) + size].map(number),
   );
 }
 

@@ -7,12 +7,17 @@ import { powerScale } from "./power.js";
 export function makeGauge(spec, chosen) {
   const radius = spec.diameter / 2;
   const { power } = powerScale(spec);
+  /** @param {number} line @param {number} i @returns {[string, string, number]} */
+  const zone = (line, i) => [
+    i % 2 ? "shaded" : "bright",
+    `${spec.lines.length + 1 - i}`,
+    power(line - radius),
+  ];
   /** Each band, from the top, and the power at which it begins. @type {[string, string, number][]} */
   const bands = [
     ["knock", "Knock", power(0)],
     ["hang", "H", power(radius)],
-    ["three", "3", power(spec.lines[0] - radius)],
-    ["two", "2", power(spec.lines[1] - radius)],
+    ...spec.lines.map(zone),
     ["one", "1", power(spec.foul_line - radius)],
     ["short", "", 0],
   ];

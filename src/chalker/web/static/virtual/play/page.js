@@ -6,7 +6,7 @@ import { telling, why } from "../../lib/dialogs.js";
 import { $, button, fill, h } from "../../lib/dom.js";
 import { keepFitted } from "../../lib/fit.js";
 import { keysFor, takeKey } from "../../lib/keys.js";
-import { roundName } from "../../lib/sides.js";
+import { goalWords, roundName } from "../../lib/sides.js";
 import { keep } from "../../lib/storage.js";
 import { watch } from "../../lib/stream.js";
 import { prefersStill } from "../motion.js";
@@ -124,7 +124,7 @@ function arrive(game) {
   state.shown = game;
   document.title = `${view.teams.join(" vs ")} · Chalker`;
   fill($("#title"), view.title);
-  fill($("#where"), `${roundName(view)} · to ${view.target}`);
+  fill($("#where"), `${roundName(view)} · ${goalWords(view)}`);
   fill($("#seats"), seats(game));
   fill($("#ending"), game.status !== "playing" && endPanel(game, accept));
 }

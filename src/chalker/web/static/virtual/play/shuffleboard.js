@@ -44,7 +44,7 @@ function help() {
 /** The position as it stands, in the shot coach. @param {Game} game */
 function coachLink(game) {
   const table = tableOf(game);
-  if (!table.due || table.at_once) return null;
+  if (!table.due || table.at_once || game.view.rounds) return null;
   const i = SIDES.indexOf(table.due);
   const solo = game.view.table?.can_fail;
   const query = new URLSearchParams({
