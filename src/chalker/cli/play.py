@@ -31,7 +31,9 @@ INTERRUPTED = 130
 @click.command()
 @click.argument("sheet", metavar="[SHEET]", required=False)
 @click.option("--rules", metavar="RULES|FILE", help="A rule set, or a house-rules file.")
-@click.option("--players", metavar="NAMES", help="'Ann vs Bob', or 'Ann & Cy vs Bob & Di'.")
+@click.option(
+    "--players", metavar="NAMES", help="'Ann vs Bob', or up to four a side: 'Ann & Cy vs Bob'."
+)
 @click.option("--start", metavar="SCORES", help="Start scores, like 5-0.")
 @click.option("--first", metavar="WHO", help="Who opens: A, B, a name, or toss.")
 @house_option
@@ -173,25 +175,31 @@ def _piped_lines() -> Lines:
 def _piped_header(lines: Lines) -> tuple[Game | None, Lines]:
     """The game that a whole sheet sets up, if one is piped in, and the lines after its header."""
     header: list[str] = []
-    begun = False
+    begun = title = False
     for number, line in lines:
         word, colon, _ = line.partition(":")
         blank = not line or line.lstrip().startswith("#")
         is_header = bool(colon and header_key(word)) or (not begun and _is_title(line))
         if not (blank or is_header) or number > limits.GAME_LINES:
             lines = chain([(number, line)], lines)
+            if title:
+                break
             if begun and line.strip().lower() not in COMMAND_WORDS:
                 _read("\n".join([*header, line]))  # a misspelt key is refused before a game is made
             break
         header.append(line)
+        if not blank:
+            title = not (begun or colon)
         begun |= not blank
+    if title:  # with no header under it, it is a play: a hole's name
+        return None, chain(enumerate(header, 1), lines)
     return _read("\n".join(header)) if begun else None, lines
 
 
 def _is_title(line: str) -> bool:
     """Whether a first line starts with a word that is no play, label or command."""
     word = re.match(r"\s*([^\W\d]{3,})\b[^:]*$", line)
-    return bool(word and word[1].lower() not in (*COMMAND_WORDS, "miss", "exit"))
+    return bool(word and word[1].lower() not in (*COMMAND_WORDS, "miss", "exit", "near"))
 
 
 def _read(sheet: str) -> Game:

@@ -1,23 +1,27 @@
 """What each player did in a game, counted from the referee's calls and rounds."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple, TypedDict
 
 from ..referee.calls import Call
+from ..referee.errors import listed
 from ..referee.game import Game
-from ..referee.notation import read_throw
-from ..referee.rules import Sport
+from ..referee.notation import read_play
+from ..referee.rules import Rules, ShuffleboardRules, Sport, WashersRules
 from ..referee.shuffleboard.calls import Counted
 from ..referee.shuffleboard.frames import Zone
 from ..referee.shuffleboard.game import ShuffleboardGame
 from ..referee.sides import SIDES, Side, leader, partner_due
 from ..referee.washers.calls import Bust, Cancelled, KnockedIn
-from ..referee.washers.throws import MISS
+from ..referee.washers.throws import Near, order_can_matter
 from .ratings import Teams
 
 _Counts = Iterator[tuple[Side, str, int]]
 _HOLE = "hole "
+# A tally from other equipment than the usual is named like "on box=1 cup=3|throws".
+_ON, _THEN = "on ", "|"
+_THREE_HOLES, _FOUR_ZONES = (1, 3, 5), "4 zones"
 _WASHERS_CALLS: dict[type[Call], str] = {
     Cancelled: "cancels",
     Bust: "busts",
@@ -40,6 +44,7 @@ class WashersStats(_Shared):
     knocked_in: int
     cancels: int
     busts: int
+    closest: int  # rounds in which the closest washer was theirs
 
 
 class ShuffleboardStats(_Shared):
@@ -54,6 +59,14 @@ class ShuffleboardStats(_Shared):
 Stats = WashersStats | ShuffleboardStats
 
 
+class EquipmentStats(TypedDict):
+    """From the games on one kind of board or table. `names` are its holes', by value."""
+
+    title: str
+    names: dict[str, str]
+    stats: Stats
+
+
 def tally(game: Game, teams: Teams) -> dict[tuple[str, str], int]:
     """Counts by player and name. `teams` are the players' ids, in the order of `game.players`."""
     counts = Counter((player, "games") for team in teams for player in set(team))
@@ -62,12 +75,31 @@ def tally(game: Game, teams: Teams) -> dict[tuple[str, str], int]:
         for side, name, amount in _play(before, after):
             team = teams[side]
             counts[team[partner_due(before.round_number, len(team))], name] += amount
-    return {key: amount for key, amount in counts.items() if amount}
+    equipment = _equipment(game.rules)
+    on = equipment and f"{_ON}{equipment}{_THEN}"
+    return {(player, on + name): amount for (player, name), amount in counts.items() if amount}
+
+
+def _equipment(rules: Rules) -> str:
+    """Empty for the usual."""
+    if isinstance(rules, ShuffleboardRules):
+        return _FOUR_ZONES if len(rules.zones) == 4 else ""
+    if rules.names:
+        named = sorted(zip(rules.holes, rules.names, strict=True))
+        return " ".join(f"{name.lower()}={hole}" for hole, name in named)
+    holes = tuple(sorted(rules.holes))
+    return "" if holes == _THREE_HOLES else " ".join(map(str, holes))
+
+
+def is_of_games(name: str) -> bool:
+    return name.rpartition(_THEN)[2] == "games"
 
 
 def summary(sport: Sport, totals: Mapping[str, int]) -> Stats:
-    """A player's tallies from many games, with their averages."""
-    n = Counter(totals)
+    """A player's tallies from many games, on any equipment, with their averages."""
+    n: Counter[str] = Counter()
+    for name, amount in totals.items():
+        n[name.rpartition(_THEN)[2]] += amount
     shared = _Shared(
         games=n["games"],
         rounds=n["rounds"],
@@ -75,6 +107,26 @@ def summary(sport: Sport, totals: Mapping[str, int]) -> Stats:
         points_a_round=_average(n["points"], n["rounds"]),
     )
     return _SPORTS[sport].summary(shared, n)
+
+
+def by_equipment(sport: Sport, totals: Mapping[str, int]) -> list[EquipmentStats]:
+    """The most played on first. A 3 in a box is not the feat that a 3 on a board is."""
+    apart: dict[str, dict[str, int]] = defaultdict(dict)
+    for name, amount in totals.items():
+        apart[name.rpartition(_THEN)[0].removeprefix(_ON)][name] = amount
+    found = [_described(sport, on, summary(sport, apart[on])) for on in sorted(apart)]
+    return sorted(found, key=lambda one: -one["stats"]["games"])
+
+
+def _described(sport: Sport, equipment: str, stats: Stats) -> EquipmentStats:
+    if equipment in ("", _FOUR_ZONES):
+        title = "Four-zone table" if equipment else _SPORTS[sport].usual
+        return {"title": title, "names": {}, "stats": stats}
+    holes = [hole.rpartition("=") for hole in equipment.split()]
+    names = {value: name for name, _, value in holes if name}
+    title = listed((f"{name} {value}".strip() for name, _, value in holes), "and")
+    title = title.capitalize() if names else f"Hole{'s' * (len(holes) > 1)} worth {title}"
+    return {"title": title, "names": names, "stats": stats}
 
 
 def _play(before: Game, after: Game) -> _Counts:
@@ -88,13 +140,25 @@ def _play(before: Game, after: Game) -> _Counts:
 def _throw(before: Game, after: Game) -> _Counts:
     assert before.next
     assert after.last_play
-    yield before.next, "throws", 1
+    assert isinstance(before.rules, WashersRules)
     # From the play, since a washer that cancels or steps off is not also called as dropped.
-    if (hole := read_throw(after.last_play).lands) > MISS:
-        yield before.next, f"{_HOLE}{hole}", 1
+    play = read_play(after.last_play)
+    if isinstance(play, Near):
+        if play.side:
+            yield play.side, "closest", 1
+    else:
+        yield before.next, "throws", 1
+        if play.holed:
+            yield before.next, f"{_HOLE}{play.lands}", 1
     for call in after.calls:
-        if call.side and (name := _WASHERS_CALLS.get(type(call))):
+        name = _WASHERS_CALLS.get(type(call))
+        if call.side and name and (name != "cancels" or _cancels_are_known(before.rules)):
             yield call.side, name, 1
+
+
+def _cancels_are_known(rules: WashersRules) -> bool:
+    """A round that is entered as it lies has a made-up order, which may decide who cancelled."""
+    return order_can_matter(rules) or (rules.cancel, rules.turns) == ("hole", "in-a-row")
 
 
 def _frame(before: Game, after: Game) -> _Counts:
@@ -121,6 +185,7 @@ def _washers(shared: _Shared, n: Counter[str]) -> WashersStats:
         "knocked_in": n["knocked_in"],
         "cancels": n["cancels"],
         "busts": n["busts"],
+        "closest": n["closest"],
     }
 
 
@@ -143,9 +208,10 @@ def _average(total: int, count: int) -> float | None:
 class _OfASport(NamedTuple):
     counts: Callable[[Game, Game], _Counts]
     summary: Callable[[_Shared, Counter[str]], Stats]
+    usual: str  # equipment
 
 
 _SPORTS: dict[Sport, _OfASport] = {
-    "washers": _OfASport(_throw, _washers),
-    "shuffleboard": _OfASport(_frame, _shuffleboard),
+    "washers": _OfASport(_throw, _washers, "Three-hole board"),
+    "shuffleboard": _OfASport(_frame, _shuffleboard, "Three-zone table"),
 }

@@ -9,7 +9,7 @@ from sqlalchemy import Row, bindparam, func, select
 from ..referee.rules import Sport
 from .database import Transaction
 from .tables.games import seats
-from .tables.players import imports, players, ratings, results, uncounted
+from .tables.players import SEATS, imports, players, ratings, results, uncounted
 from .tables.skills import levels, practice_throws
 
 Status = Literal["imported", "undoing", "undone"]
@@ -88,6 +88,6 @@ def in_use(tx: Transaction, ids: Sequence[str]) -> set[str]:
     merged = select(players.c.id).where(players.c.id.in_(ids), players.c.merged_into.is_not(None))
     found = set(tx.execute(merged).scalars())
     theirs = (table.c.player_id for table in (seats, levels, practice_throws))
-    for column in (*results.c["a1", "a2", "b1", "b2"], *theirs, players.c.merged_into):
+    for column in (*results.c[*SEATS[0], *SEATS[1]], *theirs, players.c.merged_into):
         found.update(tx.execute(select(column).where(column.in_(ids)).distinct()).scalars())
     return found

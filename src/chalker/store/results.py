@@ -1,13 +1,14 @@
 """Results, in the order in which they are rated, and the tallies of their plays."""
 
 from collections.abc import Collection, Mapping, Sequence
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Row, bindparam, exists, func, or_, select, true
 
 from ..referee.rules import Sport
 from .database import Transaction, in_batches
-from .tables.players import originals, results, tallies, uncounted
+from .tables.players import SEATS, originals, results, tallies, uncounted
 
 Teams = tuple[Sequence[str], Sequence[str]]
 
@@ -27,27 +28,28 @@ class Result(NamedTuple):
 
 
 def _result(row: Row[*tuple[Any, ...]]) -> Result:
-    id, sport, place, a1, a2, b1, b2, score_a, score_b, winner, at, label, has_plays, *rest = row
+    id, sport, place, *seats, score_a, score_b, winner, at, label, has_plays, source, counts = row
     score = None if score_a is None else (score_a, score_b)
-    teams = _teams(a1, a2, b1, b2)
-    return Result(id, sport, teams, score, winner, at, label, has_plays, place, *rest)
+    teams = _teams(seats)
+    return Result(id, sport, teams, score, winner, at, label, has_plays, place, source, counts)
 
 
 def _columns(result: Result) -> dict[str, object]:
     columns = result._asdict()
     del columns["counts"]
     scores = columns.pop("score") or (None, None)
-    for side, team, score in zip("ab", columns.pop("teams"), scores, strict=True):
-        columns[f"{side}1"], columns[f"{side}2"] = (*team, None)[:2]
-        columns[f"score_{side}"] = score
+    columns["score_a"], columns["score_b"] = scores
+    for seats, team in zip(SEATS, columns.pop("teams"), strict=True):
+        columns.update(zip_longest(seats, team))
     return columns
 
 
-def _teams(a1: str, a2: str | None, b1: str, b2: str | None) -> Teams:
-    return (a1, a2) if a2 else (a1,), (b1, b2) if b2 else (b1,)
+def _teams(seats: Sequence[str | None]) -> Teams:
+    half = len(SEATS[0])
+    return tuple(filter(None, seats[:half])), tuple(filter(None, seats[half:]))
 
 
-_SEATS = (results.c.a1, results.c.a2, results.c.b1, results.c.b2)
+_SEATS = [results.c[seat] for side in SEATS for seat in side]
 _COUNTS = ~exists().where(uncounted.c.id == results.c.id)
 _ROWS = select(results, _COUNTS)
 
@@ -184,7 +186,7 @@ def line_ups(tx: Transaction, ids: Collection[str]) -> list[tuple[Sport, Teams, 
     """These players' results, with like ones counted: sport, teams, winner and how many."""
     alike = (results.c.sport, *_SEATS, results.c.winner)
     rows = tx.execute(select(*alike, func.count()).where(_with(ids), _COUNTS).group_by(*alike))
-    return [(sport, _teams(*seats), winner, n) for sport, *seats, winner, n in rows]
+    return [(sport, _teams(seats), winner, n) for sport, *seats, winner, n in rows]
 
 
 def totals(tx: Transaction, ids: Collection[str]) -> dict[Sport, dict[str, int]]:

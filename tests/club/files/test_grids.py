@@ -128,7 +128,7 @@ def test_identical_rows_are_separate_games_and_skipped_rows_say_why():
         (CLEAN + "Ann,Bob,2100,7", "4:3: a score of 2100 is out of range"),
         (CLEAN + "Ann,,21,7", "4:2: this game has a score, but a name is missing"),
         (CLEAN + "Ann,ann,21,7", "4:2: 'Ann' is in this game twice"),
-        (CLEAN + "Ann & Cy,Bob,21,7", "4:1: the sides have 2 and 1 players"),
+        (CLEAN + "Ann,Bob & Cy & Di & Ed & Flo,21,7", "4:2: the sides have 1 and 5 players"),
         (CLEAN + "Lee, Ann,Bob,21,7", "4:5: this row has more cells than the header"),
         (CLEAN + "#REF!,Bob,21,7", "4:1: '#REF!' is a spreadsheet's error"),
         (HEADER + '"Ann,Bob,21,7\n' + BODY, "2:1: a quote opens here and is not closed"),
@@ -266,7 +266,7 @@ def test_ratings_and_seeds():
     [
         ("Zoë\nBob\nZoe\u0308", "3:1: 'Zoë' is already in row 1"),
         ("Ann,Lee\nBob,Ng", "1:2: it is not clear what 'Lee' is; add a header"),
-        ("name\nAnn & Bob & Cy", "2:1: this row names 3 players"),
+        ("name\nAnn & Bob & Cy & Di & Ed", "2:1: this row names 5 players"),
         ("name,rating\nAnn,good", "2:2: the rating 'good' is not a number"),
         ("name,rating\nAnn,1.620\nBob,1.480", "2:2: the rating 1.620 could be 1620"),
         ("name,seed\nAnn,0", "2:2: '0' is not a seed"),

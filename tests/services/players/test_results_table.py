@@ -23,12 +23,11 @@ def fill(tx):
     start = int(datetime(2025, 3, 4, 0, 5).astimezone().timestamp() * 1000)
     history = []
     for number in range(150):
-        four, winner = chance.sample(ids, 4), chance.randrange(2)
-        teams = chance.choice(
-            [(four[:1], four[1:2]), (four[:2], four[2:]), (four[:1] * 2, four[2:])]
-        )
-        skunked = (11, 16) if number >= 20 else None  # despite a start, in a tapped game
-        points = chance.choice([(21, 7), (21, 7), (15, -2), skunked, None])
+        eight, winner = chance.sample(ids, 8), chance.randrange(2)
+        a, b = eight[: chance.randint(1, 4)], eight[4 : chance.randint(5, 8)]
+        teams = chance.choice([(a, b), (a[:1], b[:1]), (a[:1] * 2, b)])
+        outright = chance.choice([(11, 16), (21, 21), (0, 0)])
+        points = chance.choice([(21, 7), (21, 7), (15, -2), outright, None])
         score = points and (points[::-1] if winner else points)
         at = None if number < 20 else start + chance.randrange(3 * 24 * 3600_000)
         sport = chance.choice(["washers", "shuffleboard"])
@@ -58,6 +57,11 @@ def test_it_gives_an_empty_club_the_same_ratings_and_its_own_club_nothing(databa
     results_table.export_file(database, path)
     _, *lines = csv.reader(path.read_text("utf-8-sig").splitlines())
     assert {"'=SUM(A1)", "'+Zoë", "'=cup", "-2"} <= {cell for line in lines for cell in line}
+    assert {tuple(line[10:12]) for line in lines if line[13]} == {
+        ("11", "16"),
+        ("21", "21"),
+        ("0", "0"),
+    }
 
     assert take(database, path)["added"] == 0
     with closing(upkeep.prepare(Database(tmp_path / "empty.db"))) as empty:

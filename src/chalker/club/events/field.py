@@ -10,13 +10,17 @@ from .teams import drawn_as, made_up_of, members
 
 
 def sign_up(event: Event, signup: Entrant) -> Event:
-    size = 2 if event.settings.teams == "fixed" else 1
-    if len(set(signup.players)) != size or len(signup.players) != size:
-        wanted = "teams of two different players" if size == 2 else "players one at a time"
-        raise EventError(f"this event takes {wanted}", key="players")
+    check_size(event, signup.players)
     if len(event.signups) >= MOST_ENTRANTS:
         raise EventError(f"an event takes {MOST_ENTRANTS} entrants at most")
     return replace(event, signups=(*event.signups, signup))
+
+
+def check_size(event: Event, players: tuple[str, ...]) -> None:
+    if len(players) not in event.settings.signup_sizes or len(set(players)) < len(players):
+        fixed = event.settings.teams == "fixed"
+        wanted = "teams of two to four different players" if fixed else "players one at a time"
+        raise EventError(f"this event takes {wanted}", key="players")
 
 
 def without_signup(event: Event, signup: Entrant) -> Event:

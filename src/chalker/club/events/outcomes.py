@@ -6,6 +6,7 @@ from itertools import takewhile
 from statistics import fmean
 from typing import Literal, NamedTuple
 
+from ...referee import limits
 from ...referee.errors import ChalkerError, listed
 from ...referee.finals import final_winner
 from ...referee.rules import Rules, for_game
@@ -21,7 +22,7 @@ Choice = Literal["stand", "replay"]
 
 class Score(NamedTuple):
     score: tuple[int, int]
-    winner: int | None = None  # needed only when both are on target
+    winner: int | None = None  # needed only when both are on target, or for an outright win
 
 
 class DependentsError(EventError):
@@ -41,7 +42,8 @@ def rules_of(event: Event, match: Match) -> Rules:
 def start_of(event: Event, match: Match, sides: Sides) -> tuple[int, int]:
     if match.start and match.started:
         return match.start
-    most = rules_of(event, match).target - 1
+    rules = rules_of(event, match)
+    most = limits.SCORE if rules.rounds else rules.target - 1
     a, b = (min(most, round(fmean(event.entrant(id).handicap for id in side))) for side in sides)
     return a, b
 

@@ -44,7 +44,8 @@ def _in_words(was: Event, now: Event, place: SetAside, who: str, names: Mapping[
     if place.kind == "points":
         return f"{names[place.player]} earns points for {names[_regular(place)]} again."
     if place.kind == "pair":
-        return f"{names[place.player]} is back with their partner."
+        others = "team" if len(place.signup.players) > 2 else "partner"
+        return f"{names[place.player]} is back with their {others}."
     if place.kind == "entry":
         return f"{who} is back in the draw."
     if was.phase != now.phase:
@@ -93,7 +94,8 @@ def _reinstated(event: Event, same: Same, place: SetAside) -> Event | None:
 
 def _paired(event: Event, same: Same, place: SetAside) -> Event | None:
     team, player = event.entrant(place.team), place.player
-    if len(team.players) > 1:
+    size = len(place.signup.players) if event.settings.teams == "fixed" else 2
+    if len(team.players) >= size or player in team.players:
         return event
     if same[player] in _playing(event, same):
         return None

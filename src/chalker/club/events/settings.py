@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from typing import ClassVar, Literal, TypedDict, cast
 
+from ...referee import limits
 from ...referee.options import rule_set
-from ...referee.rules import Rules, Sport
+from ...referee.rules import Rules, Sport, WashersRules
 
 Teams = Literal["singles", "fixed", "blind", "balanced"]
 Seeding = Literal["rating", "hand", "lot"]
@@ -26,6 +27,7 @@ TEAMS: dict[Teams, str] = {
     "balanced": "Blind draw, balanced by rating",
 }
 STAGES = ("main", "playoffs", "final")
+TEAM_SIZES = range(2, limits.PLAYERS + 1)  # of fixed teams, which need not be alike
 MOST_ENTRANTS = 512
 MOST_MATCHES = 10_000
 
@@ -103,6 +105,12 @@ class Stage:
         return rule_set(self.rules, self.options)
 
     @property
+    def outright(self) -> bool:
+        """Whether a side can win whatever the score."""
+        rules = self.resolved
+        return isinstance(rules, WashersRules) and bool(rules.outright)
+
+    @property
     def games_to_win(self) -> int:
         return self.best_of // 2 + 1
 
@@ -136,6 +144,11 @@ class Settings:
     @property
     def doubles(self) -> bool:
         return self.teams != "singles" or self.format.own_teams
+
+    @property
+    def signup_sizes(self) -> range:
+        """How many players sign up together."""
+        return TEAM_SIZES if self.teams == "fixed" else range(1, 2)
 
     @property
     def ranks_wins_last(self) -> bool:

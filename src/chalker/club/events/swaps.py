@@ -1,9 +1,9 @@
-"""One player taking another's place, or leaving a partner to play on."""
+"""One player taking another's place, joining a team, or leaving it to play on."""
 
 from dataclasses import replace
 
 from .event import Event
-from .field import is_drawn, recalled
+from .field import check_size, is_drawn, recalled
 from .model import Entrant, EventError
 from .teams import made_up_of, members
 
@@ -11,7 +11,7 @@ from .teams import made_up_of, members
 def swap_player(event: Event, out: str, into: str | None, substitute: bool) -> Event:
     """`into` plays from now on. A substitute leaves the season's points with the regular.
 
-    With nobody coming in, the partner goes on alone and throws both ends.
+    With nobody coming in, the rest of the team plays on. One who is left alone throws both ends.
     """
     if not any(out in one.players for one in event.signups):
         raise EventError("the player who is going out is not in this event")
@@ -45,20 +45,20 @@ def _replace(event: Event, out: str, into: str, substitute: bool) -> Event:
 
 def _leave(event: Event, out: str) -> Event:
     team = next((one for one in event.entrants if out in one.players), None)
-    if team is None or len(team.players) != 2:
-        raise EventError("only one of a pair in the draw can leave a partner to play on")
-    stays = 1 - team.players.index(out)
-    alone = team._replace(
-        players=(team.players[stays],), credited=(team.credited[stays],), former=(*team.former, out)
+    if team is None or len(team.players) == 1:
+        raise EventError("only one of a team in the draw can leave a partner to play on")
+    at = team.players.index(out)
+    rest = team._replace(
+        players=team.players[:at] + team.players[at + 1 :],
+        credited=team.credited[:at] + team.credited[at + 1 :],
+        former=(*team.former, out),
     )
 
     def left(signup: Entrant) -> Entrant:
         if out not in signup.players:
             return signup
         if not event.settings.blind:
-            return signup._replace(
-                players=alone.players, credited=alone.credited, former=alone.former
-            )
+            return signup._replace(players=rest.players, credited=rest.credited, former=rest.former)
         # A team drawn by release 1.0 has the id of its first sign-up, and keeps it.
         id = f"{signup.id}-left" if signup.id == team.id else signup.id
         return signup._replace(
@@ -66,17 +66,18 @@ def _leave(event: Event, out: str) -> Event:
         )
 
     event = replace(event, signups=tuple(map(left, event.signups)))
-    return event.with_entrant(made_up_of(alone, *members(event, alone)))
+    return event.with_entrant(made_up_of(rest, *members(event, rest)))
 
 
-def join(event: Event, signup: Entrant, player: str) -> Event:
-    """A fixed team that had lost a player is a pair again."""
+def join(event: Event, signup: Entrant, new: tuple[str, ...]) -> Event:
+    """More players for a fixed team, who throw after those that it has."""
+    check_size(event, signup.players + new)
 
     def joined(one: Entrant) -> Entrant:
-        both = one._replace(players=(*one.players, player), credited=(*one.credited, player))
-        return both if one.id == signup.id else one
+        larger = one._replace(players=one.players + new, credited=one.credited + new)
+        return larger if one.id == signup.id else one
 
-    event = recalled(event, signup.id)
+    event = recalled(event, signup.id) if is_drawn(event, signup) else event
     return replace(
         event,
         signups=tuple(map(joined, event.signups)),

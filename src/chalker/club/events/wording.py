@@ -101,8 +101,14 @@ def result_words(event: Event, match: Match, names: Names) -> str:
     winner = side_name(event, match, state.winner, names)
     if state.status != "done":
         return f"{winner} by {'forfeit' if state.status == 'forfeit' else 'a bye'}"
-    scores = (game.score[:: -1 if state.winner else 1] for game in match.games if game.score)
-    return f"{winner} won {', '.join(score_text((a, b)) for a, b in scores)}"
+    scores = []
+    for game in match.games:
+        if game.score and game.winner is not None:
+            a, b = game.score[:: -1 if state.winner else 1]
+            behind = game.score[game.winner] < game.score[1 - game.winner]
+            outright = behind and event.stage_of(match).outright
+            scores.append(score_text((a, b)) + " (outright)" * outright)
+    return f"{winner} won {', '.join(scores)}"
 
 
 def in_two_teams(event: Event, same: Same, names: Names) -> str | None:

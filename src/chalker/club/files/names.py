@@ -9,6 +9,7 @@ from .grid import Row
 
 # Without spaces the mark must stand between two words, which leaves "R&B" whole.
 AND = re.compile(r" (?:[&+/]|and|und|et|en) |(?<=\w\w)[&/](?=\w\w)")
+_LIST_MARK = re.compile(r",(?! ?(?:[JS]r|I{2,3})\b)(?: and | & )?")
 _ERROR = re.compile(r"#(?:N/A|REF!|NAME\?|VALUE!|DIV/0!|NULL!|NUM!)")
 _RUNAWAY = re.compile(r"\n[^\n]*[\n,;\t]|[,;\t][^\n]*\n")
 
@@ -24,6 +25,17 @@ def names_in(row: Row, columns: tuple[int, ...]) -> list[str]:
     if _RUNAWAY.search(text):
         raise row.fault(columns[0], "this name runs on into other rows; look for a stray quote")
     return [checked(name, row, columns[0]) for name in AND.split(" ".join(text.split())) if name]
+
+
+def listed_in(text: str) -> list[str]:
+    """A cell cut at its line ends or semicolons, or else at its commas."""
+    if re.search(r"[;\n]", text):
+        parts = re.split(r",? *[;\n]", text)
+    elif re.fullmatch(r"[^,]+,[^,]+ (?:[&+/]|and) [^,]+,[^,]+", text):
+        parts = [text]  # Lee, Ann & Ng, Cy
+    else:
+        parts = _LIST_MARK.split(text)
+    return [part.strip() for part in parts if part.strip()]
 
 
 def checked(name: str, row: Row, column: int) -> str:

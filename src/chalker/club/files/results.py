@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ...referee.errors import ChalkerError
 from ...referee.names import name_key
 from ...referee.sheet.lines import Decoder
+from ...referee.words.phrases import counted
 from .cross_table import cross_games
 from .grid import Row, Skipped, body, in_file, read_grid
 from .headings import OCCASIONS, words
@@ -68,10 +69,22 @@ def _read(rows: list[Row], reading: Reading, answers: Answers, today: date | Non
                 reading.columns("sentence") or [(error.column - 1) % len(reading.roles)]
             )
         raise
+    notes += _unequal(games)
     games = _described(_one_spelling(games), rows, reading, days)
     if reading.layout == "rows":
         games = once_each(games, answers.mirror, skipped)
     return Results(games, sorted(skipped), reading._replace(notes=(*notes, *more)))
+
+
+def _unequal(games: list[Played]) -> list[str]:
+    """Two against one may be a name that was left out, or a team's name that was split."""
+    unequal = [game for game in games if len(game.sides[0]) != len(game.sides[1])]
+    if not unequal:
+        return []
+    first, rows = unequal[0], len({game.row for game in unequal})
+    a, b = map(len, first.sides)
+    more = f", and {counted(rows - 1, 'more row')} with unequal sides" if rows > 1 else ""
+    return [f"Check row {first.row}, which is read as {counted(a, 'player')} against {b}{more}."]
 
 
 def _body(

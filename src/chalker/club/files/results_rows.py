@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import zip_longest
 
+from ...referee import limits
 from ...referee.errors import ChalkerError, quoted
 from ...referee.names import name_key
 from . import scores
@@ -21,6 +22,7 @@ Name = tuple[int, ...]  # the columns that make up one name
 BOTH_SCORES = ("score", "score-b-first", "score-winner-first")
 _TEAM_AND_PLAYERS = re.compile(r"([^(:&/]+?) ?(?:\(([^()]+)\)|: ([^()]+))")
 _TIE = -1
+_YES, _NO = ("yes", "y", "x", "true", "1"), ("no", "n", "false", "0")
 
 
 def wrong_roles(problem: str) -> ChalkerError:
@@ -98,6 +100,8 @@ class RowReader:
                     yield Played(sides, None, None if side == _TIE else side, row.number)
             elif not played:
                 yield Played(sides, None, None if winner == _TIE else winner, row.number)
+            elif self._is_outright(row, played, winner):
+                yield Played(sides, self._score(row, played[0], winner, False), winner, row.number)
             elif found := self._scores(row, played, winner):
                 yield from (Played(sides, score, leader(score), row.number) for score in found)
             else:
@@ -120,7 +124,7 @@ class RowReader:
             first = side[0][0]
             role, text = self._reading.roles[first], row.cell(first)
             # With a column for each player, an "and" is part of a name.
-            apart = len(side) > 1 and (self._ranked or bool(row.cell(side[1][0])))
+            apart = len(side) > 1 and (self._ranked or any(row.cell(one[0]) for one in side[1:]))
             if apart or role.startswith("team"):
                 names = [name for columns in side if (name := _whole(row, columns))]
             else:
@@ -128,7 +132,7 @@ class RowReader:
                 if (match := _TEAM_AND_PLAYERS.fullmatch(text)) and AND.search(text):
                     teams[place], text = match[1], match[2] or match[3]
                 if role.startswith("players"):
-                    text = re.sub(r"\s*[,;\n]\s*", " & ", text)
+                    text = re.sub(r"\s*[,;\n]\s*(?:(?:and|&) )?", " & ", text)
                 if text != row.cell(first):
                     said = row.saying(first, text)
                 names = [name for columns in side for name in names_in(said, columns)]
@@ -160,10 +164,9 @@ class RowReader:
                 has = "a winner" if self._is_unplayed(row, self._scored) else "a score"
                 raise row.fault(column, f"this game has {has}, but a name is missing; add it")
         a, b = map(len, sides)
-        if a != b or a > 2:
-            raise row.fault(
-                first, f"the sides have {a} and {b} players; give each side one, or each side two"
-            )
+        if max(a, b) > limits.PLAYERS:
+            problem = f"the sides have {a} and {b} players; give each side one to four"
+            raise row.fault(first if a > b else second, problem)
         everyone = [*sides[0], *sides[1]]
         if self._ranked and len(self._names[0]) > 1:  # someone who threw from both ends
             everyone = [*dict.fromkeys(sides[0]), *dict.fromkeys(sides[1])]
@@ -205,6 +208,19 @@ class RowReader:
             "correct it, or leave this column unread",
         )
 
+    def _is_outright(self, row: Row, games: list[tuple[int, ...]], winner: int | None) -> bool:
+        """Whether the row says that its winner won whatever the score."""
+        for column in self._reading.columns("outright"):
+            text = row.cell(column)
+            if is_blank(text) or text.lower() in _NO:
+                continue
+            if text.lower() not in _YES:
+                raise row.fault(column, f"{quoted(text)} is not yes or no; write one of those")
+            if winner not in (0, 1) or len(games) > 1:
+                raise row.fault(column, "a game that was won outright needs one score and a winner")
+            return True
+        return False
+
     def _scores(self, row: Row, games: list[tuple[int, ...]], winner: int | None) -> list[Score]:
         """With several games in a row, the winner is of the match."""
         each = [
@@ -218,9 +234,8 @@ class RowReader:
         ahead = leader((won.count(0), won.count(1)))
         if found and winner is not None and winner != (_TIE if ahead is None else ahead):
             said = ", ".join(f"{a}-{b}" for a, b in found)
-            raise row.fault(
-                games[0][0], f"the score {said} does not fit the winner; correct one of them"
-            )
+            fix = "correct one of them, or write yes in a column headed Outright"
+            raise row.fault(games[0][0], f"the score {said} does not fit the winner; {fix}")
         return found
 
     def _score(self, row: Row, game: tuple[int, ...], winner: int | None, alone: bool) -> Score:

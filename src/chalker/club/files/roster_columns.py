@@ -3,16 +3,17 @@
 import re
 from collections.abc import Mapping
 
+from ...referee import limits
 from ...referee.errors import listed, quoted
 from ...referee.names import name_key
 from .grid import Row
-from .names import AND
+from .names import AND, listed_in
 from .numbers import whole
 from .questions import QuestionError
 from .roles import SKIP, Roles
 from .roster_entries import WITHDRAWN
 from .roster_headings import Heading, content_of, headings_of, said_in
-from .roster_names import is_nobody, listed_in, team_in
+from .roster_names import is_nobody, team_in
 
 Change = Mapping[int, str]
 
@@ -23,6 +24,10 @@ _PAIR = re.compile(rf"(.+?)({AND.pattern})(.+)")
 _A_THING = re.compile(r"[^aeious]s$|^the ", re.IGNORECASE)
 _COMING = {"coming", "attend", "attending", "playing", "play", "rsvp", "joining", "make"}
 _ADD_A_HEADER = "add a header like 'name,rating', 'first name,last name' or 'player 1,player 2'"
+
+
+def in_words(players: int) -> str:
+    return ("one", "two", "three", "four")[players - 1]
 
 
 class Proposal:
@@ -124,25 +129,30 @@ class Proposal:
                 self._two_lists(own + partner)
         self._player(own)
         self._partner(partner)
+        for who in range(3, limits.PLAYERS + 1):
+            self._partner([one for one in names if one.who == who and self._cells(one.column)])
         self._team([one for one in headings if one.kind == "team"])
         for one in names:
-            if one.who == 3 and self._cells(one.column):
+            if one.who > limits.PLAYERS and self._cells(one.column):
                 more = {other.column: SKIP for other in names}
-                choices: dict[str, Change] = {"read only the first two players": {}}
+                choices: dict[str, Change] = {"read only the first four players": {}}
                 if "team" in self._roles:
                     choices["read only the teams' names"] = more
-                problem = f"a team has two players, and {self._called(one.column)} names more"
+                problem = (
+                    f"a team has four players at most, and {self._called(one.column)} names more"
+                )
                 self._ask(problem, one.column, choices)
         ratings, seeds = ([h.column for h in headings if h.kind == k] for k in ("rating", "seed"))
         self._set(dict.fromkeys(seeds[:1], "seed") | dict.fromkeys(ratings[:1], "rating"))
-        if len(ratings) == 2 and "partner" in self._roles:
-            self._roles[ratings[1]] = "partner-rating"
+        if 0 < len(ratings) - 1 <= self._roles.count("partner"):
+            self._set(dict.fromkeys(ratings[1:], "partner-rating"))
 
     def _headed_twice(self, own: list[Heading]) -> tuple[list[Heading], list[Heading]]:
-        """`Player, Player` and `First, Last, First, Last` are two people."""
+        """`Player, Player` and `First, Last, First, Last` are several people."""
         texts = [self._top.cell(one.column) for one in own]
-        half = len(own) // 2
-        return (own[:half], own[half:]) if half and texts[:half] == texts[half:] else (own, [])
+        each = len(set(texts))
+        alike = texts and texts == texts[:each] * (len(texts) // each)
+        return (own[:each], own[each:]) if alike else (own, [])
 
     def _two_lists(self, headings: list[Heading]) -> None:
         """An empty column between the same headings may part two lists that only share a page."""
@@ -156,6 +166,9 @@ class Proposal:
             [one for one in headings if one.kind == kind] for kind in ("first", "last", "whole")
         )
         # Beside a first name or a surname, "Name" is the other half.
+        if len(first) == len(last) > 1 and role == "partner":
+            self._set({one.column: role for one in first} | {one.column: surname for one in last})
+            return []
         parts = [*first[:1], *([] if first and last else full[:1]), *last[:1]]
         if len(parts) < 2:
             return full or parts
@@ -201,9 +214,13 @@ class Proposal:
         names = self._name(sure or filled, "partner", "partner-surname")
         for one in names:
             column = one.column
-            if one.sure and "partner" not in self._roles:
+            # "Partner 1" and "Partner 2" are two people, but "Partner's nickname" is not another.
+            apart = one.sure and (one.said & {"1", "2"} or one.said == names[0].said)
+            if not apart and any(self._roles[other.column] == "partner" for other in names):
+                continue
+            if one.sure:
                 self._roles[column] = "partner"
-            elif self._cells(column) and "partner" not in self._roles:
+            elif self._cells(column):
                 choices = {"they are": {column: "partner"}, "they are not": {column: SKIP}}
                 self._ask(f"partners may be under {self._called(column)}", column, choices)
 
@@ -246,9 +263,9 @@ class Proposal:
         if "player" in self._roles:
             return
         unread = self._holding("words")
-        numbered = [n for n in unread if said_in(self._top.cell(n)) & {"1", "2", "a", "b"}]
-        if len(numbered) == 2:
-            self._may_be_players(dict(zip(numbered, ("player", "partner"), strict=True)))
+        numbered = [n for n in unread if said_in(self._top.cell(n)) & {*"1234abcd"}]
+        if 1 < len(numbered) <= limits.PLAYERS:
+            self._may_be_players(dict.fromkeys(numbered, "partner") | {numbered[0]: "player"})
         elif lists := [n for n in unread if self._cells(n) and self._pairs_only(n)]:
             if _SEVERAL.search(self._top.cell(lists[0])):
                 self._roles[lists[0]] = "members"
@@ -272,14 +289,16 @@ class Proposal:
         things = any(map(_A_THING.search, halves)) and not all(" " in half for half in halves)
         if beside_a_name or all(map(team_in, cells)) or (people and not things):
             self._roles[column] = "player"
-            self.notes.append(f"Each team under {self._called(column)} is two players.")
+            self.notes.append(f"Each team under {self._called(column)} is read as its players.")
         else:
             choices = {"a team's name": {column: "team"}, "two players": {column: "player"}}
             self._ask(f"{quoted(cells[0])} could be a team's name or two players", column, choices)
 
     def _pairs_only(self, column: int) -> bool:
         cells = self._cells(column)
-        return all(len(listed_in(cell)) == 2 or _PAIR.fullmatch(cell) for cell in cells)
+        return all(
+            1 < len(listed_in(cell)) <= limits.PLAYERS or _PAIR.fullmatch(cell) for cell in cells
+        )
 
     def _several_in_a_cell(self) -> None:
         """A comma parts two players, or a surname from a first name."""
@@ -295,7 +314,9 @@ class Proposal:
         full_names = all(" " in part for parts in lists for part in parts)
         if not lists:
             return
-        if _SEVERAL.search(heading) and (one_row_each or full_names or "team" in said_in(heading)):
+        too_long = all(len(parts) > 2 or AND.search(parts[-1]) for parts in lists)  # for one name
+        said = one_row_each or full_names or "team" in said_in(heading)
+        if too_long or (_SEVERAL.search(heading) and said):
             self._roles[column] = "members"
         elif (one_row_each and team < column) or full_names:
             choices = {"two players": {column: "members"}, "one player": {column: "player"}}
@@ -328,8 +349,12 @@ class Proposal:
                 f"only {self._called(a)} is names": {b: SKIP},
             }
             if names[2:]:
-                team = {a: "team", b: "player", names[2]: "partner"}
-                choices = {"a team and its two players": team, **choices}
+                partners = dict.fromkeys(names[2 : limits.PLAYERS + 1], "partner")
+                team = {a: "team", b: "player", **partners}
+                size = in_words(len(partners) + 1)
+                choices = {f"a team and its {size} players": team, **choices}
+                if len(names) <= limits.PLAYERS:
+                    choices[f"{in_words(len(names))} partners"] = {b: "partner", **partners}
             elif self._pairs_only(b):
                 choices = {"a team and its players": {}} | choices
             settled = dict.fromkeys(names, SKIP) | {a: "player"}

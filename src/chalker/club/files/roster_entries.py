@@ -2,8 +2,10 @@
 
 import re
 from collections import defaultdict
+from itertools import accumulate
 from typing import NamedTuple
 
+from ...referee import limits
 from ...referee.errors import ChalkerError, quoted
 from ...referee.names import name_key
 from .grid import Row, Skipped
@@ -13,7 +15,7 @@ from .roles import SKIP, Reading
 from .roster_names import is_nobody, people_in
 
 _NAMES = ("player", "captain", "surname", "partner", "partner-surname", "members", "account")
-_ONCE = ("team", "rating", "partner-rating", "seed")
+_ONCE = ("team", "rating", "seed")
 _NO = re.compile(r"(?:n|no|non|nein|nee|nej|nie|não|false|0)\b|not\b(?! sure)", re.IGNORECASE)
 WITHDRAWN = re.compile(r"withdr[ae]wn?|cancell?ed|dropped out|inactive|declined", re.IGNORECASE)
 
@@ -31,7 +33,7 @@ def read_entries(
 ) -> list[Entry]:
     """Rows that are left out are added to `skipped`, and what is taken for granted to `notes`."""
     _check_roles(reading)
-    team, rating, partner_rating, seed = (next(iter(reading.columns(r)), None) for r in _ONCE)
+    team, rating, seed = (next(iter(reading.columns(r)), None) for r in _ONCE)
     read = [n for n, role in enumerate(reading.roles) if role not in (SKIP, "sent", "contact")]
     named = []
     for row in rows:
@@ -42,7 +44,7 @@ def read_entries(
         else:
             skipped.append(Skipped(row.number, "a team with no players" if name else "no name"))
     rows = [row for row, *_ in named]
-    rated = map(_mean, ratings(rows, rating), ratings(rows, partner_rating))
+    rated = map(_mean, *(ratings(rows, n) for n in (rating, *reading.columns("partner-rating"))))
     found = [
         (row, Entry(players, name, mean, _seed(row, seed), row.number))
         for (row, players, name), mean in zip(named, rated, strict=True)
@@ -75,8 +77,8 @@ def _who(row: Row, reading: Reading, column: int | None) -> tuple[tuple[str, ...
     if column is not None and not is_nobody(row.cell(column), partner=False):
         team = checked(row.cell(column), row, column)
     names = reading.columns(*_NAMES)
-    if len(players) > 2:
-        fix = "give one or two" + ", or read only the team's name" * (column is not None)
+    if len(players) > limits.PLAYERS:
+        fix = "give one to four" + ", or read only the team's name" * (column is not None)
         raise row.fault(names[0], f"this row names {len(players)} players; {fix}")
     only_a_name = team and not players and not reading.columns(*_NAMES[:-1])
     return ((team,), None) if team and only_a_name else (players, team)
@@ -115,17 +117,19 @@ def _latest(
 
 
 def _each_once(entries: list[Entry], skipped: list[Skipped]) -> list[Entry]:
-    """Two partners may each name the other. Any other name that comes twice is refused."""
+    """Partners may each name the others. Any other name that comes twice is refused."""
     kept: list[Entry] = []
     seen: dict[str, int] = {}
     for entry in entries:
         keys = list(map(name_key, entry.players))
-        if len(keys) == 2 and keys[0] in seen:
+        if len(keys) > 1 and keys[0] in seen:
             first = kept[place := seen[keys[0]]]
             teams = {name_key(one.team) for one in (first, entry) if one.team}
-            if keys[::-1] == list(map(name_key, first.players)) and len(teams) < 2:
+            theirs = list(map(name_key, first.players))
+            if keys != theirs and sorted(keys) == sorted(theirs) and len(teams) < 2:
                 kept[place] = first._replace(team=first.team or entry.team)
-                skipped.append(Skipped(entry.row, f"the same pair as in row {first.row}"))
+                what = "pair" if len(keys) == 2 else "team"
+                skipped.append(Skipped(entry.row, f"the same {what} as in row {first.row}"))
                 continue
         kept.append(entry)
         for name, key in zip(entry.players, keys, strict=True):
@@ -139,23 +143,46 @@ def _each_once(entries: list[Entry], skipped: list[Skipped]) -> list[Entry]:
 
 
 def _in_teams(entries: list[Entry], reading: Reading, notes: list[str]) -> list[Entry]:
-    """Two rows to each team are fixed pairs. Any other team column is only whom people play for."""
+    """Two to four rows to each team are fixed teams. Any other team column is only whom people
+    play for."""
     names = [entry.team for entry in entries]
     leads = reading.columns("team")[0] < reading.columns(*_NAMES)[0]
-    if leads and len(names) > 2 and len(names) % 2 == 0 and not any(names[1::2]):
-        names[1::2] = names[::2]  # each is written once, or in a merged cell
-    teams: dict[str, list[Entry]] = defaultdict(list)
-    for name, entry in zip(names, entries, strict=True):
-        teams[name_key(name or "")].append(entry)
-    if "" not in teams and all(len(pair) == 2 for pair in teams.values()):
-        return [_paired(*pair) for pair in teams.values()]
+    teams = _by_team(entries, names)
+    if leads and len(names) > 2 and all(len(t) == 1 for k, t in teams.items() if k):
+        # Each name may be written once, or in a merged cell.
+        under = _by_team(entries, list(accumulate(names, _or_above)))
+        teams = under if _are_teams(under) else teams
+    if _are_teams(teams):
+        if any(len(team) > 2 for team in teams.values()):
+            notes.append("The rows that share a team's name are read as one team.")
+        return [_together(team) for team in teams.values()]
     if reading.columns("captain", "members") and all(len(t) == 1 for k, t in teams.items() if k):
         return entries
     if any(names):
-        notes.append("Not every team has two players, so these are single players with no teams.")
+        notes.append("Not every team has two to four players, so these are players with no teams.")
     return [entry._replace(team=None) for entry in entries]
 
 
-def _paired(one: Entry, other: Entry) -> Entry:
-    rating = _mean(one.rating, other.rating)
-    return Entry(one.players + other.players, one.team, rating, one.seed or other.seed, one.row)
+def _or_above(above: str | None, name: str | None) -> str | None:
+    return name or above
+
+
+def _by_team(entries: list[Entry], names: list[str | None]) -> dict[str, list[Entry]]:
+    teams: dict[str, list[Entry]] = defaultdict(list)
+    for name, entry in zip(names, entries, strict=True):
+        teams[name_key(name or "")].append(entry)
+    return teams
+
+
+def _are_teams(teams: dict[str, list[Entry]]) -> bool:
+    """Three or four who are the whole list are more likely a club."""
+    most = limits.PLAYERS if len(teams) > 1 else 2
+    return "" not in teams and all(1 < len(team) <= most for team in teams.values())
+
+
+def _together(team: list[Entry]) -> Entry:
+    return team[0]._replace(
+        players=tuple(player for one in team for player in one.players),
+        rating=_mean(*(one.rating for one in team)),
+        seed=next((one.seed for one in team if one.seed), None),
+    )

@@ -26,11 +26,14 @@ _SAME = {
     **dict.fromkeys(_set("voornaam fornamn imie"), "first"),
     "1st": "first",
     "2nd": "second",
+    "3rd": "third",
+    "4th": "fourth",
     "three": "3",
     "four": "4",
 }
 _SECOND = _set("2 b partner second other else")
-_FURTHER = _set("3 4 5 6 third fourth")
+_NTH = {"3": 3, "third": 3, "c": 3, "4": 4, "fourth": 4, "d": 4, "5": 5, "fifth": 5, "6": 6}
+_FURTHER = frozenset(_NTH)
 _PERSON = _set("player name first last partner captain")
 _OF_A_NAME = _PERSON | _SECOND | _FURTHER | _set("1 a team")
 _ASKING = _set(
@@ -50,7 +53,7 @@ _YES_OR_NO = re.compile(r"(?:yes|no|true|false|maybe)\b.*|[ynx✓✔]", re.IGNOR
 class Heading(NamedTuple):
     column: int
     kind: Kind
-    who: int  # 1 for a player, 2 for the partner, and 3 for anyone further
+    who: int  # 1 for a player, 2 for the partner, and so on
     sure: bool  # it has no word that could change its meaning
     said: frozenset[str]
 
@@ -59,7 +62,7 @@ def said_in(cell: str) -> frozenset[str]:
     """The words of the first sentence, since the rest of a question only explains it."""
     text = re.sub(r"\((?![AaBb12]\))[^()]*\)", " ", cell[:300])
     sentence = re.split(r"\?|[.:!,]\s+(?=\D)|\s[-–—]\s(?=.{16})|\n(?=.{16})", text)[0]
-    sentence = re.sub(r"\b(1st|2nd)\b", lambda match: _SAME[match[0]], sentence)
+    sentence = re.sub(r"\b(1st|2nd|3rd|4th)\b", lambda match: _SAME[match[0]], sentence)
     parts = [sentence] if len(sentence) < 60 else sentence.split()
     return frozenset(_SAME.get(word, word) for part in parts for word in words(part))
 
@@ -72,7 +75,8 @@ def headings_of(row: Row) -> list[Heading]:
 def _heading(column: int, cell: str) -> Heading | None:
     every = said_in(cell)
     said = every - _ASKING
-    who = 3 if said & _FURTHER else 2 if said & _SECOND or {"player", "with"} <= said else 1
+    second = bool(said & _SECOND) or {"player", "with"} <= said
+    who = max((_NTH[word] for word in said & _FURTHER), default=1 + second)
     for number in ("rating", "seed"):
         if number in said and len(said - _OF_A_NAME) < 3:
             return Heading(column, "rating" if number == "rating" else "seed", who, True, said)

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from ...referee.errors import quoted
 from ...referee.names import name_key
 from .grid import Row
-from .names import checked, names_in
+from .names import checked, listed_in, names_in
 from .roles import Reading
 from .roster_games import NotARosterError, is_a_game
 
@@ -26,7 +26,6 @@ _COMPANY = (
 _CHAT = re.compile(
     r"\?|\b(?:if|or|but|unless|probably|hopefully|possibly|with|is|[Mm]y(?= [a-z]))\b"
 )
-_LIST_MARK = re.compile(r",(?! ?(?:[JS]r|I{2,3})\b)(?: and | & )?")
 _TEAM_FIRST = re.compile(r"([^:]+): *(.+)|([^&]+?) [-–—=] (.+)|([^()]+?) \(([^()]+)\)")
 _REMARK = re.compile(r"(.+?)(?: ?\((.*)\)| [-–—] (.*)| ?[&+/]| and)")
 _LONG_NUMBER = re.compile(r"(?=(?:\D*\d){7})[-+\d ()./:]+|-?[\d.]+e[-+]\d+")
@@ -47,17 +46,6 @@ def is_nobody(text: str, partner: bool = True) -> bool:
     telling = [word for word in _words(text) if not re.fullmatch(_COMPANY, word)]
     known = f"{_NOBODY}|{_OR_A_NAME}" if partner else _NOBODY
     return bool(telling) and all(re.fullmatch(known, word) for word in telling)
-
-
-def listed_in(text: str) -> list[str]:
-    """A cell cut at its line ends or semicolons, or else at its commas."""
-    if re.search(r"[;\n]", text):
-        parts = re.split(r",? *[;\n]", text)
-    elif re.fullmatch(r"[^,]+,[^,]+ (?:[&+/]|and) [^,]+,[^,]+", text):
-        parts = [text]  # Lee, Ann & Ng, Cy
-    else:
-        parts = _LIST_MARK.split(text)
-    return [part.strip() for part in parts if part.strip()]
 
 
 def team_in(text: str, has_partner: bool = False) -> tuple[str, str] | None:

@@ -58,17 +58,18 @@ def sign_up(
         ids = tuple(player.id for player in found)
         already = [entered.get(id) for id in ids]
         signup, note = already[0] if already else None, "was already signed up"
-        if alone := _without_a_partner(event, already):
+        if team := _joined(event, already):
             access.need_organiser(tx, key)
-            event = join(event, alone, ids[already.index(None)])
-            signup, note = _signups(event, alone.id)[0], "is a pair again"
+            new = [player for player in found if player.id not in entered]
+            _check_not_stood_in_for(stored.event, known, new)
+            event = join(event, team, tuple(player.id for player in new))
+            signup = _signups(event, team.id)[0]
+            note = "is a pair again" if len(ids) == 2 else f"is a team of {len(ids)}"
             entered |= dict.fromkeys(ids, signup)
         elif signup is None or len(set(already)) > 1 or len(signup.players) != len(ids):
             if clash := next((p for p in found if p.id in entered), None):
                 raise EventError(f"{quoted(clash.name)} is already in another team", key="players")
-            for player in found:
-                if substitute := _stood_in_for(stored.event, known, player):
-                    raise _has_a_substitute(player, substitute)
+            _check_not_stood_in_for(stored.event, known, found)
             name = _team_name(given.get("name") or "")
             signup = Entrant(stamps.new_id(8), ids, ids, name, handicap=given.get("handicap") or 0)
             event, note = field.sign_up(event, signup), "is signed up"
@@ -86,11 +87,11 @@ def _team_name(typed: str) -> str | None:
     return clean_name(typed) if typed.strip() else None
 
 
-def _without_a_partner(event: Event, already: list[Entrant | None]) -> Entrant | None:
-    """The fixed team of one that a pair signing up would complete."""
-    entered = [one for one in already if one and len(one.players) == 1]
-    completes = event.settings.teams == "fixed" and len(already) == 2 and None in already
-    return entered[0] if completes and entered else None
+def _joined(event: Event, already: list[Entrant | None]) -> Entrant | None:
+    """The fixed team that is signing up again, whole and with more players."""
+    entered = [one for one in already if one]
+    whole = len(set(entered)) == 1 and len(entered) == len(entered[0].players)
+    return entered[0] if event.settings.teams == "fixed" and whole and None in already else None
 
 
 def _signups(event: Event, id: str) -> list[Entrant]:
@@ -110,6 +111,14 @@ def _stood_in_for(event: Event, known: Mapping[str, Player], player: Player) -> 
             if known[regular] == player != known[playing]:
                 return known[playing]
     return None
+
+
+def _check_not_stood_in_for(
+    event: Event, known: Mapping[str, Player], coming: Sequence[Player]
+) -> None:
+    for player in coming:
+        if substitute := _stood_in_for(event, known, player):
+            raise _has_a_substitute(player, substitute)
 
 
 def _has_a_substitute(regular: Player, substitute: Player) -> EventError:

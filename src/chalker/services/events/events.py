@@ -97,7 +97,7 @@ def edit(
     stored = Stored(row if name is None else row._replace(name=_name(name)), event)
     old, new = event.settings, read_settings({**event.settings.plain(), **(settings or {})})
     if (new.teams == "fixed") != (old.teams == "fixed") and event.signups:
-        raise EventError("fixed teams sign up in pairs; remove the sign-ups first", key="teams")
+        raise EventError("fixed teams sign up together; remove the sign-ups first", key="teams")
     changed = replace(event, settings=new)
     if event.published:
         changed = _under_way(event, changed)

@@ -3,6 +3,7 @@
 from itertools import chain, repeat
 
 from ...club.events.states import NOT_TO_BE_PLAYED
+from ...referee.sides import leader
 from .standings_views import EventStandings
 from .views import EventView
 
@@ -33,14 +34,19 @@ def standings_grid(shown: EventStandings) -> list[list[object]]:
 def matches_grid(shown: EventView) -> list[list[object]]:
     """A line for each game, or for a match that has none."""
     rows: list[list[object]] = [[*MATCH_HEADINGS]]
-    notes = []
+    notes, winners, outright = [], [], []
     played = (match for match in shown["matches"] if match["status"] not in NOT_TO_BE_PLAYED)
     for match in sorted(played, key=lambda match: match["label"] or 0):
         about = match["label"], match["title"], *match["names"]
-        scores = [game["score"] for game in match["games"] if game["score"]]
-        for score in scores or repeat(None, 1):
+        games = [(game["score"], game["winner"]) for game in match["games"] if game["score"]]
+        for score, winner in games or repeat((None, None), 1):
             rows.append([*about, *(score or ("", "")), match["result"]])
             notes.append(match["note"] or "")
+            winners.append(match["names"][winner] if winner else "")
+            behind = score and winner and leader(score) is winner.other
+            outright.append("yes" if behind else "")
+    if any(outright):  # or the scores alone would name the wrong winner
+        rows = _with_column(_with_column(rows, "Winner", winners), "Outright", outright)
     return _with_column(rows, "Note", notes)
 
 

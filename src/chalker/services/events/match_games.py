@@ -24,9 +24,9 @@ from .loading import Stored
 
 def teams_of(event: Event, match: Match) -> Teams:
     """The players' ids. In doubles, someone with no partner throws both ends."""
-    a, b = players_of(event, match)
-    size = 2 if event.settings.doubles else 1
-    return (a * 2)[:size], (b * 2)[:size]
+    doubles = event.settings.doubles
+    a, b = (team * 2 if doubles and len(team) == 1 else team for team in players_of(event, match))
+    return a, b
 
 
 def begin_game(

@@ -61,6 +61,7 @@ class MatchDetail(MatchView):
     current: tuple[int, int] | None
     paused: bool
     target: int
+    outright: bool  # a side can win whatever the score
     start: tuple[int, int] | None
 
 
@@ -117,17 +118,18 @@ def one_match(tx: Transaction, key: str | None, id: str, number: int) -> MatchDe
         raise NotFoundError(f"there is no match {number}")
     match, sides = event.matches[number], event.states[number].known_sides
     where = {board.id: board.name for board in boards.every(tx)}
-    people = loading.people(tx, event)
+    people, rules = loading.people(tx, event), rules_of(event, match)
     return {
         **match_view(event, match, {id: one.name for id, one in people.items()}, where),
-        "rules_title": rules_title(rules_of(event, match), event.settings.doubles),
+        "rules_title": rules_title(rules, event.settings.doubles),
         "time_limit": event.stage_of(match).time_limit,
         "deadline": event.deadline(match),
         "players": [[people[id].id for id in side] for side in players_of(event, match)],
         "typed_from": match.typed_from,
         "current": director.current_score(tx, match),
         "paused": event.phase == "paused",
-        "target": rules_of(event, match).target,
+        "target": rules.target,
+        "outright": event.stage_of(match).outright,
         "start": start_of(event, match, sides) if all(sides) else None,
     }
 

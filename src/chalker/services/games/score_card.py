@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ...coach.virtual import Virtual
 from ...referee.game import Game
+from ...referee.washers.game import WashersGame
 from ...referee.words.rules_card import saved_name, title_of
 from ...referee.words.score_card import Turn, rounds_in_words
 from ...store import games, results
@@ -26,7 +27,7 @@ class ScoreCard(NamedTuple):
     saved_rules: bool  # the title is that of house rules, and not the rule set's
     on_screen: bool
     rounds: list[CardRound]
-    thrower: str | None  # who is due
+    thrower: str | None  # who is due; nobody while the closest washer is to be called
     thrown: int  # in a frame on screen, which is no play until it is over
     left_match: str | None  # why it no longer counts in its event
     counts: bool  # unless the organiser has taken it out of the ratings
@@ -39,6 +40,7 @@ def score_card(tx: Transaction, id: str) -> ScoreCard:
     left = [one["note"] for one in notes if one["kind"] == "detach" and not row.match]
     virtual = Virtual.from_text(row.virtual) if row.virtual else None
     due = virtual.due(game) if virtual else game.next
+    measuring = isinstance(game, WashersGame) and game.waits_for_near
     return ScoreCard(
         row,
         game,
@@ -46,7 +48,7 @@ def score_card(tx: Transaction, id: str) -> ScoreCard:
         saved_rules=bool(saved_name(game)),
         on_screen=game.details.get("virtual") == "yes",
         rounds=_rounds(game),
-        thrower=game.throwers[due] if due else None,
+        thrower=game.throwers[due] if due and not measuring else None,
         thrown=virtual.in_play(game).thrown if virtual else 0,
         left_match=left[-1] if left else None,
         counts=result.counts if (result := results.get(tx, id)) else True,

@@ -23,7 +23,8 @@ _FIRST_DAY = date(1900, 1, 1)
 
 
 class Typed(NamedTuple):
-    """A result as a person gives it. The score names the winner, unless it is level or missing."""
+    """A result as a person gives it. The score names the winner, unless it is level or missing,
+    or the game was won `outright`."""
 
     sport: Sport
     players: Sequence[Sequence[str]]
@@ -32,6 +33,7 @@ class Typed(NamedTuple):
     day: date | None = None
     label: str | None = None
     add_players: bool = False
+    outright: bool = False
 
 
 def add(tx: Transaction, key: str | None, typed: Typed, id: str | None = None) -> WholeResult:
@@ -98,14 +100,18 @@ def _result(tx: Transaction, id: str, typed: Typed, old: Result | None) -> Resul
 def _winner(typed: Typed, old: Result | None) -> int:
     a, b = typed.score or (0, 0)
     if typed.winner is None:
+        if typed.outright:
+            raise RefusedError("say who won outright", key="winner")
         if a == b:
             why = "the score is level" if typed.score else "there is no score"
             raise RefusedError(f"{why}, so say who won", key="winner")
         return int(b > a)
     winner = int(typed.winner == "B")
     as_it_was = old is not None and (old.score, old.winner) == (typed.score, winner)
-    if a != b and winner != (b > a) and not as_it_was:
-        raise RefusedError("the winner has the lower score; change one or the other", key="winner")
+    if a != b and winner != (b > a) and not (as_it_was or typed.outright):
+        lower = "the winner has the lower score"
+        advice = "change one or the other, or send outright"
+        raise RefusedError(f"{lower}; {advice}", key="winner", plain=lower)
     return winner
 
 

@@ -79,7 +79,8 @@ def _lines(before: Event, after: Event, same: twins.Same, names: wording.Names) 
         if now.withdrawn and not was.withdrawn:
             lines.append(f"The second entry, {team}, is withdrawn.")
         elif now.players != was.players:
-            lines.append(f"Of {team}, {names[now.players[0]]} plays on alone.")
+            rest = " & ".join(names[id] for id in now.players)
+            lines.append(f"Of {team}, {rest} {'play on' if now.players[1:] else 'plays on alone'}.")
     lines += wording.changes(before, outcomes.follow(before, after, 0), names)
     if not after.published and (problem := wording.in_two_teams(after, same, names)):
         lines.append(f"{problem}.")

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 
 from ...club import stats
 from ...club.ratings import counts
+from ...club.stats import EquipmentStats
 from ...referee.rules import SPORTS, Sport
 from ...store import players, ratings, results
 from ...store.database import Transaction
@@ -32,10 +33,12 @@ class HeadToHead(PlayerView):
 
 
 class Career(RatingView):
-    """A player's record in one sport. `history` is their rating after each game."""
+    """A player's record in one sport. `history` is their rating after each game. `stats`
+    are from all equipment together."""
 
     history: list[int]
     stats: stats.Stats | None
+    by_equipment: list[EquipmentStats]
     head_to_head: list[HeadToHead]
 
 
@@ -60,6 +63,7 @@ def profile(tx: Transaction, id: str) -> Profile:
                 **rating_views(tx, sport)[player.id],
                 "history": [round(rating) for rating in history],
                 "stats": stats.summary(sport, totals[sport]) if sport in totals else None,
+                "by_equipment": stats.by_equipment(sport, totals.get(sport, {})),
                 "head_to_head": met[sport],
             }
     return {

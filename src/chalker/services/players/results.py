@@ -14,12 +14,12 @@ from ...store import imports, ratings, results
 from ...store.database import Transaction
 from ...store.imports import Import
 from ...store.results import Result
+from ...store.tables.players import SEATS
 
 # Each millisecond has a run of places, for results with the same date. Undated ones come first.
 _PLACES_A_MOMENT = 2**20
 _EARLIEST, _LATEST = -(2**42), 2**43 - 2  # 1830 and 2248, so that a place fits in 64 bits
 _UNDATED = range(-(2**62) - 2**40, -(2**62))
-_SEATS = ("a1", "a2"), ("b1", "b2")
 
 Tallies = Mapping[tuple[str, str], int]
 
@@ -55,17 +55,18 @@ def record(
 
 def tallies_by_seat(game: Game) -> Tallies:
     """This goes through every play, so a long job does it between its transactions."""
-    a, b = (seats[: len(team)] for seats, team in zip(_SEATS, game.players, strict=True))
+    a, b = (seats[: len(team)] for seats, team in zip(SEATS, game.players, strict=True))
     return stats.tally(game, (a, b)) | tally(game, (a, b))
 
 
 def _by_player(seated: Tallies, teams: Teams) -> Tallies:
-    sides = zip(_SEATS, teams, strict=True)
+    sides = zip(SEATS, teams, strict=True)
     who = {seat: id for seats, team in sides for seat, id in zip(seats, cycle(team))}
     counts: Counter[tuple[str, str]] = Counter()
     for (seat, name), amount in seated.items():
         counts[who[seat], name] += amount
-    return {**counts, **{(id, "games"): 1 for id in who.values()}}  # even for both ends
+    # One game, even for someone who threw both ends.
+    return {key: 1 if stats.is_of_games(key[1]) else amount for key, amount in counts.items()}
 
 
 def forget(tx: Transaction, id: str) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
 from ...club.events.read_settings import read_settings
+from ...club.events.settings import TEAM_SIZES
 from ...club.seasons import points, schedule
 from ...host import stamps
 from ...referee.errors import SetupError, quoted
@@ -176,7 +177,7 @@ def _with_details(tx: Transaction, season: Season, details: Details) -> Season:
 def _with_regulars(
     tx: Transaction, season: Season, given: Sequence[str | list[str] | NamedTeam]
 ) -> Season:
-    """A pair that is given as a bare list keeps the name that it has."""
+    """A team that is given as a bare list keeps the name that it has."""
     had = {frozenset(ids): season.team_names.get(ids[0]) for ids in season.regulars}
     regulars, team_names = [], {}
     for one in given:
@@ -198,7 +199,7 @@ def _name(text: str, key: str) -> str:
 def _check_roster(tx: Transaction, season: Season) -> None:
     fixed = season.settings["teams"] == "fixed"
     for entrant in season.regulars:
-        if len(entrant) != (2 if fixed else 1):
+        if len(entrant) not in (TEAM_SIZES if fixed else (1,)):
             names = _team_name(tx, entrant)
             problem = (
                 f"the nights are for fixed teams, and {names} has no partner; add one"

@@ -40,6 +40,8 @@ former_names = Table(
     Column("player_id", Text, nullable=False),
 )
 
+SEATS = ("a1", "a2", "a3", "a4"), ("b1", "b2", "b3", "b4")
+
 # One game each. `place` is the order in which they are rated. The ids are as they were
 # recorded: merges are followed on reading.
 results = Table(
@@ -48,10 +50,11 @@ results = Table(
     Column("id", Text, primary_key=True),
     Column("sport", Text, nullable=False),
     Column("place", BigInteger, nullable=False),
-    Column("a1", Text, ForeignKey("players.id"), nullable=False),
-    Column("a2", Text, ForeignKey("players.id")),
-    Column("b1", Text, ForeignKey("players.id"), nullable=False),
-    Column("b2", Text, ForeignKey("players.id")),
+    *(
+        Column(seat, Text, ForeignKey("players.id"), nullable=seat != side[0])
+        for side in SEATS
+        for seat in side
+    ),
     Column("score_a", Integer),  # both are null where only the winner is known
     Column("score_b", Integer),
     Column("winner", Integer, nullable=False),
@@ -61,10 +64,7 @@ results = Table(
     Column("import_id", Text),
     Index("results_by_place", "place", unique=True),
     Index("results_by_import", "import_id", "place"),
-    Index("results_by_a1", "a1"),
-    Index("results_by_a2", "a2"),
-    Index("results_by_b1", "b1"),
-    Index("results_by_b2", "b2"),
+    *(Index(f"results_by_{seat}", seat) for side in SEATS for seat in side),
 )
 
 # A result as it first was, kept once it is corrected or removed by hand, so that a file that has

@@ -58,7 +58,9 @@ Players = Annotated[
 First = Annotated[Text, Field(description="A, B, toss, or a player's name")]
 Scores = Annotated[list[StrictInt], Field(min_length=2, max_length=2)]
 Options = Annotated[
-    dict[Text, Text | bool | int | float | Annotated[list[int | float], _FIRST_FAULT] | None],
+    dict[
+        Text, Text | bool | int | float | Annotated[list[int | float | Text], _FIRST_FAULT] | None
+    ],
     BeforeValidator(_few),
     Field(json_schema_extra=_describe_options),
 ]

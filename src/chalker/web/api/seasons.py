@@ -6,6 +6,7 @@ from fastapi import Request, Response
 from pydantic import Field, StrictBool, StrictInt
 
 from ...club.seasons.schedule import MOST_NIGHTS
+from ...referee import limits
 from ...services.seasons import nights, seasons, views
 from ...services.seasons.views import SeasonView
 from ..responses import NO_STORE, spreadsheet
@@ -17,7 +18,7 @@ from .routes import Calendar, Csv, routes
 
 router = routes("/api/seasons", "seasons")
 
-_Team = Annotated[list[Text], Field(min_length=1, max_length=2)]
+_Team = Annotated[list[Text], Field(min_length=1, max_length=limits.PLAYERS)]
 _SCHEDULE = {"first", "time", "nights", "skip"}
 
 

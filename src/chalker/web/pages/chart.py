@@ -32,7 +32,7 @@ def line_chart(
     """`shown` are values that the chart has room for, wherever its lines go."""
     values = [*(value for line in series for value in line), *shown, *([0, goal] if goal else [])]
     low, high, last = math.floor(min(values)), math.ceil(max(values)), len(series[0]) - 1
-    left = max(_LEFT, _DIGIT * len(str(high)) + 10)
+    left = max(_LEFT, _DIGIT * max(len(str(high)), len(str(low))) + 10)
     drawn = [*range(0, last, max(1, math.ceil(last / _MOST_POINTS))), last]
 
     def x(step: int) -> float:
@@ -62,7 +62,8 @@ def _round_step(span: int, most: int) -> int:
 
 def score_chart(game: Game) -> Chart | None:
     scores = [game.start, *(settled.score for settled in game.rounds)]
-    return line_chart(list(zip(*scores, strict=True)), game.rules.target) if game.rounds else None
+    goal = None if game.rules.rounds else game.rules.target
+    return line_chart(list(zip(*scores, strict=True)), goal, (0,)) if game.rounds else None
 
 
 def rating_chart(history: Sequence[float]) -> Chart:

@@ -15,7 +15,7 @@ from ..scores import is_score, mark, marks_of, not_played
 # The side that a word usually means. These words say it outright; a letter or a digit only counts.
 SIDE_WORDS = {"home": 0, "red": 0, "for": 0, "away": 1, "blue": 1, "opponent": 1}
 LETTERS = {"a": 0, "b": 1}
-DIGITS = ("1", "2", "3", "4")
+DIGITS = tuple("12345678")
 _KINDS = ("score", "first", "last", "partner", "player", "team", "name")
 _KNOWN = {*SIDE_WORDS, *LETTERS, *DIGITS, *_KINDS, "winner", "loser"}
 _GAME = re.compile(r"\b(?:game|g|gm|set|leg|satz|spiel|partie|manche|juego) (\d+)\b")
@@ -47,6 +47,10 @@ class Column(NamedTuple):
     def is_aside(self) -> bool:
         """Whether its heading says that it is neither a side nor a score."""
         return bool(_ASIDE.search(" ".join(self.marks)))
+
+    def emptied(self) -> "Column":
+        """Once its role is settled, so that nothing else is read into it."""
+        return Column(self.place, "", None, (), False, None, ("",) * len(self.cells))
 
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if not not_played(cell)]

@@ -2,6 +2,7 @@
 
 import re
 
+from ..names import AND, listed_in
 from .columns import Column
 from .doubts import Doubt, Given, Option, called
 from .sides import Named, echoed, owners, plays
@@ -54,11 +55,17 @@ def _doubles(four: list[Column], partner: Column) -> Option:
 
 def _lists_players(column: Column, side: list[Column]) -> bool:
     """Whether "Ann Lee, Cy Ng" is two people. "Lee, Ann" is one, unless the heading says not."""
-    lists = [re.split(r"[,;\n]", cell) for cell in column.filled()]
-    if len(side) > 1 or not lists or any(len(names) != 2 for names in lists):
+    lists = [listed_in(cell) for cell in column.filled()]
+    several = [names for names in lists if len(names) > 1]
+    if len(side) > 1 or not several:
         return False
+    if all(len(names) > 2 or AND.search(names[-1]) for names in several):  # no name is so long
+        return True
+    if len(several) < len(lists):
+        return bool(re.search(r"players|members", column.heading, re.IGNORECASE))
     plural = re.search(r"players|members|names|pair", column.heading, re.IGNORECASE)
-    return bool(plural) or all(len(name.split()) > 1 for names in lists for name in names)
+    full = all(len(name.split()) > 1 for names in lists for name in names)
+    return bool(plural) or full or max(map(len, lists)) > 2
 
 
 def _are_team_names(names: list[Column]) -> bool:

@@ -2,6 +2,7 @@
 
 from ....referee.errors import ChalkerError, quoted
 from ..grid import Row
+from ..headings import words
 from ..questions import Answers, QuestionError, showing
 from ..roles import Reading
 from ..sentences import as_sentence
@@ -33,7 +34,9 @@ def propose(rows: list[Row], answers: Answers) -> Reading:
     if answers.roles is not None:
         return reading_by(rows, header, answers.roles)
     columns = columns_of(rows, header, groups_over(rows, header))
-    table = Table(rows, header, len(columns))
+    outright = {one.place: "outright" for one in columns if words(one.heading) == ["outright"]}
+    table = Table(rows, header, len(columns), outright)
+    columns = [one.emptied() if one.place in outright else one for one in columns]
     if found := find_cross_table(rows, columns) or find_sentences(rows, header, columns):
         return table.settled([found, find_occasion(columns, None, set(found.options[0].roles))])
     if not (named := find_sides(columns)):

@@ -83,7 +83,8 @@ def _by_content(columns: list[Column]) -> Named | None:
         ([one for one in names if plays(one, names)], False),
         (names[:2], False),
     ):
-        if len(chosen) in (2, 4) and (named := _split(chosen, [], columns, known=False)):
+        sizes = (2, 4) if sure else (2, 4, 6, 8)
+        if len(chosen) in sizes and (named := _split(chosen, [], columns, known=False)):
             a, b = sorted(named.sides)
             return named._replace(sides=(a, b), sure=named.sure and sure and len(echoes) < 2)
     return None
@@ -113,11 +114,12 @@ def _split(
     names: list[Column], teams: list[Column], columns: list[Column], known: bool
 ) -> Named | None:
     """Two equal sides, by the one kind of word that parts them."""
-    four = any("4" in one.marks for one in names)
+    # Of "Player 1" to "Player 6", the first three are a side.
+    half = max((int(n) // 2 for one in names for n in one.marks if n in ("4", "6", "8")), default=1)
     others = list(dict.fromkeys(filter(None, map(_other_words, names))))
     keys: list[Callable[[Column], int | None]] = [lambda one: _first(one, SIDE_WORDS)]
     if all(keys[0](one) is None for one in names):
-        digits = {digit: int(int(digit) > (2 if four else 1)) for digit in DIGITS}
+        digits = {digit: int(int(digit) > half) for digit in DIGITS}
         keys = [lambda one: _first(one, LETTERS), lambda one: _first(one, digits)]
         if len(others) == 2 and all(map(_other_words, names)):
             keys.append(lambda one: others.index(_other_words(one)))

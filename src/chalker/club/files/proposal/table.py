@@ -23,14 +23,17 @@ def reading_by(rows: list[Row], header: Row | None, roles: Roles) -> Reading:
 
 
 class Table:
-    def __init__(self, rows: list[Row], header: Row | None, width: int) -> None:
-        self._rows, self._header, self._width = rows, header, width
+    def __init__(self, rows: list[Row], header: Row | None, width: int, plain: Given) -> None:
+        """`plain` are roles that every reading has."""
+        self._rows, self._header, self._width, self._plain = rows, header, width, plain
         self._sample = [row for row in sample_of(rows, header) if not lone_date(row)]
         self._top = (header or [*self._sample, rows[0]][0]).number
 
     def reading(self, *parts: Given) -> Reading:
         """Where two parts give a column a role, the first has it."""
-        given = {place: role for part in reversed(parts) for place, role in part.items()}
+        given = {
+            place: role for part in (*parts[::-1], self._plain) for place, role in part.items()
+        }
         roles = tuple(given.get(place, SKIP) for place in range(self._width))
         return reading_by(self._rows, self._header, roles)
 

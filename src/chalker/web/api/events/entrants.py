@@ -18,7 +18,7 @@ Start = Annotated[StrictInt, Field(ge=-limits.SCORE, le=limits.SCORE)]
 
 
 class NewEntrant(Body):
-    players: Annotated[list[Text], Field(min_length=1, max_length=2)]
+    players: Annotated[list[Text], Field(min_length=1, max_length=limits.PLAYERS)]
     name: Text | None = None
     handicap: Start = 0
     checked_in: bool = False

@@ -6,6 +6,7 @@ from typing import Annotated, TypedDict
 from fastapi import Depends, Query, Request
 from pydantic import Field, StrictBool, StrictInt
 
+from ....referee import limits
 from ....referee.rules import Sport
 from ....referee.sides import Letter
 from ....services.players import mending, result_views, undoing
@@ -18,13 +19,14 @@ from ..routes import routes
 
 router = routes("/api", "players")
 
-_Side = Annotated[list[Text], Field(min_length=1, max_length=2)]
+_Side = Annotated[list[Text], Field(min_length=1, max_length=limits.PLAYERS)]
 _Points = Annotated[StrictInt, Field(ge=-9_999, le=9_999)]
 _Which = Annotated[str | None, Query(max_length=200)]
 
 
 class TypedResult(Body):
-    """The whole result. A null `score` means that only the winner is known."""
+    """The whole result. A null `score` means that only the winner is known. A `winner` with the
+    lower score needs `outright`."""
 
     sport: Sport
     players: Annotated[list[_Side], Field(min_length=2, max_length=2)]
@@ -33,11 +35,19 @@ class TypedResult(Body):
     date: datetime.date | None
     label: Annotated[str, Field(max_length=200, pattern=r"^[^\x00]*$")] | None = None
     add_players: StrictBool = False
+    outright: StrictBool = False
 
     def typed(self) -> mending.Typed:
         score = (self.score[0], self.score[1]) if self.score else None
         return mending.Typed(
-            self.sport, self.players, score, self.winner, self.date, self.label, self.add_players
+            self.sport,
+            self.players,
+            score,
+            self.winner,
+            self.date,
+            self.label,
+            self.add_players,
+            self.outright,
         )
 
 

@@ -2,7 +2,6 @@
 
 import unicodedata
 
-_LINES_A_PLAYER = 2
 _MOST_LINES = 4
 # In ems, and on the wide side of the usual bold sans-serifs.
 _WIDTHS = {
@@ -36,9 +35,8 @@ def lines_of(partners: list[str], room: float) -> list[str]:
     team = " & ".join(partners)
     if width_of(team) <= room:
         return [team]
-    most = _LINES_A_PLAYER if partners[1:] else _MOST_LINES
-    lines = [line for name in on_their_own(partners) for line in _wrapped(name, room, most)]
-    return lines if len(lines) <= _MOST_LINES else _wrapped(team, room, _MOST_LINES)
+    most = _MOST_LINES // len(partners)
+    return [line for name in on_their_own(partners) for line in _wrapped(name, room, most)]
 
 
 def _wrapped(text: str, room: float, most: int) -> list[str]:

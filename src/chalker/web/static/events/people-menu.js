@@ -5,9 +5,13 @@ import { confirmed, dialog, menuItem } from "../lib/dialogs.js";
 import { checkLabel, h } from "../lib/dom.js";
 import { formDialog } from "../lib/forms.js";
 import { keysFor } from "../lib/keys.js";
+import { MOST_PLAYERS } from "../lib/sides.js";
 import { withPreview } from "./rulings.js";
 
 const ENTRANT = "/api/events/{event}/entrants/{entrant}";
+
+const clubName = () =>
+  h("input", { required: true, maxlength: 100, list: "club-names", autocomplete: "off" });
 
 /** Asks first if there is a draft, which a change to the field discards. @param {{status?: string}} event @param {string} action */
 export async function mayLoseDraft({ status }, action) {
@@ -31,6 +35,7 @@ export async function checkIn(event, id) {
 export function entrantMenu(event, entrant, drawn) {
   const keys = keysFor();
   const path = { event: event.id, entrant: entrant.id };
+  const pair = entrant.players.length === 2;
   const playing = drawn && event.status !== "draft";
   /** @param {string} label @param {boolean} withdrawn */
   const withdraw = (label, withdrawn) =>
@@ -65,8 +70,10 @@ export function entrantMenu(event, entrant, drawn) {
 
   /** @param {Api["EntrantPlayer"]} player */
   const leaves = ({ id, name }) =>
-    menuItem(`${name} leaves, and the partner plays on`, async () => {
-      const detail = "Their partner throws both ends from the next game.";
+    menuItem(`${name} leaves, and the ${pair ? "partner plays" : "others play"} on`, async () => {
+      const detail = pair
+        ? "Their partner throws both ends from the next game."
+        : "The others take the rounds in turn from the next game.";
       if (await confirmed(`${name} leaves?`, detail, "Go ahead"))
         await server("POST /api/events/{event}/swap", { path, body: { out: id }, keys });
     });
@@ -81,6 +88,18 @@ export function entrantMenu(event, entrant, drawn) {
     formDialog("Team name", "Save", save, label);
   }
 
+  function addPlayer() {
+    const name = clubName();
+    const players = () => [...entrant.players.map((one) => one.name), name.value];
+    const save = () =>
+      server("POST /api/events/{event}/entrants", {
+        path: { event: event.id },
+        body: { entrants: [{ players: players() }] },
+        keys,
+      });
+    formDialog("Add a player", "Add", save, h("label", {}, "Who joins, from the next game?", name));
+  }
+
   function handicap() {
     const start = h("input", { type: "number", value: entrant.handicap, required: true });
     const save = () =>
@@ -91,12 +110,7 @@ export function entrantMenu(event, entrant, drawn) {
 
   /** @param {Api["EntrantPlayer"]} player */
   function swap(player) {
-    const into = h("input", {
-      required: true,
-      maxlength: 100,
-      list: "club-names",
-      autocomplete: "off",
-    });
+    const into = clubName();
     const substitute = h("input", { type: "checkbox", checked: Boolean(player.for) });
     const save = () =>
       server("POST /api/events/{event}/swap", {
@@ -125,6 +139,9 @@ export function entrantMenu(event, entrant, drawn) {
       playing && (entrant.withdrawn ? withdraw("Bring back", false) : withdraw("Withdraw", true)),
       menuItem("Set a handicap", handicap),
       entrant.players.length > 1 && menuItem("Name the team", rename),
+      event.settings.teams === "fixed" &&
+        entrant.players.length < MOST_PLAYERS &&
+        menuItem("Add a player", addPlayer),
       playing && entrant.players.length > 1 && entrant.players.map(leaves),
       entrant.players.map((player) =>
         menuItem(`Swap ${player.name} for someone else`, () => swap(player)),

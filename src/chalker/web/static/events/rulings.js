@@ -58,6 +58,13 @@ export async function withPreview(title, send, always = true) {
   return Boolean(way);
 }
 
+/** The winner of a game whose score may not tell. @param {Api["MatchGameView"]} game @param {number} target */
+function namedWinner({ score, winner }, target) {
+  if (!score || !winner) return null;
+  const [own, other] = winner === SIDES[0] ? score : [score[1], score[0]];
+  return own >= target && own > other + 1 ? null : winner;
+}
+
 /** @param {{event: string, number: number}} path @param {Api["MatchDetail"]} match @param {string[]} keys @param {boolean} organiser */
 export function askResult(path, match, keys, organiser) {
   const games = times(match.best_of, (n) => {
@@ -72,13 +79,20 @@ export function askResult(path, match, keys, organiser) {
         "aria-label": `${match.names[i]}${which}`,
       }),
     );
+    const named = was && namedWinner(was, match.target);
     const options = match.names.map((name, i) =>
-      h("option", { value: SIDES[i], selected: was?.winner === SIDES[i] }, name),
+      h("option", { value: SIDES[i], selected: named === SIDES[i] }, name),
     );
-    const first = h("select", {}, h("option", { value: "" }, "Choose"), options);
-    const tie = h("label", {}, `Both are on ${match.target}. Who got there first?`, first);
+    const unnamed = h("option", { value: "" });
+    const first = h("select", {}, unnamed, options);
+    const question = h("span", {});
+    const tie = h("label", {}, question, first);
     function showTie() {
-      tie.hidden = !inputs.every((input) => input.value === `${match.target}`);
+      const tied = inputs.every((input) => input.value === `${match.target}`);
+      tie.hidden = !tied && !match.outright;
+      const how = match.outright ? "Who won?" : "Who got there first?";
+      question.textContent = tied ? `Both are on ${match.target}. ${how}` : "Won outright by";
+      unnamed.textContent = tied ? "Choose" : "Neither: the score decides";
     }
     showTie();
     const number = match.best_of > 1 && h("small", {}, `Game ${n + 1}`);

@@ -18,6 +18,7 @@ export function signUpForm(id, scanned, iAm) {
   /** @type {string[]} */
   let club = [];
   let signedUp = false;
+  let larger = false; // than pairs
 
   /** @param {string[]} players @param {string} name */
   async function send(players, name) {
@@ -30,12 +31,12 @@ export function signUpForm(id, scanned, iAm) {
     return entrant.note;
   }
 
-  /** @param {string} player @param {string} partner @param {string} team */
-  async function signUp(player, partner, team) {
+  /** @param {string[]} players @param {string} team */
+  async function signUp([player, ...partners], team) {
     if (!player) throw new Error("type a name first");
     if (organiser && !(await mayLoseDraft(event(), `Sign up ${player}`)))
       throw new Error("nothing was saved");
-    if (event().teams === "fixed") return send([player, partner], team);
+    if (event().teams === "fixed") return send([player, ...partners.filter(Boolean)], team);
     const several = !club.includes(player) && (await severalAmong([player])).length > 0;
     const notes = [];
     for (const name of several ? namesIn(player) : [player]) notes.push(await send([name], ""));
@@ -44,15 +45,16 @@ export function signUpForm(id, scanned, iAm) {
 
   form.onsubmit = async (submit) => {
     submit.preventDefault();
-    const names = ["player", "partner", "team"];
-    const [player, partner, team] = names.map((name) => field(form, name).value.trim());
+    const names = ["team", "player", "partner", "third", "fourth"];
+    const typed = names.map((name) => field(form, name).value.trim());
+    const [team, ...players] = typed;
     form.reset(); // at once, so that the desk can type the next name
+    if (document.activeElement instanceof HTMLInputElement) field(form, "player").focus();
     try {
-      fill($("#signed"), await signUp(player, partner, team));
+      fill($("#signed"), await signUp(players, team));
     } catch (error) {
-      const typed = [player, partner, team];
       for (const [n, name] of names.entries()) field(form, name).value ||= typed[n];
-      const who = [player, partner].filter(Boolean).join(" & ");
+      const who = players.filter(Boolean).join(" & ");
       fill($("#signed"), h("span", { class: "problem" }, who && `${who}: `, why(error)));
     }
   };
@@ -62,9 +64,21 @@ export function signUpForm(id, scanned, iAm) {
     suggest($("#club-names"), club);
   }
 
+  $("#more-players").onclick = () => {
+    larger = true;
+    fitForm();
+    field(form, field(form, "partner").value ? "third" : "player").focus();
+  };
+
   if (keys.length) offerNames().catch(() => {}); // the names are only a help
-  return () => {
-    const { status, teams } = event();
+  return fitForm;
+
+  function fitForm() {
+    const { status, teams, largest } = event();
+    larger ||= Number(largest) > 2;
+    $("#more-players").hidden = teams !== "fixed" || larger;
+    for (const label of form.querySelectorAll(".further"))
+      label.toggleAttribute("hidden", teams !== "fixed" || !larger);
     const { tab } = $("#event").dataset;
     const started = status !== "sign-up" && status !== "draft";
     const here = !started || tab === "players" || (tab === "now" && (organiser || scanned));
@@ -73,5 +87,5 @@ export function signUpForm(id, scanned, iAm) {
       label.toggleAttribute("hidden", teams !== "fixed");
       $("input", label).toggleAttribute("disabled", teams !== "fixed");
     }
-  };
+  }
 }

@@ -10,16 +10,16 @@ export async function entrantsFor(event, entries) {
     path: { event },
     keys: keysFor(),
   });
-  const pairs = entries.filter(({ players }) => players.length > 1);
+  const teams = entries.filter(({ players }) => players.length > 1);
   if (settings.teams !== "fixed") {
     return {
       entrants: entries.flatMap(({ players }) => players.map((one) => ({ players: [one] }))),
-      note: pairs.length > 0 && "This event has no fixed teams, so partners sign up one by one.",
+      note: teams.length > 0 && "This event has no fixed teams, so partners sign up one by one.",
     };
   }
   const alone = entries.flatMap(({ players }) => (players.length > 1 ? [] : players));
   return {
-    entrants: pairs.map(({ players, team }) => ({ players, name: team })),
+    entrants: teams.map(({ players, team }) => ({ players, name: team })),
     note: alone.length > 0 && `Not signed up, for want of a partner: ${alone.join(", ")}.`,
   };
 }

@@ -12,6 +12,10 @@ import { COLOURS, mark, SIDES } from "../lib/sides.js";
 
 /** @type {Api["WholeResult"]["sport"][]} */
 const SPORTS = ["washers", "shuffleboard"];
+const SEATS = ["player", "partner", "third player", "fourth player"];
+
+/** @param {string} words */
+const sentenceCase = (words) => words[0].toUpperCase() + words.slice(1);
 
 /** @param {string} name of the player whose page this is, if any @param {() => unknown} saved */
 export async function addResult(name, saved) {
@@ -43,10 +47,10 @@ function today() {
 /** @param {number} i @param {Start} start */
 function sideFields(i, start) {
   const colour = COLOURS[i];
-  const names = ["player", "partner"].map((seat, n) =>
+  const names = SEATS.map((seat, n) =>
     h("input", {
       "aria-label": `${colour} ${seat}`,
-      placeholder: n ? "Partner, in doubles" : "Player",
+      placeholder: ["Player", "Partner, in doubles"][n] ?? `${sentenceCase(seat)}, if any`,
       value: start.names[i][n],
       required: n === 0,
       disabled: start.played,
@@ -55,6 +59,13 @@ function sideFields(i, start) {
       autocapitalize: "words",
     }),
   );
+  // A third and a fourth player are rare, so each has a field only once the one above is filled.
+  function offerSeats() {
+    for (let n = 2; n < names.length; n++)
+      names[n].hidden = !names[n].value && (start.played || !names[n - 1].value);
+  }
+  for (const name of names) name.oninput = offerSeats;
+  offerSeats();
   const score = h("input", {
     type: "number",
     "aria-label": `${colour} score`,
@@ -72,7 +83,7 @@ function sideFields(i, start) {
     disabled: start.scored,
   });
   const legend = h("legend", {}, mark(SIDES[i]), ` ${colour}`);
-  const parts = [legend, names[0], score, names[1], checkLabel(won, "Won")];
+  const parts = [legend, names[0], score, names[1], checkLabel(won, "Won"), ...names.slice(2)];
   return { names, score, won, box: h("fieldset", { class: "result-side" }, parts) };
 }
 
@@ -83,9 +94,7 @@ async function resultForm(title, start, send, more = []) {
   const sport = h(
     "select",
     { disabled: start.scored },
-    SPORTS.map((one) =>
-      h("option", { selected: one === start.sport }, one[0].toUpperCase() + one.slice(1)),
-    ),
+    SPORTS.map((one) => h("option", { selected: one === start.sport }, sentenceCase(one))),
   );
   const date = h("input", {
     type: "date",
@@ -115,12 +124,22 @@ async function resultForm(title, start, send, more = []) {
       label: label.value,
     };
     if (body.players.some((side) => !side.length)) throw new Error("each side needs a player");
+    return sendAsking(body);
+  }
+
+  /** Asks about whatever could be a slip. @param {Api["TypedResult"]} body @returns {Promise<unknown>} */
+  async function sendAsking(body) {
     try {
       return await send(body);
     } catch (error) {
-      if (!(error instanceof Refusal && error.body.field === "add_players")) throw error;
-      const sure = await confirmed("Add to the club?", why(error), "Add and save");
-      return sure && send({ ...body, add_players: true });
+      const about = error instanceof Refusal && error.body.field;
+      if (about === "add_players" && !body.add_players) {
+        const sure = await confirmed("Add to the club?", why(error), "Add and save");
+        return sure && sendAsking({ ...body, add_players: true });
+      }
+      if (about !== "winner" || !body.winner || body.outright) throw error;
+      const sure = await confirmed("Won outright?", why(error), "Yes, save it");
+      return sure && sendAsking({ ...body, outright: true });
     }
   }
 

@@ -6,6 +6,7 @@ import { namesIn, severalAmong } from "../events/several.js";
 import { Refusal, server } from "../lib/api.js";
 import { $, field, fill, times } from "../lib/dom.js";
 import { nameKey } from "../lib/names.js";
+import { MOST_PLAYERS } from "../lib/sides.js";
 
 /** @param {{name: string}[]} players */
 const names = (players) => players.map(({ name }) => name);
@@ -104,11 +105,12 @@ async function roster(form, inPairs, had) {
   const split = (name) => (several.includes(name) ? namesIn(name) : [name]);
   const regulars = teams.flatMap((team) => {
     const players = team.players.flatMap(split);
-    if (players.length < 3 && (inPairs || players.length === team.players.length)) {
+    const together = inPairs ? MOST_PLAYERS : Math.min(2, team.players.length);
+    if (players.length <= together) {
       return [{ players, name: team.name }];
     }
     if (team.name) {
-      const detail = `${team.name} has ${players.length} players; list two`;
+      const detail = `${team.name} has ${players.length} players; list two to four`;
       throw new Refusal(422, { detail, field: "regulars" });
     }
     const size = inPairs ? 2 : 1;

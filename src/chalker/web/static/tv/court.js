@@ -2,7 +2,16 @@
 
 import { $, fill, h } from "../lib/dom.js";
 import { fit } from "../lib/fit.js";
-import { callWords, hand, mark, roundName, roundSoFar, SIDES } from "../lib/sides.js";
+import {
+  callWords,
+  dueSide,
+  goalWords,
+  hand,
+  mark,
+  roundName,
+  roundSoFar,
+  SIDES,
+} from "../lib/sides.js";
 import { barOf } from "./chances.js";
 
 // With many tiles there is room for two lines, so the routine calls give way.
@@ -21,7 +30,9 @@ export function courtTile({ board, game }, alone) {
     ? "Stopped"
     : view.winner
       ? "Over"
-      : roundName(view);
+      : view.washers?.closest?.waiting
+        ? "Who is closest?"
+        : [roundName(view), alone && view.win_by && goalWords(view)].filter(Boolean).join(" · ");
   const about = alone && name ? `${game.match?.title ?? view.title} · ${state}` : state;
   const loud = view.winner || view.washers?.stepped_off;
   return h(
@@ -37,7 +48,7 @@ export function courtTile({ board, game }, alone) {
         !alone && h("small", {}, game.match?.title),
         h("span", {}, game.virtual && [h("span", { class: "badge" }, "Virtual"), " "], about),
       ),
-      SIDES.map((_, i) => line(view, i, game.virtual?.due ?? view.next)),
+      SIDES.map((_, i) => line(view, i, game.virtual?.due ?? dueSide(view))),
       barOf(game),
       h("p", { class: `said ${loud ? "loud" : ""}` }),
     ),
@@ -65,13 +76,35 @@ function callChoices({ calls, winner }) {
   return telling.length ? [calls, telling, telling.slice(0, 1)] : [calls, calls.slice(-1)];
 }
 
-/** In doubles, the partner who is not throwing this round is set lighter. @param {View} view @param {number} i */
+/** Whoever is not throwing this round is set lighter. @param {View} view @param {number} i */
 function names(view, i) {
-  const each = view.players[i].map((name, n) => {
+  const team = view.players[i];
+  if (team.length > 2) return rotation(view, i);
+  const each = team.map((name, n) => {
     const resting = !view.winner && name !== view.throwers[i];
     return h("bdi", { class: resting ? "resting-partner" : null }, n ? `& ${name}` : name);
   });
   return h("div", { class: "names" }, each);
+}
+
+/** Three or four names would all be tiny, so those who wait go small, in the order that they will throw. @param {View} view @param {number} i */
+function rotation(view, i) {
+  const team = view.players[i];
+  if (view.winner)
+    return h(
+      "div",
+      { class: "names" },
+      team.map((name, n) => h("bdi", {}, n ? `& ${name}` : name)),
+    );
+  const due = team.indexOf(view.throwers[i]);
+  const waiting = [...team.slice(due + 1), ...team.slice(0, due)].map((name) => h("bdi", {}, name));
+  const then = waiting.flatMap((name, n) => [n ? ", " : "then ", name]);
+  return h(
+    "div",
+    { class: "names" },
+    h("bdi", {}, view.throwers[i]),
+    h("small", { class: "to-come" }, then),
+  );
 }
 
 /** @param {View} view @param {number} i @param {Side | null} next */
