@@ -34,8 +34,7 @@ def answers_on_offer(field):
 @st.composite
 def any_rules(draw):
     name = draw(st.sampled_from(sorted(CHOICES)))
-    washers = CHOICES[name]["sport"] == "washers"
-    options = draw(strategies.washers_options if washers else strategies.table_options)
+    options = draw(strategies.house_options(name))
     try:
         return chalker.rule_set(name, options)
     except chalker.SetupError:
