@@ -168,16 +168,17 @@ def plain_aims(rules: WashersRules, positions: Positions) -> np.ndarray:
     """The most points that fit, for each position, numbered as `landings` numbers aims."""
     scores, moves, due, openings = positions
     aims, throws = np.full(len(due), -1), [washers.Throw(h) for h in (washers.MISS, *rules.holes)]
+    endings = scores.endings
 
     def visit(at: int, lie: washers.Lie) -> None:
         aims[at] = (*rules.holes, None).index(plain_aim_at(rules, lie))
         for number, throw in zip(moves[at].tolist(), throws, strict=True):
-            if (then := number - scores.endings) >= 0 and aims[then] < 0:
+            if (then := number - endings) >= 0 and aims[then] < 0:
                 visit(then, washers.after_throw(rules, lie, throw))
 
     for (a, b), first in product(scores.pairs, SIDES):
         opening = int(openings[scores.number((a, b), first) - len(SIDES)])
-        visit(opening - scores.endings, washers.open_round(rules, (a, b), first))
+        visit(opening - endings, washers.open_round(rules, (a, b), first))
     return aims
 
 

@@ -17,6 +17,7 @@ from ..sweeps import sweep_frames
 from .frame_model import frame_results
 
 _MOST_VALUES = 1_000_000
+_MOST_POINTS = 500  # in one frame
 _MOST_STEPS = 200_000_000
 
 
@@ -29,7 +30,7 @@ class LeadOdds(Odds):
         self._safe = (rota.early + 1) * most + rules.win_by  # a lead that cannot be caught
         leads, gains = range(-self._safe, self._safe + 1), range(-most, most + 1)
         values = (rota.early + len(pairs)) * len(leads)
-        if values > _MOST_VALUES or max(values * len(gains), len(gains) ** 2 * 200) > _MOST_STEPS:
+        if values > _MOST_VALUES or most > _MOST_POINTS or values * len(gains) > _MOST_STEPS:
             raise too_large(
                 f"they have {len(leads):,} leads in each of {rules.rounds} rounds",
                 "fewer rounds, a smaller lead to win by, or smaller values",
