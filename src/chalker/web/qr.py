@@ -4,6 +4,8 @@ from typing import TypedDict
 
 from ..referee.scoring.rules_link import qr_image
 
+__all__ = ["Invitation", "Link", "invitation", "link", "qr_image"]
+
 
 class Link(TypedDict):
     """An address, and its QR code as a data: address."""
