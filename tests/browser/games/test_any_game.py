@@ -167,7 +167,8 @@ def tap_the_closest(scorer, rules, lying):
     some = [side * n for side, top in zip("AB", most, strict=True) for n in range(1, top + 1)]
     near = scorer.luck.choice([*some, "-"])
     whose = COLOURS.get(near[0], "neither").title()
-    scorer.tap(f"{whose} has the {len(near)} closest" if near[1:] else f"{whose} is closest")
+    how_many = rules.closest.each and near != "-"
+    scorer.tap(f"{whose} has the {len(near)} closest" if how_many else f"{whose} is closest")
     return near
 
 

@@ -32,7 +32,7 @@ def test_a_box_game_with_no_cancelling(device, accessible):
 
     count(page, "cup box box", "cup")
     page.reload()
-    says(page, "It would be 5–3.")
+    says(page, "It would be 5\u20113.")
     accessible(page)
     fits(page)
     double_tap(page.get_by_role("button", name="Call: Red +5, Blue +3"))
@@ -74,7 +74,7 @@ def test_a_pit_game_with_the_closest_washer(device, accessible):
 
     call_round(page, closest="Red has the 2 closest")
     scores(page, 2, 0)
-    call_round(page, "cup", "cup", "Red is closest")  # the cups cancel
+    call_round(page, "cup", "cup", "Red has the 1 closest")  # the cups cancel
     scores(page, 3, 0)
     count(page, "cup", closest="Blue has the 2 closest")  # the cup shuts them out
     expect(page.get_by_role("button", name="Red has the 2 closest")).to_be_disabled()
@@ -87,7 +87,7 @@ def test_a_pit_game_with_the_closest_washer(device, accessible):
     throw(page, "cup 0 0 0")
     expect(page.get_by_role("button", name="Miss", exact=True)).to_be_disabled()
     fits(page)
-    press(page, "Red is closest")
+    press(page, "Red has the 1 closest")
     scores(page, 14, 0)
     says(page, re.compile("skunk", re.IGNORECASE))
 
@@ -96,3 +96,12 @@ def test_a_pit_game_with_the_closest_washer(device, accessible):
     press(page, "Take red out of the cup", "Add blue in the cup", "Call: Blue +10")
     scores(page, 13, 10)
     expect(page.locator("#where")).to_contain_text("Round 5")
+
+    # With no connection the pad cannot ask for the closest washer, and it is forgotten.
+    page.context.set_offline(True)
+    throw(page, "0 0 0 0 cup")
+    page.context.set_offline(False)
+    press(page, "Enter the closest washer", "Blue has the 2 closest")
+    press(page, "Send 2 of 2")
+    scores(page, 13, 12)
+    expect(page.locator(".undo")).to_contain_text("Bob's cup")

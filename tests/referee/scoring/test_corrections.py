@@ -9,6 +9,8 @@ from chalker.referee.scoring.changes import apply
 from chalker.referee.scoring.corrections import MisfitError
 from chalker.referee.scoring.shortcuts import rest_missed, whole_round
 from chalker.referee.scoring.stored import game_from, setup_of
+from chalker.referee.washers.game import lie_of
+from chalker.referee.washers.throws import nears
 from chalker.referee.words.plays import play_words
 from tests import strategies
 
@@ -96,9 +98,15 @@ def test_rest_missed_ends_one_turn(game, misses):
 def ending(game, orders):
     """How the round ends, or None if it ends with a washer still to drop."""
     hands = dict(zip("AB", map(list, orders), strict=True))
-    while not (game := game.play(hands[game.next].pop(0))).settled:
+    while not ((game := game.play(hands[game.next].pop(0))).settled or game.waits_for_near):
         pass
-    return None if any(hands["A"] + hands["B"]) else (game.score, game.next, game.winner)
+    return None if any(hands["A"] + hands["B"]) else outcomes(game)
+
+
+def outcomes(game):
+    """For each closest washer that the round could have."""
+    ends = [game.play(str(near)) for near in nears(game.rules, lie_of(game))] or [game]
+    return tuple((end.score, end.next, end.winner) for end in ends)
 
 
 @given(
@@ -118,7 +126,7 @@ def test_a_whole_round_is_taken_exactly_when_every_order_ends_alike(rules, optio
     holes = [{hole: hand.count(hole) for hole in hand if hole} for hand in hands]
     if len(endings) == 1 and None not in endings:
         after = whole_round(game, holes)
-        assert {(after.score, after.next, after.winner)} == endings
+        assert {outcomes(after)} == endings
     else:
         with pytest.raises(chalker.IllegalPlayError, match="order of these throws matters"):
             whole_round(game, holes)

@@ -37,7 +37,7 @@ def test_only_rules_is_needed(api):
     ("setup", "says"),
     [
         ({"rules": "knock-of"}, "knock-off"),
-        ({"players": [["Ann", "Cy"], ["Bob"]]}, "2 and 1 players"),
+        ({"players": [list("CDEFG"), ["Bob"]]}, "5 and 1 players"),
         ({"players": [["A\0"], ["Bob"]]}, "not text"),
         ({"options": {"taget": 11}}, "target"),
         ({"start": [99, 0]}, "below the target"),
@@ -95,6 +95,22 @@ def test_rest_missed_and_a_whole_round(api):
     after = api.change(game, "round", holes=[{"5": 1, "1": 1}, {"5": 1, "3": 2}]).json()
     assert (after["version"], after["state"]["score"], len(api.plays(game))) == (4, [4, 6], 12)
     assert api.change(api.new_game("knock-off"), "rest-missed").status_code == 422
+
+
+def test_a_counted_round_is_previewed_called_corrected_and_undone(api):
+    game = api.new_game("washers-box", options={"holes": "3 -1", "cancel": "none", "closest": 2})
+    seen = api.call("GET", f"/api/games/{game['id']}/round/preview?a=3,-1,-1&near=B").json()
+    assert (seen["score"], api.get(game)["version"]) == ([1, 2], 0)
+    called = api.change(game, "round", holes=[{"3": 1, "-1": 2}, {}], near="B").json()
+    assert called["view"] == seen
+    mended = api.change(game, "correct", number=1, holes=[{"-1": 4}, {"3": 4}]).json()
+    assert mended["state"]["score"] == [-4, 12]
+
+    # The correction took away a play that the phone had seen, and its tap still follows the round.
+    taps = [{"kind": "round", "holes": [{}, {}], "near": "A"}]
+    late = api.change(game, "unsent", since=1, taps=taps, place="before").json()
+    assert late["state"]["score"] == [-2, 12]
+    assert api.change(game, "undo", round=True).json()["state"] == mended["state"]
 
 
 def test_a_correction_that_does_not_fit_is_the_scorers_to_decide(api):

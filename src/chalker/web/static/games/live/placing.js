@@ -50,7 +50,10 @@ export function standing(view) {
 export async function enterAgain(outbox, game, wanted, { place, misfit, reached }) {
   const at = misfit?.tap ?? 0;
   const { changes } = outbox;
-  const onePlay = changes[at].kind !== "round";
+  // A play that came while the closest washer was due is sound, and follows it.
+  const measuring = Boolean(reached.washers?.closest?.waiting);
+  const onePlay = measuring || changes[at].kind !== "round";
+  const kept = measuring && !changes[at].body.play?.startsWith("near=") ? [changes[at]] : [];
   /** @type {{change: Change, view: View}[]} */
   const steps = [];
   /** @type {Promise<unknown>} */
@@ -67,7 +70,7 @@ export async function enterAgain(outbox, game, wanted, { place, misfit, reached 
     steps.push({ change, view: now.reached });
     show();
     if (onePlay || now.reached.winner || now.reached.round > reached.round) {
-      outbox.replace(changes[at].id, entered);
+      outbox.replace(changes[at].id, [...entered, .../** @type {Change[]} */ (kept)]);
       box.close("entered");
     }
     return null;
@@ -103,8 +106,9 @@ export async function enterAgain(outbox, game, wanted, { place, misfit, reached 
   const status = h("p", { class: "notice", role: "status" });
   const problem = h("p", { class: "problem", role: "alert" });
   const undo = button("↶ Undo", takeBack, { hidden: onePlay });
-  const title = onePlay ? "Enter the throw again" : `Round ${reached.round}, throw by throw`;
-  const was = h("p", {}, `In place of: ${changes[at].label}.`);
+  const again = onePlay ? "Enter the throw again" : `Round ${reached.round}, throw by throw`;
+  const title = measuring ? `The closest washer in round ${reached.round}` : again;
+  const was = h("p", {}, `${kept.length ? "Before" : "In place of"}: ${changes[at].label}.`);
   const box = dialog(title, was, status, input.element, problem, undo);
   show();
   return (await answerTo(box)) === "entered";

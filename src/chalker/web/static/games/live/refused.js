@@ -144,7 +144,8 @@ export function askAboutRefusal(outbox, game, askAgain, match) {
     const again = async () => {
       if (await enterAgain(outbox, game, wanted(), choice)) askAgain();
     };
-    const label = kind === "round" ? "Enter that round throw by throw" : "Enter that throw again";
+    const anew = kind === "round" ? "Enter that round throw by throw" : "Enter that throw again";
+    const label = reached.washers?.closest?.waiting ? "Enter the closest washer" : anew;
     return kind !== "undo" && button(label, again, { class: "primary" });
   }
 

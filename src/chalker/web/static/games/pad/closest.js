@@ -5,11 +5,11 @@ import { colourOf, mark, SIDES } from "../../lib/sides.js";
 
 const NEITHER = "-";
 
-/** @param {string} near what follows `near=` */
-export function nearWords(near) {
+/** @param {string} near what follows `near=` @param {boolean} [each] */
+export function nearWords(near, each = near.length > 1) {
   if (near === NEITHER) return "Neither is closest";
   const colour = colourOf(/** @type {Side} */ (near[0]));
-  return near.length > 1 ? `${colour} has the ${near.length} closest` : `${colour} is closest`;
+  return each ? `${colour} has the ${near.length} closest` : `${colour} is closest`;
 }
 
 /** @param {WashersView} washers @param {(near: string) => void} choose */
@@ -18,7 +18,7 @@ export function closestInput({ closest, throws }, choose) {
   const buttons = new Map();
   /** @param {string} near @param {Child[]} label */
   function choice(near, ...label) {
-    const one = button(label, () => choose(near), { "aria-label": nearWords(near) });
+    const one = button(label, () => choose(near), { "aria-label": nearWords(near, closest?.each) });
     buttons.set(near, one);
     return one;
   }

@@ -46,7 +46,7 @@ export function tallyInput(view, referee, { other, was }) {
     drawCounters.push(() => {
       const count = counts.of(i, hole.value);
       const heap = times(Math.min(count, MOST_DRAWN), () => washer(SIDES[i]));
-      fill(more, h("b", {}, count || "+"), h("span", {}, count ? heap : COLOURS[i]));
+      fill(more, h("b", { "data-figure": count || "+" }), h("span", {}, count ? heap : COLOURS[i]));
       more.classList.toggle("some", count > 0);
       fewer.disabled = !count;
       const words = `${count} ${colour} in the ${where}`;
@@ -108,7 +108,7 @@ export function tallyInput(view, referee, { other, was }) {
     fill(call, `Call: ${points}`);
     const reasons = aboutTheRound(after.calls).filter(({ kind }) => !SUMMING_UP.includes(kind));
     const wins = after.winner ? `, and a win for ${colourOf(after.winner)}` : "";
-    const result = `It would be ${scoreText(after.score)}${wins}.`;
+    const result = `It would be ${scoreText(after.score).replace("–", "\u2011")}${wins}.`;
     referee.say?.(stale ? null : `${callWords(reasons)} ${result}`.trim());
   }
 
