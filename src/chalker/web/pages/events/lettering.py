@@ -35,8 +35,9 @@ def lines_of(partners: list[str], room: float) -> list[str]:
     team = " & ".join(partners)
     if width_of(team) <= room:
         return [team]
-    most = _MOST_LINES // len(partners)
-    return [line for name in on_their_own(partners) for line in _wrapped(name, room, most)]
+    most = max(1, _MOST_LINES // len(partners))
+    lines = [line for name in on_their_own(partners) for line in _wrapped(name, room, most)]
+    return lines if len(lines) <= _MOST_LINES else _wrapped(team, room, _MOST_LINES)
 
 
 def _wrapped(text: str, room: float, most: int) -> list[str]:
