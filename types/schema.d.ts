@@ -192,6 +192,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/games/{game}/round/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Preview Round */
+        get: operations["preview_round_api_games__game__round_preview_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/games": {
         parameters: {
             query?: never;
@@ -1393,6 +1410,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/house-rules/form": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Answer Form */
+        post: operations["answer_form_api_house_rules_form_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/house-rules/{id}": {
         parameters: {
             query?: never;
@@ -1630,36 +1664,42 @@ export interface components {
              * @default knock-off
              * @enum {string}
              */
-            rules?: "knock-off" | "horse-collar" | "crazy-eight" | "horse-collar-solo" | "crazy-eight-solo";
+            rules?: "knock-off" | "horse-collar" | "crazy-eight" | "horse-collar-solo" | "crazy-eight-solo" | "tap-and-draw" | "baseball";
             /** Options */
             options?: ({
-                target?: number | (string | boolean | number | (number)[] | null);
-                holes?: string | boolean | number | (number)[] | null;
-                throws?: number | (string | boolean | number | (number)[] | null);
-                turns?: ("in-a-row" | "alternate") | ("alternate" | "in-a-row" | "solo") | (string | boolean | number | (number)[] | null);
-                cancel?: ("hole" | "net") | (string | boolean | number | (number)[] | null);
-                bust?: ("subtract" | "overage" | "stay" | "none") | number | (string | boolean | number | (number)[] | null);
-                order?: ("last-in" | "most-points") | (string | boolean | number | (number)[] | null);
-                "step-off"?: ("yes" | "no") | (string | boolean | number | (number)[] | null);
-                tie?: ("first" | "play-on") | number | (string | boolean | number | (number)[] | null);
-                floor?: "off" | number | (string | boolean | number | (number)[] | null);
-                skunk?: "off" | number | (string | boolean | number | (number)[] | null);
-                "win-by"?: number | (string | boolean | number | (number)[] | null);
-                weights?: number | (string | boolean | number | (number)[] | null);
-                count?: ("ahead" | "all") | (string | boolean | number | (number)[] | null);
-                zones?: string | boolean | number | (number)[] | null;
-                hanger?: number | (string | boolean | number | (number)[] | null);
-                corner?: "as-hanger" | number | (string | boolean | number | (number)[] | null);
-                qualify?: ("off" | "hanger") | number | (string | boolean | number | (number)[] | null);
-                clear?: "off" | number | (string | boolean | number | (number)[] | null);
-                "dead-heat"?: ("void" | "skip") | (string | boolean | number | (number)[] | null);
-                "foul-line"?: string | boolean | number | (number)[] | null;
-                lines?: string | boolean | number | (number)[] | null;
-                diameter?: string | boolean | number | (number)[] | null;
-                length?: string | boolean | number | (number)[] | null;
-                width?: string | boolean | number | (number)[] | null;
+                target?: number | (string | boolean | number | (number | string)[] | null);
+                holes?: string | boolean | number | (number | string)[] | null;
+                names?: string | boolean | number | (number | string)[] | null;
+                throws?: number | (string | boolean | number | (number | string)[] | null);
+                turns?: ("in-a-row" | "alternate") | ("alternate" | "in-a-row" | "solo") | (string | boolean | number | (number | string)[] | null);
+                cancel?: ("hole" | "net" | "none") | (string | boolean | number | (number | string)[] | null);
+                count?: ("all" | "ahead") | ("ahead" | "all") | (string | boolean | number | (number | string)[] | null);
+                closest?: "off" | number | (string | boolean | number | (number | string)[] | null);
+                bust?: ("subtract" | "overage" | "stay" | "none") | number | (string | boolean | number | (number | string)[] | null);
+                "bust-at"?: ("round" | "throw" | "throw-and-stop") | (string | boolean | number | (number | string)[] | null);
+                order?: ("last-in" | "most-points" | "leader" | "most-gained") | ("winner" | "loser") | (string | boolean | number | (number | string)[] | null);
+                "step-off"?: ("yes" | "no") | (string | boolean | number | (number | string)[] | null);
+                tie?: ("first" | "play-on") | number | (string | boolean | number | (number | string)[] | null);
+                floor?: "off" | number | (string | boolean | number | (number | string)[] | null);
+                skunk?: "off" | number | (string | boolean | number | (number | string)[] | null);
+                "win-by"?: number | (string | boolean | number | (number | string)[] | null);
+                rounds?: "off" | number | "off" | (string | boolean | number | (number | string)[] | null);
+                outright?: string | boolean | number | (number | string)[] | null;
+                weights?: number | (string | boolean | number | (number | string)[] | null);
+                "knock-offs"?: ("yes" | "no") | (string | boolean | number | (number | string)[] | null);
+                zones?: string | boolean | number | (number | string)[] | null;
+                hanger?: number | (string | boolean | number | (number | string)[] | null);
+                corner?: "as-hanger" | number | (string | boolean | number | (number | string)[] | null);
+                qualify?: ("off" | "hanger") | number | (string | boolean | number | (number | string)[] | null);
+                clear?: "off" | number | (string | boolean | number | (number | string)[] | null);
+                "dead-heat"?: ("void" | "skip") | (string | boolean | number | (number | string)[] | null);
+                "foul-line"?: string | boolean | number | (number | string)[] | null;
+                lines?: string | boolean | number | (number | string)[] | null;
+                diameter?: string | boolean | number | (number | string)[] | null;
+                length?: string | boolean | number | (number | string)[] | null;
+                width?: string | boolean | number | (number | string)[] | null;
             } & {
-                [key: string]: string | boolean | number | (number)[] | null;
+                [key: string]: string | boolean | number | (number | string)[] | null;
             }) | null;
             /**
              * Weights
@@ -1762,6 +1802,12 @@ export interface components {
             number: number;
             /** Play */
             play?: string | null;
+            /** Holes */
+            holes?: {
+                [key: string]: number;
+            }[] | null;
+            /** Near */
+            near?: string | null;
             /**
              * Insert
              * @default false
@@ -1822,6 +1868,25 @@ export interface components {
             /** By */
             by: ("A" | "B")[];
         };
+        /**
+         * FormAnswers
+         * @description Options and answers are text, as a sheet writes them.
+         */
+        FormAnswers: {
+            /**
+             * Rules
+             * @enum {string}
+             */
+            rules: "washers-classic" | "washers-stepoff" | "knock-off" | "horse-collar" | "crazy-eight" | "horse-collar-solo" | "crazy-eight-solo" | "washers-box" | "washers-pit" | "tap-and-draw" | "baseball";
+            /** Options */
+            options?: {
+                [key: string]: string;
+            };
+            /** Answers */
+            answers?: {
+                [key: string]: string;
+            };
+        };
         /** GameScore */
         GameScore: {
             /** Score */
@@ -1842,36 +1907,42 @@ export interface components {
              * Rules
              * @enum {string}
              */
-            rules: "washers-classic" | "washers-stepoff" | "knock-off" | "horse-collar" | "crazy-eight" | "horse-collar-solo" | "crazy-eight-solo";
+            rules: "washers-classic" | "washers-stepoff" | "knock-off" | "horse-collar" | "crazy-eight" | "horse-collar-solo" | "crazy-eight-solo" | "washers-box" | "washers-pit" | "tap-and-draw" | "baseball";
             /** Options */
             options?: ({
-                target?: number | (string | boolean | number | (number)[] | null);
-                holes?: string | boolean | number | (number)[] | null;
-                throws?: number | (string | boolean | number | (number)[] | null);
-                turns?: ("in-a-row" | "alternate") | ("alternate" | "in-a-row" | "solo") | (string | boolean | number | (number)[] | null);
-                cancel?: ("hole" | "net") | (string | boolean | number | (number)[] | null);
-                bust?: ("subtract" | "overage" | "stay" | "none") | number | (string | boolean | number | (number)[] | null);
-                order?: ("last-in" | "most-points") | (string | boolean | number | (number)[] | null);
-                "step-off"?: ("yes" | "no") | (string | boolean | number | (number)[] | null);
-                tie?: ("first" | "play-on") | number | (string | boolean | number | (number)[] | null);
-                floor?: "off" | number | (string | boolean | number | (number)[] | null);
-                skunk?: "off" | number | (string | boolean | number | (number)[] | null);
-                "win-by"?: number | (string | boolean | number | (number)[] | null);
-                weights?: number | (string | boolean | number | (number)[] | null);
-                count?: ("ahead" | "all") | (string | boolean | number | (number)[] | null);
-                zones?: string | boolean | number | (number)[] | null;
-                hanger?: number | (string | boolean | number | (number)[] | null);
-                corner?: "as-hanger" | number | (string | boolean | number | (number)[] | null);
-                qualify?: ("off" | "hanger") | number | (string | boolean | number | (number)[] | null);
-                clear?: "off" | number | (string | boolean | number | (number)[] | null);
-                "dead-heat"?: ("void" | "skip") | (string | boolean | number | (number)[] | null);
-                "foul-line"?: string | boolean | number | (number)[] | null;
-                lines?: string | boolean | number | (number)[] | null;
-                diameter?: string | boolean | number | (number)[] | null;
-                length?: string | boolean | number | (number)[] | null;
-                width?: string | boolean | number | (number)[] | null;
+                target?: number | (string | boolean | number | (number | string)[] | null);
+                holes?: string | boolean | number | (number | string)[] | null;
+                names?: string | boolean | number | (number | string)[] | null;
+                throws?: number | (string | boolean | number | (number | string)[] | null);
+                turns?: ("in-a-row" | "alternate") | ("alternate" | "in-a-row" | "solo") | (string | boolean | number | (number | string)[] | null);
+                cancel?: ("hole" | "net" | "none") | (string | boolean | number | (number | string)[] | null);
+                count?: ("all" | "ahead") | ("ahead" | "all") | (string | boolean | number | (number | string)[] | null);
+                closest?: "off" | number | (string | boolean | number | (number | string)[] | null);
+                bust?: ("subtract" | "overage" | "stay" | "none") | number | (string | boolean | number | (number | string)[] | null);
+                "bust-at"?: ("round" | "throw" | "throw-and-stop") | (string | boolean | number | (number | string)[] | null);
+                order?: ("last-in" | "most-points" | "leader" | "most-gained") | ("winner" | "loser") | (string | boolean | number | (number | string)[] | null);
+                "step-off"?: ("yes" | "no") | (string | boolean | number | (number | string)[] | null);
+                tie?: ("first" | "play-on") | number | (string | boolean | number | (number | string)[] | null);
+                floor?: "off" | number | (string | boolean | number | (number | string)[] | null);
+                skunk?: "off" | number | (string | boolean | number | (number | string)[] | null);
+                "win-by"?: number | (string | boolean | number | (number | string)[] | null);
+                rounds?: "off" | number | "off" | (string | boolean | number | (number | string)[] | null);
+                outright?: string | boolean | number | (number | string)[] | null;
+                weights?: number | (string | boolean | number | (number | string)[] | null);
+                "knock-offs"?: ("yes" | "no") | (string | boolean | number | (number | string)[] | null);
+                zones?: string | boolean | number | (number | string)[] | null;
+                hanger?: number | (string | boolean | number | (number | string)[] | null);
+                corner?: "as-hanger" | number | (string | boolean | number | (number | string)[] | null);
+                qualify?: ("off" | "hanger") | number | (string | boolean | number | (number | string)[] | null);
+                clear?: "off" | number | (string | boolean | number | (number | string)[] | null);
+                "dead-heat"?: ("void" | "skip") | (string | boolean | number | (number | string)[] | null);
+                "foul-line"?: string | boolean | number | (number | string)[] | null;
+                lines?: string | boolean | number | (number | string)[] | null;
+                diameter?: string | boolean | number | (number | string)[] | null;
+                length?: string | boolean | number | (number | string)[] | null;
+                width?: string | boolean | number | (number | string)[] | null;
             } & {
-                [key: string]: string | boolean | number | (number)[] | null;
+                [key: string]: string | boolean | number | (number | string)[] | null;
             }) | null;
             /**
              * Replace
@@ -1946,38 +2017,44 @@ export interface components {
              * Rules
              * @enum {string}
              */
-            rules: "washers-classic" | "washers-stepoff" | "knock-off" | "horse-collar" | "crazy-eight" | "horse-collar-solo" | "crazy-eight-solo";
+            rules: "washers-classic" | "washers-stepoff" | "knock-off" | "horse-collar" | "crazy-eight" | "horse-collar-solo" | "crazy-eight-solo" | "washers-box" | "washers-pit" | "tap-and-draw" | "baseball";
             /** Players */
             players?: (string[] | string)[] | null;
             /** Options */
             options?: ({
-                target?: number | (string | boolean | number | (number)[] | null);
-                holes?: string | boolean | number | (number)[] | null;
-                throws?: number | (string | boolean | number | (number)[] | null);
-                turns?: ("in-a-row" | "alternate") | ("alternate" | "in-a-row" | "solo") | (string | boolean | number | (number)[] | null);
-                cancel?: ("hole" | "net") | (string | boolean | number | (number)[] | null);
-                bust?: ("subtract" | "overage" | "stay" | "none") | number | (string | boolean | number | (number)[] | null);
-                order?: ("last-in" | "most-points") | (string | boolean | number | (number)[] | null);
-                "step-off"?: ("yes" | "no") | (string | boolean | number | (number)[] | null);
-                tie?: ("first" | "play-on") | number | (string | boolean | number | (number)[] | null);
-                floor?: "off" | number | (string | boolean | number | (number)[] | null);
-                skunk?: "off" | number | (string | boolean | number | (number)[] | null);
-                "win-by"?: number | (string | boolean | number | (number)[] | null);
-                weights?: number | (string | boolean | number | (number)[] | null);
-                count?: ("ahead" | "all") | (string | boolean | number | (number)[] | null);
-                zones?: string | boolean | number | (number)[] | null;
-                hanger?: number | (string | boolean | number | (number)[] | null);
-                corner?: "as-hanger" | number | (string | boolean | number | (number)[] | null);
-                qualify?: ("off" | "hanger") | number | (string | boolean | number | (number)[] | null);
-                clear?: "off" | number | (string | boolean | number | (number)[] | null);
-                "dead-heat"?: ("void" | "skip") | (string | boolean | number | (number)[] | null);
-                "foul-line"?: string | boolean | number | (number)[] | null;
-                lines?: string | boolean | number | (number)[] | null;
-                diameter?: string | boolean | number | (number)[] | null;
-                length?: string | boolean | number | (number)[] | null;
-                width?: string | boolean | number | (number)[] | null;
+                target?: number | (string | boolean | number | (number | string)[] | null);
+                holes?: string | boolean | number | (number | string)[] | null;
+                names?: string | boolean | number | (number | string)[] | null;
+                throws?: number | (string | boolean | number | (number | string)[] | null);
+                turns?: ("in-a-row" | "alternate") | ("alternate" | "in-a-row" | "solo") | (string | boolean | number | (number | string)[] | null);
+                cancel?: ("hole" | "net" | "none") | (string | boolean | number | (number | string)[] | null);
+                count?: ("all" | "ahead") | ("ahead" | "all") | (string | boolean | number | (number | string)[] | null);
+                closest?: "off" | number | (string | boolean | number | (number | string)[] | null);
+                bust?: ("subtract" | "overage" | "stay" | "none") | number | (string | boolean | number | (number | string)[] | null);
+                "bust-at"?: ("round" | "throw" | "throw-and-stop") | (string | boolean | number | (number | string)[] | null);
+                order?: ("last-in" | "most-points" | "leader" | "most-gained") | ("winner" | "loser") | (string | boolean | number | (number | string)[] | null);
+                "step-off"?: ("yes" | "no") | (string | boolean | number | (number | string)[] | null);
+                tie?: ("first" | "play-on") | number | (string | boolean | number | (number | string)[] | null);
+                floor?: "off" | number | (string | boolean | number | (number | string)[] | null);
+                skunk?: "off" | number | (string | boolean | number | (number | string)[] | null);
+                "win-by"?: number | (string | boolean | number | (number | string)[] | null);
+                rounds?: "off" | number | "off" | (string | boolean | number | (number | string)[] | null);
+                outright?: string | boolean | number | (number | string)[] | null;
+                weights?: number | (string | boolean | number | (number | string)[] | null);
+                "knock-offs"?: ("yes" | "no") | (string | boolean | number | (number | string)[] | null);
+                zones?: string | boolean | number | (number | string)[] | null;
+                hanger?: number | (string | boolean | number | (number | string)[] | null);
+                corner?: "as-hanger" | number | (string | boolean | number | (number | string)[] | null);
+                qualify?: ("off" | "hanger") | number | (string | boolean | number | (number | string)[] | null);
+                clear?: "off" | number | (string | boolean | number | (number | string)[] | null);
+                "dead-heat"?: ("void" | "skip") | (string | boolean | number | (number | string)[] | null);
+                "foul-line"?: string | boolean | number | (number | string)[] | null;
+                lines?: string | boolean | number | (number | string)[] | null;
+                diameter?: string | boolean | number | (number | string)[] | null;
+                length?: string | boolean | number | (number | string)[] | null;
+                width?: string | boolean | number | (number | string)[] | null;
             } & {
-                [key: string]: string | boolean | number | (number)[] | null;
+                [key: string]: string | boolean | number | (number | string)[] | null;
             }) | null;
             /** Rules Name */
             rules_name?: string | null;
@@ -2035,6 +2112,11 @@ export interface components {
              * @default false
              */
             add_players?: boolean;
+            /**
+             * Outright
+             * @default false
+             */
+            outright?: boolean;
             /** Id */
             id?: string | null;
         };
@@ -2130,36 +2212,42 @@ export interface components {
              * @default knock-off
              * @enum {string}
              */
-            rules?: "knock-off" | "horse-collar" | "crazy-eight" | "horse-collar-solo" | "crazy-eight-solo";
+            rules?: "knock-off" | "horse-collar" | "crazy-eight" | "horse-collar-solo" | "crazy-eight-solo" | "tap-and-draw" | "baseball";
             /** Options */
             options?: ({
-                target?: number | (string | boolean | number | (number)[] | null);
-                holes?: string | boolean | number | (number)[] | null;
-                throws?: number | (string | boolean | number | (number)[] | null);
-                turns?: ("in-a-row" | "alternate") | ("alternate" | "in-a-row" | "solo") | (string | boolean | number | (number)[] | null);
-                cancel?: ("hole" | "net") | (string | boolean | number | (number)[] | null);
-                bust?: ("subtract" | "overage" | "stay" | "none") | number | (string | boolean | number | (number)[] | null);
-                order?: ("last-in" | "most-points") | (string | boolean | number | (number)[] | null);
-                "step-off"?: ("yes" | "no") | (string | boolean | number | (number)[] | null);
-                tie?: ("first" | "play-on") | number | (string | boolean | number | (number)[] | null);
-                floor?: "off" | number | (string | boolean | number | (number)[] | null);
-                skunk?: "off" | number | (string | boolean | number | (number)[] | null);
-                "win-by"?: number | (string | boolean | number | (number)[] | null);
-                weights?: number | (string | boolean | number | (number)[] | null);
-                count?: ("ahead" | "all") | (string | boolean | number | (number)[] | null);
-                zones?: string | boolean | number | (number)[] | null;
-                hanger?: number | (string | boolean | number | (number)[] | null);
-                corner?: "as-hanger" | number | (string | boolean | number | (number)[] | null);
-                qualify?: ("off" | "hanger") | number | (string | boolean | number | (number)[] | null);
-                clear?: "off" | number | (string | boolean | number | (number)[] | null);
-                "dead-heat"?: ("void" | "skip") | (string | boolean | number | (number)[] | null);
-                "foul-line"?: string | boolean | number | (number)[] | null;
-                lines?: string | boolean | number | (number)[] | null;
-                diameter?: string | boolean | number | (number)[] | null;
-                length?: string | boolean | number | (number)[] | null;
-                width?: string | boolean | number | (number)[] | null;
+                target?: number | (string | boolean | number | (number | string)[] | null);
+                holes?: string | boolean | number | (number | string)[] | null;
+                names?: string | boolean | number | (number | string)[] | null;
+                throws?: number | (string | boolean | number | (number | string)[] | null);
+                turns?: ("in-a-row" | "alternate") | ("alternate" | "in-a-row" | "solo") | (string | boolean | number | (number | string)[] | null);
+                cancel?: ("hole" | "net" | "none") | (string | boolean | number | (number | string)[] | null);
+                count?: ("all" | "ahead") | ("ahead" | "all") | (string | boolean | number | (number | string)[] | null);
+                closest?: "off" | number | (string | boolean | number | (number | string)[] | null);
+                bust?: ("subtract" | "overage" | "stay" | "none") | number | (string | boolean | number | (number | string)[] | null);
+                "bust-at"?: ("round" | "throw" | "throw-and-stop") | (string | boolean | number | (number | string)[] | null);
+                order?: ("last-in" | "most-points" | "leader" | "most-gained") | ("winner" | "loser") | (string | boolean | number | (number | string)[] | null);
+                "step-off"?: ("yes" | "no") | (string | boolean | number | (number | string)[] | null);
+                tie?: ("first" | "play-on") | number | (string | boolean | number | (number | string)[] | null);
+                floor?: "off" | number | (string | boolean | number | (number | string)[] | null);
+                skunk?: "off" | number | (string | boolean | number | (number | string)[] | null);
+                "win-by"?: number | (string | boolean | number | (number | string)[] | null);
+                rounds?: "off" | number | "off" | (string | boolean | number | (number | string)[] | null);
+                outright?: string | boolean | number | (number | string)[] | null;
+                weights?: number | (string | boolean | number | (number | string)[] | null);
+                "knock-offs"?: ("yes" | "no") | (string | boolean | number | (number | string)[] | null);
+                zones?: string | boolean | number | (number | string)[] | null;
+                hanger?: number | (string | boolean | number | (number | string)[] | null);
+                corner?: "as-hanger" | number | (string | boolean | number | (number | string)[] | null);
+                qualify?: ("off" | "hanger") | number | (string | boolean | number | (number | string)[] | null);
+                clear?: "off" | number | (string | boolean | number | (number | string)[] | null);
+                "dead-heat"?: ("void" | "skip") | (string | boolean | number | (number | string)[] | null);
+                "foul-line"?: string | boolean | number | (number | string)[] | null;
+                lines?: string | boolean | number | (number | string)[] | null;
+                diameter?: string | boolean | number | (number | string)[] | null;
+                length?: string | boolean | number | (number | string)[] | null;
+                width?: string | boolean | number | (number | string)[] | null;
             } & {
-                [key: string]: string | boolean | number | (number)[] | null;
+                [key: string]: string | boolean | number | (number | string)[] | null;
             }) | null;
             /**
              * Weights
@@ -2191,36 +2279,42 @@ export interface components {
              * Rules
              * @enum {string}
              */
-            rules: "washers-classic" | "washers-stepoff" | "knock-off" | "horse-collar" | "crazy-eight" | "horse-collar-solo" | "crazy-eight-solo";
+            rules: "washers-classic" | "washers-stepoff" | "knock-off" | "horse-collar" | "crazy-eight" | "horse-collar-solo" | "crazy-eight-solo" | "washers-box" | "washers-pit" | "tap-and-draw" | "baseball";
             /** Options */
             options?: ({
-                target?: number | (string | boolean | number | (number)[] | null);
-                holes?: string | boolean | number | (number)[] | null;
-                throws?: number | (string | boolean | number | (number)[] | null);
-                turns?: ("in-a-row" | "alternate") | ("alternate" | "in-a-row" | "solo") | (string | boolean | number | (number)[] | null);
-                cancel?: ("hole" | "net") | (string | boolean | number | (number)[] | null);
-                bust?: ("subtract" | "overage" | "stay" | "none") | number | (string | boolean | number | (number)[] | null);
-                order?: ("last-in" | "most-points") | (string | boolean | number | (number)[] | null);
-                "step-off"?: ("yes" | "no") | (string | boolean | number | (number)[] | null);
-                tie?: ("first" | "play-on") | number | (string | boolean | number | (number)[] | null);
-                floor?: "off" | number | (string | boolean | number | (number)[] | null);
-                skunk?: "off" | number | (string | boolean | number | (number)[] | null);
-                "win-by"?: number | (string | boolean | number | (number)[] | null);
-                weights?: number | (string | boolean | number | (number)[] | null);
-                count?: ("ahead" | "all") | (string | boolean | number | (number)[] | null);
-                zones?: string | boolean | number | (number)[] | null;
-                hanger?: number | (string | boolean | number | (number)[] | null);
-                corner?: "as-hanger" | number | (string | boolean | number | (number)[] | null);
-                qualify?: ("off" | "hanger") | number | (string | boolean | number | (number)[] | null);
-                clear?: "off" | number | (string | boolean | number | (number)[] | null);
-                "dead-heat"?: ("void" | "skip") | (string | boolean | number | (number)[] | null);
-                "foul-line"?: string | boolean | number | (number)[] | null;
-                lines?: string | boolean | number | (number)[] | null;
-                diameter?: string | boolean | number | (number)[] | null;
-                length?: string | boolean | number | (number)[] | null;
-                width?: string | boolean | number | (number)[] | null;
+                target?: number | (string | boolean | number | (number | string)[] | null);
+                holes?: string | boolean | number | (number | string)[] | null;
+                names?: string | boolean | number | (number | string)[] | null;
+                throws?: number | (string | boolean | number | (number | string)[] | null);
+                turns?: ("in-a-row" | "alternate") | ("alternate" | "in-a-row" | "solo") | (string | boolean | number | (number | string)[] | null);
+                cancel?: ("hole" | "net" | "none") | (string | boolean | number | (number | string)[] | null);
+                count?: ("all" | "ahead") | ("ahead" | "all") | (string | boolean | number | (number | string)[] | null);
+                closest?: "off" | number | (string | boolean | number | (number | string)[] | null);
+                bust?: ("subtract" | "overage" | "stay" | "none") | number | (string | boolean | number | (number | string)[] | null);
+                "bust-at"?: ("round" | "throw" | "throw-and-stop") | (string | boolean | number | (number | string)[] | null);
+                order?: ("last-in" | "most-points" | "leader" | "most-gained") | ("winner" | "loser") | (string | boolean | number | (number | string)[] | null);
+                "step-off"?: ("yes" | "no") | (string | boolean | number | (number | string)[] | null);
+                tie?: ("first" | "play-on") | number | (string | boolean | number | (number | string)[] | null);
+                floor?: "off" | number | (string | boolean | number | (number | string)[] | null);
+                skunk?: "off" | number | (string | boolean | number | (number | string)[] | null);
+                "win-by"?: number | (string | boolean | number | (number | string)[] | null);
+                rounds?: "off" | number | "off" | (string | boolean | number | (number | string)[] | null);
+                outright?: string | boolean | number | (number | string)[] | null;
+                weights?: number | (string | boolean | number | (number | string)[] | null);
+                "knock-offs"?: ("yes" | "no") | (string | boolean | number | (number | string)[] | null);
+                zones?: string | boolean | number | (number | string)[] | null;
+                hanger?: number | (string | boolean | number | (number | string)[] | null);
+                corner?: "as-hanger" | number | (string | boolean | number | (number | string)[] | null);
+                qualify?: ("off" | "hanger") | number | (string | boolean | number | (number | string)[] | null);
+                clear?: "off" | number | (string | boolean | number | (number | string)[] | null);
+                "dead-heat"?: ("void" | "skip") | (string | boolean | number | (number | string)[] | null);
+                "foul-line"?: string | boolean | number | (number | string)[] | null;
+                lines?: string | boolean | number | (number | string)[] | null;
+                diameter?: string | boolean | number | (number | string)[] | null;
+                length?: string | boolean | number | (number | string)[] | null;
+                width?: string | boolean | number | (number | string)[] | null;
             } & {
-                [key: string]: string | boolean | number | (number)[] | null;
+                [key: string]: string | boolean | number | (number | string)[] | null;
             }) | null;
             /** Players */
             players?: (string[] | string)[] | null;
@@ -2251,6 +2345,11 @@ export interface components {
              * @default false
              */
             entry?: boolean;
+            /**
+             * Round
+             * @default false
+             */
+            round?: boolean;
         };
         /** PlayTap */
         PlayTap: {
@@ -2360,6 +2459,8 @@ export interface components {
             holes: {
                 [key: string]: number;
             }[];
+            /** Near */
+            near?: string | null;
         };
         /** Ruling */
         Ruling: {
@@ -2481,36 +2582,42 @@ export interface components {
              * Rules
              * @enum {string}
              */
-            rules: "washers-classic" | "washers-stepoff" | "knock-off" | "horse-collar" | "crazy-eight" | "horse-collar-solo" | "crazy-eight-solo";
+            rules: "washers-classic" | "washers-stepoff" | "knock-off" | "horse-collar" | "crazy-eight" | "horse-collar-solo" | "crazy-eight-solo" | "washers-box" | "washers-pit" | "tap-and-draw" | "baseball";
             /** Options */
             options?: ({
-                target?: number | (string | boolean | number | (number)[] | null);
-                holes?: string | boolean | number | (number)[] | null;
-                throws?: number | (string | boolean | number | (number)[] | null);
-                turns?: ("in-a-row" | "alternate") | ("alternate" | "in-a-row" | "solo") | (string | boolean | number | (number)[] | null);
-                cancel?: ("hole" | "net") | (string | boolean | number | (number)[] | null);
-                bust?: ("subtract" | "overage" | "stay" | "none") | number | (string | boolean | number | (number)[] | null);
-                order?: ("last-in" | "most-points") | (string | boolean | number | (number)[] | null);
-                "step-off"?: ("yes" | "no") | (string | boolean | number | (number)[] | null);
-                tie?: ("first" | "play-on") | number | (string | boolean | number | (number)[] | null);
-                floor?: "off" | number | (string | boolean | number | (number)[] | null);
-                skunk?: "off" | number | (string | boolean | number | (number)[] | null);
-                "win-by"?: number | (string | boolean | number | (number)[] | null);
-                weights?: number | (string | boolean | number | (number)[] | null);
-                count?: ("ahead" | "all") | (string | boolean | number | (number)[] | null);
-                zones?: string | boolean | number | (number)[] | null;
-                hanger?: number | (string | boolean | number | (number)[] | null);
-                corner?: "as-hanger" | number | (string | boolean | number | (number)[] | null);
-                qualify?: ("off" | "hanger") | number | (string | boolean | number | (number)[] | null);
-                clear?: "off" | number | (string | boolean | number | (number)[] | null);
-                "dead-heat"?: ("void" | "skip") | (string | boolean | number | (number)[] | null);
-                "foul-line"?: string | boolean | number | (number)[] | null;
-                lines?: string | boolean | number | (number)[] | null;
-                diameter?: string | boolean | number | (number)[] | null;
-                length?: string | boolean | number | (number)[] | null;
-                width?: string | boolean | number | (number)[] | null;
+                target?: number | (string | boolean | number | (number | string)[] | null);
+                holes?: string | boolean | number | (number | string)[] | null;
+                names?: string | boolean | number | (number | string)[] | null;
+                throws?: number | (string | boolean | number | (number | string)[] | null);
+                turns?: ("in-a-row" | "alternate") | ("alternate" | "in-a-row" | "solo") | (string | boolean | number | (number | string)[] | null);
+                cancel?: ("hole" | "net" | "none") | (string | boolean | number | (number | string)[] | null);
+                count?: ("all" | "ahead") | ("ahead" | "all") | (string | boolean | number | (number | string)[] | null);
+                closest?: "off" | number | (string | boolean | number | (number | string)[] | null);
+                bust?: ("subtract" | "overage" | "stay" | "none") | number | (string | boolean | number | (number | string)[] | null);
+                "bust-at"?: ("round" | "throw" | "throw-and-stop") | (string | boolean | number | (number | string)[] | null);
+                order?: ("last-in" | "most-points" | "leader" | "most-gained") | ("winner" | "loser") | (string | boolean | number | (number | string)[] | null);
+                "step-off"?: ("yes" | "no") | (string | boolean | number | (number | string)[] | null);
+                tie?: ("first" | "play-on") | number | (string | boolean | number | (number | string)[] | null);
+                floor?: "off" | number | (string | boolean | number | (number | string)[] | null);
+                skunk?: "off" | number | (string | boolean | number | (number | string)[] | null);
+                "win-by"?: number | (string | boolean | number | (number | string)[] | null);
+                rounds?: "off" | number | "off" | (string | boolean | number | (number | string)[] | null);
+                outright?: string | boolean | number | (number | string)[] | null;
+                weights?: number | (string | boolean | number | (number | string)[] | null);
+                "knock-offs"?: ("yes" | "no") | (string | boolean | number | (number | string)[] | null);
+                zones?: string | boolean | number | (number | string)[] | null;
+                hanger?: number | (string | boolean | number | (number | string)[] | null);
+                corner?: "as-hanger" | number | (string | boolean | number | (number | string)[] | null);
+                qualify?: ("off" | "hanger") | number | (string | boolean | number | (number | string)[] | null);
+                clear?: "off" | number | (string | boolean | number | (number | string)[] | null);
+                "dead-heat"?: ("void" | "skip") | (string | boolean | number | (number | string)[] | null);
+                "foul-line"?: string | boolean | number | (number | string)[] | null;
+                lines?: string | boolean | number | (number | string)[] | null;
+                diameter?: string | boolean | number | (number | string)[] | null;
+                length?: string | boolean | number | (number | string)[] | null;
+                width?: string | boolean | number | (number | string)[] | null;
             } & {
-                [key: string]: string | boolean | number | (number)[] | null;
+                [key: string]: string | boolean | number | (number | string)[] | null;
             }) | null;
             /** Players */
             players?: (string[] | string)[] | null;
@@ -2525,36 +2632,42 @@ export interface components {
         /** StageBody */
         StageBody: {
             /** Rules */
-            rules?: ("washers-classic" | "washers-stepoff" | "knock-off" | "horse-collar" | "crazy-eight" | "horse-collar-solo" | "crazy-eight-solo") | null;
+            rules?: ("washers-classic" | "washers-stepoff" | "knock-off" | "horse-collar" | "crazy-eight" | "horse-collar-solo" | "crazy-eight-solo" | "washers-box" | "washers-pit" | "tap-and-draw" | "baseball") | null;
             /** Options */
             options?: ({
-                target?: number | (string | boolean | number | (number)[] | null);
-                holes?: string | boolean | number | (number)[] | null;
-                throws?: number | (string | boolean | number | (number)[] | null);
-                turns?: ("in-a-row" | "alternate") | ("alternate" | "in-a-row" | "solo") | (string | boolean | number | (number)[] | null);
-                cancel?: ("hole" | "net") | (string | boolean | number | (number)[] | null);
-                bust?: ("subtract" | "overage" | "stay" | "none") | number | (string | boolean | number | (number)[] | null);
-                order?: ("last-in" | "most-points") | (string | boolean | number | (number)[] | null);
-                "step-off"?: ("yes" | "no") | (string | boolean | number | (number)[] | null);
-                tie?: ("first" | "play-on") | number | (string | boolean | number | (number)[] | null);
-                floor?: "off" | number | (string | boolean | number | (number)[] | null);
-                skunk?: "off" | number | (string | boolean | number | (number)[] | null);
-                "win-by"?: number | (string | boolean | number | (number)[] | null);
-                weights?: number | (string | boolean | number | (number)[] | null);
-                count?: ("ahead" | "all") | (string | boolean | number | (number)[] | null);
-                zones?: string | boolean | number | (number)[] | null;
-                hanger?: number | (string | boolean | number | (number)[] | null);
-                corner?: "as-hanger" | number | (string | boolean | number | (number)[] | null);
-                qualify?: ("off" | "hanger") | number | (string | boolean | number | (number)[] | null);
-                clear?: "off" | number | (string | boolean | number | (number)[] | null);
-                "dead-heat"?: ("void" | "skip") | (string | boolean | number | (number)[] | null);
-                "foul-line"?: string | boolean | number | (number)[] | null;
-                lines?: string | boolean | number | (number)[] | null;
-                diameter?: string | boolean | number | (number)[] | null;
-                length?: string | boolean | number | (number)[] | null;
-                width?: string | boolean | number | (number)[] | null;
+                target?: number | (string | boolean | number | (number | string)[] | null);
+                holes?: string | boolean | number | (number | string)[] | null;
+                names?: string | boolean | number | (number | string)[] | null;
+                throws?: number | (string | boolean | number | (number | string)[] | null);
+                turns?: ("in-a-row" | "alternate") | ("alternate" | "in-a-row" | "solo") | (string | boolean | number | (number | string)[] | null);
+                cancel?: ("hole" | "net" | "none") | (string | boolean | number | (number | string)[] | null);
+                count?: ("all" | "ahead") | ("ahead" | "all") | (string | boolean | number | (number | string)[] | null);
+                closest?: "off" | number | (string | boolean | number | (number | string)[] | null);
+                bust?: ("subtract" | "overage" | "stay" | "none") | number | (string | boolean | number | (number | string)[] | null);
+                "bust-at"?: ("round" | "throw" | "throw-and-stop") | (string | boolean | number | (number | string)[] | null);
+                order?: ("last-in" | "most-points" | "leader" | "most-gained") | ("winner" | "loser") | (string | boolean | number | (number | string)[] | null);
+                "step-off"?: ("yes" | "no") | (string | boolean | number | (number | string)[] | null);
+                tie?: ("first" | "play-on") | number | (string | boolean | number | (number | string)[] | null);
+                floor?: "off" | number | (string | boolean | number | (number | string)[] | null);
+                skunk?: "off" | number | (string | boolean | number | (number | string)[] | null);
+                "win-by"?: number | (string | boolean | number | (number | string)[] | null);
+                rounds?: "off" | number | "off" | (string | boolean | number | (number | string)[] | null);
+                outright?: string | boolean | number | (number | string)[] | null;
+                weights?: number | (string | boolean | number | (number | string)[] | null);
+                "knock-offs"?: ("yes" | "no") | (string | boolean | number | (number | string)[] | null);
+                zones?: string | boolean | number | (number | string)[] | null;
+                hanger?: number | (string | boolean | number | (number | string)[] | null);
+                corner?: "as-hanger" | number | (string | boolean | number | (number | string)[] | null);
+                qualify?: ("off" | "hanger") | number | (string | boolean | number | (number | string)[] | null);
+                clear?: "off" | number | (string | boolean | number | (number | string)[] | null);
+                "dead-heat"?: ("void" | "skip") | (string | boolean | number | (number | string)[] | null);
+                "foul-line"?: string | boolean | number | (number | string)[] | null;
+                lines?: string | boolean | number | (number | string)[] | null;
+                diameter?: string | boolean | number | (number | string)[] | null;
+                length?: string | boolean | number | (number | string)[] | null;
+                width?: string | boolean | number | (number | string)[] | null;
             } & {
-                [key: string]: string | boolean | number | (number)[] | null;
+                [key: string]: string | boolean | number | (number | string)[] | null;
             }) | null;
             /** Best Of */
             best_of?: (1 | 3 | 5 | 7 | 9 | 11 | 13 | 15) | null;
@@ -2574,36 +2687,42 @@ export interface components {
              * Rules
              * @enum {string}
              */
-            rules: "washers-classic" | "washers-stepoff" | "knock-off" | "horse-collar" | "crazy-eight" | "horse-collar-solo" | "crazy-eight-solo";
+            rules: "washers-classic" | "washers-stepoff" | "knock-off" | "horse-collar" | "crazy-eight" | "horse-collar-solo" | "crazy-eight-solo" | "washers-box" | "washers-pit" | "tap-and-draw" | "baseball";
             /** Options */
             options?: ({
-                target?: number | (string | boolean | number | (number)[] | null);
-                holes?: string | boolean | number | (number)[] | null;
-                throws?: number | (string | boolean | number | (number)[] | null);
-                turns?: ("in-a-row" | "alternate") | ("alternate" | "in-a-row" | "solo") | (string | boolean | number | (number)[] | null);
-                cancel?: ("hole" | "net") | (string | boolean | number | (number)[] | null);
-                bust?: ("subtract" | "overage" | "stay" | "none") | number | (string | boolean | number | (number)[] | null);
-                order?: ("last-in" | "most-points") | (string | boolean | number | (number)[] | null);
-                "step-off"?: ("yes" | "no") | (string | boolean | number | (number)[] | null);
-                tie?: ("first" | "play-on") | number | (string | boolean | number | (number)[] | null);
-                floor?: "off" | number | (string | boolean | number | (number)[] | null);
-                skunk?: "off" | number | (string | boolean | number | (number)[] | null);
-                "win-by"?: number | (string | boolean | number | (number)[] | null);
-                weights?: number | (string | boolean | number | (number)[] | null);
-                count?: ("ahead" | "all") | (string | boolean | number | (number)[] | null);
-                zones?: string | boolean | number | (number)[] | null;
-                hanger?: number | (string | boolean | number | (number)[] | null);
-                corner?: "as-hanger" | number | (string | boolean | number | (number)[] | null);
-                qualify?: ("off" | "hanger") | number | (string | boolean | number | (number)[] | null);
-                clear?: "off" | number | (string | boolean | number | (number)[] | null);
-                "dead-heat"?: ("void" | "skip") | (string | boolean | number | (number)[] | null);
-                "foul-line"?: string | boolean | number | (number)[] | null;
-                lines?: string | boolean | number | (number)[] | null;
-                diameter?: string | boolean | number | (number)[] | null;
-                length?: string | boolean | number | (number)[] | null;
-                width?: string | boolean | number | (number)[] | null;
+                target?: number | (string | boolean | number | (number | string)[] | null);
+                holes?: string | boolean | number | (number | string)[] | null;
+                names?: string | boolean | number | (number | string)[] | null;
+                throws?: number | (string | boolean | number | (number | string)[] | null);
+                turns?: ("in-a-row" | "alternate") | ("alternate" | "in-a-row" | "solo") | (string | boolean | number | (number | string)[] | null);
+                cancel?: ("hole" | "net" | "none") | (string | boolean | number | (number | string)[] | null);
+                count?: ("all" | "ahead") | ("ahead" | "all") | (string | boolean | number | (number | string)[] | null);
+                closest?: "off" | number | (string | boolean | number | (number | string)[] | null);
+                bust?: ("subtract" | "overage" | "stay" | "none") | number | (string | boolean | number | (number | string)[] | null);
+                "bust-at"?: ("round" | "throw" | "throw-and-stop") | (string | boolean | number | (number | string)[] | null);
+                order?: ("last-in" | "most-points" | "leader" | "most-gained") | ("winner" | "loser") | (string | boolean | number | (number | string)[] | null);
+                "step-off"?: ("yes" | "no") | (string | boolean | number | (number | string)[] | null);
+                tie?: ("first" | "play-on") | number | (string | boolean | number | (number | string)[] | null);
+                floor?: "off" | number | (string | boolean | number | (number | string)[] | null);
+                skunk?: "off" | number | (string | boolean | number | (number | string)[] | null);
+                "win-by"?: number | (string | boolean | number | (number | string)[] | null);
+                rounds?: "off" | number | "off" | (string | boolean | number | (number | string)[] | null);
+                outright?: string | boolean | number | (number | string)[] | null;
+                weights?: number | (string | boolean | number | (number | string)[] | null);
+                "knock-offs"?: ("yes" | "no") | (string | boolean | number | (number | string)[] | null);
+                zones?: string | boolean | number | (number | string)[] | null;
+                hanger?: number | (string | boolean | number | (number | string)[] | null);
+                corner?: "as-hanger" | number | (string | boolean | number | (number | string)[] | null);
+                qualify?: ("off" | "hanger") | number | (string | boolean | number | (number | string)[] | null);
+                clear?: "off" | number | (string | boolean | number | (number | string)[] | null);
+                "dead-heat"?: ("void" | "skip") | (string | boolean | number | (number | string)[] | null);
+                "foul-line"?: string | boolean | number | (number | string)[] | null;
+                lines?: string | boolean | number | (number | string)[] | null;
+                diameter?: string | boolean | number | (number | string)[] | null;
+                length?: string | boolean | number | (number | string)[] | null;
+                width?: string | boolean | number | (number | string)[] | null;
             } & {
-                [key: string]: string | boolean | number | (number)[] | null;
+                [key: string]: string | boolean | number | (number | string)[] | null;
             }) | null;
             /** Players */
             players?: (string[] | string)[] | null;
@@ -2647,7 +2766,8 @@ export interface components {
         };
         /**
          * TypedResult
-         * @description The whole result. A null `score` means that only the winner is known.
+         * @description The whole result. A null `score` means that only the winner is known. A `winner` with the
+         *     lower score needs `outright`.
          */
         TypedResult: {
             /**
@@ -2670,6 +2790,11 @@ export interface components {
              * @default false
              */
             add_players?: boolean;
+            /**
+             * Outright
+             * @default false
+             */
+            outright?: boolean;
         };
         /** Undo */
         Undo: {
@@ -2686,6 +2811,11 @@ export interface components {
              * @default false
              */
             entry?: boolean;
+            /**
+             * Round
+             * @default false
+             */
+            round?: boolean;
         };
         /** UnratedGames */
         UnratedGames: {
@@ -2741,6 +2871,8 @@ export interface components {
             holes: {
                 [key: string]: number;
             }[];
+            /** Near */
+            near?: string | null;
         };
         /** Withdrawal */
         Withdrawal: {
@@ -2813,6 +2945,25 @@ export interface components {
             kept: components["schemas"]["PocketGame"];
             copy: components["schemas"]["PocketGame"];
         };
+        /** AskGameRules */
+        AskGameRules: {
+            game: components["schemas"]["PocketGame"];
+            /** Page */
+            page: string;
+        };
+        /** AskHouseForm */
+        AskHouseForm: {
+            /** Rules */
+            rules: string;
+            /** Options */
+            options: {
+                [key: string]: string;
+            };
+            /** Answers */
+            answers?: {
+                [key: string]: string;
+            } | null;
+        };
         /** AskHouseRules */
         AskHouseRules: {
             /** Rules */
@@ -2833,6 +2984,12 @@ export interface components {
             play?: string | null;
             /** Before */
             before?: number | null;
+            /** Holes */
+            holes?: {
+                [key: string]: number;
+            }[] | null;
+            /** Near */
+            near?: string | null;
         };
         /** AskRead */
         AskRead: {
@@ -2847,6 +3004,19 @@ export interface components {
         AskScore: {
             /** Sheet */
             sheet: string;
+        };
+        /** AskSharedCard */
+        AskSharedCard: {
+            /** Rules */
+            rules: string;
+            /** Options */
+            options: {
+                [key: string]: string;
+            };
+            /** Name */
+            name: string;
+            /** Page */
+            page: string;
         };
         /** AskSheets */
         AskSheets: {
@@ -2956,7 +3126,8 @@ export interface components {
         };
         /**
          * Career
-         * @description A player's record in one sport. `history` is their rating after each game.
+         * @description A player's record in one sport. `history` is their rating after each game. `stats`
+         *     are from all equipment together.
          */
         Career: {
             /** Rank */
@@ -2975,6 +3146,8 @@ export interface components {
             history: number[];
             /** Stats */
             stats: components["schemas"]["WashersStats"] | components["schemas"]["ShuffleboardStats"] | null;
+            /** By Equipment */
+            by_equipment: components["schemas"]["EquipmentStats"][];
             /** Head To Head */
             head_to_head: components["schemas"]["HeadToHead"][];
         };
@@ -3058,6 +3231,18 @@ export interface components {
             words: string;
             /** Kept */
             kept: string;
+        };
+        /**
+         * ClosestView
+         * @description `waiting` says that every washer is thrown, and the next play is `near=`.
+         */
+        ClosestView: {
+            /** Worth */
+            worth: number;
+            /** Each */
+            each: boolean;
+            /** Waiting */
+            waiting: boolean;
         };
         /**
          * ClubContents
@@ -3158,6 +3343,18 @@ export interface components {
             role: string;
         };
         /**
+         * Counts
+         * @description A round as the washers lie: A's and B's in each hole, and what follows `near=`.
+         */
+        Counts: {
+            /** Holes */
+            holes: {
+                [key: string]: number;
+            }[];
+            /** Near */
+            near?: string;
+        };
+        /**
          * DeletedGame
          * @description All that a stream says of a game once it is deleted.
          */
@@ -3234,6 +3431,20 @@ export interface components {
             handicap: number;
             /** Withdrawn */
             withdrawn: boolean;
+        };
+        /**
+         * EquipmentStats
+         * @description From the games on one kind of board or table. `names` are its holes', by value.
+         */
+        EquipmentStats: {
+            /** Title */
+            title: string;
+            /** Names */
+            names: {
+                [key: string]: string;
+            };
+            /** Stats */
+            stats: components["schemas"]["WashersStats"] | components["schemas"]["ShuffleboardStats"];
         };
         /** EstimateView */
         EstimateView: {
@@ -3337,6 +3548,13 @@ export interface components {
             /** Queue */
             queue: number[];
         };
+        /** Example */
+        Example: {
+            /** Played */
+            played: string;
+            /** Called */
+            called: string;
+        };
         /**
          * FairStart
          * @description The head start that is nearest to even.
@@ -3364,6 +3582,13 @@ export interface components {
                 number,
                 number
             ];
+        };
+        /** FormProblem */
+        FormProblem: {
+            /** Detail */
+            detail: string;
+            /** Field */
+            field: string | null;
         };
         /**
          * FormSetup
@@ -3479,7 +3704,7 @@ export interface components {
             /** Winner */
             winner: ("A" | "B") | null;
             /** Reason */
-            reason: ("exact" | "stepped-off" | "arrived-first" | "reached" | "higher" | "skunk") | null;
+            reason: ("exact" | "stepped-off" | "arrived-first" | "reached" | "higher" | "skunk" | "rounds" | "outright") | null;
             /** Next */
             next: ("A" | "B") | null;
             /** Rounds */
@@ -3572,6 +3797,8 @@ export interface components {
         /**
          * HoleView
          * @description `answer` says that a washer here would cancel the side that has stepped off.
+         *
+         *     Washers that a bust has `lifted` are not among its `washers`.
          */
         HoleView: {
             /** Value */
@@ -3585,6 +3812,41 @@ export interface components {
             cancelled: number;
             /** Answer */
             answer: boolean;
+            /** Name */
+            name?: string;
+            /** Lifted */
+            lifted?: [
+                number,
+                number
+            ];
+        };
+        /**
+         * HouseForm
+         * @description What some answers come to. With a `problem`, `options` are those from before the answers.
+         *
+         *     `asked` are the options that apply, and `values` has every option in force.
+         */
+        HouseForm: {
+            /** Options */
+            options: {
+                [key: string]: string;
+            };
+            /** Asked */
+            asked: string[];
+            /** Values */
+            values: {
+                [key: string]: string;
+            };
+            /** Holes */
+            holes: [
+                string,
+                string
+            ][];
+            /** Examples */
+            examples: {
+                [key: string]: components["schemas"]["Example"];
+            };
+            problem: components["schemas"]["FormProblem"] | null;
         };
         /** HouseRulesList */
         HouseRulesList: {
@@ -3725,6 +3987,16 @@ export interface components {
             /** High */
             high: number;
         };
+        /** LastRound */
+        LastRound: {
+            /** Words */
+            words: string;
+            /** Points */
+            points: [
+                number,
+                number
+            ];
+        };
         /**
          * Link
          * @description An address, and its QR code as a data: address.
@@ -3843,6 +4115,8 @@ export interface components {
             paused: boolean;
             /** Target */
             target: number;
+            /** Outright */
+            outright: boolean;
             /** Start */
             start: [
                 number,
@@ -4033,7 +4307,7 @@ export interface components {
              * Reason
              * @enum {string}
              */
-            reason: "too-large" | "endless";
+            reason: "too-large" | "endless" | "not-modelled";
             /** Detail */
             detail: string;
             /** Version */
@@ -4056,9 +4330,27 @@ export interface components {
              * Reason
              * @enum {string}
              */
-            reason: "too-large" | "endless";
+            reason: "too-large" | "endless" | "not-modelled";
             /** Detail */
             detail: string;
+        };
+        /**
+         * NumberChoice
+         * @description A choice that takes a number, which a sheet writes with `after` behind it.
+         *
+         *     `asks` labels the number, `common` is a first guess at it, and `said` has N in its place.
+         */
+        NumberChoice: {
+            /** After */
+            after: string;
+            /** Label */
+            label: string;
+            /** Asks */
+            asks: string;
+            /** Common */
+            common: string;
+            /** Said */
+            said: string;
         };
         /** OpenedNight */
         OpenedNight: {
@@ -4068,14 +4360,16 @@ export interface components {
         /**
          * OptionField
          * @description A house option on a form. `words` are its choices, each with its label.
+         *
+         *     With `several`, any of them may be ticked, and any of the holes.
          */
         OptionField: {
             /** Key */
             key: string;
             /** Label */
             label: string;
-            /** Usual */
-            usual: string;
+            /** Help */
+            help: string;
             /** Hint */
             hint: string;
             /** Words */
@@ -4083,10 +4377,14 @@ export interface components {
                 string,
                 string
             ][];
-            /** Number */
-            number: string | null;
-            /** Lead */
-            lead: string;
+            /** Numbers */
+            numbers: components["schemas"]["NumberChoice"][];
+            /** Several */
+            several: boolean;
+            /** Otherwise */
+            otherwise: string;
+            /** Example */
+            example: string;
         };
         /**
          * PadView
@@ -4144,6 +4442,10 @@ export interface components {
             calls: components["schemas"]["CallView"][];
             /** Undo */
             undo: string | null;
+            /** Win By */
+            win_by?: number;
+            /** Rounds */
+            rounds?: number;
             washers?: components["schemas"]["WashersView"];
             table?: components["schemas"]["TableView"];
         };
@@ -4201,6 +4503,8 @@ export interface components {
         /**
          * PlayView
          * @description `play` is its notation, `words` are like `Ann's miss`, and `what` is `miss` alone.
+         *
+         *     The first play of a round that can be counted again has that round's `counts`.
          */
         PlayView: {
             /** Number */
@@ -4214,6 +4518,7 @@ export interface components {
             words: string;
             /** What */
             what: string;
+            counts?: components["schemas"]["Counts"];
         };
         /**
          * PlayerList
@@ -4251,6 +4556,9 @@ export interface components {
             house_rules: {
                 [key: string]: string;
             };
+            house_form: components["schemas"]["HouseForm"];
+            shared_card: components["schemas"]["SharedCard"];
+            game_rules: components["schemas"]["SharedCard"];
             /** Sheets */
             sheets: string;
             read: components["schemas"]["PocketFile"];
@@ -4260,7 +4568,6 @@ export interface components {
         PocketCard: {
             /** Rounds */
             rounds: components["schemas"]["RoundState"][];
-            rules: components["schemas"]["PocketRulesCard"];
         };
         /**
          * PocketChange
@@ -4273,8 +4580,12 @@ export interface components {
             holes?: {
                 [key: string]: number;
             }[];
+            /** Near */
+            near?: string | null;
             /** Plays */
             plays?: number;
+            /** Round */
+            round?: boolean;
             /** Number */
             number?: number;
             /** Insert */
@@ -4356,6 +4667,9 @@ export interface components {
             score: components["schemas"]["AskScore"];
             card: components["schemas"]["AskCard"];
             house_rules: components["schemas"]["AskHouseRules"];
+            house_form: components["schemas"]["AskHouseForm"];
+            shared_card: components["schemas"]["AskSharedCard"];
+            game_rules: components["schemas"]["AskGameRules"];
             sheets: components["schemas"]["AskSheets"];
             read: components["schemas"]["AskRead"];
             compare: components["schemas"]["AskCompare"];
@@ -4368,18 +4682,6 @@ export interface components {
             field: string | null;
             /** Line */
             line: number | null;
-        };
-        /** PocketRulesCard */
-        PocketRulesCard: {
-            /** Title */
-            title: string;
-            /** Summary */
-            summary: string;
-            /** Sections */
-            sections: [
-                string,
-                string
-            ][];
         };
         /** PocketUnchanged */
         PocketUnchanged: {
@@ -4412,6 +4714,13 @@ export interface components {
             total_results: number;
             /** Rerating */
             rerating: boolean;
+        };
+        /** Question */
+        Question: {
+            /** Text */
+            text: string;
+            /** Fields */
+            fields: components["schemas"]["OptionField"][];
         };
         /** RatedPlayer */
         RatedPlayer: {
@@ -4667,7 +4976,10 @@ export interface components {
             /** Score */
             score: number[];
         };
-        /** RuleSetView */
+        /**
+         * RuleSetView
+         * @description `usual` has its options, and `asked` those that apply. `targets` is for a target with two.
+         */
         RuleSetView: {
             /** Name */
             name: string;
@@ -4680,8 +4992,14 @@ export interface components {
             sport: "washers" | "shuffleboard";
             /** Summary */
             summary: string;
-            /** Options */
-            options: components["schemas"]["OptionField"][];
+            /** Usual */
+            usual: {
+                [key: string]: string;
+            };
+            /** Asked */
+            asked: string[];
+            /** Targets */
+            targets: string;
         };
         /** RuledWeight */
         RuledWeight: {
@@ -4853,6 +5171,25 @@ export interface components {
             stages: {
                 [key: string]: components["schemas"]["StageView"];
             };
+        };
+        /**
+         * SharedCard
+         * @description `qr` is a data: address, or None if the link is too long for a code.
+         */
+        SharedCard: {
+            /** Title */
+            title: string;
+            /** Summary */
+            summary: string;
+            /** Sections */
+            sections: [
+                string,
+                string
+            ][];
+            /** Url */
+            url: string;
+            /** Qr */
+            qr: string | null;
         };
         /**
          * SheetsLeftOut
@@ -5191,10 +5528,7 @@ export interface components {
             /** Foul Line */
             foul_line: number;
             /** Lines */
-            lines: [
-                number,
-                number
-            ];
+            lines: number[];
             /** Deceleration */
             deceleration: number;
         };
@@ -5422,10 +5756,12 @@ export interface components {
             cancels: number;
             /** Busts */
             busts: number;
+            /** Closest */
+            closest: number;
         };
         /**
          * WashersView
-         * @description The round as it stands.
+         * @description The round as it stands. With `any_order`, the order of its throws cannot matter.
          */
         WashersView: {
             /** Throws */
@@ -5453,6 +5789,10 @@ export interface components {
             stepped_off: components["schemas"]["Side"] | null;
             /** Holes */
             holes: components["schemas"]["HoleView"][];
+            closest?: components["schemas"]["ClosestView"];
+            /** Any Order */
+            any_order?: boolean;
+            last_round?: components["schemas"]["LastRound"];
         };
         /**
          * WayView
@@ -5545,7 +5885,7 @@ export interface components {
          * Zone
          * @enum {string}
          */
-        Zone: "1" | "2" | "3" | "H" | "C";
+        Zone: "1" | "2" | "3" | "4" | "H" | "C";
     };
     responses: never;
     parameters: never;
@@ -6201,6 +6541,51 @@ export interface operations {
         parameters: {
             query?: {
                 play?: string | null;
+                before?: number | null;
+            };
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PadView"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    preview_round_api_games__game__round_preview_get: {
+        parameters: {
+            query?: {
+                a?: string;
+                b?: string;
+                near?: string | null;
                 before?: number | null;
             };
             header?: never;
@@ -10197,6 +10582,48 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["HouseRulesView"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    answer_form_api_house_rules_form_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FormAnswers"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HouseForm"];
                 };
             };
             /** @description Refused */
