@@ -38,7 +38,7 @@ def _holes(rules: WashersRules, label: Mapping[str, str]) -> Clash | None:
     for feat in rules.outright:
         if feat not in ("each", "alike", *rules.holes):
             choices = listed(("each", "alike", *rules.holes, *rules.names))
-            fault = f"cannot have {quoted(feat)}, which is no hole of this game; use {choices}"
+            fault = f"cannot be {quoted(feat)}; use {choices}, as that is no hole of this game"
             return Clash(
                 ("outright",) if isinstance(feat, str) else ("holes", "outright"),
                 f"outright {fault}",

@@ -37,11 +37,14 @@ def _check_length(text: str) -> None:
 
 @lru_cache(maxsize=1024)
 def read_play(text: str, holes: tuple[int, ...] = (), names: tuple[str, ...] = ()) -> Play:
-    """A throw, in which a hole's name may stand for its value, or the closest washer."""
+    """A throw, in which a hole's name may stand for its value, or the closest washer.
+
+    Given a game's `holes`, a negative value is a throw only if some hole takes points away.
+    """
     _check_length(text)
     near = _NEAR.fullmatch(text.translate(DASHES).strip().lower())
     if not near:
-        return _throw(text, dict(zip(names, holes, strict=False)))
+        return _throw(text, dict(zip(names, holes, strict=False)), min(holes, default=-1) < 0)
     if near[1] == "-":
         return Near(None, 0)
     if not near[1] or set(near[1]) not in ({"a"}, {"b"}):
@@ -55,16 +58,21 @@ def read_play(text: str, holes: tuple[int, ...] = (), names: tuple[str, ...] = (
 @lru_cache(maxsize=1024)
 def read_throw(text: str) -> Throw:
     _check_length(text)
-    return _throw(text, {})
+    return _throw(text, {}, signed=True)
 
 
-def _throw(text: str, named: Mapping[str, int]) -> Throw:
+def _throw(text: str, named: Mapping[str, int], signed: bool) -> Throw:
     thrown: list[int] = []
     before: list[Drop] = []
     after: list[Drop] = []
     for typed in text.translate(DASHES).lower().split("+"):
         part = _by_value(typed.strip(), named)
         match = _THROW_PART.fullmatch(part)
+        if match and int(match[2]) < 0 and not signed:
+            raise NotationError(
+                f"cannot read the throw {quoted(text)}, as no hole takes points away in this game; "
+                "write a hole's value, or a lone - for a miss"
+            )
         if match and re.match("0[0-9]", match[2]):
             raise NotationError(f"cannot read the throw {quoted(text)}; put spaces between throws")
         if match and match[1] and int(match[2]):

@@ -80,8 +80,9 @@ def opening(game):
 def check_refusals(game, oracle):
     allowed = oracle.plays_allowed_when_waiting() if oracle.waiting else ["0"]
     assert game.waits_for_near == oracle.waiting
+    refusal = chalker.IllegalPlayError if game.rules.closest else chalker.NotationError
     for play in {"0", *NEARS} - set(allowed):
-        with pytest.raises(chalker.IllegalPlayError):
+        with pytest.raises(refusal):
             game.play(play)
 
 

@@ -56,7 +56,11 @@ class WashersGame(Game):
         return self._throw(read_play(text, self._rules.holes, self._rules.names), by)
 
     def _throw(self, play: Play, by: Side | None = None) -> Self:
-        rules, lie, game = self._rules, self._lie, self._follow(play)
+        rules, lie = self._rules, self._lie
+        if not rules.closest and isinstance(play, Near):
+            fault = "the closest washer scores nothing in this game"
+            raise NotationError(f"{fault}; add 'closest: 1' for that", plain=fault)
+        game = self._follow(play)
         if isinstance(play, Near):
             lie = throws.after_near(rules, lie, play)
         elif by and by is not lie.due and not throws.waits(lie):

@@ -281,9 +281,7 @@ def after_near(rules: WashersRules, lie: Lie, near: Near) -> Lie:
     allowed = nears(rules, lie)
     if near in allowed:
         return lie._replace(due=None, near=near)
-    if not rules.closest:
-        fault, fix = "the closest washer scores nothing in this game", "add 'closest: 1' for that"
-    elif not near.side or not allowed:
+    if not near.side or not allowed:
         fault = "the closest is settled only after a round's last washer, and if one is lying"
         fix = f"leave {near} out, or check the throws before"
     else:

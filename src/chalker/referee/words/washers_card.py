@@ -146,6 +146,8 @@ def _step_off(rules: WashersRules) -> str:
     then = "it throws out its hand, and then you throw yours"
     if rules.turns == "alternate":
         then = "you take turns as before"
+    if rules.cancel == "none" and rules.bust_at == "throw-and-stop":
+        then = "you bust, and it throws out its hand"
     must, once = {
         "hole": ("cancel", "you are cancelled"),
         "net": ("score", "it scores"),
