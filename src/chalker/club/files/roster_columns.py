@@ -13,7 +13,7 @@ from .questions import QuestionError
 from .roles import SKIP, Roles
 from .roster_entries import WITHDRAWN
 from .roster_headings import Heading, content_of, headings_of, said_in
-from .roster_names import is_nobody, team_in
+from .roster_names import in_turn, is_nobody, team_in
 
 Change = Mapping[int, str]
 
@@ -265,7 +265,8 @@ class Proposal:
         unread = self._holding("words")
         numbered = [n for n in unread if said_in(self._top.cell(n)) & {*"1234abcd"}]
         if 1 < len(numbered) <= limits.PLAYERS:
-            self._may_be_players(dict.fromkeys(numbered, "partner") | {numbered[0]: "player"})
+            first = in_turn(numbered, self._top.cells)[0]
+            self._may_be_players(dict.fromkeys(numbered, "partner") | {first: "player"})
         elif lists := [n for n in unread if self._cells(n) and self._pairs_only(n)]:
             if _SEVERAL.search(self._top.cell(lists[0])):
                 self._roles[lists[0]] = "members"

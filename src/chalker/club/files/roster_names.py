@@ -1,6 +1,7 @@
 """The people in a row of a roster, apart from what is written where a name should be."""
 
 import re
+from collections.abc import Sequence
 from itertools import zip_longest
 
 from ...referee.errors import quoted
@@ -28,6 +29,7 @@ _CHAT = re.compile(
 )
 _TEAM_FIRST = re.compile(r"([^:]+): *(.+)|([^&]+?) [-–—=] (.+)|([^()]+?) \(([^()]+)\)")
 _REMARK = re.compile(r"(.+?)(?: ?\((.*)\)| [-–—] (.*)| ?[&+/]| and)")
+_SEAT = re.compile(r"(?<!\d)\d(?!\d)")
 _LONG_NUMBER = re.compile(r"(?=(?:\D*\d){7})[-+\d ()./:]+|-?[\d.]+e[-+]\d+")
 
 
@@ -81,9 +83,16 @@ def people_in(row: Row, reading: Reading) -> tuple[tuple[str, ...], str | None]:
     return tuple(everyone), team
 
 
+def in_turn(columns: list[int], headings: Sequence[str]) -> list[int]:
+    """A team throws in the order of its headings' numbers, if each has one."""
+    found = {column: _SEAT.search(headings[column]) for column in columns}
+    seats = {column: seat[0] for column, seat in found.items() if seat}
+    return sorted(columns, key=seats.__getitem__) if len(seats) == len(columns) else columns
+
+
 def _with_surnames(reading: Reading, role: str, surname: str) -> list[tuple[int, ...]]:
     firsts = reading.columns(role, "captain") if role == "player" else reading.columns(role)
-    pairs = zip_longest(firsts, reading.columns(surname))
+    pairs = zip_longest(*(in_turn(c, reading.headings) for c in (firsts, reading.columns(surname))))
     return [tuple(column for column in pair if column is not None) for pair in pairs]
 
 
