@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 import chalker
 from tests.browser.form import answer, choose, open_option
 from tests.browser.games.test_start_page import pick, start
-from tests.browser.taps import click, press
+from tests.browser.taps import call_frame, click, press, scores
 
 FILES = Path(__file__).parents[3] / "examples/house-rules"
 
@@ -69,3 +69,24 @@ def test_unequal_teams_on_four_zones(server, device):
         game.rules
         == chalker.new_game(posted("four-zone-table").rules, options={"target": 21}).rules
     )
+
+
+def test_long_names_leave_a_four_zone_ruling_whole_on_a_small_phone(device):
+    page = device("/")
+    page.set_viewport_size({"width": 360, "height": 640})
+    click(page.get_by_role("radio", name="Teams"))
+    names = {
+        "A1": "Annabelle Featherstonehaugh",
+        "A2": "Cyrus Oyelaran-Whitfield",
+        "B1": "Bartholomew Kaczmarczyk",
+        "B2": "Dionysia Papadopoulou",
+    }
+    for seat, name in names.items():
+        page.locator(f"[name={seat}]").fill(name)
+    choose(page, "Knock Off")
+    answer(page, {"zones": "1 2 3 4", "hanger": 5})
+    press(page, "Start game")
+    call_frame(page, "A4 AH B3")
+    scores(page, 9, 0)
+    expect(page.locator(".side.b .partner")).to_have_text("Blue 3, Bartholomew")
+    expect(page.locator(".calls")).to_have_js_property("scrollTop", 0)

@@ -71,5 +71,6 @@ function names(view, i) {
 /** The first word of a name, if that tells it from its team-mates'. @param {string} name @param {string[]} team */
 function shortName(name, team) {
   const [first] = name.split(" ");
+  if (COLOURS.includes(first)) return name; // "Blue 3" is a seat, and "Blue" the whole side
   return team.some((other) => other !== name && other.split(" ")[0] === first) ? name : first;
 }
