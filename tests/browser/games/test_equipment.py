@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.form import answer, choose
 from tests.browser.taps import call_round, count, double_tap, press, says, scores, throw
+from tests.browsers import TV
 
 
 def start(page, options):
@@ -38,6 +39,12 @@ def test_a_box_game_with_no_cancelling(device, accessible):
     double_tap(page.get_by_role("button", name="Call: Red +5, Blue +3"))
     scores(page, 5, 3)
     expect(page.locator("#where")).to_contain_text("Round 2")
+    game = page.url.partition("/pad")[0]
+    watcher = device(f"{game}/tv", TV)
+    expect(watcher.locator(".said")).to_have_text(re.compile("^Round 1: Ann 5, Bob 3"))
+    watcher.goto(game)
+    expect(watcher.locator("#round-1 p")).to_have_text(re.compile("^Round 1: Ann 5, Bob 3"))
+    watcher.close()
 
     call_round(page, "box", "cup cup cup cup")
     scores(page, 6, 15)

@@ -5,7 +5,7 @@ import pytest
 import chalker
 from chalker.referee.scoring.changes import apply, misfit_view
 from chalker.referee.scoring.corrections import MisfitError
-from chalker.referee.scoring.shortcuts import rest_missed, whole_round
+from chalker.referee.scoring.shortcuts import may_be_counted, rest_missed, whole_round
 from chalker.referee.scoring.stored import game_from, setup_of
 from chalker.referee.scoring.unsent import Fork, Tap, score_unsent, unsent_view
 from chalker.referee.scoring.view import plays_view, view
@@ -21,6 +21,21 @@ def ways(game, **change):
     with pytest.raises(MisfitError) as refused:
         apply(game, "correct", change)
     return {way["way"]: way for way in misfit_view(game, refused.value)["ways"]}
+
+
+def test_a_counted_round_is_told_without_a_last_throw():
+    def told(game):
+        return [call["kind"] for call in view(game)["washers"]["last_round"]["calls"]]
+
+    box = whole_round(played("washers-box"), [{3: 1, 1: 1}, {1: 2}])
+    shut_out = whole_round(played("washers-pit", holes="3 5", closest="off"), [{3: 1}, {5: 1}])
+    for game in (box, shut_out):
+        assert told(game) == ["round-over", "throws-first"]
+        assert may_be_counted(game.history)
+    pit = whole_round(played("washers-pit"), [{5: 1}, {}], "B")
+    assert told(pit) == ["nearest", "outranked", "round-over", "throws-first"]
+    for thrown in ("5 0 0 0 near=A", "x 0 0 0 near=A", "x x x x", "0 0 0 0"):
+        assert not may_be_counted(played("washers-pit", thrown).history)
 
 
 def test_a_round_with_too_many_orders_to_try_is_counted_where_order_cannot_matter():

@@ -5,10 +5,12 @@ from functools import lru_cache, reduce
 from math import prod
 from typing import NotRequired, TypedDict
 
+from ..calls import Call
 from ..errors import IllegalPlayError
 from ..game import Game, Round
 from ..rules import Rules, WashersRules
 from ..sides import A, Side
+from ..washers.calls import Cancelled, Dropped, KnockedIn, Missed, Outranked, ShutsOut
 from ..washers.game import WashersGame, lie_of, play_of
 from ..washers.throws import (
     Lie,
@@ -27,6 +29,7 @@ from ..washers.throws import (
 _MOST_POSITIONS = 3_000
 _TOO_MANY = "there are too many orders to check"
 _ONE_BY_ONE = "enter this round throw by throw"
+_OF_ONE_THROW = (Missed, Dropped, KnockedIn, Cancelled, ShutsOut, Outranked)
 
 Hands = tuple[tuple[int, ...], ...]  # what each side has yet to throw; 0 is a miss
 
@@ -95,6 +98,30 @@ def counts_of(plays: Sequence[Game]) -> Counts:
             own = counts["holes"][side]
             own[str(hole)] = own.get(str(hole), 0) + 1
     return counts
+
+
+def may_be_counted(plays: Sequence[Game]) -> bool:
+    """Whether a finished round's plays are the ones that `whole_round` writes for its counts."""
+    if not is_counted(plays[0]) or not plays[-1].settled:
+        return False
+    counts = counts_of(plays)
+    holes = [{int(hole): count for hole, count in own.items()} for own in counts["holes"]]
+    try:
+        written = whole_round(plays[0].undo(), holes, counts.get("near"))
+    except IllegalPlayError:  # counts cannot say that a washer is dead
+        return False
+    for after in reversed(plays):
+        if after.last_play != written.last_play:
+            return False
+        written = written.undo()
+    return True
+
+
+def about_the_round(game: Game) -> list[Call]:
+    """The calls that end a round, less those that hold only if its last throw really was last."""
+    if isinstance(play_of(_washers(game)), Near):
+        return list(game.calls)
+    return [call for call in game.calls if not isinstance(call, _OF_ONE_THROW)]
 
 
 def round_words(settled: Round) -> str:

@@ -15,7 +15,7 @@ from ..washers import throws
 from ..washers.game import WashersGame, lie_of
 from ..words.plays import play_words, what_was_played
 from ..words.rules_card import title_of
-from .shortcuts import Counts, counts_of, is_counted, round_words
+from .shortcuts import Counts, about_the_round, counts_of, is_counted, round_words
 
 _VERDICTS = {
     Verdict.COUNTS: "counts",
@@ -49,8 +49,11 @@ class ClosestView(TypedDict):
 
 
 class LastRound(TypedDict):
+    """`calls` are true in whatever order its washers were thrown."""
+
     words: str
     points: Pair
+    calls: list[CallView]
 
 
 class WashersView(TypedDict):
@@ -198,7 +201,11 @@ def _washers(game: WashersGame) -> WashersView:
     if not throws.order_can_matter(rules):
         drawn["any_order"] = True
         if settled := game.settled:
-            drawn["last_round"] = {"words": round_words(settled), "points": settled.points}
+            drawn["last_round"] = {
+                "words": round_words(settled),
+                "points": settled.points,
+                "calls": [call_view(call) for call in about_the_round(game)],
+            }
     return drawn
 
 

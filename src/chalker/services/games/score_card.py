@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ...coach.virtual import Virtual
 from ...referee.game import Game
+from ...referee.scoring.shortcuts import about_the_round, may_be_counted
 from ...referee.washers.game import WashersGame
 from ...referee.words.rules_card import saved_name, title_of
 from ...referee.words.score_card import Turn, rounds_in_words
@@ -57,11 +58,18 @@ def score_card(tx: Transaction, id: str) -> ScoreCard:
 
 
 def _rounds(game: Game) -> list[CardRound]:
-    calls: list[list[str]] = [[]]
+    plays: list[list[Game]] = [[]]
     for after in game.history:
-        calls[-1] += map(str, after.calls)
+        plays[-1].append(after)
         if after.settled:
-            calls.append([])
+            plays.append([])
     ends = [*((settled.points, settled.score) for settled in game.rounds), (None, None)]
-    rounds = zip(rounds_in_words(game), calls, ends, strict=False)
-    return [CardRound(turns, said, *end) for turns, said, end in rounds]
+    rounds = zip(rounds_in_words(game), plays, ends, strict=False)
+    return [CardRound(turns, _calls(played), *end) for turns, played, end in rounds]
+
+
+def _calls(plays: list[Game]) -> list[str]:
+    """Nobody knows a counted round's order, so it is not told throw by throw."""
+    if may_be_counted(plays):
+        return [str(call) for call in about_the_round(plays[-1])]
+    return [str(call) for after in plays for call in after.calls]

@@ -56,7 +56,7 @@ export function openPad(game, tossed) {
     const { misfit, changes } = await judge(game, kind, body, tap);
     if (misfit) return misfit;
     await store(changes);
-    if (tap) speak(pad.worthSaying(game.view.calls));
+    if (tap) speak(pad.worthSaying(game.view));
     return null;
   }
 

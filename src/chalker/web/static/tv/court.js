@@ -70,8 +70,9 @@ export function fitTile(tile, game) {
 }
 
 /** All the calls, and then fewer and fewer of the telling ones. @param {View} view */
-function callChoices({ calls, winner }) {
-  if (winner) return [calls.slice(-1)];
+function callChoices(view) {
+  const calls = view.washers?.last_round?.calls ?? view.calls; // the round may have been counted
+  if (view.winner) return [calls.slice(-1)];
   const telling = calls.filter((call) => !ROUTINE.includes(call.kind));
   return telling.length ? [calls, telling, telling.slice(0, 1)] : [calls, calls.slice(-1)];
 }

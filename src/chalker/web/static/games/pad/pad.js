@@ -7,7 +7,6 @@ import { sportOf } from "../../lib/sports.js";
 import { sideCard } from "./side-card.js";
 import { tableInput } from "./table.js";
 import { washersInput } from "./washers.js";
-import { aboutTheRound } from "./words.js";
 
 /**
  * @typedef {object} Extras what the page knows and the view does not
@@ -53,9 +52,9 @@ export function mountPad(root, view, referee) {
   fill(root, pad);
   keepFitted(calls);
 
-  /** @param {Call[]} made */
-  function worthSaying(made) {
-    return input.counting ? aboutTheRound(made) : made;
+  /** In a counted round, no throw is known to be the last. @param {View} after */
+  function worthSaying(after) {
+    return (input.counting && after.washers?.last_round?.calls) || after.calls;
   }
 
   function opening() {
@@ -66,7 +65,7 @@ export function mountPad(root, view, referee) {
   function showCalls() {
     const stepOff = !extras.warning && view.washers?.stepped_off;
     // One by one, so that the routine calls can give way when there is no room for all.
-    const each = worthSaying(view.calls).map((call, at) =>
+    const each = worthSaying(view).map((call, at) =>
       h("span", { "data-kind": call.kind }, at > 0 && " ", callWords([call])),
     );
     const words = (extras.over ? null : own) ?? (each.length ? each : opening());

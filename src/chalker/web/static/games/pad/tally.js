@@ -6,7 +6,7 @@ import { COLOURS, callWords, colourOf, SIDES, scoreText, washer } from "../../li
 import { closestInput } from "./closest.js";
 import { Counts } from "./counts.js";
 import { equipment, face, holeWord } from "./equipment.js";
-import { aboutTheRound, MOVED_ON, pointsWords } from "./words.js";
+import { MOVED_ON, pointsWords } from "./words.js";
 
 const SUMMING_UP = ["round-over", "throws-first", "wins"];
 const MOST_DRAWN = 4; // washers on a counter; its figure says the rest
@@ -104,9 +104,9 @@ export function tallyInput(view, referee, { other, was }) {
 
   /** With taps unsent the points still hold, but not the score that they would give. @param {View} after */
   function showRuling(after) {
-    const points = pointsWords(after.washers?.last_round?.points);
-    fill(call, `Call: ${points}`);
-    const reasons = aboutTheRound(after.calls).filter(({ kind }) => !SUMMING_UP.includes(kind));
+    const round = after.washers?.last_round;
+    fill(call, `Call: ${pointsWords(round?.points)}`);
+    const reasons = (round?.calls ?? []).filter(({ kind }) => !SUMMING_UP.includes(kind));
     const wins = after.winner ? `, and a win for ${colourOf(after.winner)}` : "";
     const result = `It would be ${scoreText(after.score).replace("–", "\u2011")}${wins}.`;
     referee.say?.(stale ? null : `${callWords(reasons)} ${result}`.trim());

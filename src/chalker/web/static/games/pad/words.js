@@ -23,13 +23,6 @@ export function throwerNames(view, stale) {
   );
 }
 
-const OF_ONE_THROW = ["missed", "dropped", "cancelled", "knocked-in"];
-
-/** In a round that is given by its counts, no throw is known to be the last. @param {Call[]} calls */
-export function aboutTheRound(calls) {
-  return calls.filter(({ kind }) => !OF_ONE_THROW.includes(kind));
-}
-
 /** Like `Red +3`. @param {number[] | null} [points] */
 export function pointsWords(points) {
   const scorers = (points ?? []).flatMap((got, i) =>
