@@ -120,9 +120,8 @@ function accept(latest, streamed = false) {
     checkMatch(latest, game?.view.plays === latest.view.plays);
     const played = game?.epoch === latest.epoch && game.view.plays !== latest.view.plays;
     if (played && streamed && !outbox.stored) state.overtaken = { game, at: performance.now() };
-    const { calls } = latest.view;
     if (played && game.version === latest.version - 1)
-      speak(parts.pad?.worthSaying(calls) ?? calls);
+      speak(parts.pad?.worthSaying(latest.view) ?? latest.view.calls);
     state.game = latest;
     keep("last-game", latest);
     if (parts.asking?.open) decide(); // so that the choice is made on the score as it is
