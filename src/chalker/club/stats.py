@@ -14,7 +14,8 @@ from ..referee.shuffleboard.frames import Zone
 from ..referee.shuffleboard.game import ShuffleboardGame
 from ..referee.sides import SIDES, Side, leader, partner_due
 from ..referee.washers.calls import Bust, Cancelled, KnockedIn
-from ..referee.washers.throws import Near, order_can_matter
+from ..referee.washers.outlook import order_can_matter
+from ..referee.washers.throws import Near
 from .ratings import Teams
 
 _Counts = Iterator[tuple[Side, str, int]]

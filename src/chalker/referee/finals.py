@@ -9,7 +9,8 @@ from .outcome import reached
 from .rules import Rules, ShuffleboardRules, WashersRules
 from .shuffleboard.frames import worth, zones_of
 from .sides import SIDES, Pair, Side, leader
-from .washers.throws import bust_score, is_skunk
+from .washers.busts import bust_score
+from .washers.settling import is_skunk
 from .words.phrases import counted, score_text
 
 

@@ -8,7 +8,7 @@ from collections import Counter
 import pytest
 
 import chalker
-from chalker.referee.washers import throws
+from chalker.referee.washers import outlook, throws
 from chalker.referee.washers.game import busts_of, lie_after, lie_of
 from tests.referee.washers.oracle import SIDES, Round
 from tests.referee.words.truths import truths
@@ -197,7 +197,7 @@ def test_order_changes_nothing_where_it_is_said_not_to_matter():
         game = a_game(rng)
         hands = [rng.choices([0, *game.rules.holes], k=game.rules.throws) for _ in SIDES]
         endings = {ending(game, [rng.sample(h, len(h)) for h in hands]) for _ in range(4)}
-        mattered[throws.order_can_matter(game.rules), len(endings) > 1] += 1
+        mattered[outlook.order_can_matter(game.rules), len(endings) > 1] += 1
     assert set(mattered) == {(False, False), (True, False), (True, True)}
 
 

@@ -3,7 +3,7 @@
 from typing import Final
 
 from ...referee.rules import WashersRules
-from ...referee.washers import throws
+from ...referee.washers import outlook, throws
 from ...referee.washers.game import WashersGame, lie_of
 
 AWAY: Final = "away"  # the aim of a washer that is not meant to score
@@ -19,8 +19,8 @@ def plain_aim_at(rules: WashersRules, lie: throws.Lie) -> int | None:
     side = lie.due
     assert side
     if side.other in lie.holes.on_target:
-        return max(throws.answers(rules, lie, side.other), default=None)
-    return max(throws.fitting(rules, lie, side), default=None)
+        return max(outlook.answers(rules, lie, side.other), default=None)
+    return max(outlook.fitting(rules, lie, side), default=None)
 
 
 def best_aim(aims: dict[str, float], game: WashersGame) -> str | None:

@@ -3,8 +3,9 @@
 from typing import cast
 
 from ...referee.sides import SIDES, Side
+from ...referee.washers.busts import bust_score
 from ...referee.washers.game import WashersGame, lie_of
-from ...referee.washers.throws import bust_score, is_skunk
+from ...referee.washers.settling import is_skunk
 from ..skill import Skills, WashersSkill
 
 

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from ...referee.rules import WashersRules
 from ...referee.sides import SIDES, B, Pair
-from ...referee.washers import throws
+from ...referee.washers import outlook, throws
 from ...referee.washers.throws import MISS, Lie, Throw
 from ..errors import too_large
 from ..following import check_followed
@@ -99,7 +99,7 @@ def _explore(rules: WashersRules, scores: Scores, score: Pair) -> _Rounds:
     numbers: dict[object, int] = {}
     moves: list[list[int]] = []
     due: list[int] = []
-    endings, gist, after_throw = scores.endings, throws.gist, throws.after_throw
+    endings, gist, after_throw = scores.endings, outlook.gist, throws.after_throw
 
     def number(lie: Lie) -> int:
         key = gist(rules, lie)

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from ...referee.rules import WashersRules
 from ...referee.sides import SIDES, Pair, Side
-from ...referee.washers import throws
+from ...referee.washers import settling
+from ...referee.washers.busts import bust_score
 from ...referee.washers.throws import Lie
 
 
@@ -39,7 +40,7 @@ class Scores(NamedTuple):
         return len(SIDES) + 2 * place + SIDES.index(first)
 
     def ending(self, rules: WashersRules, lie: Lie) -> int:
-        settled = throws.settle(rules, lie)
+        settled = settling.settle(rules, lie)
         if settled.outcome:
             return SIDES.index(settled.outcome.winner)
         return self.number(settled.score, settled.next_first)
@@ -77,7 +78,7 @@ def scores_for(rules: WashersRules, start: Pair = (0, 0)) -> Scores:
     if rules.bust == "none":
         return Scores(lowest, rules.target, highest, rules.win_by - 1)
     busts = [
-        throws.bust_score(rules, score, points)
+        bust_score(rules, score, points)
         for score in range(rules.target - most + 1, rules.target)
         for points in (rules.target - score + 1, most)
     ]

@@ -8,7 +8,7 @@ from ...referee import limits
 from ...referee.game import play_count
 from ...referee.sides import partner_due
 from ...referee.washers.game import WashersGame, busts_of, lie_of
-from ...referee.washers.throws import gist
+from ...referee.washers.outlook import gist
 from ..errors import too_long
 from ..odds import Odds
 from ..shares import Played

@@ -10,7 +10,7 @@ from ...referee.game import Game
 from ...referee.outcome import led
 from ...referee.rules import WashersRules
 from ...referee.sides import SIDES, A, Pair, Side
-from ...referee.washers import throws
+from ...referee.washers import outlook, throws
 from ...referee.washers.game import WashersGame, lie_of
 from ...referee.washers.throws import MISS, Lie, Throw
 from ..closing import close, midpoints, open_bounds
@@ -99,7 +99,7 @@ class WashersOdds(Odds):
             lands = own.pop(0) if len(own) == left else MISS
             again = throws.after_throw(rules, again, Throw(lands))
             number = int(moves[number - self._endings, (MISS, *rules.holes).index(lands)])
-        return number if throws.gist(rules, again) == throws.gist(rules, lie) else None
+        return number if outlook.gist(rules, again) == outlook.gist(rules, lie) else None
 
     def _aimed(
         self, lie: Lie, number: int | None, round_number: int, seen: dict[object, float]
@@ -124,7 +124,7 @@ class WashersOdds(Odds):
 
     def _searched(self, lie: Lie, round_number: int, seen: dict[object, float]) -> float:
         """Played out with the referee, as far as positions that were solved."""
-        key = throws.gist(self.rules, lie)
+        key = outlook.gist(self.rules, lie)
         if key not in seen:
             if lie.due is None:
                 ending = self.positions.scores.ending(self.rules, lie)

@@ -12,19 +12,9 @@ from ..rules import Rules, WashersRules
 from ..sides import A, Side
 from ..washers.calls import Cancelled, Dropped, KnockedIn, Missed, Outranked, ShutsOut
 from ..washers.game import WashersGame, lie_of, play_of
-from ..washers.throws import (
-    Lie,
-    Near,
-    Throw,
-    after_near,
-    after_throw,
-    drops_of,
-    gist,
-    nears,
-    order_can_matter,
-    settle,
-    waits,
-)
+from ..washers.outlook import gist, order_can_matter
+from ..washers.settling import settle
+from ..washers.throws import Lie, Near, Throw, after_near, after_throw, drops_of, nears, waits
 
 _MOST_POSITIONS = 3_000
 _TOO_MANY = "there are too many orders to check"

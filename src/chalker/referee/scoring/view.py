@@ -11,7 +11,7 @@ from ..setup import Players
 from ..shuffleboard.frames import Verdict, Zone, worth, zones_of
 from ..shuffleboard.game import ShuffleboardGame, last_weights
 from ..sides import A, B, Names, Pair, Side
-from ..washers import throws
+from ..washers import outlook
 from ..washers.game import WashersGame, lie_of
 from ..words.plays import play_words, what_was_played
 from ..words.rules_card import title_of
@@ -170,7 +170,7 @@ def view(game: Game) -> PadView:
 
 def _washers(game: WashersGame) -> WashersView:
     rules, waiting, cancelled = game.rules, game.stepped_off, game.cancelled
-    answers = throws.answers(rules, lie_of(game), waiting) if waiting else ()
+    answers = outlook.answers(rules, lie_of(game), waiting) if waiting else ()
     drawn: WashersView = {
         "throws": rules.throws,
         "in_hand": game.in_hand,
@@ -198,7 +198,7 @@ def _washers(game: WashersGame) -> WashersView:
     if rules.closest:
         value, each = rules.closest.value, rules.closest.each
         drawn["closest"] = {"worth": value, "each": each, "waiting": game.waits_for_near}
-    if not throws.order_can_matter(rules):
+    if not outlook.order_can_matter(rules):
         drawn["any_order"] = True
         if settled := game.settled:
             drawn["last_round"] = {

@@ -1,4 +1,4 @@
-"""When each washers call is made. `throws` decides, and this reports."""
+"""When each washers call is made. `throws` and `settling` decide, and this reports."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -6,7 +6,8 @@ from functools import lru_cache
 from ..calls import Call, PlayOn, ThrowsFirst
 from ..rules import WashersRules, hole_name
 from ..sides import SIDES, A, Names, Side
-from . import throws
+from . import outlook, settling, throws
+from .busts import Busted, over
 from .calls import (
     BothOnTarget,
     Bust,
@@ -31,7 +32,8 @@ from .calls import (
     WhoIsNearest,
 )
 from .hints import names_of
-from .throws import DEAD, NO_HOLE, Busted, Holes, Lie, Settlement, Throw
+from .settling import Settlement
+from .throws import DEAD, NO_HOLE, Holes, Lie, Throw
 
 _missed = lru_cache(maxsize=256)(Missed)  # most throws miss, and a call is slow to make
 
@@ -109,7 +111,7 @@ def _add_standing(
     """Where a throw leaves a round that goes on."""
     was, now = before.holes, after.holes
     if now is not was:
-        for side, base, points, score, *_ in throws.over(rules, after.base, now.points):
+        for side, base, points, score, *_ in over(rules, after.base, now.points):
             if points != was.points[side]:
                 calls.append(Over(side, names, base + points, rules.target, score))
         if now.on_target and now.on_target != was.on_target:
@@ -118,8 +120,8 @@ def _add_standing(
                 case [Dropped(side=dropped), StepsOff(side=off), *_] if dropped is off:
                     del calls[0]  # it would say 21 twice
         if rules.outright:
-            ahead = throws.wins_outright(rules, after)
-            if ahead and ahead is not throws.wins_outright(rules, before):
+            ahead = settling.wins_outright(rules, after)
+            if ahead and ahead is not settling.wins_outright(rules, before):
                 calls.append(_feat_call(rules, names, after, ahead))
     if rules.step_off:
         if now.on_target:
@@ -147,7 +149,7 @@ def _claim_calls(
 
 
 def _answer_call(rules: WashersRules, names: Names, lie: Lie, claimant: Side) -> Call:
-    holes = throws.answers(rules, lie, claimant)
+    holes = outlook.answers(rules, lie, claimant)
     if not holes:
         return CannotCancel(claimant.other, names, lie.in_hand[claimant.other])
     return MustCancel(claimant.other, names, holes, rules.cancel == "net", names_of(rules, holes))
@@ -163,7 +165,7 @@ def _returns(rules: WashersRules, before: Lie, due: Side) -> bool:
 def near_calls(rules: WashersRules, names: Names, lie: Lie) -> list[Call]:
     assert lie.near
     side, count = lie.near
-    points = throws.near_points(rules, lie)
+    points = settling.near_points(rules, lie)
     calls: list[Call] = [Nearest(side, names, count, points)]
     if side and not points:
         calls.append(Outranked(side, names, _best_left(rules, lie.holes, side.other)))
@@ -177,14 +179,14 @@ def _bust_call(rules: WashersRules, names: Names, bust: Busted) -> Call:
 
 
 def _feat_call(rules: WashersRules, names: Names, lie: Lie, side: Side) -> Call:
-    feat = throws.feat_of(rules, lie, side)
+    feat = settling.feat_of(rules, lie, side)
     assert feat is not None
     where = hole_name(rules, feat) if isinstance(feat, int) else None
     return Outright(side, names, feat, where, settled=lie.due is None)
 
 
 def _outright_calls(rules: WashersRules, names: Names, lie: Lie) -> list[Call]:
-    sides = [side for side in SIDES if throws.feat_of(rules, lie, side) is not None]
+    sides = [side for side in SIDES if settling.feat_of(rules, lie, side) is not None]
     calls = [_feat_call(rules, names, lie, side) for side in sides]
     return [*calls, NeitherOutright(None, names)] if len(sides) == 2 else calls
 

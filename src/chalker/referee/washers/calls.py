@@ -7,7 +7,7 @@ from ..errors import listed
 from ..rules import PlusExcess
 from ..sides import Pair, Side
 from ..words.phrases import a_or_an, counted, score_text
-from .throws import Feat
+from .settling import Feat
 
 
 @dataclass(frozen=True)

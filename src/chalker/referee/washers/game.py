@@ -10,10 +10,11 @@ from ..notation import read_play
 from ..rules import WashersRules
 from ..setup import Setup, label_in, side_names
 from ..sides import Names, Pair, Side, throwers_in
-from . import throws
+from . import settling, throws
 from .calling import near_calls, round_calls, throw_calls
 from .hints import hint
-from .throws import Lie, Near, Play, Settlement, Throw
+from .settling import Settlement
+from .throws import Lie, Near, Play, Throw
 
 
 class WashersGame(Game):
@@ -70,7 +71,7 @@ class WashersGame(Game):
         game._rules, game._lie, game._ending = rules, lie, None
         game._throwers = self._throwers
         if lie.due is None:
-            settled = throws.settle(rules, lie)
+            settled = settling.settle(rules, lie)
             game._ending = lie, settled
             game._close_round(lie.first, settled.points, settled.score, settled.outcome)
             if not settled.outcome:
@@ -113,7 +114,7 @@ class WashersGame(Game):
 
     @property
     def provisional(self) -> Pair:
-        return throws.provisional(self._rules, self._lie)
+        return settling.provisional(self._rules, self._lie)
 
     @property
     def running(self) -> Pair:

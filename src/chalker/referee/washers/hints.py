@@ -6,20 +6,20 @@ from itertools import combinations_with_replacement
 from ..hints import Hint, lead_hint
 from ..rules import WashersRules
 from ..sides import Side
-from . import throws
+from . import outlook, settling, throws
 from .throws import Drop, Lie
 
 _LONGEST_WAY = 4
 
 
 def hint(rules: WashersRules, lie: Lie, side: Side) -> Hint:
-    if rules.outright and (ahead := throws.wins_outright(rules, lie)):
+    if rules.outright and (ahead := settling.wins_outright(rules, lie)):
         return Hint("outright" if ahead is side else "outright-against")
     claims = lie.holes.on_target
     if claims and claims[0] is not side and lie.in_hand[side]:
         if rules.cancel == "net":
             return Hint("cancel-any")
-        if holes := throws.answers(rules, lie, claims[0]):
+        if holes := outlook.answers(rules, lie, claims[0]):
             return Hint("cancel", holes=holes, names=names_of(rules, holes))
         if not isinstance(rules.tie, int):  # or else reaching the target too is an answer
             return Hint("cannot-cancel", rules.target)

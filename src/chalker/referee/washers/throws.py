@@ -1,21 +1,16 @@
-"""The rules of washers: what a play does to a round, and what a round is worth."""
+"""The rules of washers: what a play does to a round."""
 
-from functools import lru_cache
-from typing import Final, Literal, NamedTuple
+from typing import Final, NamedTuple
 
-from ..calls import WhyFirst
 from ..errors import IllegalPlayError, listed
-from ..outcome import Outcome, Reason, led, reached
-from ..rules import PlusExcess, WashersRules
-from ..sides import COLOURS, SIDES, A, B, Pair, Side, leader, plus
+from ..rules import WashersRules
+from ..sides import COLOURS, SIDES, A, B, Pair, Side, plus
 from ..words.phrases import counted
+from .busts import Busted, over
 
 MISS: Final = 0  # may be lying on the board
 DEAD: Final = -(10**9)  # off the board, or a foul; no hole that can be typed has this value
 NO_HOLE: Final = (MISS, DEAD)
-
-Feat = Literal["each", "alike"] | int  # what wins outright; a number is a hole
-Held = Literal["floor", "target"] | None  # what kept a bust from going where its rule says
 
 
 class Drop(NamedTuple):
@@ -67,18 +62,6 @@ class Holes(NamedTuple):
     last_cancelled: bool = False  # something of the other side's
 
 
-class Busted(NamedTuple):
-    """A side went over the target with `points` from `base`, and that leaves it on `score`."""
-
-    side: Side
-    base: int
-    points: int
-    score: int
-    held: Held
-    lifted: tuple[Drop, ...] = ()
-    given_up: int = 0
-
-
 class Lie(NamedTuple):
     """A round as it stands between plays. `due` is None once the round is over."""
 
@@ -95,28 +78,16 @@ class Lie(NamedTuple):
 
     @property
     def lifted(self) -> tuple[Drop, ...]:
-        return tuple(drop for bust in self.busts for drop in bust.lifted)
-
-
-class Settlement(NamedTuple):
-    """What the end of a round gives."""
-
-    score: Pair
-    next_first: Side
-    outcome: Outcome | None
-    busts: tuple[Busted, ...]  # those left until now
-    restart: bool
-    points: Pair
-    why_first: WhyFirst
+        return tuple(Drop(bust.side, hole) for bust in self.busts for hole in bust.lifted)
 
 
 _EMPTY = Holes()
-_made = tuple.__new__  # a named tuple in a third of the time, for those that every round makes
+made = tuple.__new__  # a named tuple in a third of the time, for those that every round makes
 
 
 def open_round(rules: WashersRules, score: Pair, first: Side, number: int = 1) -> Lie:
     hands = rules.throws, rules.throws
-    return _made(Lie, (score, first, first, hands, (0, 0), _EMPTY, number, score, (), None))
+    return made(Lie, (score, first, first, hands, (0, 0), _EMPTY, number, score, (), None))
 
 
 def after_throw(rules: WashersRules, lie: Lie, throw: Throw) -> Lie:
@@ -135,7 +106,7 @@ def after_throw(rules: WashersRules, lie: Lie, throw: Throw) -> Lie:
         for drop in drops_of(side, throw):
             holes = after_drop(rules, base, holes, drop)
     elif lands not in NO_HOLE:
-        holes = after_drop(rules, base, holes, _made(Drop, (side, lands)))
+        holes = after_drop(rules, base, holes, made(Drop, (side, lands)))
     if lands == MISS:
         on_board = plus(on_board, side, 1)
     in_hand = plus(in_hand, side, -1)
@@ -151,7 +122,7 @@ def after_throw(rules: WashersRules, lie: Lie, throw: Throw) -> Lie:
     due = _due(rules, side, in_hand, holes.on_target)
     if due is None and rules.closest and on_board != (0, 0):
         due = first
-    return _made(Lie, (score, first, due, in_hand, on_board, holes, number, base, busts, None))
+    return made(Lie, (score, first, due, in_hand, on_board, holes, number, base, busts, None))
 
 
 def drops_of(side: Side, throw: Throw) -> tuple[Drop, ...]:
@@ -171,7 +142,7 @@ def after_drop(rules: WashersRules, base: Pair, holes: Holes, drop: Drop) -> Hol
     drops += (drop,)
     cancelling = cancels(rules, holes, drop)
     if rules.cancel == "net":
-        points = _net(plus(points, side, hole))
+        points = netted(plus(points, side, hole))
     elif rules.count == "ahead":
         points = _ahead(left(rules, drops, A), left(rules, drops, B))
     elif cancelling:
@@ -186,7 +157,7 @@ def after_drop(rules: WashersRules, base: Pair, holes: Holes, drop: Drop) -> Hol
         on_target = (A, B) if on_target[0] is A else (B, A)  # a drop moves one total at a time
     else:
         on_target = (A,) if a_on else (B,)
-    return _made(Holes, (drops, points, on_target, side, cancelling))
+    return made(Holes, (drops, points, on_target, side, cancelling))
 
 
 def cancels(rules: WashersRules, holes: Holes, drop: Drop) -> bool:
@@ -214,7 +185,7 @@ def left(rules: WashersRules, drops: tuple[Drop, ...], side: Side) -> list[int]:
     ]
 
 
-def _net(sums: Pair) -> Pair:
+def netted(sums: Pair) -> Pair:
     lead = sums[0] - sums[1]
     return (lead, 0) if lead > 0 else (0, -lead)
 
@@ -224,12 +195,12 @@ def _ahead(a: list[int], b: list[int]) -> Pair:
     return sum(hole for hole in a if hole > b_best), sum(hole for hole in b if hole > a_best)
 
 
-def _lift(rules: WashersRules, holes: Holes, side: Side) -> tuple[Holes, tuple[Drop, ...]]:
-    """The holes without this side's washers that are left, and those washers."""
+def _lift(rules: WashersRules, holes: Holes, side: Side) -> tuple[Holes, tuple[int, ...]]:
+    """The holes without this side's washers that are left, and the hole of each."""
     drops = list(holes.drops)
-    lifted = tuple(Drop(side, hole) for hole in left(rules, holes.drops, side))
-    for drop in lifted:
-        drops.remove(drop)
+    lifted = tuple(left(rules, holes.drops, side))
+    for hole in lifted:
+        drops.remove(Drop(side, hole))
     points = plus(holes.points, side, -holes.points[side])
     return holes._replace(drops=tuple(drops), points=points), lifted
 
@@ -293,179 +264,7 @@ def after_near(rules: WashersRules, lie: Lie, near: Near) -> Lie:
     raise IllegalPlayError(f"{fault}; {fix}", plain=fault)
 
 
-def near_points(rules: WashersRules, lie: Lie) -> int:
-    """What the nearest washers are worth to their side: nothing, if a washer left outranks them."""
-    if not (rules.closest and lie.near and lie.near.side):
-        return 0
-    if rules.count == "ahead" and left(rules, lie.holes.drops, lie.near.side.other):
-        return 0
-    return rules.closest.value * lie.near.count
-
-
 def totals(lie: Lie) -> Pair:
     """The running totals."""
     (a, b), (for_a, for_b) = lie.base, lie.holes.points
     return a + for_a, b + for_b
-
-
-def settle(rules: WashersRules, lie: Lie) -> Settlement:
-    """The round ended as the washers lie. Before its end, this is the provisional result."""
-    _, points, on_target, _, _ = lie.holes
-    if lie.near and lie.near.side:
-        points = plus(points, lie.near.side, near_points(rules, lie))
-        points = _net(points) if rules.cancel == "net" else points
-    score, busts, restart = _scored(rules, lie.base, points, on_target)
-    for bust in lie.busts:
-        points = plus(points, bust.side, bust.points)
-    next_first, why = _opener(rules, lie, points, score)
-    outcome = _outcome(rules, lie, score, () if restart else on_target)
-    return _made(Settlement, (score, next_first, outcome, busts, restart, points, why))
-
-
-def provisional(rules: WashersRules, lie: Lie) -> Pair:
-    """The score that `settle` would give, without the work of the rest."""
-    if lie.near:
-        return settle(rules, lie).score
-    return _scored(rules, lie.base, lie.holes.points, lie.holes.on_target)[0]
-
-
-def _scored(
-    rules: WashersRules, base: Pair, points: Pair, on_target: tuple[Side, ...]
-) -> tuple[Pair, tuple[Busted, ...], bool]:
-    """The score, the busts in it, and whether it is a restart."""
-    if len(on_target) == 2 and isinstance(rules.tie, int):
-        return (rules.tie, rules.tie), (), True
-    a, b = base[0] + points[0], base[1] + points[1]
-    busts = over(rules, base, points)
-    for bust in busts:
-        a, b = (bust.score, b) if bust.side is A else (a, bust.score)
-    return (a, b), busts, False
-
-
-def _opener(rules: WashersRules, lie: Lie, points: Pair, score: Pair) -> tuple[Side, WhyFirst]:
-    level: WhyFirst
-    if rules.order == "last-in":
-        side, level = lie.holes.last_in, "no-drop"
-    elif rules.order == "most-points":
-        side, level = leader(points), "level"
-    elif rules.order == "leader":
-        side, level = leader(score), "level-score"
-    else:
-        side, level = leader((score[0] - lie.score[0], score[1] - lie.score[1])), "level-gain"
-    return (side, rules.order) if side else (lie.first, level)
-
-
-def _outcome(
-    rules: WashersRules, lie: Lie, score: Pair, on_target: tuple[Side, ...]
-) -> Outcome | None:
-    if rules.outright and (side := wins_outright(rules, lie)):
-        return Outcome(side, Reason.OUTRIGHT)
-    if len(on_target) == 2:
-        return Outcome(on_target[0], Reason.ARRIVED_FIRST)
-    if on_target:
-        unanswered = rules.step_off and rules.cancel != "none"
-        return Outcome(on_target[0], Reason.STEPPED_OFF if unanswered else Reason.EXACT)
-    outcome = None
-    if rules.rounds:
-        outcome = led(score, lie.number, rules.rounds, rules.win_by)
-    elif rules.bust == "none":
-        outcome = reached(score, rules.target, rules.win_by)
-    if not outcome and rules.skunk and is_skunk(rules, score):
-        return Outcome(A if score[0] > 0 else B, Reason.SKUNK)
-    return outcome
-
-
-def is_skunk(rules: WashersRules, score: Pair) -> bool:
-    return rules.skunk is not None and max(score) >= rules.skunk and min(score) <= 0
-
-
-def feat_of(rules: WashersRules, lie: Lie, side: Side) -> Feat | None:
-    """The first of the ways to win outright that this side has."""
-    own = left(rules, lie.holes.drops, side)
-    has: dict[Feat, bool] = {
-        "each": len(set(own)) == len(rules.holes),
-        "alike": len(own) == rules.throws and len(set(own)) == 1,
-    }
-    return next((feat for feat in rules.outright if has.get(feat, feat in own)), None)
-
-
-def wins_outright(rules: WashersRules, lie: Lie) -> Side | None:
-    """The side that alone has a way to win outright, as the washers lie."""
-    return leader((feat_of(rules, lie, A) is not None, feat_of(rules, lie, B) is not None))
-
-
-def over(rules: WashersRules, base: Pair, points: Pair) -> tuple[Busted, ...]:
-    """The bust of each side that these points take over the target."""
-    (a, b), (for_a, for_b) = base, points
-    busts: tuple[Busted, ...] = ()
-    if a + for_a > rules.target and rules.bust != "none":
-        busts += (Busted(A, a, for_a, *_bust(rules, a, for_a)),)
-    if b + for_b > rules.target and rules.bust != "none":
-        busts += (Busted(B, b, for_b, *_bust(rules, b, for_b)),)
-    return busts
-
-
-def bust_score(rules: WashersRules, start: int, points: int) -> int:
-    return _bust(rules, start, points)[0]
-
-
-def _bust(rules: WashersRules, start: int, points: int) -> tuple[int, Held]:
-    if rules.bust == "subtract":
-        score = start - points
-    elif rules.bust == "overage":
-        score = (start + points) % rules.target
-    elif isinstance(rules.bust, PlusExcess):
-        score = rules.bust.score + start + points - rules.target
-        if score >= rules.target:
-            return rules.target - 1, "target"
-    else:
-        score = rules.bust if isinstance(rules.bust, int) else start
-    if rules.floor is not None and score < rules.floor:
-        return rules.floor, "floor"
-    return score, None
-
-
-def answers(rules: WashersRules, lie: Lie, claimant: Side) -> tuple[int, ...]:
-    """The holes in which one washer of the other side takes this side off the target."""
-    other = claimant.other
-    return tuple(hole for hole in rules.holes if cancels(rules, lie.holes, Drop(other, hole)))
-
-
-def fitting(rules: WashersRules, lie: Lie, side: Side) -> tuple[int, ...]:
-    """The holes in which one washer of this side leaves it clear of a bust."""
-
-    def total(hole: int) -> int:
-        holes = after_drop(rules, lie.base, lie.holes, Drop(side, hole))
-        return lie.base[side] + holes.points[side]
-
-    return tuple(h for h in rules.holes if rules.bust == "none" or total(h) <= rules.target)
-
-
-def order_can_matter(rules: WashersRules) -> bool:
-    """Whether the same washers, thrown in another order, could end a round differently."""
-    both_can_be_on = rules.bust != "none" and rules.cancel != "net"
-    earlier_wins = both_can_be_on and not isinstance(rules.tie, int)
-    return earlier_wins or rules.step_off or rules.order == "last-in" or rules.bust_at != "round"
-
-
-def gist(rules: WashersRules, lie: Lie) -> tuple[object, ...]:
-    """All that the rest of a round from one score depends on, if nothing more is knocked in."""
-    drops, points, on_target, last_in, _ = lie.holes
-    opener = last_in if last_in and rules.order == "last-in" else lie.first
-    counting: object = points
-    if rules.cancel == "hole":
-        counting = _uncancelled(rules.holes, drops)
-    elif rules.outright:
-        counting = tuple(sorted(drops))
-    essence = lie.due, lie.in_hand, counting, on_target, opener
-    if rules.closest:
-        return *essence, lie.on_board, lie.near
-    if lie.busts:
-        lead = sum(bust.points if bust.side is A else -bust.points for bust in lie.busts)
-        return *essence, lie.base, lead if rules.order == "most-points" else None
-    return essence
-
-
-@lru_cache(maxsize=20_000)
-def _uncancelled(holes: tuple[int, ...], drops: tuple[Drop, ...]) -> tuple[int, ...]:
-    return tuple(drops.count((A, hole)) - drops.count((B, hole)) for hole in holes)

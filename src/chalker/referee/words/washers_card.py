@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..errors import listed
 from ..rules import RULE_SETS, PlusExcess, WashersRules, hole_name
-from ..washers.throws import bust_score
+from ..washers.busts import bust_score
 from .card_parts import TURNS, by_rounds, lead
 from .phrases import counted
 
