@@ -28,10 +28,10 @@ AWAY = 25 * 60
 class Night:
     """A knockout on one board, to 7, with a 20-minute limit. Ann meets Di, then Bob meets Cy."""
 
-    def __init__(self, tx, best_of=1, publish=True):
+    def __init__(self, tx, best_of=1, publish=True, rules="knock-off"):
         self.tx, self.key = tx, access.organiser_key(tx)
         self.board = boards.add(tx, self.key, "Patio", None)
-        stage = {"rules": "knock-off", "options": {"target": 7}, "time_limit": 20}
+        stage = {"rules": rules, "options": {"target": 7}, "time_limit": 20}
         chosen = {"format": "single", "seeding": "hand"}
         chosen["stages"] = {"main": stage | {"best_of": best_of}}
         self.id = events.create(tx, self.key, "Friday", chosen)["id"]
@@ -265,3 +265,14 @@ def test_late_plays_do_not_overrule_the_organiser(tx, clocks):
     matches.enter_result(*night.here, 1, [Score((7, 5))])
     with pytest.raises(IllegalPlayError, match="ask the organiser"):
         night.late(game, "B3")
+
+
+def test_time_waits_for_the_closest_washer_of_a_round_that_was_thrown(tx, clocks):
+    night = Night(tx, rules="washers-pit")
+    night.play("0", "0", "0", "0", "near=A")
+    game = night.play("0", "0", "5", "0")  # Ann leads 1-0, but Di has a cup
+    clocks.move(AWAY, AWAY)
+    assert night.result(WATCHED) is None
+    night.play("near=B")
+    assert night.result(WATCHED)
+    assert night.rated(game) == ((1, 6), 1)

@@ -6,9 +6,11 @@ from ...club.events import outcomes
 from ...club.events.event import Event
 from ...club.events.model import EventError, Match
 from ...host import stamps
+from ...referee.washers.game import WashersGame
 from ...store import games
 from ...store.database import Transaction
 from ..games.damaged import is_whole
+from ..games.replays import game_of
 from ..watch import Watch
 from . import director, loading
 from .floor import Floor
@@ -35,13 +37,18 @@ def _out_of_time(tx: Transaction, event: Event, now: int | None) -> Event | None
         return None
     for match in event.on_boards:
         deadline = event.deadline(match)
-        if deadline and now >= deadline and _readable(tx, match):
+        if deadline and now >= deadline and _can_be_called(tx, match):
             with suppress(EventError):  # level, so it plays on
                 return outcomes.call_time(event, match.number, director.current_score(tx, match))
     return None
 
 
-def _readable(tx: Transaction, match: Match) -> bool:
-    """One damaged game must not stop every event's clock."""
+def _can_be_called(tx: Transaction, match: Match) -> bool:
     row = games.get(tx, match.open_game.id) if match.open_game else None
-    return row is None or is_whole(row)
+    if row is None:
+        return True
+    if not is_whole(row):  # one damaged game must not stop every event's clock
+        return False
+    game = game_of(row)
+    # A round that was all thrown in time counts, however long it takes to measure.
+    return not (isinstance(game, WashersGame) and game.waits_for_near)

@@ -7,6 +7,7 @@ from ...club.events.event import pool_is_over
 from ...club.events.outlook import Outlook, outlook
 from ...club.events.settings import TEAMS, TIE_BREAKS
 from ...referee.rules import RULE_SETS
+from ...referee.words.phrases import counted
 from ...store.database import Transaction
 from ..players import players
 from . import loading, views
@@ -36,7 +37,7 @@ class Overview:
             parts = (
                 "" if as_main else title,
                 f"best of {stage.best_of}" if stage.best_of > 1 else "",
-                f"{stage.time_limit} minutes" if stage.time_limit else "",
+                counted(stage.time_limit, "minute") if stage.time_limit else "",
             )
             words = ", ".join(filter(None, parts)) or title
             yield words if name == "main" else f"{name}: {words}"
