@@ -4,6 +4,7 @@ from typing import Literal
 
 from ..referee import limits
 from ..referee.errors import ChalkerError
+from ..referee.options import OPTIONS
 
 Reason = Literal["too-large", "endless", "not-modelled"]
 
@@ -23,7 +24,12 @@ class NotModelledError(NoOddsError):
 
 
 def not_modelled(key: str, written: str, why: str) -> NoOddsError:
-    return NotModelledError(f"the coach cannot follow '{key}: {written}', since {why}", key=key)
+    label = next(options[key].label for options in OPTIONS.values() if key in options)
+    return NotModelledError(
+        f"the coach cannot follow '{key}: {written}', since {why}",
+        key=key,
+        plain=f"the coach cannot follow the rule “{label}: {written}”, since {why}",
+    )
 
 
 def too_large(how_large: str, smaller: str) -> NoOddsError:

@@ -91,8 +91,10 @@ class Virtual(NamedTuple):
         try:
             sport_of(game.rules).check_levels_hold()
         except NoOddsError as error:
-            problem = f"these rules cannot be played on screen: {error.message}"
-            raise SetupError(problem, key=error.key) from None
+            fault = "these rules cannot be played on screen"
+            raise SetupError(
+                f"{fault}: {error.message}", key=error.key, plain=f"{fault}: {error.plain}"
+            ) from None
         self.view(game)  # which refuses a table that cannot be
 
     @property

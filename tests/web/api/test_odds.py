@@ -52,12 +52,12 @@ def test_rules_with_no_model_are_refused_by_name_at_once(api):
         answers.append(api.call("POST", route, {"rules": "washers-pit"}))
     for found in map(ok, answers):
         assert (found["status"], found["reason"]) == ("none", "not-modelled")
-        assert "'closest: 1'" in found["detail"]
+        assert "“The closest washer is worth: 1”" in found["detail"]
     box = api.call("POST", "/api/games", {"rules": "washers-box", "virtual": {}})
     assert (box.status_code, box.json()["field"]) == (422, "names")
     by_rounds = SHORT | {"options": {"bust": "none", "step-off": "no", "rounds": 2, "throws": 1}}
     assert settled(api, "/api/odds", by_rounds)["win"] == [0.5, 0.5]
-    assert "'rounds: 2'" in settled(api, "/api/odds/chart", by_rounds)["detail"]
+    assert "“Rounds in a game: 2”" in settled(api, "/api/odds/chart", by_rounds)["detail"]
 
 
 def test_sides_of_three_and_one_have_odds_and_a_handicap(api):

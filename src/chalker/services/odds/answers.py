@@ -98,7 +98,7 @@ def aim_chart(question: Question) -> AimChart:
 
 
 def no_odds(error: NoOddsError) -> NoOdds:
-    return {"status": "none", "reason": error.reason, "detail": error.message}
+    return {"status": "none", "reason": error.reason, "detail": error.plain}
 
 
 def no_game_odds(why: NoOdds, version: int, aim_hints: bool) -> NoGameOdds:
