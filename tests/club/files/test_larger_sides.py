@@ -62,6 +62,7 @@ def test_a_winner_with_fewer_points_has_to_be_marked():
         "Team,Player 1,Player 2,Player 3,Player 4\nAces,Ann,Cy,Ed,\nKings,Bob,Di,Flo,Gus",
         "Team,Player 4,Player 3,Player 2,Player 1\nAces,,Ed,Cy,Ann\nKings,Gus,Flo,Di,Bob",
         "Team,Teammate 2,Teammate 1,Teammate 3,Captain\nAces,Ed,Cy,,Ann\nKings,Flo,Di,Gus,Bob",
+        "Team,Third player,Second player,Name,4th player\nAces,Ed,Cy,Ann,\nKings,Flo,Di,Bob,Gus",
         "Team,Player A,Player B,Player C,Player D\nAces,Ann,Cy,Ed,\nKings,Bob,Di,Flo,Gus",
         "Team,Player,Player,Player,Player\nAces,Ann,Cy,Ed,-\nKings,Bob,Di,Flo,Gus",
         "Team,Captain,Teammate 1,Teammate 2,Teammate 3\nAces,Ann,Cy,Ed,\nKings,Bob,Di,Flo,Gus",

@@ -29,7 +29,8 @@ _CHAT = re.compile(
 )
 _TEAM_FIRST = re.compile(r"([^:]+): *(.+)|([^&]+?) [-–—=] (.+)|([^()]+?) \(([^()]+)\)")
 _REMARK = re.compile(r"(.+?)(?: ?\((.*)\)| [-–—] (.*)| ?[&+/]| and)")
-_SEAT = re.compile(r"(?<!\d)\d(?!\d)")
+_SEAT = re.compile(r"(?<!\d)\d(?!\d)|second|third|fourth")
+_NTH = {"second": "2", "third": "3", "fourth": "4"}
 _LONG_NUMBER = re.compile(r"(?=(?:\D*\d){7})[-+\d ()./:]+|-?[\d.]+e[-+]\d+")
 
 
@@ -85,8 +86,8 @@ def people_in(row: Row, reading: Reading) -> tuple[tuple[str, ...], str | None]:
 
 def in_turn(columns: list[int], headings: Sequence[str]) -> list[int]:
     """A team throws in the order of its headings' numbers, if each has one."""
-    found = {column: _SEAT.search(headings[column]) for column in columns}
-    seats = {column: seat[0] for column, seat in found.items() if seat}
+    found = {column: _SEAT.search(headings[column].lower()) for column in columns}
+    seats = {column: _NTH.get(seat[0], seat[0]) for column, seat in found.items() if seat}
     return sorted(columns, key=seats.__getitem__) if len(seats) == len(columns) else columns
 
 
