@@ -3987,7 +3987,10 @@ export interface components {
             /** High */
             high: number;
         };
-        /** LastRound */
+        /**
+         * LastRound
+         * @description `calls` are true in whatever order its washers were thrown.
+         */
         LastRound: {
             /** Words */
             words: string;
@@ -3996,6 +3999,8 @@ export interface components {
                 number,
                 number
             ];
+            /** Calls */
+            calls: components["schemas"]["CallView"][];
         };
         /**
          * Link
