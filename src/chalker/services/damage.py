@@ -8,7 +8,7 @@ from ..referee.errors import ChalkerError, quoted
 from ..store.errors import StoreError
 from .refusals import DetailedError
 
-Kind = Literal["event", "season", "game"]
+Kind = Literal["event", "season", "league", "game"]
 
 
 class Thing(TypedDict):

@@ -6,14 +6,18 @@ from . import odds, seasons, virtual
 from .admin import boards, moving, organiser
 from .events import entrants, events, matches
 from .games import archive, games, house_rules, scoring
+from .leagues import files, fixtures, leagues, playoffs, reports, teams
+from .leagues import games as league_games
 from .players import imports, players, results, skills
 
 
 def api_routers(largest_upload: int) -> list[APIRouter]:
     """The busiest first, as they are tried in order."""
     busy = (scoring, games, matches, events, entrants, boards, organiser, players, seasons)
+    league = (reports, league_games, leagues, teams, fixtures, playoffs, files)
     return [
         *(module.router for module in (*busy, odds, skills, virtual, house_rules, results)),
+        *(module.router for module in league),
         archive.router(largest_upload),
         moving.router(largest_upload),
         imports.router(largest_upload),

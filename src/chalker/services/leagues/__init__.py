@@ -1,0 +1,1 @@
+"""Running a team league: what its secretary and its captains do."""

@@ -1,0 +1,3 @@
+from ..routes import routes
+
+router = routes("/api/leagues", "leagues")
