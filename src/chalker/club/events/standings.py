@@ -1,11 +1,11 @@
 """Standings: results, ranked by the organiser's tie-breaks."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import groupby
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from .model import Entrant, Sides
 from .settings import TieBreak
@@ -32,6 +32,9 @@ class Row:
     beaten: list[str] = field(default_factory=list)
 
 
+R = TypeVar("R", bound=Row)
+
+
 def rank(
     entrants: Sequence[Entrant],
     results: Iterable[Result],
@@ -54,45 +57,54 @@ def rank(
     for row in rows.values():
         row.schedule = sum(rows[id].wins for id in row.opponents)
     left = {entrant.id for entrant in entrants if entrant.withdrawn and not entrant.keeps_place}
-    # Those who left go last only afterwards, so that leaving does not reorder the others.
-    order = _order(list(rows.values()), tie_breaks, by_share)
-    return sorted(order, key=lambda row: row.entrant in left)
-
-
-def _order(tied: list[Row], tie_breaks: Sequence[TieBreak], by_share: bool) -> list[Row]:
-    """Whoever is still level after a tie-break starts again from the first, among themselves."""
-    if len(tied) < 2:
-        return tied
-    for name in tie_breaks:
-        measure = _measure(name, tied, by_share)
-        groups = [
-            list(same) for _, same in groupby(sorted(tied, key=measure, reverse=True), measure)
-        ]
-        if len(groups) > 1:
-            for row in tied if name != tie_breaks[0] else ():
-                row.decided_by = name
-            return [row for group in groups for row in _order(group, tie_breaks, by_share)]
-    for row in tied:
-        row.decided_by = "seed" if row.played else None
-    return tied
-
-
-def _measure(name: TieBreak, tied: list[Row], by_share: bool) -> Callable[[Row], Measure]:
-    if name == "head-to-head":
-        among = {row.entrant for row in tied}
-        if not all(among <= {row.entrant, *row.opponents} for row in tied):
-            return lambda _: 0  # a ranking with gaps would reward the luck of the draw
-        # Wins less losses, so that it is fair when they have not all met equally often.
-        balance: Counter[str] = Counter()
-        for row in tied:
-            beaten = [id for id in row.beaten if id in among]
-            balance[row.entrant] += len(beaten)
-            balance.subtract(beaten)
-        return lambda row: balance[row.entrant]
     measures: dict[str, Callable[[Row], Measure]] = {
         "wins": lambda row: Fraction(row.wins, row.played or 1) if by_share else row.wins,
         "difference": lambda row: row.scored - row.conceded,
         "points": lambda row: row.scored,
         "schedule": lambda row: row.schedule,
     }
-    return measures[name]
+    return ranked(list(rows.values()), tie_breaks, measures, left)
+
+
+def ranked(
+    rows: list[R],
+    tie_breaks: Sequence[str],
+    measures: Mapping[str, Callable[[R], Measure]],
+    left: Collection[str],
+) -> list[R]:
+    """For events and leagues alike. `measures` has every tie-break but head to head."""
+    # Those who left go last only afterwards, so that leaving does not reorder the others.
+    return sorted(_order(rows, tie_breaks, measures), key=lambda row: row.entrant in left)
+
+
+def _order(
+    tied: list[R], tie_breaks: Sequence[str], measures: Mapping[str, Callable[[R], Measure]]
+) -> list[R]:
+    """Whoever is still level after a tie-break starts again from the first, among themselves."""
+    if len(tied) < 2:
+        return tied
+    for name in tie_breaks:
+        measure = _head_to_head(tied) if name == "head-to-head" else measures[name]
+        groups = [
+            list(same) for _, same in groupby(sorted(tied, key=measure, reverse=True), measure)
+        ]
+        if len(groups) > 1:
+            for row in tied if name != tie_breaks[0] else ():
+                row.decided_by = name
+            return [row for group in groups for row in _order(group, tie_breaks, measures)]
+    for row in tied:
+        row.decided_by = "seed" if row.played else None
+    return tied
+
+
+def _head_to_head(tied: Sequence[Row]) -> Callable[[Row], Measure]:
+    among = {row.entrant for row in tied}
+    if not all(among <= {row.entrant, *row.opponents} for row in tied):
+        return lambda _: 0  # a ranking with gaps would reward the luck of the draw
+    # Wins less losses, so that it is fair when they have not all met equally often.
+    balance: Counter[str] = Counter()
+    for row in tied:
+        beaten = [id for id in row.beaten if id in among]
+        balance[row.entrant] += len(beaten)
+        balance.subtract(beaten)
+    return lambda row: balance[row.entrant]
