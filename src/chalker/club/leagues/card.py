@@ -101,11 +101,11 @@ def start_of(league: League, fixture: Fixture, nth: int, players: Lineups) -> tu
         return 0, 0
     rules = rules_of(league.settings.card[nth])
     most = limits.SCORE if rules.rounds else rules.target - 1
-    home, away = (_handicap(league, *side) for side in zip(fixture.teams, players, strict=True))
+    home, away = (handicap_of(league, *side) for side in zip(fixture.teams, players, strict=True))
     return min(most, max(0, home - away)), min(most, max(0, away - home))
 
 
-def _handicap(league: League, team: str, players: tuple[str, ...]) -> int:
+def handicap_of(league: League, team: str, players: tuple[str, ...]) -> int:
     """A substitute brings the handicap that they have in another team, or else none."""
     known = {
         member.player: member.handicap

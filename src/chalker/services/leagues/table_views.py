@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Literal, TypedDict
 
 from ...club.events.placings import placings
+from ...club.events.wording import lineup_name
 from ...club.leagues.model import Leaving, Team
 from ...club.leagues.players import player_rows
 from ...club.leagues.table import TIE_BREAKS, Row
@@ -170,14 +171,25 @@ def _notes(reading: Reading, rows: list[Row], teams: Mapping[str, Team]) -> Iter
         yield "Results that are waiting to be confirmed are counted."
 
 
-def _playoffs(tx: Transaction, stored: Stored, teams: Mapping[str, Team]) -> Iterator[PlayoffEvent]:
-    """A team enters under its own id. An event that was deleted is no longer a playoff."""
+def playoff_events(tx: Transaction, stored: Stored) -> Iterator[events.Stored]:
+    """One that was deleted is not a playoff."""
     for id in stored.league.playoffs:
         with suppress(NotFoundError, DamagedError):
-            row, event = events.load(tx, id)
-            won = [teams.get(one.entrant) for one in placings(event)]
-            champion = named(won[0]) if won and won[0] else None
-            yield {"id": id, "name": row.name, "status": row.status, "champion": champion}
+            yield events.load(tx, id)
+
+
+def _playoffs(tx: Transaction, stored: Stored, teams: Mapping[str, Team]) -> Iterator[PlayoffEvent]:
+    for row, event in playoff_events(tx, stored):
+        champion = None
+        if final := placings(event):
+            id = final[0].entrant  # a team's own, unless it was entered in the event by hand
+            name = (
+                teams[id].name
+                if id in teams
+                else lineup_name(event, (id,), events.names(tx, event))
+            )
+            champion = IdAndName(id=id, name=name)
+        yield {"id": row.id, "name": row.name, "status": row.status, "champion": champion}
 
 
 def _places(reading: Reading, teams: Mapping[str, Team]) -> list[PlacePlayoff]:
