@@ -25,6 +25,8 @@ def demo(context: click.Context, port: int, lan: bool) -> None:
         with opened(db, must_exist=False) as database:
             fill(database)
         say(
-            "A made-up club, which is thrown away when you stop. Tonight is under Club, League.", ""
+            "A made-up club, which is thrown away when you stop.",
+            "Under Club, tonight is in Tournaments, and a season half played is in Leagues.",
+            "",
         )
         context.invoke(serve, db=db, port=port, lan=lan)

@@ -114,6 +114,6 @@ def test_a_game_and_a_match_are_mended_from_a_players_page(server, device):
     click(page.get_by_role("link", name="Correct its plays or names"))
     expect(page.get_by_role("button", name="Correct an earlier play")).to_be_enabled()
     page.goto("/results")
-    mend(page, "League night")
+    mend(page, "Tournament or league")
     click(page.get_by_role("link", name="Correct the match"))
     expect(page.get_by_role("button", name="Correct the result")).to_be_visible()

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browsers import PHONE
 
 SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
-LISTS = {"/games", "/events", "/seasons", "/players", "/practice", "/nowhere"}
+LISTS = {"/games", "/events", "/leagues", "/seasons", "/players", "/practice", "/nowhere"}
 UNDER = {"/results": "/players"}  # in the menu, though not by address
 ADDRESSES = "links => links.map(link => link.pathname)"
 
@@ -37,11 +37,25 @@ def test_every_page_of_an_empty_club_has_the_navigation_and_a_next_step(device):
 
 def test_the_menus_work_by_keyboard_with_no_script(device):
     page = device("/", java_script_enabled=False)
-    expect(page.get_by_role("link", name="League")).to_be_hidden()
+    expect(page.get_by_role("link", name="Tournaments")).to_be_hidden()
     for key in ("Tab", "Tab", "Tab", "Tab", "Enter", "Tab", "Tab", "Enter"):
         page.keyboard.press(key)
-    expect(page.locator("h1")).to_have_text("Seasons")
+    expect(page.locator("h1")).to_have_text("Leagues")
     expect(page.locator("summary[aria-current]")).to_have_text("Club")
+
+
+def test_each_kind_of_competition_says_what_it_is_and_leads_to_the_others(device):
+    page = device("/events")
+    for word, title in [
+        ("league", "Leagues"),
+        ("weekly series", "Weekly series"),
+        ("tournament", "Tournaments"),
+    ]:
+        page.locator("main").get_by_role("link", name=word, exact=True).click()
+        expect(page.locator("h1")).to_have_text(title)
+        expect(page.locator("main p", has_text="is played in a day").locator("b")).to_have_text(
+            word
+        )
 
 
 def test_a_menu_closes_when_it_is_left(device, accessible):

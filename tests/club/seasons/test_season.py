@@ -84,7 +84,7 @@ def test_no_other_choice_of_nights_gives_more(nights, best):
 def entry(text):
     starts = datetime(2027, 3, 5, 1, 30, tzinfo=UTC)
     ends = starts + timedelta(hours=3)
-    return Entry("1@chalker", 2, starts, starts, ends, text, text, "http://bar.test/", False)
+    return Entry("1@chalker", 2, starts, starts, ends, text, text, "http://bar.test/", None)
 
 
 @given(st.text(st.sampled_from('aZ ,;:"\\é🎯\n'), min_size=1, max_size=200))

@@ -1,9 +1,9 @@
-"""The nights as an iCalendar feed (RFC 5545). Times are in UTC, so every calendar agrees."""
+"""Nights or fixtures as an iCalendar feed (RFC 5545). Times are in UTC, so every calendar agrees."""
 
 import re
 from collections.abc import Iterable
 from datetime import datetime, timedelta
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import icalendar
 
@@ -20,7 +20,7 @@ class Entry(NamedTuple):
     title: str
     place: str
     url: str
-    cancelled: bool
+    off: Literal["Cancelled", "Postponed"] | None
 
 
 def feed(name: str, entries: Iterable[Entry]) -> bytes:
@@ -43,8 +43,8 @@ def _event(entry: Entry) -> icalendar.Event:
         start=entry.starts,
         end=entry.ends,
         # Some calendars show a cancelled entry like any other, so the title says it too.
-        summary=("Cancelled: " if entry.cancelled else "") + _text(entry.title),
-        status=icalendar.STATUS.CANCELLED if entry.cancelled else icalendar.STATUS.CONFIRMED,
+        summary=(f"{entry.off}: " if entry.off else "") + _text(entry.title),
+        status=icalendar.STATUS.CANCELLED if entry.off else icalendar.STATUS.CONFIRMED,
         location=_text(entry.place) or None,
         url=entry.url,
     )

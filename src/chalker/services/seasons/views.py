@@ -236,7 +236,7 @@ def calendar(tx: Transaction, id: str, address: str) -> bytes:
                 title=f"{season.name}, night {night.number}",
                 place=season.venue,
                 url=f"{address}/seasons/{id}",
-                cancelled=night.cancelled,
+                off="Cancelled" if night.cancelled else None,
             )
         )
     return feed(season.name, entries)

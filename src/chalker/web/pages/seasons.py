@@ -16,7 +16,7 @@ from .render import reading, render
 router = APIRouter(include_in_schema=False)
 
 
-def _day(text: str, form: str = "{0:%a} {0.day} {0:%b %Y}") -> str:
+def day(text: str, form: str = "{0:%a} {0.day} {0:%b %Y}") -> str:
     return form.format(date.fromisoformat(text))
 
 
@@ -26,7 +26,7 @@ def season_list(tx: Transaction) -> HTMLResponse:
     return render(
         "seasons/seasons.html",
         seasons=views.every(tx),
-        day=_day,
+        day=day,
         zones=zones().values(),
         choices=settings_choices(tx),
         usual_points=USUAL_POINTS,
@@ -46,7 +46,7 @@ def season_page(tx: Transaction, request: Request, id: str) -> HTMLResponse:
         clock=zone_words(season["zone"]),
         problem=seasons.roster_problem(tx, seasons.season_of(tx, id)),
         feed=f"{address_of(request)}/api/seasons/{id}/calendar.ics",
-        day=_day,
+        day=day,
         zones=zones().values(),
         choices=settings_choices(tx),
     )
