@@ -1,7 +1,7 @@
 """From the table to the playoffs: the seeds, who plays for each, and place against place."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date, datetime, time, timedelta
 from itertools import zip_longest
 
@@ -75,12 +75,13 @@ def place_against_place(
     if venue and venue not in tables_at:
         fix = suggest(venue, tables_at) if tables_at else "this league has none"
         raise LeagueError(f"there is no venue {quoted(venue)}; {fix}", key="venue")
+    only = league.venues[0].name if len(league.venues) == 1 else None
     week = 1 + max((one.week for one in league.fixtures.values() if not one.place), default=0)
     last, hosted, made = max(league.fixtures, default=0), Counter[str](), []
     pairs = zip(*(_still_in(league, tables, name) for name in divisions), strict=False)
     for place, pair in enumerate(pairs, 1):
         home, away = (league.team(row.entrant) for row in across(league, list(pair)))
-        where = venue or home.venue or _only(tables_at)
+        where = venue or home.venue or only
         later = hosted[where] // tables_at.get(where, 1) if where else 0
         hosted[where or ""] += 1
         fixture = Fixture(last + place, home.id, away.id, week, 1 + later, venue=where, place=place)
@@ -88,11 +89,6 @@ def place_against_place(
     if not made:
         raise LeagueError("every team of one division has dropped out", key="divisions")
     return made
-
-
-def _only(names: Iterable[str]) -> str | None:
-    first, *others = [*names] or [None]
-    return None if others else first
 
 
 def _timed(fixture: Fixture, day: date | None, start: time | None, minutes: int) -> Fixture:
