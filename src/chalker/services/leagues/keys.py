@@ -14,8 +14,9 @@ def side_of(tx: Transaction, key: str | None, stored: Stored, fixture: Fixture) 
     return None if team is None else fixture.teams.index(team)
 
 
-def need_captain(tx: Transaction, key: str | None, stored: Stored, team: str) -> None:
-    _team_of(tx, key, stored, team)
+def need_captain(tx: Transaction, key: str | None, stored: Stored, team: str) -> str | None:
+    """The team, or None for the secretary."""
+    return _team_of(tx, key, stored, team)
 
 
 def who(league: League, fixture: Fixture, side: int | None) -> str:

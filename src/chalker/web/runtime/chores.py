@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import Coroutine
 from contextlib import suppress
+from itertools import count
 from urllib.parse import urlsplit
 
 from ...host.network import lan_addresses
@@ -12,6 +13,7 @@ from ...referee.errors import ChalkerError
 from ...services.admin import address, upkeep
 from ...services.events import clock
 from ...services.games import linking
+from ...services.leagues import reports
 from ...services.players import rerating, undoing
 from ...services.watch import LOOK_SECONDS, Watch
 from ...store.errors import StoreError
@@ -23,6 +25,7 @@ _BACKUP_CHECK_SECONDS = 600
 _ADDRESS_CHECK_SECONDS = 15
 _RATING_CHECK_SECONDS = 0.5
 _RATING_RETRY_SECONDS = 5
+_LOOKS_PER_LEAGUE_CHECK = 15
 _UNDO_REST = 9  # times as long as a step took, so that a busy server is given more room
 _LONGEST_REST_SECONDS = 1
 
@@ -89,13 +92,17 @@ async def finish_undoing(runtime: Runtime) -> None:
 
 
 async def _keep_time(runtime: Runtime) -> None:
-    """What the clock alone sets off in an event: time limits, and boards that have come free."""
+    """What the clock alone sets off: time limits, boards that come free, and results that stand."""
     watch = Watch()
-    while True:
+    for look in count(1):
         try:
             await runtime.write(watch.look)
             if await runtime.read(clock.needs_attention, watch):
                 await runtime.write(clock.attend, watch)
+            if look % _LOOKS_PER_LEAGUE_CHECK == 0 and await runtime.read(
+                reports.any_lapsed, watch
+            ):
+                await runtime.write(reports.let_stand, watch)
         except ChalkerError as error:
             if isinstance(error, StoreError):
                 watch.lose()

@@ -14,7 +14,7 @@ export function takeKey(owner) {
   addEventListener("hashchange", () => location.hash.startsWith("#key=") && location.reload());
 }
 
-/** @param {string} owner `organiser`, `board:ID`, `game:ID` or `event:ID` @param {string | null} key null forgets them all */
+/** @param {string} owner `organiser`, `board:ID`, `game:ID`, `event:ID` or `league:ID` @param {string | null} key null forgets them all */
 export function keepKey(owner, key) {
   const sendable = key?.replace(/[^ -~]/g, "?"); // a header takes nothing else
   const keys = sendable ? [...new Set([sendable, ...held(owner)])].slice(0, KEPT) : null;
@@ -26,7 +26,7 @@ function held(owner) {
   return recall(`key:${owner}`) ?? [];
 }
 
-/** Every key held that might do. @param {{game?: string, board?: string | null, event?: string}} [what] */
+/** Every key held that might do. @param {{game?: string, board?: string | null, event?: string, league?: string}} [what] */
 export function keysFor(what = {}) {
   const owners = Object.entries(what).flatMap(([kind, id]) => (id ? `${kind}:${id}` : []));
   return [...owners, "organiser"].flatMap(held);

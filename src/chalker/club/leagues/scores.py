@@ -1,0 +1,69 @@
+"""A fixture's result as it is typed in, checked by the referee."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+from typing import NamedTuple
+
+from ...referee.errors import ChalkerError
+from ...referee.finals import final_winner
+from ...referee.sides import SIDES, Pair
+from ...referee.words.phrases import counted, score_text
+from . import card
+from .model import Fixture, FixtureGame, LeagueError
+from .settings import CardGame, Settings
+
+
+class Typed(NamedTuple):
+    """One game. `winner` is needed where there is no score, or where the score does not tell."""
+
+    score: Pair | None = None
+    winner: int | None = None
+    forfeit: bool = False
+
+
+def check_score(line: CardGame, score: Pair, start: Pair, named: int | None) -> int:
+    """The side that won."""
+    side = None if named is None else SIDES[named]
+    try:
+        return SIDES.index(final_winner(card.rules_of(line), score, start, side))
+    except ChalkerError as error:
+        why = error.message.removesuffix(", unless time was called")  # a league has no time limit
+        began = f" (the handicap start is {score_text(start)})" if any(start) else ""
+        raise LeagueError(why + began) from None
+
+
+def entered(
+    settings: Settings, fixture: Fixture, typed: Sequence[Typed], forfeits: Sequence[int]
+) -> Fixture:
+    """The whole result. With a forfeit, `typed` is the games that were played before it."""
+    if len(typed) > len(settings.card):
+        raise LeagueError(f"the card has only {counted(len(settings.card), 'game')}")
+    games = []
+    for nth, (was, given) in enumerate(zip_longest(card.games_of(settings, fixture), typed)):
+        try:
+            games.append(_game(settings.card[nth], was, given) if given else unplayed(was))
+        except LeagueError as error:
+            raise LeagueError(f"game {nth + 1}: {error}") from None
+    fixture = fixture._replace(games=tuple(games), forfeits=(), postponed=False)
+    if len(typed) > (played := len(card.counted(settings, fixture))):
+        raise LeagueError(f"the fixture was won after game {played}; leave out the rest")
+    if not (forfeits or card.is_complete(settings, fixture)):
+        raise LeagueError(f"game {len(typed) + 1} has no result; add it, or report a forfeit")
+    return fixture._replace(forfeits=tuple(sorted(set(forfeits))))
+
+
+def _game(line: CardGame, was: FixtureGame, given: Typed) -> FixtureGame:
+    score, winner, forfeit = given
+    if score and forfeit:
+        raise LeagueError("a game that is forfeited has no score")
+    if score and (score != was.score or winner != was.winner):
+        winner = check_score(line, score, was.start, winner)
+    if winner is None and not forfeit:
+        raise LeagueError("give its score, or say who won")
+    if (score, winner, forfeit) == (was.score, was.winner, was.forfeit):
+        return was
+    return unplayed(was)._replace(score=score, winner=winner, forfeit=forfeit)
+
+
+def unplayed(game: FixtureGame) -> FixtureGame:
+    return FixtureGame(players=game.players, start=game.start)
