@@ -35,6 +35,7 @@ Kind = Literal[
 ]
 PlayerIds = Sequence[Sequence[str]]
 Levels = Sequence[str | None]
+LEAGUE = "league:"  # before a league's id in `event_id`; `match` is then a fixture's number
 
 
 class GameRow(NamedTuple):
@@ -60,6 +61,11 @@ class GameRow(NamedTuple):
     board_key: str | None  # of a board that is still in use
     board_shows: str | None
     epoch: str  # the database's, which changes when a backup takes the club's place
+
+    @property
+    def league_id(self) -> str | None:
+        owner = self.event_id
+        return owner.removeprefix(LEAGUE) if owner and owner.startswith(LEAGUE) else None
 
     @property
     def setup(self) -> StoredSetup:
@@ -349,3 +355,8 @@ def oldest_first(tx: Transaction) -> Iterator[GameRow]:
 
 def on_board(tx: Transaction, board_id: str) -> Sequence[str]:
     return tx.execute(select(games.c.id).where(games.c.board_id == board_id)).scalars().all()
+
+
+def in_fixtures(tx: Transaction, league_id: str) -> list[GameRow]:
+    theirs = _ROWS.where(games.c.event_id == LEAGUE + league_id, games.c.match.is_not(None))
+    return [GameRow._make(row) for row in tx.execute(theirs)]

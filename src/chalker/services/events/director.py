@@ -8,6 +8,8 @@ from ...store import boards, games
 from ...store.database import Transaction
 from ...store.players import Player
 from ..games.replays import game_of
+from ..leagues import fixture_games
+from ..leagues import loading as leagues
 from . import loading, match_games
 from .floor import Floor
 from .loading import Stored
@@ -34,7 +36,11 @@ def fill_boards(tx: Transaction, watched: bool = False) -> dict[str, Stored]:
     for _ in range(2):  # once to take matches off boards, and once to call others
         floor = Floor(tx)
         moves = floor.moves(stamps.millis(), watched)
-        for id in dict.fromkeys(move.event for move in moves):
+        for move in moves:
+            if move.event not in floor.events:
+                league = leagues.load(tx, move.event.removeprefix(games.LEAGUE))
+                fixture_games.place(tx, league, move.number, move.board)
+        for id in dict.fromkeys(move.event for move in moves if move.event in floor.events):
             stored = floor.events[id]
             placed = (
                 place(tx, stored, m.number, m.board, floor.people) for m in moves if m.event == id

@@ -9,14 +9,14 @@ from ...host import stamps
 from ...referee.new_game import new_game
 from ...referee.setup import rules_named
 from ...referee.words.phrases import score_text
-from ...store import boards, games
+from ...store import games
 from ...store import results as stored_results
 from ...store.database import Transaction
 from ...store.players import Player
 from .. import access
-from ..games import house_rules
+from ..games import called, house_rules
 from ..games.damaged import is_whole
-from ..games.records import log_change, opening
+from ..games.records import log_change
 from ..games.replays import game_of
 from ..players import results
 from .loading import Stored
@@ -54,16 +54,9 @@ def begin_game(
         else ""
     )
     key = earlier.key if earlier and earlier.board_id == board else access.new_key()
-    columns = opening(game, key, stamps.millis()) | {
-        "board_id": board,
-        "player_ids": teams,
-        "event_id": row.id,
-        "match": match.number,
-        "caption": which + round_name(event, match),
-    }
-    games.add(tx, [columns])
-    boards.update(tx, board, game_id=columns["id"])
-    played = (*match.games, MatchGame(columns["id"], True))
+    caption = which + round_name(event, match)
+    id = called.add(tx, game, key, board, teams, (row.id, match.number), caption)
+    played = (*match.games, MatchGame(id, True))
     return match._replace(sides=sides, board=board, games=played, start=start)
 
 
@@ -85,7 +78,7 @@ def _follow_match(tx: Transaction, event: Event, old: Match, new: Match) -> None
     kept, displaced = {game.id: game for game in new.games}, {game.id for game in new.displaced}
     for game in old.games:
         if game.live and not (game.id in kept and kept[game.id].live):
-            _detach(tx, game, rated=game.id in displaced, timed=game.id == new.cut_short)
+            called.detach(tx, game.id, rated=game.id in displaced, timed=game.id == new.cut_short)
         elif game.id not in kept and game.id not in displaced:
             results.forget(tx, game.id)
     for at, game in typed.items():
@@ -99,12 +92,12 @@ def _follow_match(tx: Transaction, event: Event, old: Match, new: Match) -> None
     # A game that is new was put on its board as it was made.
     going_on = new.open_game and any(game.id == new.open_game.id for game in old.games)
     if new.open_game and going_on and (new.board != old.board or new.open_game != old.open_game):
-        _move(tx, new.open_game.id, old.board, new.board)
+        called.move(tx, new.open_game.id, old.board, new.board)
 
 
 def let_go(tx: Transaction, game_id: str, finished: bool) -> None:
     """For an event that is being deleted and cannot be read."""
-    _detach(tx, MatchGame(game_id, True), rated=finished, timed=False)
+    called.detach(tx, game_id, rated=finished)
 
 
 def _played_by(tx: Transaction, game: MatchGame) -> Teams | None:
@@ -112,26 +105,6 @@ def _played_by(tx: Transaction, game: MatchGame) -> Teams | None:
         return result.teams
     row = games.get(tx, game.id)
     return row.player_ids if row else None
-
-
-def _detach(tx: Transaction, game: MatchGame, rated: bool, timed: bool) -> None:
-    """The game is kept, but no longer speaks for the match."""
-    row = games.get(tx, game.id, lock=True)
-    assert row
-    columns: games.Settable = {"match": None}
-    if not rated:
-        columns["player_ids"] = None
-        results.forget(tx, game.id)
-    if row.status == "finished":
-        note = "It no longer counts in its event." if rated else "Its result was replaced."
-    elif not row.plays and not timed:  # or its plays may still be on their way
-        note, columns["status"] = "The match was called off this board.", "deleted"
-    else:
-        note, columns["status"] = (
-            "Time was called." if timed else "The match was stopped.",
-            "stopped",
-        )
-    log_change(tx, row, "detach", note=note, **columns)
 
 
 def _attach(tx: Transaction, game: MatchGame, match: Match, teams: Teams) -> None:
@@ -145,21 +118,3 @@ def _attach(tx: Transaction, game: MatchGame, match: Match, teams: Teams) -> Non
     log_change(
         tx, row, "resume", game=game_of(row), note=note, match=match.number, player_ids=teams
     )
-
-
-def _move(tx: Transaction, game_id: str, was: str | None, board_id: str | None) -> None:
-    row = games.get(tx, game_id, lock=True)
-    assert row
-    if was and was != board_id and (old := boards.get(tx, was)) and old.game_id == game_id:
-        boards.update(tx, was, game_id=None)
-    board = boards.get(tx, board_id) if board_id else None
-    if board and board.game_id != game_id:
-        boards.update(tx, board.id, game_id=game_id)
-    # Off every board, it stays under the last one's key, so that plays on their way still count.
-    if board and board.id != row.board_id:
-        moved = row._replace(board_name=board.name)
-        log_change(tx, moved, "move", note=f"Moved to {board.name}.", board_id=board.id)
-    elif was != board_id:  # so that its pad hears
-        log_change(
-            tx, row, "move", note=f"Back on {board.name}." if board else "Taken off its board."
-        )

@@ -241,6 +241,9 @@ def move(tx: Transaction, key: str | None, event_id: str, number: int, board_id:
     if stored.event.phase == "paused" and not match.started:
         raise EventError("the event is paused; resume it first")
     players = floor.players(stored.event, number)
+    if board.id in floor.taken or players & floor.at_fixtures:
+        what = board.name if board.id in floor.taken else "one of its players"
+        raise EventError(f"{what} is busy with a league's fixture")
     for other, rival in floor.on_boards():
         in_the_way = rival.board == board.id or players & floor.players(other.event, rival.number)
         if not in_the_way or (other.row.id, rival.number) == (event_id, number):

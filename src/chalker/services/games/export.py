@@ -23,6 +23,7 @@ _CALLED = {
     "results": ("typed or imported result", "typed or imported results"),
     "events": ("event", "events"),
     "seasons": ("season", "seasons"),
+    "leagues": ("league", "leagues"),
     "practice_throws": ("practice throw", "practice throws"),
     "boards": ("board", "boards"),
     "house_rules": ("set of saved house rules", "sets of saved house rules"),

@@ -16,6 +16,7 @@ from ...store.database import Notice, Transaction
 from ...store.games import ChangeNote, GameRow, Levels, Listed, Status, Wanted
 from .. import access
 from ..admin.boards import board_of
+from ..leagues import games as league_games
 from ..names import searchable
 from ..players import players as club
 from ..refusals import ConflictError, NotFoundError, RefusedError
@@ -23,7 +24,7 @@ from . import dates
 from .damaged import is_whole
 from .records import club_players, log_change, opening, row_of
 from .replays import game_of, remember
-from .views import GameConflictError, GameView, GameWithKey, game_view, undeleted
+from .views import GameConflictError, GameView, GameWithKey, game_view, undeleted, with_key
 
 _FILLERS = ("v", "vs", "vs.", "&", "·", "the", "of", "on")
 
@@ -64,11 +65,13 @@ def rematch(tx: Transaction, key: str | None, id: str) -> GameWithKey:
     """The same game again, with the other side opening. Asking twice gives the same one."""
     row = row_of(tx, id, lock=True)
     access.need_scorer(tx, row, key)
+    if row.league_id:
+        return league_games.after(tx, key, row)
     if row.event_id:
         return _next_of_match(tx, key, row)
     if row.rematch and (again := games.get(tx, row.rematch)) and not _called_off(again):
         access.need_scorer(tx, again, key)
-        return _with_key(tx, again)
+        return with_key(tx, again)
     if row.status == "playing":
         raise GameConflictError(
             "this game is not over; finish or abandon it first", game_view(tx, row)
@@ -104,7 +107,7 @@ def _next_of_match(tx: Transaction, key: str | None, row: GameRow) -> GameWithKe
     ):
         raise ConflictError("this match has no further game; the event calls the next one")
     access.need_scorer(tx, now, key)
-    return _with_key(tx, now)
+    return with_key(tx, now)
 
 
 def _stamps(virtual: Virtual | None) -> dict[str, str]:
@@ -118,9 +121,8 @@ def _clear_board(tx: Transaction, board: Board, game: Game, replaces: str | None
     current = games.get(tx, board.game_id, lock=True) if board.game_id else None
     if current and current.status == "playing" and is_whole(current):
         if current.match:
-            raise GameConflictError(
-                f"{board.name} has an event's match on it", game_view(tx, current)
-            )
+            what = "a league's fixture" if current.league_id else "an event's match"
+            raise GameConflictError(f"{board.name} has {what} on it", game_view(tx, current))
         if current.id != replaces:
             raise GameConflictError(f"{board.name} has a game in play", game_view(tx, current))
         log_change(tx, current, "abandon", status="abandoned", note="Left for a new game.")
@@ -146,11 +148,7 @@ def _begin(
     tx.tell(Notice("room"))
     row = row_of(tx, columns["id"])
     remember(row, game)
-    return _with_key(tx, row)
-
-
-def _with_key(tx: Transaction, row: GameRow) -> GameWithKey:
-    return {**game_view(tx, row), "key": row.key}
+    return with_key(tx, row)
 
 
 def load(tx: Transaction, id: str) -> tuple[GameRow, Game]:
@@ -209,6 +207,8 @@ def delete(tx: Transaction, key: str | None, id: str) -> None:
     """Hides a game everywhere. Its log stays, so that a slip of the thumb can be taken back."""
     access.need_organiser(tx, key)
     row = row_of(tx, id, lock=True)
+    if row.match and row.league_id:
+        raise RefusedError("this game is part of a fixture; enter or clear its result first")
     if row.match:
         raise RefusedError("this game is part of a match; replay or void the match first")
     log_change(tx, row, "delete", status="deleted", note="Deleted.")

@@ -17,6 +17,7 @@ from ...store.database import Notice, Transaction
 from ...store.games import GameRow, Settable, Status
 from .. import access
 from ..events import late_plays, match_plays
+from ..leagues import fixture_plays
 from ..refusals import DetailedError, RefusedError
 from . import limits, unsent
 from .records import log_change, row_of, status_of
@@ -133,7 +134,9 @@ def _change(
     if in_play and row.status != "playing" and not row.match:
         columns |= _take_the_board_back(tx, row)
     changed = log_request(tx, row, request, game, note, **columns)
-    if row.match and game:
+    if row.match and game and row.league_id:
+        fixture_plays.game_changed(tx, key, row, game)
+    elif row.match and game:
         match_plays.game_changed(tx, key, row, game, request.bracket)
     elif row.status == "stopped":
         late_plays.arrived(tx, row)
@@ -159,16 +162,15 @@ def _take_the_board_back(tx: Transaction, row: GameRow) -> Settable:
 
 
 def _check_for_event(row: GameRow, game: Game, request: Request) -> None:
-    if row.status == "stopped" and request.kind != "unsent":
-        raise IllegalPlayError("this game was stopped by its event; ask the organiser")
+    owner, who = ("league", "secretary") if row.league_id else ("event", "organiser")
+    if row.status == "stopped" and (request.kind != "unsent" or row.league_id):
+        raise IllegalPlayError(f"this game was stopped by its {owner}; ask the {who}")
     if request.kind == "abandon" and row.match:
-        raise IllegalPlayError("a match cannot be abandoned; the organiser can enter a forfeit")
+        raise IllegalPlayError(f"a match cannot be abandoned; the {who} can enter a forfeit")
     if request.kind == "setup":
         after = changes.apply(game, "setup", {**request.body, "way": "drop"}).game
         if (after.players, after.start) != (game.players, game.start):
-            raise IllegalPlayError(
-                "the event sets this game's players and start; ask the organiser"
-            )
+            raise IllegalPlayError(f"the {owner} sets this game's players and start; ask the {who}")
 
 
 def _outcome(tx: Transaction, key: str | None, row: GameRow, request: Request) -> _Outcome:

@@ -1,7 +1,7 @@
 """A game as every route and stream gives it."""
 
 from contextlib import suppress
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from ...coach.virtual import Virtual, VirtualView
 from ...referee.game import Game, GameState
@@ -22,6 +22,14 @@ class GamesMatch(TypedDict):
     title: str
 
 
+class GamesFixture(TypedDict):
+    """A game's place in a league. `number` is null once it no longer counts for its fixture."""
+
+    league: str
+    number: int | None
+    title: str
+
+
 class _Stamp(TypedDict):
     id: str
     version: int
@@ -33,6 +41,7 @@ class GameView(_Stamp):
     board: IdAndName | None
     rematch: str | None
     match: GamesMatch | None
+    fixture: NotRequired[GamesFixture]
     updated: int
     state: GameState
     view: PadView
@@ -63,7 +72,7 @@ def game_view(tx: Transaction, row: GameRow, game: Game | None = None) -> GameVi
     """`game` is the row's, if it is to hand."""
     assert row.status != "deleted"
     game, board, event = game or game_of(row), row.board_id, row.event_id
-    return {
+    shown: GameView = {
         "id": row.id,
         "version": row.version,
         "epoch": row.epoch,
@@ -78,6 +87,14 @@ def game_view(tx: Transaction, row: GameRow, game: Game | None = None) -> GameVi
         "view": view(game),
         "virtual": Virtual.from_text(row.virtual).view(game) if row.virtual else None,
     }
+    if event and (league := row.league_id):
+        shown["match"] = None
+        shown["fixture"] = {"league": league, "number": row.match, "title": row.caption or ""}
+    return shown
+
+
+def with_key(tx: Transaction, row: GameRow) -> GameWithKey:
+    return {**game_view(tx, row), "key": row.key}
 
 
 def streamed_view(

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from typing import TypedDict
 
 from ...host import stamps
-from ...store import boards, events, games, settings
+from ...store import boards, events, games, leagues, settings
 from ...store.database import Transaction
 from ..admin.boards import BoardView, board_view
+from ..leagues import calling
 from ..names import IdAndName
 from .damaged import is_whole
 from .records import row_of
@@ -17,6 +18,7 @@ _MOST_CASUAL_GAMES = 60
 _SHOWN_IN_PLAY = 2 * stamps.HOUR
 _SHOWN_FINISHED = 10 * stamps.MINUTE
 _SHOWN_EVENT = 3 * stamps.HOUR
+_SHOWN_LEAGUE = 14 * 24 * stamps.HOUR
 _MOST_EVENTS = 20
 
 
@@ -31,11 +33,18 @@ class RoomEvent(IdAndName):
     stamp: str
 
 
+class RoomLeague(IdAndName):
+    """`stamp` changes whenever the league does, or its night opens or closes."""
+
+    stamp: str
+
+
 class RoomView(TypedDict):
     """Each board with the game that it shows, if any, and the games that are on no board."""
 
     boards: list[RoomBoard]
     events: list[RoomEvent]
+    leagues: list[RoomLeague]
     games: list[str]
 
 
@@ -75,5 +84,16 @@ def room(tx: Transaction) -> RoomView:
             {"id": row.id, "name": row.name, "status": row.status, "stamp": row.stamp}
             for row in events.newest(tx, _MOST_EVENTS, now - _SHOWN_EVENT)
         ],
+        "leagues": _leagues(tx, now),
         "games": games.lately(tx, now - _SHOWN_IN_PLAY, now - _SHOWN_FINISHED, _MOST_CASUAL_GAMES),
     }
+
+
+def _leagues(tx: Transaction, now: int) -> list[RoomLeague]:
+    every = leagues.every(tx)
+    nights = calling.nights(tx) if every else {}
+    return [
+        {"id": row.id, "name": row.name, "stamp": row.stamp + ("-night" * (row.id in nights))}
+        for row in every
+        if row.id in nights or now - row.updated < _SHOWN_LEAGUE
+    ][:_MOST_EVENTS]

@@ -17,7 +17,7 @@ from .. import access
 from ..names import given_name
 from ..refusals import ConflictError, RefusedError
 from . import days, players, results
-from .result_views import BY_HAND, WholeResult, found, match_of, whole
+from .result_views import BY_HAND, WholeResult, fixture_of, found, match_of, whole
 
 _FIRST_DAY = date(1900, 1, 1)
 
@@ -51,9 +51,10 @@ def correct(tx: Transaction, key: str | None, id: str, typed: Typed) -> WholeRes
     new = _result(tx, id, typed, old)._replace(
         has_plays=old.has_plays, place=old.place, import_id=old.import_id, counts=old.counts
     )
-    if _outcome(new) != _outcome(old):
+    in_a_fixture = fixture_of(tx, id)
+    if _outcome(new) != _outcome(old) or (in_a_fixture and new.teams != old.teams):
         _need_its_own(tx, old)
-    if new.at is None and (old.has_plays or match_of(tx, id)):
+    if new.at is None and (old.has_plays or in_a_fixture or match_of(tx, id)):
         raise RefusedError("a game that was played here needs a date", key="date")
     if new != old:
         stored.keep_original(tx, old)
@@ -89,6 +90,8 @@ def _need_its_own(tx: Transaction, result: Result) -> None:
         raise ConflictError(f"this game was scored play by play; correct it on its pad, {instead}")
     if match_of(tx, result.id):
         raise ConflictError(f"this result is a match's; correct it in its event, {instead}")
+    if fixture_of(tx, result.id):
+        raise ConflictError(f"this result is a fixture's; correct it in its league, {instead}")
 
 
 def _result(tx: Transaction, id: str, typed: Typed, old: Result | None) -> Result:

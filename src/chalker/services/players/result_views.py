@@ -1,16 +1,19 @@
 """Results as people see them: one, or a page of the club's, a player's or an import's."""
 
+from contextlib import suppress
 from datetime import date
 from typing import Literal, NamedTuple, TypedDict
 
 from ...club.ratings import counts
 from ...referee.rules import Sport
 from ...referee.sides import Letter
-from ...store import events, games, results
+from ...store import events, games, leagues, results
 from ...store.database import Transaction
 from ...store.ratings import END
 from ...store.results import Result
+from ..damage import DamagedError
 from ..events import loading
+from ..leagues.loading import stored_from
 from ..refusals import NotFoundError
 from . import days
 from .players import PlayerView, ids_of, player_of, player_view, resolve
@@ -47,10 +50,16 @@ class ItsMatch(TypedDict):
     number: int
 
 
+class ItsFixture(TypedDict):
+    league: str
+    number: int
+
+
 class WholeResult(ResultView):
-    """With a `game` or a `match`, its score is corrected there."""
+    """With a `game`, a `match` or a `fixture`, its score is corrected there."""
 
     match: ItsMatch | None
+    fixture: ItsFixture | None
 
 
 class ResultsPage(TypedDict):
@@ -83,7 +92,7 @@ def page(tx: Transaction, wanted: Wanted, most: int = A_PAGE) -> ResultsPage:
 
 def whole(tx: Transaction, id: str) -> WholeResult:
     result = found(results.get(tx, id))
-    return {**_views(tx, [result])[0], "match": match_of(tx, id)}
+    return {**_views(tx, [result])[0], "match": match_of(tx, id), "fixture": fixture_of(tx, id)}
 
 
 def found(result: Result | None) -> Result:
@@ -100,6 +109,17 @@ def match_of(tx: Transaction, id: str) -> ItsMatch | None:
         for match in stored.event.matches.values():
             if any(one.id == id for one in match.games):
                 return {"event": stored.row.id, "number": match.number}
+    return None
+
+
+def fixture_of(tx: Transaction, id: str) -> ItsFixture | None:
+    """The fixture that this result speaks for. A typed game's id begins with its league's."""
+    game = games.get(tx, id)
+    row = leagues.get(tx, (game.league_id or "") if game else id.partition(".")[0])
+    with suppress(DamagedError):
+        for fixture in stored_from(tx, row).league.fixtures.values() if row else ():
+            if row and any(one.id == id for one in fixture.games):
+                return {"league": row.id, "number": fixture.number}
     return None
 
 

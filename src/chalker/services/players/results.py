@@ -29,7 +29,7 @@ def record(
     id: str,
     sport: Sport,
     teams: Teams,
-    score: tuple[int, int],
+    score: tuple[int, int] | None,
     winner: int,
     at: int,
     game: Game | None = None,

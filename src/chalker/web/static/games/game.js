@@ -5,6 +5,7 @@ import { confirmed, showCode, telling } from "../lib/dialogs.js";
 import { $, button, h } from "../lib/dom.js";
 import { keysFor } from "../lib/keys.js";
 import { refresher } from "../lib/refresh.js";
+import { calledFor } from "../lib/sides.js";
 import { watch } from "../lib/stream.js";
 import { showOdds } from "../odds/game-odds.js";
 import { emptyState } from "../site/empty.js";
@@ -59,7 +60,7 @@ watch(`/api/games/${game}/stream`, {
   game(latest) {
     if (latest.status === "deleted") return show({ gone: true });
     if (latest.version !== state.drawn) refresh();
-    show({ gone: false, drawn: latest.version, inMatch: Boolean(latest.match?.number) });
+    show({ gone: false, drawn: latest.version, inMatch: Boolean(calledFor(latest)?.number) });
     showOdds(latest);
   },
 });

@@ -5,7 +5,7 @@ import { watch } from "./stream.js";
 /** @typedef {{board?: Board, game?: Game}} Court a board, a game, or a game on a board */
 
 /**
- * @param {(courts: Court[], events: Room["events"]) => void} changed
+ * @param {(courts: Court[], events: Room["events"], leagues: Room["leagues"]) => void} changed
  * @param {(connected: boolean) => void} [connected]
  */
 export function watchRoom(changed, connected) {
@@ -24,7 +24,7 @@ export function watchRoom(changed, connected) {
     if (!room) return;
     const boards = room.boards.map((board) => ({ board, game: shown(board.game) }));
     const casual = room.games.map((id) => ({ game: shown(id) })).filter((court) => court.game);
-    changed([...boards, ...casual], room.events);
+    changed([...boards, ...casual], room.events, room.leagues);
   }
 
   return watch("/api/stream", {

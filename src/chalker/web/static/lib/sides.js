@@ -80,3 +80,8 @@ export function callWords(calls) {
   const words = calls.map((call) => call.text).join(" ");
   return words.replace(/(\d)-(\d)/g, "$1\u2011$2");
 }
+
+/** The match or the fixture that a game was called for. @param {Game | null | undefined} game */
+export function calledFor(game) {
+  return game?.match ?? game?.fixture;
+}

@@ -8,7 +8,7 @@ import { keysFor } from "../lib/keys.js";
 import { COLOURS, mark, SIDES } from "../lib/sides.js";
 
 /** @typedef {Pick<Api["WholeResult"], "sport" | "score" | "date" | "label"> & {names: string[][], winner?: Side, scored?: boolean, played?: boolean}} Start
- * A game or a match has `scored` it, and a game also says who `played`. */
+ * A game or a match has `scored` it, and a game or a fixture also says who `played`. */
 
 /** @type {Api["WholeResult"]["sport"][]} */
 const SPORTS = ["washers", "shuffleboard"];
@@ -34,7 +34,7 @@ export function correctResult(result, saved, more) {
   const path = { result: result.id };
   const send = (/** @type {Api["TypedResult"]} */ body) =>
     server("PUT /api/results/{result}", { path, body, keys: keysFor() }).then(saved);
-  const played = Boolean(result.game);
+  const played = Boolean(result.game || result.fixture);
   const scored = played || Boolean(result.match);
   return resultForm("Correct the result", { ...result, names, scored, played }, send, more);
 }

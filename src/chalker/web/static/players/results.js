@@ -26,11 +26,12 @@ function countButton({ id, counts }) {
   );
 }
 
-/** A score that follows from a game or a match is corrected there. @param {Api["WholeResult"]} result */
+/** A score that follows from a game, a match or a fixture is corrected there. @param {Api["WholeResult"]} result */
 function showWays(result) {
-  const { game, match } = result;
-  const kept = [game && "its sheet", match && "its place in the event"].filter(Boolean);
-  const unchanged = `This is for the ratings, and changes nothing ${game ? "on its sheet" : "in the event"}.`;
+  const { game, match, fixture } = result;
+  const where = fixture ? "in the league" : "in the event";
+  const kept = [game && "its sheet", (match || fixture) && `its place ${where}`].filter(Boolean);
+  const unchanged = `This is for the ratings, and changes nothing ${game ? "on its sheet" : where}.`;
   const correct = () => correctResult(result, refresh, [h("p", { class: "quiet" }, unchanged)]);
   dialog(
     "Mend the result",
@@ -40,7 +41,9 @@ function showWays(result) {
       { class: "stack tight" },
       game && linkButton("Correct its plays or names", `/games/${game}/pad#menu`),
       match && linkButton("Correct the match", `/events/${match.event}#match=${match.number}`),
-      menuItem(game ? "Change its date" : "Change its date, or who played", correct),
+      fixture &&
+        linkButton("Correct the fixture", `/leagues/${fixture.league}/fixtures/${fixture.number}`),
+      menuItem(game || fixture ? "Change its date" : "Change its date, or who played", correct),
       countButton(result),
     ),
     h("p", { class: "quiet" }, `In the ratings or not, it keeps ${kept.join(" and ")}.`),
@@ -54,7 +57,7 @@ async function mend(id) {
     refresh();
     throw error;
   });
-  if (result.game || result.match) return showWays(result);
+  if (result.game || result.match || result.fixture) return showWays(result);
   const remove = telling(async () => {
     const detail = `${inWords(result)}. Ratings are worked out again without it.`;
     if (!(await confirmed("Remove this result?", detail, "Remove"))) return;

@@ -3,6 +3,7 @@
 import { $, fill, h } from "../lib/dom.js";
 import { fit } from "../lib/fit.js";
 import {
+  calledFor,
   callWords,
   dueSide,
   goalWords,
@@ -33,7 +34,7 @@ export function courtTile({ board, game }, alone) {
       : view.washers?.closest?.waiting
         ? "Who is closest?"
         : [roundName(view), alone && view.win_by && goalWords(view)].filter(Boolean).join(" · ");
-  const about = alone && name ? `${game.match?.title ?? view.title} · ${state}` : state;
+  const about = alone && name ? `${calledFor(game)?.title ?? view.title} · ${state}` : state;
   const loud = view.winner || view.washers?.stepped_off;
   return h(
     "section",
@@ -45,7 +46,7 @@ export function courtTile({ board, game }, alone) {
         "header",
         {},
         h("h2", {}, name ?? view.title),
-        !alone && h("small", {}, game.match?.title),
+        !alone && h("small", {}, calledFor(game)?.title),
         h("span", {}, game.virtual && [h("span", { class: "badge" }, "Virtual"), " "], about),
       ),
       SIDES.map((_, i) => line(view, i, game.virtual?.due ?? dueSide(view))),

@@ -1,4 +1,4 @@
-// The panels of the events that are on: who is next, brackets and standings. The server draws them.
+// The panels of the events and leagues that are on, such as who is next. The server draws them.
 
 import { request } from "../lib/api.js";
 
@@ -7,22 +7,26 @@ const FRESH_MS = 60000; // expected times move with the clock
 /** @type {Map<string, {stamp: string, at: number, panels: Element[]}>} */
 const drawn = new Map();
 
-/** @param {Room["events"]} events @returns {Promise<Element[]>} */
-export async function eventPanels(events) {
+/** @param {Room["events"]} events @param {Room["leagues"]} leagues @returns {Promise<Element[]>} */
+export async function panelsOf(events, leagues) {
   const published = events.filter(({ status }) => !["sign-up", "draft"].includes(status));
   const underWay = published.filter(({ status }) => status !== "finished");
-  const shown = underWay.length ? underWay : published.slice(0, 1);
-  for (const id of drawn.keys()) if (!shown.some((event) => event.id === id)) drawn.delete(id);
-  for (const { id, stamp } of shown) {
-    const known = drawn.get(id);
+  const on = underWay.length ? underWay : published.slice(0, 1);
+  const shown = new Map([
+    ...on.map(({ id, stamp }) => /** @type {const} */ ([`/events/${id}/panels`, stamp])),
+    ...leagues.map(({ id, stamp }) => /** @type {const} */ ([`/leagues/${id}/panels`, stamp])),
+  ]);
+  for (const path of drawn.keys()) if (!shown.has(path)) drawn.delete(path);
+  for (const [path, stamp] of shown) {
+    const known = drawn.get(path);
     if (known?.stamp === stamp && Date.now() - known.at < FRESH_MS) continue;
     try {
-      const html = await (await request("GET", `/events/${id}/panels`)).text();
+      const html = await (await request("GET", path)).text();
       const panels = [...new DOMParser().parseFromString(html, "text/html").body.children];
-      drawn.set(id, { stamp, at: Date.now(), panels });
+      drawn.set(path, { stamp, at: Date.now(), panels });
     } catch {
       // The last panels stay up, and the next turn tries again.
     }
   }
-  return shown.flatMap(({ id }) => drawn.get(id)?.panels ?? []);
+  return [...shown.keys()].flatMap((path) => drawn.get(path)?.panels ?? []);
 }

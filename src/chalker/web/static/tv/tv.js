@@ -8,7 +8,7 @@ import { switchTheme } from "../lib/storage.js";
 import { followChances } from "./chances.js";
 import { courtTile, fitTile } from "./court.js";
 import { followGame } from "./follow.js";
-import { eventPanels } from "./panels.js";
+import { panelsOf } from "./panels.js";
 
 /** @typedef {import("../lib/room.js").Court} Court */
 
@@ -20,15 +20,15 @@ const TILE_SHAPE = 1.39; // the width over the height that a tile's text is set 
 const screen = $("#screen");
 const [, kind, id] = location.pathname.split("/");
 
-/** @type {{courts: Court[], events: Room["events"], panels: Element[], turn: number}} */
-const state = { courts: [], events: [], panels: [], turn: 0 };
+/** @type {{courts: Court[], events: Room["events"], leagues: Room["leagues"], panels: Element[], turn: number}} */
+const state = { courts: [], events: [], leagues: [], panels: [], turn: 0 };
 /**
  * What is kept from one drawing to the next.
  * @type {{tiles: Map<string, HTMLElement>, stage?: typeof import("../virtual/stage.js"), resting?: number}}
  */
 const parts = { tiles: new Map() };
 
-/** What has the screen: pages of boards take turns with the events' panels. @param {typeof state} state @param {number} most tiles on a page */
+/** What has the screen: pages of boards take turns with the events' and leagues' panels. @param {typeof state} state @param {number} most tiles on a page */
 function pageOf({ courts, panels, turn: asked }, most) {
   const pages = Math.ceil(courts.length / most);
   const turns = pages + panels.length;
@@ -59,16 +59,16 @@ function showPanel(panel) {
   fit([$(".fitted", panel)], 0.35);
 }
 
-/** @param {Court[]} courts @param {Room["events"]} events */
-function showRoom(courts, events) {
+/** @param {Court[]} courts @param {Room["events"]} events @param {Room["leagues"]} leagues */
+function showRoom(courts, events, leagues) {
   const changed = events !== state.events;
-  show({ courts, events });
+  show({ courts, events, leagues });
   if (changed) loadPanels();
 }
 
 async function loadPanels() {
-  const { events } = state;
-  const panels = await eventPanels(events);
+  const { events, leagues } = state;
+  const panels = await panelsOf(events, leagues);
   if (events === state.events) show({ panels }); // or a slow answer could bring back a deleted event
 }
 

@@ -6,6 +6,7 @@ import { button, h, linkButton, sentence } from "../../lib/dom.js";
 import { padLink } from "../../lib/keys.js";
 import { winnerWords } from "../pad/words.js";
 import { finalScoreButtons } from "./final-score.js";
+import { cardPanel, fixtureLink } from "./fixture.js";
 import { goesOn, matchWords } from "./match.js";
 
 /** @type {Partial<Record<Game["status"], string>>} */
@@ -13,7 +14,7 @@ const TITLES = { abandoned: "Abandoned", stopped: "Stopped" };
 
 /** @param {Game} game @param {string[]} keys @param {() => Promise<void>} resume @param {import("./match.js").Followed | null} followed */
 export function endPanel(game, keys, resume, followed) {
-  const { id, view, status, board, rematch, match } = game;
+  const { id, view, status, board, rematch, match, fixture } = game;
   const title =
     (followed?.match?.late_plays ? "Over to the organiser" : null) ??
     winnerWords(view) ??
@@ -41,14 +42,18 @@ export function endPanel(game, keys, resume, followed) {
     followed && h("p", { class: "verdict" }, matchWords(followed, game)),
     !keys.length && h("p", {}, howToJoin(game)),
     keys.length > 0 && status === "abandoned" && button("Take it up again", telling(resume)),
-    keys.length > 0 && button(label, again, { class: "primary big" }),
+    fixture
+      ? cardPanel(game, fixture, keys)
+      : keys.length > 0 && button(label, again, { class: "primary big" }),
     finalScoreButtons(followed, game, keys),
     h(
       "div",
       { class: "pair" },
       match && !followed?.gone
         ? linkButton("The event", `/events/${match.event}`)
-        : linkButton("New game", onward),
+        : fixture
+          ? fixtureLink(fixture)
+          : linkButton("New game", onward),
       linkButton("Score card", `/games/${id}`),
     ),
   );
@@ -65,6 +70,7 @@ export function missingPanel({ game, followed, missing }, keys, decide) {
     h("p", {}, followed && game ? matchWords(followed, game) : sentence(missing)),
     decide && button("See the unsent plays", decide),
     h("a", { class: "button primary", href }, label),
+    game?.fixture && fixtureLink(game.fixture),
     game && finalScoreButtons(followed, game, keys),
   );
 }

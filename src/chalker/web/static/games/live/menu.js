@@ -79,6 +79,7 @@ export function openMenu(scoring) {
   };
   const mendable = settled && !["abandoned", "stopped"].includes(game.status);
   const inMatch = game.match?.number ? matchPath(game) : undefined;
+  const called = Boolean(inMatch || game.fixture?.number);
   const hinted = recall("aim-hints");
   const toggleHints = () => {
     keep("aim-hints", !hinted);
@@ -115,10 +116,10 @@ export function openMenu(scoring) {
         menuItem(speaking() ? "Stop speaking the calls" : "Speak the calls aloud", toggleSpeech),
       menuItem("Light or dark", switchTheme),
       keys.length > 0 &&
-        !inMatch &&
+        !called &&
         game.status === "playing" &&
         menuItem("Abandon the game", abandon, { disabled: !settled }),
-      keysFor().length > 0 && !inMatch && menuItem("Delete the game", () => deleteGame(game.id)),
+      keysFor().length > 0 && !called && menuItem("Delete the game", () => deleteGame(game.id)),
       !scoring.awake && h("p", { class: "quiet" }, MAY_SLEEP),
     ),
   );

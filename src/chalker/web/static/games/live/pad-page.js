@@ -5,6 +5,7 @@ import { stayAwake } from "../../lib/awake.js";
 import { $, fill } from "../../lib/dom.js";
 import { keepFitted } from "../../lib/fit.js";
 import { keysFor, takeKey } from "../../lib/keys.js";
+import { calledFor } from "../../lib/sides.js";
 import { sportOf } from "../../lib/sports.js";
 import { keep, recall } from "../../lib/storage.js";
 import { watch } from "../../lib/stream.js";
@@ -143,7 +144,8 @@ function accept(latest, streamed = false) {
 /** @param {string} why */
 function lose(why) {
   checkMatch({ id, match: state.game?.match ?? null, status: "deleted" });
-  update({ missing: state.game?.match ? "this match was called off the board" : why });
+  const off = state.game?.fixture && "this game was called off; its fixture has changed";
+  update({ missing: state.game?.match ? "this match was called off the board" : (off ?? why) });
 }
 
 function show() {
@@ -189,7 +191,7 @@ function decide() {
 function showMissing() {
   parts.pad = undefined;
   $("#menu").setAttribute("disabled", "");
-  fill($("#title"), state.game?.match?.title ?? "No game here");
+  fill($("#title"), calledFor(state.game)?.title ?? "No game here");
   fill($("#where"));
   fill($("#pad"), missingPanel(state, keys(), outbox.stored?.refusal ? decide : null));
 }

@@ -1,6 +1,7 @@
 // What the pad shows, worked out from what its page knows. Nothing here changes anything.
 
 import { dotted } from "../../lib/dom.js";
+import { calledFor } from "../../lib/sides.js";
 import { openingWords, whereWords } from "../pad/words.js";
 import { deadlineWords, matchWords } from "./match.js";
 
@@ -29,7 +30,7 @@ export function screenOf(game, { followed, connected, awake, slow, tossed }, out
   const last = lastEntry(game, outbox);
   const verdict = followed && matchWords(followed, game);
   return {
-    title: dotted(game.board?.name, game.match?.title ?? view.title),
+    title: dotted(game.board?.name, calledFor(game)?.title ?? view.title),
     where: dotted(whereWords(view), deadlineWords(followed?.match)),
     waiting,
     /** All that the end panel depends on, or null while the board shows. */

@@ -5,6 +5,7 @@ import { dialog, menuItem, telling, why } from "../../lib/dialogs.js";
 import { $, button, fill, h } from "../../lib/dom.js";
 import { keysFor, openNewGame, padLink, takeKey } from "../../lib/keys.js";
 import { watchRoom } from "../../lib/room.js";
+import { calledFor } from "../../lib/sides.js";
 import { recall } from "../../lib/storage.js";
 import { chosenLevels, offerHandicap } from "../../odds/handicap.js";
 import { emptyState } from "../../site/empty.js";
@@ -53,7 +54,8 @@ function boardIsBusy(game) {
     "This board has a game in play",
     gameCard(game),
     h("a", { class: "button primary", href: `/games/${game.id}/pad` }, "Join that game"),
-    !game.match?.number && menuItem("Abandon it, and start mine", abandon, { class: "danger" }),
+    !calledFor(game)?.number &&
+      menuItem("Abandon it, and start mine", abandon, { class: "danger" }),
   );
 }
 
@@ -71,7 +73,7 @@ function showLastGame(game) {
     gameCard(game, unfinished ? "Unfinished" : "Last game"),
     unfinished
       ? h("p", { class: "quiet" }, "Tap it to go on. Starting a new game abandons it.")
-      : keys().length > 0 && !game.match && button("Rematch", rematch),
+      : keys().length > 0 && !calledFor(game) && button("Rematch", rematch),
   );
 }
 
@@ -85,7 +87,7 @@ async function openBoard(board) {
     throw error;
   });
   if (game) showBoardsGame(game);
-  // An event may call its next match here at any moment.
+  // An event or a league may call its next match here at any moment.
   watchRoom((courts, events) => {
     const paused = events.find(({ status }) => status === "paused");
     $("#paused").hidden = !paused;
@@ -94,13 +96,13 @@ async function openBoard(board) {
       paused && `${paused.name} is paused. Its next match will open here by itself.`,
     );
     const called = courts.find((court) => court.board?.id === board)?.game;
-    if (called?.match && called.status === "playing") showBoardsGame(called);
+    if (calledFor(called) && called?.status === "playing") showBoardsGame(called);
   });
 }
 
 /** @param {Game} game */
 function showBoardsGame(game) {
-  const recent = Boolean(game.match?.number) || Date.now() - game.updated < STILL_ON_MS;
+  const recent = Boolean(calledFor(game)?.number) || Date.now() - game.updated < STILL_ON_MS;
   if (recent && game.status === "playing") {
     location.replace(`/games/${game.id}/pad`);
   } else if (recent || game.status === "playing") showLastGame(game);
