@@ -1,4 +1,4 @@
-"""A game that an event or a league calls: making it, moving it between boards, and letting it go."""
+"""A game that an event or a league calls: making it, moving it, and letting it go."""
 
 from ...club.ratings import Teams
 from ...host import stamps

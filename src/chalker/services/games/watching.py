@@ -93,7 +93,7 @@ def _leagues(tx: Transaction, now: int) -> list[RoomLeague]:
     every = leagues.every(tx)
     nights = calling.nights(tx) if every else {}
     return [
-        {"id": row.id, "name": row.name, "stamp": row.stamp + ("-night" * (row.id in nights))}
+        RoomLeague(id=row.id, name=row.name, stamp=row.stamp + "-night" * (row.id in nights))
         for row in every
         if row.id in nights or now - row.updated < _SHOWN_LEAGUE
     ][:_MOST_EVENTS]

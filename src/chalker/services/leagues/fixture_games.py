@@ -52,7 +52,7 @@ def place(tx: Transaction, stored: Stored, number: int, board: str | None) -> St
     game = calling.open_game(fixture)
     if game and board:
         called.move(tx, game.id, None, board)
-        return stored
+        return loading.save(tx, stored, stored.league)  # so that its screens hear
     if game:
         return write(tx, stored, stored.league.with_fixtures(without(fixture, game.id)))
     return begin(tx, stored, fixture, board)
@@ -74,7 +74,7 @@ def begin(
     lines[nth] = card.games_of(league.settings, lineups.filled(league, fixture))[nth]
     fixture = fixture._replace(games=tuple(lines))
     earlier = games.some(tx, [game.id for game in lines if game.live])
-    key = earlier[0].key if earlier else access.new_key()
+    key = max(earlier, key=lambda row: row.created).key if earlier else access.new_key()
     lines[nth] = _add_game(tx, stored, fixture, nth, key, board)
     begun = league.with_fixtures(fixture._replace(games=tuple(lines)))
     return loading.save(tx, stored, begun, f"Put game {nth + 1} on a pad", who)

@@ -48,9 +48,10 @@ def game_changed(tx: Transaction, key: str | None, row: GameRow, game: Game) -> 
         new = _after_a_correction(tx, new, following.id, stops=complete, undone=not game.winner)
     if not game.winner:
         _take_the_board_back(tx, row)
-    if not (complete and old.state == "stands"):
-        state, at = ("reported", stamps.millis()) if complete else ("open", 0)
-        new = new._replace(state=state, reported_by=None, reported=at, dispute="")
+    if not complete:
+        new = new._replace(state="open", reported_by=None, reported=0, dispute="")
+    elif old.state in ("open", "reported"):
+        new = new._replace(state="reported", reported_by=None, reported=stamps.millis())
     who = SECRETARY if secretary else PAD
     league = stored.league.with_fixtures(new)
     settle(tx, stored, loading.save(tx, stored, league, _words(new, nth, row), who))
