@@ -12,13 +12,22 @@ from chalker.web.api.every import api_routers
 from chalker.web.api.schema import describe
 from chalker.web.pages.events.form import SettingsChoices
 from chalker.web.pages.games import FormSetup
+from chalker.web.pages.leagues.leagues import LeagueChoices
 from chalker.web.pages.virtual import CoachedGame
 
 from .pocket_views import POCKET_VIEWS
 
 TYPES = Path(__file__).parents[1] / "types"
 # Views that reach a script in its page or from the pocket app's referee, and not by a route.
-OTHER_VIEWS = [SettingsChoices, CoachedGame, *POCKET_VIEWS, RuleSetView, Question, FormSetup]
+OTHER_VIEWS = [
+    SettingsChoices,
+    LeagueChoices,
+    CoachedGame,
+    *POCKET_VIEWS,
+    RuleSetView,
+    Question,
+    FormSetup,
+]
 
 
 def generated() -> str:

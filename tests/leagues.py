@@ -29,7 +29,7 @@ def team_details(rosters):
 def make_league(tx, rosters=ROSTERS, name="Thursday league", **settings):
     """It is `Stored`, and has no fixtures yet."""
     key = access.organiser_key(tx) or access.replace_organiser_key(tx)
-    id = leagues.create(tx, key, name, {"zone": "America/Chicago"} | settings)
+    id = leagues.create(tx, key, name, {"settings": {"zone": "America/Chicago"} | settings})
     teams.add(tx, key, id, team_details(rosters))
     return loading.load(tx, id)
 

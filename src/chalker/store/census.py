@@ -7,6 +7,7 @@ from sqlalchemy import ColumnElement, Table, func, select
 from .database import Transaction
 from .tables.events import events
 from .tables.games import boards, games, house_rules
+from .tables.leagues import leagues
 from .tables.players import players, results
 from .tables.seasons import seasons
 from .tables.skills import practice_throws
@@ -21,6 +22,7 @@ class ClubContents(TypedDict):
     in_play: int
     events: int
     seasons: int
+    leagues: int
     boards: int
     house_rules: int
     latest: int | None
@@ -32,6 +34,7 @@ class LeftOut(TypedDict):
     results: int
     events: int
     seasons: int
+    leagues: int
     practice_throws: int
     boards: int
     house_rules: int
@@ -47,6 +50,7 @@ def contents(tx: Transaction) -> ClubContents:
         "in_play": _count(tx, games, games.c.status == "playing"),
         "events": _count(tx, events, events.c.status != "deleted"),
         "seasons": _count(tx, seasons),
+        "leagues": _count(tx, leagues),
         "boards": _count(tx, boards, boards.c.removed.is_(None)),
         "house_rules": _count(tx, house_rules),
         "latest": max(filter(None, times), default=None),
@@ -59,6 +63,7 @@ def without_sheets(tx: Transaction) -> LeftOut:
         "results": _count(tx, results, ~results.c.has_plays),
         "events": whole["events"],
         "seasons": whole["seasons"],
+        "leagues": whole["leagues"],
         "practice_throws": _count(tx, practice_throws),
         "boards": whole["boards"],
         "house_rules": whole["house_rules"],

@@ -4,11 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TypedDict
 
-from ...referee.errors import SetupError
+from ...referee.errors import SetupError, quoted
+from ...referee.names import name_key
 from ...referee.options import house_options, rule_set
-from ..seasons.schedule import zone_named
-from .model import Fixture, League
-from .settings import CardGame, Opener, Points, Reporter, Settings, TieBreak
+from ..seasons.schedule import read_date, read_time, zone_named
+from .card import is_over
+from .model import Fixture, League, Venue
+from .settings import CardGame, Opener, Plan, Points, Reporter, Settings, TieBreak
 
 MOST_GAMES = 25  # on a card
 
@@ -33,31 +35,66 @@ class Amendments(TypedDict, total=False):
     minutes: int
 
 
+class PlanDetails(TypedDict, total=False):
+    first: str | None
+    skip: Sequence[str]
+    times: Sequence[str]
+    legs: int
+    per_night: int
+    seed: int
+    firsts: Mapping[str, str]
+
+
+def replanned(league: League, given: PlanDetails) -> League:
+    """The fixtures stay as they are until the list is made again."""
+    had = league.plan
+    first = given.get("first", had.first)
+    times = {f"{read_time(at):%H:%M}" for at in given.get("times", had.times)}
+    firsts = given.get("firsts", had.firsts)
+    plan = Plan(
+        first=str(read_date(first, "first")) if first else None,
+        skip=tuple(sorted({str(read_date(day, "skip")) for day in given.get("skip", had.skip)})),
+        times=tuple(sorted(times)),
+        legs=given.get("legs", had.legs),
+        per_night=given.get("per_night", had.per_night),
+        seed=given.get("seed", had.seed),
+        firsts={name: str(read_date(day, "firsts")) for name, day in firsts.items()},
+    )
+    for name in given.get("firsts", ()):
+        if all(team.division != name for team in league.teams):
+            raise SetupError(f"there is no division {quoted(name)}", key="firsts")
+    return replace(league, plan=plan)
+
+
+def played_at(league: League, venue: Venue | None) -> League:
+    """Where the teams with no home play."""
+    homes = {team.venue for team in league.teams}
+    venues = {name_key(one.name): one for one in league.venues if one.name in homes}
+    if venue:
+        key = name_key(venue.name)
+        venues[key] = venues.get(key, venue)._replace(tables=venue.tables)
+    return replace(league, venues=tuple(venues.values()))
+
+
 def amended(league: League, given: Amendments) -> League:
     """Line-ups that were made for another card are cleared."""
     before, after = league.settings, _settings(league.settings, given)
     league = replace(league, settings=after)
     fixtures = league.fixtures.values()
-    if _shape(before) != _shape(after):
-        if any(is_begun(one) and not one.forfeits for one in fixtures):
-            raise SetupError(
-                "fixtures have been played, so the sport, the number of games and whether all "
-                "are played cannot change; change them for the next season",
-                key="card",
-            )
-        if any(one.forfeits for one in fixtures):
-            raise SetupError(
-                "a forfeit has been given on this card; take it back before changing the card",
-                key="card",
-            )
-    if _shape(before) == _shape(after) and _sizes(before) == _sizes(after):
+    if _shape(before) != _shape(after) and any(map(is_begun, fixtures)):
+        raise SetupError(
+            "fixtures have results, so the sport, the number of games and whether all "
+            "are played cannot change; change them for the next season",
+            key="card",
+        )
+    if _lineups_for(before) == _lineups_for(after):
         return league
     waiting = (one for one in fixtures if not is_begun(one))
     return league.with_fixtures(*(one._replace(games=(), substitutes=((), ())) for one in waiting))
 
 
 def is_begun(fixture: Fixture) -> bool:
-    played = any(game.live or game.winner is not None for game in fixture.games)
+    played = any(game.live or is_over(game) for game in fixture.games)
     return played or bool(fixture.forfeits) or fixture.state != "open"
 
 
@@ -65,8 +102,10 @@ def _shape(settings: Settings) -> object:
     return len(settings.card), settings.best_of, settings.sport
 
 
-def _sizes(settings: Settings) -> object:
-    return [(game.fewest, game.most) for game in settings.card]
+def _lineups_for(settings: Settings) -> object:
+    """What a line-up and its netted start depend on."""
+    targets = [game.resolved.target for game in settings.card] if settings.handicaps else None
+    return [(game.fewest, game.most) for game in settings.card], targets
 
 
 def _settings(had: Settings, given: Amendments) -> Settings:

@@ -8,7 +8,17 @@ from pathlib import Path
 from ...host.stamps import new_id
 from ...referee.errors import quoted
 from ...referee.rules import SPORTS
-from ...store import backups, club_file, events, games, own_file, results, seasons, settings
+from ...store import (
+    backups,
+    club_file,
+    events,
+    games,
+    leagues,
+    own_file,
+    results,
+    seasons,
+    settings,
+)
 from ...store.database import Database, Transaction
 from ...store.errors import StoreError
 from ..events import loading
@@ -17,6 +27,7 @@ from ..events.events import finish_upgrade
 from ..games import house_rules
 from ..games.replays import game_of
 from ..games.views import game_view
+from ..leagues import views as league_views
 from ..players import ratings
 from ..seasons import views as season_views
 from . import shelf
@@ -52,6 +63,7 @@ def flaw_in(copy: Database) -> str | None:
             finish_upgrade(tx)
         with copy.read() as tx:  # which is never committed, so the stamps go back
             events.restamp(tx)
+            leagues.restamp(tx)
             _read_all(tx)
     except _UnreadableError as error:
         return f"{error} in it cannot be read"
@@ -71,6 +83,9 @@ def _read_all(tx: Transaction) -> None:
     with _readable("a season"):
         for season in seasons.every(tx):
             season_views.whole(tx, season.id)
+    for league in leagues.every(tx):
+        with _readable(f"the league {quoted(league.name)}"):
+            league_views.whole(tx, league.id)
     with _readable("a set of house rules"):
         house_rules.on_offer(tx)
     with _readable("a result"):

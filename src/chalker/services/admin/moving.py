@@ -6,7 +6,7 @@ A server runs these in its worker.
 from pathlib import Path
 from typing import TypedDict
 
-from ...store import backups, census, events, settings
+from ...store import backups, census, events, leagues, settings
 from ...store.census import ClubContents
 from ...store.club_file import NotAClubError, cause_of, damaged, keeps_a_log, number_of
 from ...store.database import Database, Notice, Transaction
@@ -47,6 +47,7 @@ def load(database: Database, key: str | None, path: Path, *, preview: bool) -> C
             raise damaged(flaw)
         with copy.read() as source:
             events.restamp(source)
+            leagues.restamp(source)
             with database.read() if preview else database.write() as tx:
                 report = _compared(source, tx) if preview else _replace(tx, key, source)
     if not preview:

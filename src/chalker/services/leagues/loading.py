@@ -10,7 +10,8 @@ from typing import NamedTuple
 from cachetools import LRUCache
 
 from ...club.leagues.facts import fixture_facts, fixture_from, league_facts, league_from
-from ...club.leagues.model import League
+from ...club.leagues.model import AWAY, HOME, Fixture, League
+from ...club.seasons.schedule import read_date, read_time, zone_named
 from ...host import stamps
 from ...store import leagues
 from ...store.database import Notice, Transaction
@@ -65,9 +66,29 @@ def read(tx: Transaction, row: LeagueRow) -> League:
     with part("its settings and teams"):
         league = league_from(own, fixtures)
         teams = {team.id for team in league.teams}
-        if not all(teams.issuperset(fixture.teams) for fixture in fixtures):
+        zone_named(league.settings.zone)
+        if len({line.resolved.sport for line in league.settings.card}) != 1:
             raise ValueError(own)
+    for number, fixture in zip(each, fixtures, strict=True):
+        with part(f"fixture {number}"):
+            _check(league, teams, number, fixture)
     return league
+
+
+def _check(league: League, teams: set[str], number: int, fixture: Fixture) -> None:
+    """Raises unless everything that is worked out from the fixture can be."""
+    sides = {fixture.reported_by, *(game.winner for game in fixture.games)} - {None}
+    if not (
+        fixture.number == number
+        and teams.issuperset(fixture.teams)
+        and len(fixture.games) in (0, len(league.settings.card))
+        and sides.union(fixture.forfeits) <= {HOME, AWAY}
+    ):
+        raise ValueError(fixture)
+    if fixture.date:
+        read_date(fixture.date, "date")
+    if fixture.time:
+        read_time(fixture.time)
 
 
 def add(tx: Transaction, name: str, league: League) -> Stored:
@@ -84,10 +105,12 @@ def save(
     """Each fixture that has changed gets its next version, and `what` in its history."""
     before, now = stored.league, stamps.millis()
     had = before.fixtures
+    differ = {
+        n for n, one in league.fixtures.items() if had.get(n) is not one and had.get(n) != one
+    }
     touched = [
-        one._replace(version=had[n].version + 1 if n in had else 0, changed=now)
-        for n, one in league.fixtures.items()
-        if had.get(n) is not one and had.get(n) != one
+        league.fixtures[n]._replace(version=had[n].version + 1 if n in had else 0, changed=now)
+        for n in sorted(differ | _new_to_calendars(before, league))
     ]
     league = league.with_fixtures(*touched)
     row = stored.row._replace(stamp=stamps.new_id(), updated=now)
@@ -97,10 +120,26 @@ def save(
     changed = {one.number: fixture_facts(one) for one in touched if one.number in had}
     leagues.write_fixtures(tx, row.id, new, changed, list(had.keys() - league.fixtures.keys()))
     if what:
-        told = [Happening(one.number, one.version, now, who, what) for one in touched]
+        told = [
+            Happening(one.number, one.version, now, who, what)
+            for one in touched
+            if one.number in differ
+        ]
         leagues.add_history(tx, row.id, told)
     tx.tell(Notice("room"))
     return _keep(row, league)
+
+
+def _new_to_calendars(before: League, after: League) -> set[int]:
+    """The fixtures whose entries read differently, though their own facts are the same."""
+    was, now = before.settings, after.settings
+    if (was.zone, was.minutes) != (now.zone, now.minutes):
+        return set(after.fixtures)
+    if before.teams is after.teams:
+        return set()
+    names = {team.id: team.name for team in before.teams}
+    renamed = {team.id for team in after.teams if names.get(team.id) != team.name}
+    return {n for n, one in after.fixtures.items() if renamed.intersection(one.teams)}
 
 
 def _keep(row: LeagueRow, league: League) -> Stored:

@@ -1,6 +1,6 @@
 """A league's teams: their rosters, their venues and their captains' keys."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NotRequired, TypedDict
 
@@ -12,11 +12,12 @@ from ...referee.errors import SetupError, quoted
 from ...referee.names import name_key
 from ...store import leagues
 from ...store.database import Transaction
+from ...store.players import Player
 from .. import access
 from ..names import given_name
 from ..players import players
 from ..refusals import ConflictError
-from . import loading
+from . import games, loading
 
 MOST_TEAMS = 256
 
@@ -86,16 +87,10 @@ def captains_key(tx: Transaction, key: str | None, id: str, team: str) -> str:
 
 
 def replace_key(tx: Transaction, key: str | None, id: str, team: str) -> str:
-    loading.for_secretary(tx, key, id).league.team(team)
+    stored = loading.for_secretary(tx, key, id)
+    games.replace_keys(tx, stored, stored.league.team(team).id)
     leagues.put_key(tx, id, team, new := access.new_key())
     return new
-
-
-def player_ids(league: League) -> set[str]:
-    """Everyone on a roster or in a line-up."""
-    ids = {member.player for team in league.teams for member in team.roster}
-    games = (game for fixture in league.fixtures.values() for game in fixture.games)
-    return ids.union(*(side for game in games for side in game.players))
 
 
 def on_two_teams(tx: Transaction, league: League) -> dict[str, set[str]]:
@@ -113,14 +108,28 @@ def on_two_teams(tx: Transaction, league: League) -> dict[str, set[str]]:
     }
 
 
+def after_merge(tx: Transaction, duplicate: Player, kept: Player) -> Iterator[str]:
+    """What making two players one does to rosters, in words."""
+    for row, league in loading.every(tx) if duplicate != kept else ():
+        now = players.resolve(tx, (member.player for one in league.teams for member in one.roster))
+        theirs = [
+            {team.name for team in league.teams if one in (now.get(m.player) for m in team.roster)}
+            for one in (duplicate, kept)
+        ]
+        if all(theirs):
+            names = sorted(theirs[0] | theirs[1])
+            where = f"the rosters of {' and '.join(names)}" if names[1:] else f"{names[0]} once"
+            yield f"{row.name}: {kept.name} will be listed in {where}."
+
+
 def _save(tx: Transaction, stored: loading.Stored, league: League, changed: list[str]) -> None:
     for words, teams in on_two_teams(tx, league).items():
         if teams.intersection(changed):
             fix = "keep them on one, or add an initial if they are two people"
             raise SetupError(f"{words}; {fix}", key="players")
-    used = {one.venue for one in league.teams} | {one.venue for one in league.fixtures.values()}
-    league = replace(league, venues=tuple(one for one in league.venues if one.name in used))
-    loading.save(tx, stored, league, "Changed the team")
+    given_up = {one.venue for one in stored.league.teams} - {one.venue for one in league.teams}
+    league = replace(league, venues=tuple(one for one in league.venues if one.name not in given_up))
+    games.commit(tx, stored, league, "Moved it with the home team")
 
 
 def _named(league: League, name: str) -> Team | None:

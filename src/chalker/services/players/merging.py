@@ -7,6 +7,7 @@ from ...store import events
 from ...store.database import Transaction
 from .. import access
 from ..events import director, loading
+from ..leagues import teams
 from . import players
 
 
@@ -21,9 +22,9 @@ def merge(tx: Transaction, key: str | None, id: str, into: str, preview: bool = 
     duplicate, kept = players.player_of(tx, id), players.player_of(tx, into)
     unfinished = loading.readable_ones(tx, events.unfinished(tx))
     entered = [(stored, loading.people(tx, stored.event)) for stored in unfinished]
+    changes = list(teams.after_merge(tx, duplicate, kept))
     if not preview:
         players.merge(tx, key, id, into)
-    changes = []
     for (row, _), its_players in entered:
         same = {id: kept.id if one == duplicate else one.id for id, one in its_players.items()}
         if not {duplicate, kept} <= {*its_players.values()}:

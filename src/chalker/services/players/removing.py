@@ -1,4 +1,4 @@
-"""Removing a player who has no results, and no place in an event or a season."""
+"""Removing a player who has no results, and no place in an event, a season or a league."""
 
 from collections.abc import Collection, Iterator, Sequence
 
@@ -9,6 +9,8 @@ from ...store.database import Notice, Transaction
 from ...store.players import Player
 from .. import access
 from ..damage import DamagedError
+from ..leagues import loading as leagues
+from ..leagues.reading import reading_of
 from ..refusals import ConflictError
 from ..seasons import nights
 from ..seasons.seasons import regular_ids, season_of
@@ -52,9 +54,12 @@ def remove_unused(tx: Transaction, ids: Sequence[str]) -> list[Player]:
 
 
 def _places(tx: Transaction, ids: Collection[str]) -> Iterator[tuple[str, str]]:
-    """Each of these ids that is in an event or a season, with that in words."""
+    """Each of these ids that is in an event, a league or a season, with that in words."""
     for row, found in events.with_players(tx, ids):
         yield from ((id, f"the event {quoted(row.name)}") for id in found)
+    for league in leagues.every(tx):
+        listed_in = reading_of(league).everyone.intersection(ids)
+        yield from ((id, f"the league {quoted(league.row.name)}") for id in listed_in)
     for one in seasons.every(tx):
         try:
             season = season_of(tx, one.id)

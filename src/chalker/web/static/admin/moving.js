@@ -13,7 +13,8 @@ const KINDS = /** @type {const} */ ([
   ["results", "Results"],
   ["games", "Score sheets"],
   ["events", "Events"],
-  ["seasons", "Seasons"],
+  ["leagues", "Leagues"],
+  ["seasons", "Weekly series"],
   ["boards", "Boards"],
   ["house_rules", "House rules"],
 ]);

@@ -48,7 +48,7 @@ export function telling(work) {
 /** @param {string} title @param {string} words @param {{url: string, qr: string}} link */
 export function showCode(title, words, link) {
   const local = /^https?:\/\/(127\.|localhost|\[::1\])/.test(link.url);
-  dialog(
+  return dialog(
     title,
     h("p", {}, words),
     h("img", { class: "qr", src: link.qr, alt: "QR code" }),

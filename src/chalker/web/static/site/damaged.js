@@ -1,4 +1,4 @@
-// Deleting an event, a season or a game whose own page cannot be drawn.
+// Deleting an event, a season, a league or a game whose own page cannot be drawn.
 
 import { request } from "../lib/api.js";
 import { confirmed } from "../lib/dialogs.js";
@@ -9,6 +9,7 @@ import { keysFor } from "../lib/keys.js";
 const WHAT_GOES = {
   event: "Its draw goes. Finished games are kept, and still count for ratings.",
   season: "Its schedule and points go. Its nights' events are kept.",
+  league: "Its teams, fixtures and table go. Its games are kept, and still count for ratings.",
   game: "It leaves every list, screen and rating.",
 };
 

@@ -1,0 +1,47 @@
+"""A list of teams from a file, as it is read, for the secretary to look over before it is added."""
+
+from pathlib import Path
+from typing import TypedDict
+
+from ...club.files.teams import read_teams
+from ...referee.names import name_key
+from ...referee.sheet.lines import Decoder
+from ...store.database import Database
+from ..players import players
+from . import loading
+from .teams import TeamDetails
+
+
+class ReadTeams(TypedDict):
+    """`known` are the teams that the league has, and `encoding` is given if it was guessed."""
+
+    teams: list[TeamDetails]
+    known: list[str]
+    new_players: list[str]
+    encoding: str | None
+
+
+def read(
+    database: Database, id: str, path: Path, sheet: str | None, encoding: str | None
+) -> ReadTeams:
+    """A team has only the details that the file gives, so that the rest can stay as they are."""
+    decoder = Decoder(encoding)
+    listed = read_teams(path.read_bytes(), sheet, decoder)
+    teams = []
+    for one in listed.teams:
+        team: TeamDetails = {"name": one.name}
+        if one.players:
+            team["players"] = one.players
+        if one.captain:
+            team["captain"] = one.captain
+        if one.division:
+            team["division"] = one.division
+        if one.venue:
+            team["venue"] = one.venue
+            team["tables"] = listed.venues[one.venue]
+        teams.append(team)
+    with database.read() as tx:
+        had = {name_key(team.name) for team in loading.load(tx, id).league.teams}
+        new = [name for one in listed.teams for name in one.players if not players.find(tx, name)]
+    known = [one.name for one in listed.teams if name_key(one.name) in had]
+    return {"teams": teams, "known": known, "new_players": new, "encoding": decoder.guessed}
