@@ -36,8 +36,13 @@ def entered(
     settings: Settings, fixture: Fixture, typed: Sequence[Typed], forfeits: Sequence[int]
 ) -> Fixture:
     """The whole result. With a forfeit, `typed` is the games that were played before it."""
+    forfeits = tuple(sorted(set(forfeits)))
     if len(typed) > len(settings.card):
         raise LeagueError(f"the card has only {counted(len(settings.card), 'game')}")
+    if forfeits and not typed and (fixture.state == "open" or fixture.forfeits):
+        # Games that were finished on a pad before the team gave up were still played.
+        kept = tuple(game if card.is_over(game) else unplayed(game) for game in fixture.games)
+        return fixture._replace(games=kept, forfeits=forfeits, postponed=False)
     games = []
     for nth, (was, given) in enumerate(zip_longest(card.games_of(settings, fixture), typed)):
         try:
@@ -49,7 +54,7 @@ def entered(
         raise LeagueError(f"the fixture was won after game {played}; leave out the rest")
     if not (forfeits or card.is_complete(settings, fixture)):
         raise LeagueError(f"game {len(typed) + 1} has no result; add it, or report a forfeit")
-    return fixture._replace(forfeits=tuple(sorted(set(forfeits))))
+    return fixture._replace(forfeits=forfeits)
 
 
 def _game(line: CardGame, was: FixtureGame, given: Typed) -> FixtureGame:

@@ -5,7 +5,7 @@ from typing import Literal, TypedDict
 from zoneinfo import ZoneInfo
 
 from ...club.leagues import card, lineups, reports
-from ...club.leagues.model import League
+from ...club.leagues.model import League, Team
 from ...club.leagues.reports import Action
 from ...host import stamps
 from ...referee.rules import WashersRules
@@ -71,11 +71,16 @@ def report_view(tx: Transaction, stored: Stored, number: int, side: int | None) 
     }
 
 
+def team_of(stored: Stored, id: str) -> Team:
+    for team in stored.league.teams:
+        if team.id == id:
+            return team
+    raise NotFoundError("there is no such team in this league")
+
+
 def for_captain(tx: Transaction, key: str | None, id: str, team: str) -> FixtureTasks:
     stored = loading.load(tx, id)
-    if all(one.id != team for one in stored.league.teams):
-        raise NotFoundError("there is no such team in this league")
-    own = keys.need_captain(tx, key, stored, team)
+    own = keys.need_captain(tx, key, stored, team_of(stored, team).id)
     return {"fixtures": [_task(stored.league, one, own) for one in fixture_views(stored, team)]}
 
 

@@ -31,8 +31,8 @@ class CardScore(Body):
 
 
 class CardResult(Body):
-    games: Annotated[list[CardScore], _A_CARD] = []
-    forfeits: Annotated[list[HomeOrAway], Field(max_length=2)] = []
+    games: Annotated[list[CardScore], _A_CARD] = Field(default_factory=list)
+    forfeits: list[HomeOrAway] = Field(default_factory=list, max_length=2)
 
 
 class NamedSubstitute(Body):

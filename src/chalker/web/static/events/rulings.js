@@ -4,7 +4,8 @@ import { server } from "../lib/api.js";
 import { answerTo, dialog } from "../lib/dialogs.js";
 import { button, checkLabel, h, sentence, times } from "../lib/dom.js";
 import { formDialog } from "../lib/forms.js";
-import { mark, SIDES, scoreText } from "../lib/sides.js";
+import { SIDES, scoreText } from "../lib/sides.js";
+import { scoreFields, scoreHeadings } from "./score-fields.js";
 
 /** @typedef {Api["Changes"] | Pick<Api["BracketChoice"], "choices" | "detail">} Preview */
 
@@ -58,57 +59,24 @@ export async function withPreview(title, send, always = true) {
   return Boolean(way);
 }
 
-/** The winner of a game whose score may not tell. @param {Api["MatchGameView"]} game @param {number} target */
-function namedWinner({ score, winner }, target) {
-  if (!score || !winner) return null;
-  const [own, other] = winner === SIDES[0] ? score : [score[1], score[0]];
-  return own >= target && own > other + 1 ? null : winner;
-}
-
 /** @param {{event: string, number: number}} path @param {Api["MatchDetail"]} match @param {string[]} keys @param {boolean} organiser */
 export function askResult(path, match, keys, organiser) {
   const games = times(match.best_of, (n) => {
     const which = match.best_of > 1 ? `, game ${n + 1}` : "";
     const was = match.games[n];
-    const inputs = SIDES.map((_, i) =>
-      h("input", {
-        type: "number",
-        value: was?.score?.[i],
-        required: n === 0,
-        oninput: showTie,
-        "aria-label": `${match.names[i]}${which}`,
-      }),
-    );
-    const named = was && namedWinner(was, match.target);
-    const options = match.names.map((name, i) =>
-      h("option", { value: SIDES[i], selected: named === SIDES[i] }, name),
-    );
-    const unnamed = h("option", { value: "" });
-    const first = h("select", {}, unnamed, options);
-    const question = h("span", {});
-    const tie = h("label", {}, question, first);
-    function showTie() {
-      const tied = inputs.every((input) => input.value === `${match.target}`);
-      tie.hidden = !tied && !match.outright;
-      const how = match.outright ? "Who won?" : "Who got there first?";
-      question.textContent = tied ? `Both are on ${match.target}. ${how}` : "Won outright by";
-      unnamed.textContent = tied ? "Choose" : "Neither: the score decides";
-    }
-    showTie();
+    const winner = was?.winner ? SIDES.indexOf(was.winner) : null;
+    const fields = scoreFields(match, which, { score: was?.score, winner }, n === 0);
     const number = match.best_of > 1 && h("small", {}, `Game ${n + 1}`);
-    const scores = h("div", { class: "scores" }, inputs);
-    return { inputs, first, tie, element: h("div", { class: "stack tight" }, number, scores, tie) };
+    return { ...fields, element: h("div", { class: "stack tight" }, number, fields.parts) };
   });
   const timed = h("input", { type: "checkbox", checked: match.timed_out });
 
   function save() {
-    const played = games.filter(({ inputs }) => inputs.some((input) => input.value));
-    if (played.some(({ inputs }) => inputs.some((input) => !input.value)))
-      throw new Error("give both scores of each game");
+    const played = games.flatMap((game) => game.read() ?? []);
     const body = {
-      games: played.map(({ inputs, first, tie }) => ({
-        score: inputs.map((input) => Number(input.value)),
-        winner: tie.hidden ? null : SIDES.find((side) => side === first.value),
+      games: played.map(({ score, winner }) => ({
+        score,
+        winner: winner === null ? null : SIDES[winner],
       })),
       timed: timed.checked,
       sides: match.sides.map((side) => side ?? []),
@@ -133,11 +101,7 @@ export function askResult(path, match, keys, organiser) {
     match.current &&
       !match.result &&
       h("p", { class: "quiet" }, `The pad has ${scoreText(match.current)}.`),
-    h(
-      "div",
-      { class: "scores" },
-      SIDES.map((side, i) => h("strong", {}, mark(side), " ", match.names[i])),
-    ),
+    scoreHeadings(match.names),
     games.map((game) => game.element),
     organiser && checkLabel(timed, "Time was called before the end"),
   );
