@@ -23,6 +23,7 @@ _COMMANDS = {
     "shot": "shot:shot",
     "demo": "demo:demo",
     "draw": "draw:draw",
+    "fixtures": "fixtures:fixtures",
     "rate": "rate:rate",
     "pocket": "pocket:pocket",
     "key": "admin:key",
