@@ -118,8 +118,10 @@ def after_merge(tx: Transaction, duplicate: Player, kept: Player) -> Iterator[st
         ]
         if all(theirs):
             names = sorted(theirs[0] | theirs[1])
-            where = f"the rosters of {' and '.join(names)}" if names[1:] else f"{names[0]} once"
-            yield f"{row.name}: {kept.name} will be listed in {where}."
+            where = (
+                f"rosters of {' and '.join(names)}" if names[1:] else f"roster of {names[0]} once"
+            )
+            yield f"{row.name}: {kept.name} will be on the {where}."
 
 
 def _save(tx: Transaction, stored: loading.Stored, league: League, changed: list[str]) -> None:

@@ -7,7 +7,7 @@ import { keysFor } from "../lib/keys.js";
 import { encodingChoice, readAs } from "../players/encodings.js";
 import { fold, half, hint, text, whole } from "./fields.js";
 
-const EXAMPLE = "Team, Players, Captain\nRingers, Ann & Bob, Ann\nLeaners, Cy & Di, Di";
+const EXAMPLE = "Ringers: Ann Lee, Bob Stone\nLeaners: Cy Young, Di Moss";
 
 /** @param {Api["LeagueView"]} league */
 export function importTeams(league) {
@@ -38,9 +38,7 @@ export function importTeams(league) {
     "Read the teams",
     look,
     half("Paste the teams", pasted),
-    hint(
-      "Head the columns Team, Players, Captain, Division, Venue and Tables. Only Team is needed.",
-    ),
+    hint("A team a line, or a table headed Team, Players, Captain, Division, Venue and Tables."),
     half("Or choose a spreadsheet", file),
     fold("Sheet and encoding", whole("Sheet, if not the first", sheet), encoding),
   );
