@@ -130,6 +130,7 @@ def seed_event(tx: Transaction, key: str | None, id: str, wanted: Wanted) -> Eve
         raise LeagueError("players are named for a team that is not seeded", key="players")
     _need_free(tx, stored, teams)
     _need_final(0 if wanted.anyway else offer["unsettled"])
+    signups = _entrants(league, chosen, wanted.players)
     line = playoffs.playoff_game(league.settings)
     best_of = offer["best_of"] if wanted.best_of is None else wanted.best_of
     settings = {
@@ -142,7 +143,6 @@ def seed_event(tx: Transaction, key: str | None, id: str, wanted: Wanted) -> Eve
     title = ": ".join(filter(None, (stored.row.name, wanted.division)))
     name = title[: limits.NAME_CHARACTERS - len(" playoffs")] + " playoffs"
     made = event_loading.load(tx, events.create(tx, key, name, settings)["id"])
-    signups = _entrants(league, chosen, wanted.players)
     event_loading.save(tx, made, replace(made.event, signups=signups))
     loading.save(tx, stored, replace(league, playoffs=(*league.playoffs, made.row.id)))
     return events.make_draw(tx, key, made.row.id, None, None)
