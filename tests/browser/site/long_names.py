@@ -105,8 +105,39 @@ def on_board(server, board):
     return ok(server.call("GET", f"/api/boards/{board['id']}"))["game"] | {"key": board["key"]}
 
 
+def league(server, teams=7, divisions=1, games=3, weeks=2):
+    """Its page's path, and the league as it is after so many weeks."""
+    card = [{"most": 4, "opens": "home"}] * games
+    settings = {"zone": "America/Chicago", "card": card, "handicaps": True}
+    plan = {"first": "2025-03-06", "legs": 1}
+    name = "The Greater Montgomery Thursday Shuffleboard League"
+    made = post(server, "/api/leagues", name=name, settings=settings, plan=plan)
+    path = f"/leagues/{made['id']}"
+    entries = [
+        {
+            "name": f"{MORE[n]}'s Shufflers",
+            "players": [f"{MORE[n]} {suffix}" for suffix in ("Jr", "Sr")],
+            "captain": f"{MORE[n]} Jr",
+            "venue": f"The {MORE[n].split()[1]} Arms {n // 16 + 1}",
+            "division": f"Northern Division {n % divisions + 1}" if divisions > 1 else None,
+        }
+        for n in range(teams)
+    ]
+    post(server, f"/api{path}/teams", teams=entries)
+    post(server, f"/api{path}/fixtures")
+    lot = random.Random(3)
+    for one in ok(server.call("GET", f"/api{path}"))["fixtures"]:
+        if one["week"] <= weeks:
+            scores = [{"score": lot.sample([21, lot.randrange(20)], 2)} for _ in card]
+            post(server, f"/api{path}/fixtures/{one['number']}/result", games=scores)
+    return path, ok(server.call("GET", f"/api{path}"))
+
+
 def fill(server):
     club = SimpleNamespace(finished={}, under_way={})
+    club.league, whole = league(server)
+    club.team = f"{club.league}/teams/{whole['teams'][0]['id']}"
+    club.captain = ok(server.call("GET", f"/api{club.team}/key", key=ORGANISER))["key"]
     regulars = {"regulars": TEAMS[:4], "substitutes": PLAYERS[-2:]}
     club.season = post(
         server,

@@ -154,6 +154,17 @@ def see_events(read, club):
     read.open("[data-do=exchange]")
 
 
+def see_a_league(read, club):
+    read.visit("/leagues")
+    for tab in ("table", "fixtures", "teams", "players"):
+        read.visit(f"{club.league}?tab={tab}")
+    for path in (club.team, f"{club.league}/sheet", f"{club.league}/card?fixture=1"):
+        read.visit(path)
+    read.visit(f"{club.team}/captain#key={club.captain}", "main button")
+    for number in (1, 21):  # played, and to play
+        read.visit(f"{club.league}/fixtures/{number}", "main button")
+
+
 def see_the_club(read, club):
     read.visit("/seasons")
     read.visit(f"/seasons/{club.season['id']}")
@@ -208,7 +219,7 @@ class TestInAClub:
     @pytest.mark.parametrize("screen", SCREENS)
     def test_every_page_can_be_read(self, club, reader, screen):
         read = reader(SCREENS[screen])
-        for see in (see_games, see_events, see_the_club, see_the_coach, see_the_tv):
+        for see in (see_games, see_events, see_a_league, see_the_club, see_the_coach, see_the_tv):
             see(read, club)
         routes = page_addresses()
         exact, others = read.visited & set(routes), read.visited - set(routes)
@@ -223,6 +234,8 @@ class TestInAClub:
         read.visit(f"/games/{club.washers['id']}")
         read.visit(f"/games/{club.washers['id']}/rules")
         read.visit(f"/seasons/{club.season['id']}")
+        for path in (club.team, f"{club.league}/sheet", f"{club.league}/card?fixture=1"):
+            read.visit(path)
         read.visit(f"{club.finished['single']}?tab=matches")
         read.visit(f"{club.finished['swiss']}?tab=draw")
         read.print_on(LANDSCAPE)

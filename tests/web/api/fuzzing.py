@@ -49,6 +49,20 @@ def mend_for_event(body, url):
         body |= {"games": [{"score": pick([[21, 3], [9, 21]], body["games"])}], "sides": None}
 
 
+def mend_for_league(body, url):
+    """Real teams, dates and scores."""
+    answer = http.get(url)
+    if answer.status_code != 200:
+        return
+    real = dict.fromkeys(("team", "home", "away"), tuple(t["id"] for t in answer.json()["teams"]))
+    real |= {"date": ["2027-03-11", "2027-08-02"], "time": ["19:00", "20:30"]}
+    for name, choices in real.items():
+        if isinstance(body.get(name), str):
+            body[name] = pick(choices, body[name])
+    if "side" not in body and isinstance(body.get("games"), list) and len(body["games"]) % 2:
+        body |= {"games": [{"score": pick([[21, 3], [9, 21]], body["games"])}] * 3, "forfeits": []}
+
+
 @schemathesis.hook
 def before_call(context, case, kwargs):
     body, path, server = case.body, case.path_parameters, case.operation.base_url.rstrip("/")
@@ -60,6 +74,8 @@ def before_call(context, case, kwargs):
         mend_settings(body["settings"])
     if "event" in path:
         mend_for_event(body, f"{server}/api/events/{path['event']}")
+    if "league" in path:
+        mend_for_league(body, f"{server}/api/leagues/{path['league']}")
     if isinstance(body.get("rules"), str) and body["rules"]:
         body["rules"] = RULES[len(body["rules"]) % len(RULES)]
     if isinstance(body.get("play"), str) and len(body["play"]) % 2:

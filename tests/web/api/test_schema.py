@@ -5,6 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from tests.leagues import start_league
 from tests.seasons import play_night
 from tests.servers import ORGANISER, Server, bearer, ok
 
@@ -42,6 +43,16 @@ def new_season(server):
     return season["id"], players[0]["id"]
 
 
+def new_league(server):
+    """Its id, and that of a team which has played."""
+    path = start_league(server)
+    ok(server.call("PATCH", path, {"plan": {"first": "2027-03-04"}}, ORGANISER))
+    league = ok(server.call("POST", f"{path}/fixtures", key=ORGANISER), 201)
+    result = {"games": [{"score": [21, 9]}] * 3}
+    ok(server.call("POST", f"{path}/fixtures/1/result", result, ORGANISER))
+    return league["id"], league["fixtures"][0]["home"]["id"]
+
+
 def test_every_answer_and_refusal_is_described(on_sqlite):
     schema = ok(on_sqlite.call("GET", "/openapi.json"))
     answers = [
@@ -69,6 +80,8 @@ def test_every_answer_and_refusal_is_described(on_sqlite):
 def test_every_answer_is_as_the_schema_says(db, tmp_path):
     with Server(tmp_path, "--max-rate", "100000", db=db) as server:
         season, player = new_season(server)
+        league, team = new_league(server)
+        spare_league, spare_team = new_league(server)
         board = server.new_board("Patio")
         game = server.new_game(key=ORGANISER, board=board["id"])
         version = server.play(game, *"5031x0")["version"]
@@ -87,6 +100,8 @@ def test_every_answer_is_as_the_schema_says(db, tmp_path):
             "path.entrant" = "{entrant}"
             "path.season" = "{season}"
             "path.night" = 2
+            "path.league" = "{league}"
+            "path.team" = "{team}"
             "path.player" = "{player}"
             [[operations]]
             include-name = "DELETE /api/events/{{event}}"
@@ -101,8 +116,13 @@ def test_every_answer_is_as_the_schema_says(db, tmp_path):
             "path.game" = "{spare["id"]}"
             "path.id" = "{spare_board["id"]}"
             "path.season" = "none"
+            "path.league" = "{spare_league}"
+            "path.team" = "{spare_team}"
             [[operations]]
             include-path-regex = "^/api/(sheets|club|results.csv)$"
+            generation.max-examples = 1
+            [[operations]]
+            include-path-regex = "/team-list$"
             generation.max-examples = 1
         """)
         flags = (

@@ -1,4 +1,4 @@
-"""Nights or fixtures as an iCalendar feed (RFC 5545). Times are in UTC, so every calendar agrees."""
+"""Nights or fixtures as iCalendar (RFC 5545). Times are in UTC, so every calendar agrees."""
 
 import re
 from collections.abc import Iterable

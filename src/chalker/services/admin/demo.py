@@ -1,7 +1,7 @@
-"""A made-up club, with a season under way, a night in progress and some casual games."""
+"""A made-up club, with a league and a series under way, a night in progress and casual games."""
 
 import random
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 
 from ...club.events.outcomes import Score
 from ...coach.virtual import Step, Virtual
@@ -15,7 +15,7 @@ from ..games.records import row_of
 from ..games.replays import game_of
 from ..seasons import nights, seasons
 from ..virtual import virtual
-from . import boards
+from . import boards, demo_league
 
 _NAMES = "Ann Bob Cy Di Eve Flo Gus Hal Ida Jo Kit Lou Max Nia Oz Pip".split()  # noqa: SIM905
 _STEP_OFF = {"main": {"rules": "washers-stepoff"}}
@@ -26,7 +26,9 @@ def fill(database: Database) -> None:
     rng = random.Random(21)
     with database.write() as tx:
         key = access.organiser_key(tx)
-        _season(tx, key, rng)
+        today = datetime.fromtimestamp(stamps.millis() / 1000, UTC).date()
+        demo_league.fill(tx, key, today, random.Random(5))
+        _season(tx, key, today, rng)
         for number in (1, 2, 3):
             boards.add(tx, key, f"Board {number}", "washers")
         boards.add(tx, key, "The long table", "shuffleboard")
@@ -34,15 +36,14 @@ def fill(database: Database) -> None:
         _casual_games(tx, key)
 
 
-def _season(tx: Transaction, key: str, rng: random.Random) -> None:
+def _season(tx: Transaction, key: str, today: date, rng: random.Random) -> None:
     details: seasons.Details = {
-        "name": "The Weekly League",
+        "name": "The Weekly Series",
         "venue": "The Chalk and Cheese",
         "zone": "UTC",
         "regulars": _NAMES,
         "settings": {"format": "swiss", "stages": _STEP_OFF},
     }
-    today = datetime.fromtimestamp(stamps.millis() / 1000, UTC).date()
     first = today - timedelta(weeks=_NIGHTS_PLAYED, days=-2)
     season = seasons.create(tx, key, details, first.isoformat(), "19:00", nights=8)
     for number in range(1, _NIGHTS_PLAYED + 1):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from ...host import stamps
+from ...referee.errors import quoted
 from ..refusals import NotFoundError
 from .views import FixtureView, LeagueView
 
@@ -18,13 +19,27 @@ class Week(NamedTuple):
     overdue: list[FixtureView]
 
 
+def one_division(league: LeagueView, name: str) -> LeagueView:
+    if name not in league["divisions"]:
+        raise NotFoundError(f"this league has no division {quoted(name)}")
+    teams = [team for team in league["teams"] if team["division"] == name]
+    ids, names = {team["id"] for team in teams}, {team["name"] for team in teams}
+    return {
+        **league,
+        "teams": teams,
+        "tables": [table for table in league["tables"] if table["division"] == name],
+        "fixtures": [f for f in league["fixtures"] if ids & {f["home"]["id"], f["away"]["id"]}],
+        "players": [one for one in league["players"] if names.intersection(one["teams"])],
+    }
+
+
 def week_of(league: LeagueView, number: int | None = None) -> Week:
     """With no number, the next week to be played."""
     every = [one for one in league["fixtures"] if one["status"] != "void"]
     weeks = sorted({one["week"] for one in every})
     if number is None:
         number = _coming(league, every)
-    elif number not in weeks:
+    elif not 1 <= number <= max(weeks, default=1):
         raise NotFoundError(f"this league has no fixtures in week {number}")
     fixtures = [one for one in every if one["week"] == number]
     earlier = [one for one in every if one["week"] < number]

@@ -5,7 +5,7 @@ from fastapi.responses import HTMLResponse
 
 from ....club.seasons.schedule import zone_words
 from ....services.leagues import files, loading, views
-from ....services.leagues.weekly import week_of
+from ....services.leagues.weekly import one_division, week_of
 from ....store.database import Transaction
 from ...runtime.parts import address_of
 from ..render import reading, render
@@ -35,11 +35,14 @@ def team_page(tx: Transaction, request: Request, id: str, team: str) -> HTMLResp
 @router.get("/leagues/{id}/sheet")
 @reading
 def weekly_sheet(
-    tx: Transaction, request: Request, id: str, week: int | None = None
+    tx: Transaction, request: Request, id: str, week: int | None = None, division: str = ""
 ) -> HTMLResponse:
     league = views.whole(tx, id)
+    if division:
+        league = one_division(league, division)
     return render(
         "leagues/sheet.html",
+        division=division,
         league=league,
         week=week_of(league, week),
         address=f"{address_of(request)}/leagues/{id}",
