@@ -25,20 +25,21 @@ def test_a_league_night_on_two_boards(server, device):
     expect(desk.locator("#league-night .badge")).to_have_text(["Table 1", "Table 2"])
 
     tv = device("about:blank", TV)
-    tv.clock.install()
+    tv.clock.install(time=0)
+    tv.clock.pause_at(60)  # so that its pages turn only when asked
     tv.goto("/tv")
-    expect(tv.locator(".court header small")).to_contain_text(["Game 1 of 2 (0-0)"] * 2)
+    expect(tv.locator(".court header small")).to_contain_text(["Game 1 of 2"] * 2)
     expect(tv.locator("#page")).to_have_text("1 of 3")
     tv.clock.fast_forward(12_000)
     expect(tv.locator(".calling .badge")).to_have_text(["Table 1", "Table 2"])
 
-    for board, last, verdict in zip(boards, ("AH", "BH"), ("fixture 2-0", "Drawn"), strict=True):
+    for board, last, verdict in zip(boards, ("AH", "BH"), ("won the fix", "Drawn"), strict=True):
         pad = device(f"/boards/{board['id']}#key={board['key']}")
         expect(pad.locator("#title")).to_contain_text(f"{board['name']} · Game 1 of 2")
         call_frame(pad, "AH")
-        expect(pad.locator(".verdict")).to_contain_text("1-0 in games")
+        expect(pad.locator(".verdict")).to_contain_text("1\N{EN DASH}0 in games")
         press(pad, "Start the next game")
-        expect(pad.locator("#title")).to_contain_text(f"{board['name']} · Game 2 of 2 (1-0)")
+        expect(pad.locator("#title")).to_contain_text(f"{board['name']} · Game 2 of 2")
         call_frame(pad, last)
         expect(pad.locator(".verdict")).to_contain_text(verdict)
         expect(pad.locator(".verdict")).to_contain_text("for a captain to confirm")

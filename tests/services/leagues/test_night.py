@@ -12,7 +12,7 @@ from chalker.services.admin import boards
 from chalker.services.events import clock, entrants, events
 from chalker.services.games import games as casual
 from chalker.services.games import scoring, watching
-from chalker.services.leagues import games, loading, night
+from chalker.services.leagues import games, leagues, loading, night
 from chalker.services.players import mending, result_views
 from chalker.services.refusals import ConflictError, WrongKeyError
 from chalker.services.watch import Watch
@@ -117,7 +117,7 @@ def test_a_game_has_the_cards_rules_line_ups_netted_start_and_opener(tx):
     assert played.players == (("Ann", "Bob"), ("Cy", "Di"))
     assert (played.rules.sport, played.start, played.first) == ("shuffleboard", (0, 2), "B")
     assert game["match"] is None
-    title = "Game 1 of 2 (0-0), Ringers vs Leaners"
+    title = "Game 1 of 2, Ringers vs Leaners"
     assert game["fixture"] == {"league": club.id, "number": 1, "title": title}
 
 
@@ -181,15 +181,15 @@ def test_fixtures_are_called_in_slot_order_and_keep_their_boards(tx):
     assert night.view(tx, club.id)["nights"] == [{"title": "Thu 5 Mar", "fixtures": [1, 2, 3]}]
     night.open_night(*club.here, [1, 2, 3])
     first, second = "Ringers vs Leaners", "Hangers vs Sliders"
-    assert club.on_boards() == [f"Game 1 of 2 (0-0), {first}", f"Game 1 of 2 (0-0), {second}", None]
+    assert club.on_boards() == [f"Game 1 of 2, {first}", f"Game 1 of 2, {second}", None]
     club.win(1), club.win(1), club.win(2, "away")
-    assert club.on_boards() == [None, f"Game 2 of 2 (0-1), {second}", None]
+    assert club.on_boards() == [None, f"Game 2 of 2, {second}", None]
     last = club.win(2)
-    assert club.on_boards() == ["Game 1 of 2 (0-0), Ringers vs Hangers", None, None]
+    assert club.on_boards() == ["Game 1 of 2, Ringers vs Hangers", None, None]
     assert not clock.needs_attention(tx, Watch())
 
     club.send(last, "undo")  # Hangers are back on their board, so they cannot be on another
-    assert club.on_boards() == [None, f"Game 2 of 2 (0-1), {second}", None]
+    assert club.on_boards() == [None, f"Game 2 of 2, {second}", None]
     club.win(2)
     assert night.close_night(*club.here)["open"] is False
     assert club.on_boards() == [None] * 3
@@ -212,6 +212,15 @@ def test_a_night_shares_boards_and_players_with_an_event(tx):
     assert [one["board"] for one in night.view(tx, club.id)["called"]] == [None]
 
 
+def test_a_deleted_league_frees_its_boards_and_keeps_what_was_played(tx):
+    club = Club(tx, 1)
+    night.open_night(*club.here, [1])
+    first = club.win()
+    leagues.remove(*club.here)
+    assert (club.on_boards(), club.rated()) == ([None], [((4, 0), 0)])
+    assert club.send(first, "undo")["fixture"]["number"] is None
+
+
 def test_a_night_loses_what_is_postponed_or_moved_and_closes_when_all_stands(tx):
     club = Club(tx)
     with pytest.raises(LeagueError, match="no board for shuffleboard"):
@@ -219,8 +228,8 @@ def test_a_night_loses_what_is_postponed_or_moved_and_closes_when_all_stands(tx)
     boards.add(tx, club.key, "Board 1", None)
     night.open_night(*club.here, [1, 2, 3])
     club.change(1, postponed=True)
-    assert club.on_boards() == ["Game 1 of 2 (0-0), Hangers vs Sliders"]
+    assert club.on_boards() == ["Game 1 of 2, Hangers vs Sliders"]
     club.change(2, date="2026-03-12")
-    assert club.on_boards() == ["Game 1 of 2 (0-0), Ringers vs Hangers"]
+    assert club.on_boards() == ["Game 1 of 2, Ringers vs Hangers"]
     club.change(3, forfeits=(1,), state="stands")
     assert (club.on_boards(), night.view(tx, club.id)["open"]) == ([None], False)

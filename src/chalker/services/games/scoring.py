@@ -170,7 +170,8 @@ def _check_for_event(row: GameRow, game: Game, request: Request) -> None:
     if request.kind == "setup":
         after = changes.apply(game, "setup", {**request.body, "way": "drop"}).game
         if (after.players, after.start) != (game.players, game.start):
-            raise IllegalPlayError(f"the {owner} sets this game's players and start; ask the {who}")
+            way = "change the line-up on its fixture's page" if row.league_id else f"ask the {who}"
+            raise IllegalPlayError(f"the {owner} sets this game's players and start; {way}")
 
 
 def _outcome(tx: Transaction, key: str | None, row: GameRow, request: Request) -> _Outcome:

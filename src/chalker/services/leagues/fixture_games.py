@@ -14,7 +14,6 @@ from ...referee.new_game import new_game
 from ...referee.scoring import changes
 from ...referee.setup import rules_named
 from ...referee.sides import SIDES
-from ...referee.words.phrases import score_text
 from ...store import boards, games
 from ...store import results as stored_results
 from ...store.database import Transaction
@@ -86,8 +85,7 @@ def _add_game(
     settings, line = stored.league.settings, fixture.games[nth]
     start = card.start_of(stored.league, fixture, nth, line.players)
     game, teams = _new_game(tx, stored, fixture, nth, start)
-    won = score_text(card.outcome(settings, fixture).games)
-    which = f"Game {nth + 1} of {len(settings.card)} ({won}), " if settings.card[1:] else ""
+    which = f"Game {nth + 1} of {len(settings.card)}, " if settings.card[1:] else ""
     caption = which + " vs ".join(stored.league.team(id).name for id in fixture.teams)
     id = called.add(tx, game, key, board, teams, (LEAGUE + stored.row.id, fixture.number), caption)
     return FixtureGame(id, line.players, live=True, start=start)

@@ -91,16 +91,6 @@ def replace_keys(tx: Transaction, stored: Stored, team: str) -> None:
         games.replace_key(tx, key, access.new_key())
 
 
-def release(tx: Transaction, stored: Stored) -> None:
-    """For a league that is being deleted. What was played stays in the ratings."""
-    calling.set_night(tx, stored.row.id, None)
-    for fixture in stored.league.fixtures.values():
-        for game in fixture.games:
-            if game.live:
-                called.detach(tx, game.id, rated=game.winner is not None)
-    director.fill_boards(tx)
-
-
 def let_go(tx: Transaction, id: str) -> None:
     """For a league that is being deleted, and may be damaged. What was played stays rated."""
     calling.set_night(tx, id, None)
