@@ -68,6 +68,23 @@ def test_teams_are_in_one_playoff_at_a_time(tx):
     league.seed(top=2).play("XA")
     league.do(teams.edit, league.teams["X"], {"name": "Xylophones"})
     assert league.champion == "Xylophones"
+    assert "Xylophones" in {name for _, *sides in league.fixtures for name in sides}
+
+
+def test_one_divisions_winner_is_not_the_leagues_champion(tx):
+    league = two_divisions(tx)
+    league.seed(division="West").play("YX")
+    assert league.view["playoffs"][0]["champion"]["name"] == "Y"
+    assert league.champion is None
+
+
+@pytest.mark.parametrize(("kind", "after"), [("playoffs", [True]), ("places", [False, True])])
+def test_playoffs_say_when_the_table_has_changed_under_them(tx, kind, after):
+    league = two_divisions(tx)
+    league.seed(top=4) if kind == "playoffs" else league.do(playoffs.place_against_place)
+    assert not any(one["outdated"] for one in league.view[kind])
+    league.do(leagues.penalise, league.teams["B"], 3, "Late")
+    assert [one["outdated"] for one in league.view[kind]] == after
 
 
 def test_place_against_place_takes_turns_at_one_table(tx):

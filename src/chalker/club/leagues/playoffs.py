@@ -6,7 +6,7 @@ from datetime import date, datetime, time, timedelta
 from itertools import zip_longest
 
 from ...referee.errors import quoted, suggest
-from .model import Fixture, League, LeagueError
+from .model import Fixture, League, LeagueError, Team
 from .settings import CardGame, Settings
 from .table import Row, across, leavers
 
@@ -18,6 +18,22 @@ def seeds(league: League, tables: Tables, division: str | None) -> list[str]:
     chosen = [_still_in(league, tables, name) for name in ([division] if division else tables)]
     places = ([row for row in level if row] for level in zip_longest(*chosen))
     return [row.entrant for level in places for row in across(league, level)]
+
+
+def still_seeded(league: League, tables: Tables, teams: Sequence[Team]) -> bool:
+    """Whether the table would give these seeds today."""
+    divisions = {team.division for team in teams}
+    today = seeds(league, tables, divisions.pop() if len(divisions) == 1 else None)
+    return today[: len(teams)] == [team.id for team in teams]
+
+
+def still_placed(league: League, tables: Tables, fixture: Fixture) -> bool:
+    """Whether both teams have the place today that their playoff is for."""
+    at = slice(fixture.place - 1, fixture.place)
+    return all(
+        [row.entrant for row in _still_in(league, tables, team.division)[at]] == [team.id]
+        for team in map(league.team, fixture.teams)
+    )
 
 
 def _still_in(league: League, tables: Tables, division: str | None) -> list[Row]:

@@ -8,6 +8,7 @@ from ...club.events.placings import placings
 from ...club.events.wording import lineup_name
 from ...club.leagues.model import Leaving, Team
 from ...club.leagues.players import player_rows
+from ...club.leagues.playoffs import still_placed, still_seeded
 from ...club.leagues.table import TIE_BREAKS, Row
 from ...store.database import Transaction
 from ...store.events import Status
@@ -64,6 +65,8 @@ class PlayerStanding(IdAndName):
 
 class PlayoffEvent(IdAndName):
     status: Status
+    divisions: list[str]  # that its teams came from
+    outdated: bool  # the table has changed its seeds since
     champion: IdAndName | None
 
 
@@ -73,6 +76,7 @@ class PlacePlayoff(TypedDict):
     home: IdAndName
     away: IdAndName
     winner: IdAndName | None  # once the result stands
+    outdated: bool  # a team has changed its place since
 
 
 class LeagueTable(IdAndName):
@@ -87,8 +91,8 @@ class LeagueTable(IdAndName):
 
 
 def league_table(tx: Transaction, stored: Stored) -> LeagueTable:
-    """The champion is the winner of the league's one playoff. With no playoff and one division, it
-    is the top of the finished table."""
+    """The champion is the winner of the league's one playoff, unless that was for only some of the
+    divisions. With no playoff and one division, it is the top of the finished table."""
     row, league = stored
     reading, teams = reading_of(stored), {team.id: team for team in league.teams}
     rows = [one for division in reading.tables.values() for one in division]
@@ -96,7 +100,9 @@ def league_table(tx: Transaction, stored: Stored) -> LeagueTable:
     playoffs, places = list(_playoffs(tx, stored, teams)), _places(reading, teams)
     winners = [one["champion"] for one in playoffs]
     winners += [one["winner"] for one in places if one["place"] == 1]
-    champion = winners[0] if len(winners) == 1 else None
+    divisions = sum(name is not None for name in reading.tables)
+    for_all = len(playoffs[0]["divisions"]) >= min(2, divisions) if playoffs else divisions == 2
+    champion = winners[0] if len(winners) == 1 and for_all else None
     if not (winners or unsettled) and len(reading.tables) == 1 and rows[0].played:
         champion = named(teams[rows[0].entrant])
     return {
@@ -189,7 +195,15 @@ def _playoffs(tx: Transaction, stored: Stored, teams: Mapping[str, Team]) -> Ite
                 else lineup_name(event, (id,), events.names(tx, event))
             )
             champion = IdAndName(id=id, name=name)
-        yield {"id": row.id, "name": row.name, "status": row.status, "champion": champion}
+        entered = [teams[one.id] for one in event.signups if one.id in teams]
+        yield {
+            "id": row.id,
+            "name": row.name,
+            "status": row.status,
+            "divisions": list({one.division: 0 for one in entered if one.division}),
+            "outdated": not still_seeded(stored.league, reading_of(stored).tables, entered),
+            "champion": champion,
+        }
 
 
 def _places(reading: Reading, teams: Mapping[str, Team]) -> list[PlacePlayoff]:
@@ -204,6 +218,7 @@ def _places(reading: Reading, teams: Mapping[str, Team]) -> list[PlacePlayoff]:
                 "home": sides[0],
                 "away": sides[1],
                 "winner": sides[winner] if result.settled and winner is not None else None,
+                "outdated": not still_placed(reading.league, reading.tables, fixture),
             }
         )
     return places

@@ -1,8 +1,11 @@
 """A league as the API, the pages and the exports show it. In a pair, home comes first."""
 
+import threading
 from collections.abc import Mapping
 from dataclasses import asdict
 from typing import TypedDict, cast
+
+from cachetools import LRUCache
 
 from ...club.leagues import card, table
 from ...club.leagues.model import AWAY, HOME, Fixture, League, Leaving, State, Team
@@ -164,6 +167,11 @@ class LeagueView(LeagueTable):
     players: list[PlayerStanding]
 
 
+# By league, the fixtures as they were last shown, since a change leaves most of them alone.
+_shown = LRUCache[str, tuple[tuple[Team, ...], dict[int, tuple[Result, FixtureView]]]](64)
+_keeping = threading.Lock()
+
+
 def whole(tx: Transaction, id: str) -> LeagueView:
     return league_view(tx, loading.load(tx, id))
 
@@ -202,10 +210,23 @@ def league_view(tx: Transaction, stored: Stored) -> LeagueView:
 
 def fixture_views(stored: Stored, team: str | None = None) -> list[FixtureView]:
     """All the league's, or one team's."""
-    teams = {one.id: one for one in stored.league.teams}
-    results = reading_of(stored).results.values()
-    chosen = (one for one in results if team is None or team in one.fixture.teams)
-    return [_fixture(stored.league, one, teams) for one in sorted(chosen, key=_when)]
+    league, results = stored.league, reading_of(stored).results.values()
+    teams = {one.id: one for one in league.teams}
+    if team is not None:
+        own = (one for one in results if team in one.fixture.teams)
+        return [_fixture(league, one, teams) for one in sorted(own, key=_when)]
+    with _keeping:
+        for_teams, known = _shown.get(stored.row.id, ((), {}))
+    known = known if for_teams == league.teams else {}
+    shown = {}
+    for result in sorted(results, key=_when):
+        was = known.get(number := result.fixture.number)
+        shown[number] = (
+            was if was and was[0] is result else (result, _fixture(league, result, teams))
+        )
+    with _keeping:
+        _shown[stored.row.id] = league.teams, shown
+    return [view for _, view in shown.values()]
 
 
 def _when(result: Result) -> tuple[bool, str, int, str, int, int]:

@@ -34,10 +34,14 @@ function seedRow(seed, at, fewest) {
     boxes.length > fewest
       ? h(
           "div",
-          { class: "row", role: "group", "aria-label": `Who plays for ${seed.name}` },
+          { class: "pair", role: "group", "aria-label": `Who plays for ${seed.name}` },
           boxes.map((box, nth) => checkLabel(box, seed.roster[nth].name)),
         )
-      : h("small", {}, seed.roster.map((one) => one.name).join(" & ") || "Nobody on the roster");
+      : h(
+          "p",
+          { class: "quiet" },
+          seed.roster.map((one) => one.name).join(" & ") || "Nobody on the roster",
+        );
   const title = h("b", {}, `${at + 1}. `, h("bdi", {}, seed.name));
   return {
     id: seed.id,
@@ -56,6 +60,8 @@ async function seed() {
   const lengths = [...new Set([1, 3, 5, 7, offer.best_of])];
   const games = lengths.map((n) => [`${n}`, n === 1 ? "One game" : `Best of ${n}`]);
   const bestOf = menu("best_of", games, `${offer.best_of}`);
+  const third = h("input", { type: "checkbox" });
+  const forThird = checkLabel(third, "A match for third place");
   const [list, warning] = [h("ol", { class: "rows" }), h("div")];
   /** @type {ReturnType<typeof seedRow>[]} */
   let rows = [];
@@ -76,6 +82,7 @@ async function seed() {
       division: from.value || null,
       format: /** @type {Api["NewPlayoffs"]["format"]} */ (format.value),
       best_of: Number(bestOf.value),
+      third_place: third.checked && !forThird.hidden,
       players: Object.fromEntries(chosen().map((row) => [row.id, row.players()])),
       anyway: offer.unsettled > 0,
     };
@@ -84,6 +91,7 @@ async function seed() {
   }
 
   offered();
+  format.onchange = () => forThird.toggleAttribute("hidden", format.value !== "single");
   top.oninput = show;
   from.onchange = telling(async () => {
     offer = await ask();
@@ -97,6 +105,7 @@ async function seed() {
     divisions.length > 1 && h("label", {}, "From", from),
     h("div", { class: "pair" }, h("label", {}, "Teams", top), h("label", {}, "A match is", bestOf)),
     h("label", {}, "Format", format),
+    forThird,
     warning,
     list,
   );
