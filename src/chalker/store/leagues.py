@@ -33,6 +33,10 @@ _GET = _ROWS.where(leagues.c.id == bindparam("league"))
 _UPDATE = leagues.update().where(leagues.c.id == bindparam("league"))
 _ONE = (fixtures.c.league_id == bindparam("league")) & (fixtures.c.number == bindparam("fixture"))
 _UPDATE_FIXTURE = fixtures.update().where(_ONE)
+_ADD_HISTORY = fixture_history.insert()
+_KEYS = select(captains.c.team_id, captains.c.key).where(
+    captains.c.league_id == bindparam("league")
+)
 
 
 def get(tx: Transaction, id: str) -> LeagueRow | None:
@@ -95,7 +99,7 @@ def write_fixtures(
 def add_history(tx: Transaction, id: str, happenings: Sequence[Happening]) -> None:
     if happenings:
         rows = [one._asdict() | {"league_id": id} for one in happenings]
-        tx.execute(fixture_history.insert(), rows)
+        tx.execute(_ADD_HISTORY, rows)
 
 
 def history(tx: Transaction, id: str, number: int) -> list[Happening]:
@@ -107,8 +111,7 @@ def history(tx: Transaction, id: str, number: int) -> list[Happening]:
 
 def keys(tx: Transaction, id: str) -> dict[str, str]:
     """Each captain's, by team."""
-    query = select(captains.c.team_id, captains.c.key).where(captains.c.league_id == id)
-    return dict(tx.execute(query).all())
+    return dict(tx.execute(_KEYS, {"league": id}).all())
 
 
 def put_key(tx: Transaction, id: str, team: str, key: str | None) -> None:

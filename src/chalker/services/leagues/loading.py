@@ -137,8 +137,8 @@ def _new_to_calendars(before: League, after: League) -> set[int]:
         return set(after.fixtures)
     if before.teams is after.teams:
         return set()
-    names = {team.id: team.name for team in before.teams}
-    renamed = {team.id for team in after.teams if names.get(team.id) != team.name}
+    names = {team.id: (team.name, team.left) for team in before.teams}
+    renamed = {team.id for team in after.teams if names.get(team.id) != (team.name, team.left)}
     return {n for n, one in after.fixtures.items() if renamed.intersection(one.teams)}
 
 

@@ -22,11 +22,17 @@ class ReadTeams(TypedDict):
 
 
 def read(
-    database: Database, id: str, path: Path, sheet: str | None, encoding: str | None
+    database: Database, id: str, path: Path, sheet: str | None, encoding: str | None, pasted: bool
 ) -> ReadTeams:
     """A team has only the details that the file gives, so that the rest can stay as they are."""
     decoder = Decoder(encoding)
-    listed = read_teams(path.read_bytes(), sheet, decoder)
+    content = path.read_bytes()
+    listed = read_teams(content.decode(errors="replace") if pasted else content, sheet, decoder)
+    with database.read() as tx:
+        league = loading.load(tx, id).league
+        new = [name for one in listed.teams for name in one.players if not players.find(tx, name)]
+    tables = {name_key(one.name): one.tables for one in league.venues}
+    tables |= {name_key(name): count for name, count in listed.venues.items() if count > 1}
     teams = []
     for one in listed.teams:
         team: TeamDetails = {"name": one.name}
@@ -38,10 +44,8 @@ def read(
             team["division"] = one.division
         if one.venue:
             team["venue"] = one.venue
-            team["tables"] = listed.venues[one.venue]
+            team["tables"] = tables.get(name_key(one.venue), 1)
         teams.append(team)
-    with database.read() as tx:
-        had = {name_key(team.name) for team in loading.load(tx, id).league.teams}
-        new = [name for one in listed.teams for name in one.players if not players.find(tx, name)]
+    had = {name_key(team.name) for team in league.teams}
     known = [one.name for one in listed.teams if name_key(one.name) in had]
     return {"teams": teams, "known": known, "new_players": new, "encoding": decoder.guessed}

@@ -62,12 +62,13 @@ async def add(request: Request, league: str, new: NewTeams) -> LeagueView:
 
 @router.post("/{league}/team-list", openapi_extra=keys.ORGANISER, max_body_size=limits.FILE_BYTES)
 async def read_list(
-    request: Request, league: str, sheet: Sheet = None, encoding: Word = None
+    request: Request, league: str, sheet: Sheet = None, encoding: Word = None, pasted: bool = False
 ) -> Annotated[team_lists.ReadTeams, Also(422, BadFile | UnclearFile | Refusal)]:
-    """The body is a spreadsheet, or text. Nothing is saved."""
+    """The body is a spreadsheet, or else `pasted` text in UTF-8. Nothing is saved."""
     await read_with_key(request, access.need_organiser)
     async with uploaded(request) as path:
-        return await runtime_of(request).worker.run(team_lists.read, league, path, sheet, encoding)
+        worker = runtime_of(request).worker
+        return await worker.run(team_lists.read, league, path, sheet, encoding, pasted)
 
 
 @router.patch("/{league}/teams/{team}", openapi_extra=keys.ORGANISER)

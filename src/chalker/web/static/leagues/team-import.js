@@ -25,7 +25,7 @@ export function importTeams(league) {
     const named = file.value ? encoding.querySelector("select")?.value : "";
     const read = await server("POST /api/leagues/{league}/team-list", {
       path: { league: league.id },
-      query: { sheet: sheet.value || null, encoding: named || null },
+      query: { sheet: sheet.value || null, encoding: named || null, pasted: !file.value },
       body,
       keys: keysFor(),
       seconds: 120,
