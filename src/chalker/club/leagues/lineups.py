@@ -13,9 +13,10 @@ from .settings import CardGame
 def filled(league: League, fixture: Fixture) -> Fixture:
     """Each game that has not begun gets its start, and the usual players where none are named."""
     games = list(card.games_of(league.settings, fixture))
+    usual = [_usual(league, team) for team in fixture.teams]
     for nth, game in enumerate(games):
         if not (game.live or card.is_over(game)):
-            home, away = (game.players[s] or _usual(league, fixture, nth, s) for s in (HOME, AWAY))
+            home, away = (game.players[s] or usual[s][nth] for s in (HOME, AWAY))
             if set(home) & set(away):  # one team's usual player is standing in for the other
                 home, away = game.players
             start = card.start_of(league, fixture, nth, (home, away))
@@ -23,16 +24,20 @@ def filled(league: League, fixture: Fixture) -> Fixture:
     return fixture._replace(games=tuple(games))
 
 
-def _usual(league: League, fixture: Fixture, nth: int, side: int) -> tuple[str, ...]:
-    """The last line-up that was all from today's roster, or a whole roster that fits the game."""
-    team, line = league.team(fixture.teams[side]), league.settings.card[nth]
-    roster = tuple(member.player for member in team.roster)
-    played = [one for one in league.fixtures.values() if team.id in one.teams and one.reported]
-    for one in sorted(played, key=_when, reverse=True):
-        players = one.games[nth].players[one.teams.index(team.id)] if one.games[nth:] else ()
-        if _fits(line, players) and set(players) <= set(roster):
-            return players
-    return roster if _fits(line, roster) else ()
+def _usual(league: League, id: str) -> list[tuple[str, ...]]:
+    """For each game, the last line-up that is all on today's roster, or a roster that fits."""
+    roster = tuple(member.player for member in league.team(id).roster)
+    played = [one for one in league.fixtures.values() if one.reported and id in one.teams]
+    played.sort(key=_when, reverse=True)
+
+    def usual(nth: int, line: CardGame) -> tuple[str, ...]:
+        for one in played:
+            players = card.games_of(league.settings, one)[nth].players[one.teams.index(id)]
+            if _fits(line, players) and set(players) <= set(roster):
+                return players
+        return roster if _fits(line, roster) else ()
+
+    return [usual(nth, line) for nth, line in enumerate(league.settings.card)]
 
 
 def _when(fixture: Fixture) -> tuple[str, int, int]:
@@ -69,8 +74,6 @@ def _seated(
     line = league.settings.card[nth]
     if ids == game.players[side]:
         return game
-    if game.live:
-        raise LeagueError("it has begun on a pad, so change its players there")
     if ids and not _fits(line, ids):
         fewest = f"{line.fewest} to " if line.fewest < line.most else ""
         raise LeagueError(f"a side has {fewest}{counted(line.most, 'player')}, not {len(ids)}")

@@ -4,7 +4,7 @@ import { Refusal, server } from "../lib/api.js";
 import { why } from "../lib/dialogs.js";
 import { $, fill, h } from "../lib/dom.js";
 import { keysFor, takeKey } from "../lib/keys.js";
-import { watchLeagues } from "./changes.js";
+import { watchLeague } from "./changes.js";
 import { redrawing, taskButtons, taskCard } from "./tasks.js";
 
 const page = $("#captain");
@@ -34,7 +34,8 @@ function draw(fixtures) {
   /** @param {Api["FixtureTask"]["stage"]} stage */
   const at = (stage) => fixtures.filter((task) => task.stage === stage && !isDue(task));
   const next = at("coming").find(({ fixture }) => !fixture.postponed)?.fixture;
-  const soon = at("coming").filter(({ fixture }) => !due.length && fixture.week === next?.week);
+  const tonight = fixtures.some(({ stage }) => stage === "today");
+  const soon = at("coming").filter(({ fixture }) => !tonight && fixture.week === next?.week);
   const later = at("coming").filter((task) => !soon.includes(task));
   fill(
     page,
@@ -57,4 +58,4 @@ const refresh = redrawing(async () => {
   }
 }, draw);
 
-watchLeagues(refresh);
+watchLeague(league, refresh);

@@ -1,11 +1,12 @@
-// Hearing that a league may have changed.
+// Hearing that a league has changed.
 
 import { watch } from "../lib/stream.js";
 
 const RETRY_MS = 3000;
 
-/** Calls it now, and after each change in the room. @param {() => Promise<unknown>} refresh */
-export function watchLeagues(refresh) {
+/** Calls it now, and after each change. @param {string} id @param {() => Promise<unknown>} refresh */
+export function watchLeague(id, refresh) {
+  let stamp = "";
   let retry = 0;
   function again() {
     clearTimeout(retry);
@@ -15,5 +16,15 @@ export function watchLeagues(refresh) {
     });
   }
   again();
-  watch("/api/stream", { game() {}, room: again });
+  watch("/api/stream", {
+    connected(now) {
+      if (!now) stamp = "";
+    },
+    game() {},
+    room({ leagues }) {
+      const latest = leagues.find((one) => one.id === id)?.stamp ?? "quiet";
+      if (latest !== stamp) again();
+      stamp = latest;
+    },
+  });
 }

@@ -4,7 +4,7 @@ import { Refusal, server } from "../lib/api.js";
 import { $, fill, h } from "../lib/dom.js";
 import { keysFor } from "../lib/keys.js";
 import { refresher } from "../lib/refresh.js";
-import { watchLeagues } from "./changes.js";
+import { watchLeague } from "./changes.js";
 import { redrawing, taskButtons } from "./tasks.js";
 
 const FIXTURE = "/api/leagues/{league}/fixtures/{number}";
@@ -36,4 +36,4 @@ function refresh() {
   return Promise.all([drawShared(), drawOwn()]);
 }
 
-watchLeagues(refresh);
+watchLeague(league, refresh);

@@ -40,13 +40,13 @@ export function askLineup(asked, { games, teams }, side, then) {
     const title = h("b", {}, `Game ${game.game} · ${game.kind}`);
     const boxes = seats.map((one) => one.element);
     const fields = h("div", { class: "seats" }, boxes);
-    const element = h("fieldset", { disabled: game.live }, title, fields);
+    const element = h("fieldset", {}, title, fields);
     return { title, element, read: () => seats.flatMap((one) => one.read()) };
   });
 
   /** @param {(game: Api["FixtureGameView"]) => unknown} part */
   const alike = (part) => new Set(games.map((game) => JSON.stringify(part(game)))).size === 1;
-  const shared = games.length > 1 && games[0].most > 1 && alike((g) => [g.fewest, g.most, g.live]);
+  const shared = games.length > 1 && games[0].most > 1 && alike((g) => [g.fewest, g.most]);
   const checked = shared && alike((game) => game.players[side]);
   const same = h("input", { type: "checkbox", checked, onchange: show });
   function show() {

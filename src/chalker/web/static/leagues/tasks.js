@@ -65,11 +65,13 @@ export function taskButtons(league, task, then, keys = keysFor({ league })) {
   const report = offer("report", result ? "Change the result" : "Report the result", async () =>
     askResult(asked, await afresh(), then),
   );
+  const dispute = offer("dispute", "Dispute", () => askDispute(asked, task, then));
   const first = result ? agree : report;
   first[0]?.classList.add("primary");
+  // A captain does not change the other's report: they answer it.
+  if (side !== null && agree.length) return [...agree, ...dispute, ...lineups];
   return [
     ...agree,
-    ...offer("dispute", "Dispute", () => askDispute(asked, task, then)),
     ...report,
     ...(fixture.status === "open" && !fixture.postponed
       ? [liveControls(league, fixture.number, keys)]
@@ -78,6 +80,12 @@ export function taskButtons(league, task, then, keys = keysFor({ league })) {
     ...offer("forfeit", "Forfeit", () => askForfeit(asked, fixture, then)),
     ...offer("reopen", "Remove the result", reopen),
   ];
+}
+
+/** No line ends in the middle of a score. @param {string} words */
+function unbroken(words) {
+  const parts = words.split(/(\d{1,4}-\d{1,4})/);
+  return parts.map((part, n) => (n % 2 ? h("span", { class: "number" }, part) : part));
 }
 
 /** @param {string} league @param {Task} task @param {HTMLElement[]} [buttons] */
@@ -90,7 +98,7 @@ export function taskCard(league, { fixture, stage, when, result, note }, buttons
     { class: "result task" },
     h("h3", {}, h("a", { href }, teams), " ", badge),
     h("small", {}, when),
-    result && h("p", { class: "verdict" }, result),
+    result && h("p", { class: "verdict" }, unbroken(result)),
     note && h("p", { class: "quiet" }, note),
     buttons.length > 0 && h("div", { class: "doing" }, buttons),
   );
