@@ -60,7 +60,18 @@ def test_nobody_has_three_in_a_row_where_legs_join(size):
 
 
 @pytest.mark.parametrize(
-    "sizes", [(16,) * 4, (7, 8), (5, 5, 5), (6, 8), (4, 10), (2, 3, 7), (9, 6, 5), (10, 12)]
+    "sizes",
+    [
+        (16,) * 4,
+        (7, 8),
+        (5, 5, 5),
+        (6, 8),
+        (4, 10),
+        (2, 3, 7),
+        (9, 6, 5),
+        (14, 16),
+        (15, 16, 15, 16),
+    ],
 )
 def test_venues_are_shared_across_divisions(sizes):
     checked(rows(sizes))

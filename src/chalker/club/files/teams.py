@@ -50,26 +50,10 @@ class TeamList(NamedTuple):
 def read_teams(
     content: bytes | str, sheet: str | None = None, decoder: Decoder | None = None
 ) -> TeamList:
-    if isinstance(content, str) and (typed := _typed(content)):
-        return _read(typed)
     rows = read_grid(content, sheet, lambda rows: bool(_header(rows)), decoder)
-    if all(len(row.filled()) == 1 for row in rows):
-        rows = _typed("\n".join(row.filled()[0] for row in rows)) or rows
-    return _read(rows)
-
-
-def _typed(text: str) -> list[Row] | None:
-    """Lines like `Ringers: Ann Lee, Bob Stone`, as a table."""
-    lines = [(n, line) for n, line in enumerate(text.splitlines(), 1) if line.strip()]
-    found = [(n, re.fullmatch(r"([^:,;\t]+)(?::([^\t]*))?", line)) for n, line in lines]
-    if len(text) > limits.CELL_CHARACTERS * 10 or not all(match for _, match in found):
-        return None
-    rows = [Row(n, [part.strip() for part in match.groups("")]) for n, match in found if match]
-    return [Row(0, ["team", "players"]), *rows] if any(row.cell(1) for row in rows) else None
-
-
-def _read(rows: list[Row]) -> TeamList:
     header = _header(rows)
+    if header is None and 2 * sum(":" in row.cell(0) for row in rows) >= len(rows):
+        header, rows = Row(0, ["team", "players"]), list(map(_typed, rows))
     if header is None and any(len(row.filled()) > 1 for row in rows):
         problem = "no column is headed 'team'; start with a row like: team, venue, tables, division"
         raise rows[0].fault(0, problem)
@@ -80,6 +64,12 @@ def _read(rows: list[Row]) -> TeamList:
         raise ChalkerError("there are no teams in it; put one on each row")
     venues = {name: reader.tables.get(name, 1) for name in reader.spelt["venue"].values()}
     return TeamList(list(reader.teams.values()), venues)
+
+
+def _typed(row: Row) -> Row:
+    """A line like `Ringers: Ann Lee, Bob Stone`."""
+    team, _, players = ", ".join(row.filled()).partition(":")
+    return Row(row.number, [team.strip(), players.strip()])
 
 
 def _role(heading: str) -> str | None:
@@ -109,8 +99,12 @@ def _columns(header: Row) -> Columns:
 def _header(rows: list[Row]) -> Row | None:
     def is_header(row: Row) -> bool:
         found = _columns(row)
-        # "Team 1" alone is a team.
-        return "team" in found and not re.search(r"\d", row.cell(found["team"][0]))
+        if "team" not in found:
+            return False
+        # "Team 1" is a team, and so is "The Team" in the middle of a bare list.
+        heading = row.cell(found["team"][0]).lower()
+        plain = re.fullmatch(r"teams?[ _]?(?:names?)?:?", heading)
+        return bool(plain or ((row is rows[0] or len(found) > 1) and not re.search(r"\d", heading)))
 
     headers = filter(is_header, rows[: limits.TITLE_ROWS])
     return max(headers, key=lambda row: len(_columns(row)), default=None)
@@ -124,6 +118,7 @@ class _Reader:
         self.columns = columns
         self.at = {role: found[0] for role, found in columns.items()}
         self.teams: dict[str, TeamEntry] = {}
+        self.last: TeamEntry | None = None
         self.tables: dict[str, int] = {}
         self.spelt: dict[str, dict[str, str]] = {"venue": {}, "division": {}}
 
@@ -153,15 +148,15 @@ class _Reader:
     def _team(self, row: Row, has_players: bool) -> TeamEntry:
         name, column = self._name(row, "team"), self.at["team"]
         if not name:
-            if has_players and self.teams:  # the name is written once, above its players
-                return next(reversed(self.teams.values()))
+            if has_players and self.last:  # the name is written once, above its players
+                return self.last
             raise row.fault(column, "this row has no team; add its name, or remove the row")
         if (known := self.teams.get(name_key(name))) and not has_players:
             raise row.fault(column, f"{quoted(name)} is in row {known.row} too; rename one")
         if len(self.teams) >= limits.ENTRIES:
             raise row.fault(column, f"there are over {limits.ENTRIES:,} teams; split the list")
-        self.teams[name_key(name)] = self.teams.pop(name_key(name), TeamEntry(name, row.number))
-        return self.teams[name_key(name)]
+        self.last = self.teams.setdefault(name_key(name), TeamEntry(name, row.number))
+        return self.last
 
     def _players(self, row: Row) -> list[str]:
         if "first" in self.at and "last" in self.at:

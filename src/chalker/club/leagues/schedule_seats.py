@@ -14,7 +14,7 @@ _SWAPS = 600  # to weigh for each team, before giving up
 _NOISE = 0.03
 
 
-def _one_leg(teams: int) -> list[tuple[int, int, int]]:
+def _one_leg(teams: int, in_step: bool) -> list[tuple[int, int, int]]:
     """(round, home seat, away seat). This is de Werra's schedule, which has the fewest breaks."""
     rounds = teams - 1 + teams % 2
     found = []
@@ -22,25 +22,37 @@ def _one_leg(teams: int) -> list[tuple[int, int, int]]:
         round = (a + b) * (rounds + 1) // 2 % rounds
         found.append((round, a, b) if (round - a) % rounds % 2 else (round, b, a))
     for seat in range(rounds if teams > rounds else 0):
-        # Turning the last three about spares everyone three in a row where two legs join.
-        at_home = seat % 2 != (rounds > 3 and seat >= rounds - 3)
+        # Turning the last three about spares everyone three in a row where two legs join,
+        # but then a shorter division's seats would have no opposites in a longer one.
+        at_home = seat % 2 != (not in_step and rounds > 3 and seat >= rounds - 3)
         found.append((seat, seat, rounds) if at_home else (seat, rounds, seat))
     return found
 
 
-def _by_seat(puzzle: Puzzle, division: Division) -> list[tuple[int, int, int, int]]:
-    once = _one_leg(len(division.teams))
+def _by_seat(puzzle: Puzzle, division: Division, in_step: bool) -> list[tuple[int, int, int, int]]:
+    once = _one_leg(len(division.teams), in_step)
+    # An odd division has a seat with no opposite. Two such pair off if one is played in reverse.
+    odd = sorted((one for one in puzzle.divisions if len(one.teams) % 2), key=lambda d: d.rounds)
+    if division in odd[1::2]:
+        once = [(round, b, a) for round, a, b in once]
+    pace = max(puzzle.divisions, key=lambda one: one.rounds)._replace(start=division.start)
+    if not in_step or puzzle.end(pace) > puzzle.turns:
+        pace = division
     return [
-        (puzzle.turn(division, leg, round), leg, *((b, a) if leg % 2 else (a, b)))
+        (puzzle.turn(pace, leg, round), leg, *((b, a) if leg % 2 else (a, b)))
         for leg in range(puzzle.legs)
         for round, a, b in once
     ]
 
 
 class Seating:
-    def __init__(self, puzzle: Puzzle, lot: Random) -> None:
+    """If the divisions are `in_step`, the shorter ones wait to begin each leg with the longest."""
+
+    def __init__(self, puzzle: Puzzle, lot: Random, in_step: bool = False) -> None:
         self.puzzle, self.lot = puzzle, lot
-        self.lists = {division: _by_seat(puzzle, division) for division in puzzle.divisions}
+        self.lists = {
+            division: _by_seat(puzzle, division, in_step) for division in puzzle.divisions
+        }
         self.seat: dict[str, int] = {}
         self.homes: dict[str, int] = {}  # a bit for each turn in which the team is at home
         self.rivals = {team: one.teams for one in puzzle.divisions for team in one.teams}

@@ -19,9 +19,10 @@ class HardListError(LeagueError):
 
 def meetings(puzzle: Puzzle, lot: Random, thorough: bool) -> list[Meeting]:
     _count_tables(puzzle)
-    seating = Seating(puzzle, lot)
-    if not (full := seating.settle()):
-        return seating.meetings()
+    for in_step in (False, True):
+        seating = Seating(puzzle, lot, in_step)
+        if not (full := seating.settle()):
+            return seating.meetings()
     if not thorough:
         raise HardListError(f"{_named(full)} is hard to fit")
 

@@ -17,7 +17,7 @@ from . import games, loading
 from .loading import Stored
 
 
-class Clash(TypedDict):
+class FixtureClash(TypedDict):
     fixture: int
     why: list[str]
 
@@ -66,7 +66,7 @@ def keep(tx: Transaction, key: str | None, id: str, drafted: League) -> Stored:
     return games.commit(tx, loading.load(tx, id), drafted, "Put it in the fixture list")
 
 
-def every_clash(tx: Transaction, id: str) -> list[Clash]:
+def every_clash(tx: Transaction, id: str) -> list[FixtureClash]:
     found = clashes.clashes(loading.load(tx, id).league)
     return [{"fixture": number, "why": why} for number, why in sorted(found.items())]
 
@@ -157,7 +157,7 @@ def _from_to(what: str, was: int, now: int) -> str:
 
 def _standing(league: League) -> dict[str, tuple[int, int]]:
     tables = table.tables(league, table.results_of(league)).values()
-    return {row.id: (at, row.points) for rows in tables for at, row in enumerate(rows, 1)}
+    return {row.entrant: (at, row.points) for rows in tables for at, row in enumerate(rows, 1)}
 
 
 def _save(tx: Transaction, stored: Stored, fixture: Fixture, what: str) -> FixtureChanged:

@@ -47,7 +47,7 @@ class DroppingOut(Body):
 
 
 class ClashList(TypedDict):
-    clashes: list[fixtures.Clash]
+    clashes: list[fixtures.FixtureClash]
 
 
 @router.post("/{league}/fixtures", status_code=201, openapi_extra=keys.ORGANISER)
