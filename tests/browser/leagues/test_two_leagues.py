@@ -53,7 +53,7 @@ def captain(desk, device, team):
 def make_fixtures(desk):
     click(desk.get_by_role("link", name="Next: the fixtures"))
     press(desk, "Make the fixtures")
-    expect(desk.get_by_text("Week 1 ")).to_be_visible()
+    expect(desk.locator("#week-1")).to_be_visible()
     click(desk.get_by_role("link", name="Table", exact=True))
 
 
@@ -129,7 +129,7 @@ def a2_scores(fixture):
 
 
 def test_a2(server, device):
-    chosen = {"Each night, a team has": "2 fixtures"}
+    chosen = {"Fixtures a night": "2 for each team"}
     desk, league = new_league(server, device, "A2 Bar Puck Off", chosen, {}, LAPTOP)
     players = ["Ann & Bob", "Cy & Di", "Ed & Flo", "Gus & Hal", "Ivy & Jo", "Kit & Lou"]
     paste(desk, [f"{team}: {pair}" for team, pair in zip(A2, players, strict=True)])

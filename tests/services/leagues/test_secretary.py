@@ -80,6 +80,12 @@ def test_settings_and_rosters_change_without_changing_the_past(desk):
     assert {one["name"]: one["wins"] for one in desk.view()["players"]}["Bob"] == 2
 
 
+def test_an_old_result_can_be_corrected_after_the_target_has_changed(desk):
+    desk.do(leagues.edit, {"settings": {"card": card(options={"target": 11})}})
+    desk.do(reports.report, 1, [*WON[:2], Typed(winner=0)])
+    assert [game.score for game in desk.fixture(1).games] == [(21, 9), (21, 15), None]
+
+
 def test_a_team_that_cannot_be_is_refused_in_words(desk):
     for details, words in [
         ({"name": " LEANERS"}, "called 'Leaners' already"),

@@ -9,7 +9,7 @@ from ....club.leagues.amending import MOST_GAMES
 from ....club.leagues.settings import MOST_ON_A_ROSTER, TieBreak
 from ....club.leagues.table import TIE_BREAKS
 from ....club.seasons.schedule import zones
-from ....referee.rules import RULE_SETS
+from ....referee.options import rule_set
 from ....services.games.house_rules import RulesChoice, on_offer
 from ....services.leagues import leagues, loading, night, teams, views
 from ....store.database import Transaction
@@ -20,20 +20,31 @@ router = APIRouter(include_in_schema=False)
 _TABS = ("table", "fixtures", "teams", "players")
 
 
-class LeagueChoices(TypedDict):
-    """For static/leagues/form.js. `hammer` names the rule sets that have one."""
+class CardRules(RulesChoice):
+    """`targets` are for singles and for doubles. A game of so many rounds has none."""
 
-    rules: list[RulesChoice]
-    hammer: list[str]
+    hammer: bool
+    targets: list[int]
+
+
+class LeagueChoices(TypedDict):
+    """For static/leagues/form.js."""
+
+    rules: list[CardRules]
     tie_breaks: list[tuple[TieBreak, str]]
     most_games: int
     most_players: int
 
 
+def _card_rules(choice: RulesChoice) -> CardRules:
+    rules = rule_set(choice["rules"], choice["options"])
+    targets = [] if rules.rounds else [rules.target, rules.doubles_target or rules.target]
+    return {**choice, "hammer": rules.sport == "shuffleboard", "targets": targets}
+
+
 def _choices(tx: Transaction) -> LeagueChoices:
     return {
-        "rules": on_offer(tx),
-        "hammer": [name for name, rules in RULE_SETS.items() if rules.sport == "shuffleboard"],
+        "rules": [*map(_card_rules, on_offer(tx))],
         "tie_breaks": list(TIE_BREAKS.items()),
         "most_games": MOST_GAMES,
         "most_players": MOST_ON_A_ROSTER,

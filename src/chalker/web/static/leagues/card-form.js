@@ -35,13 +35,15 @@ function lineFields(choices, line) {
     offered.find((one) => one.rules === line.rules && inOrder(one.options) === inOrder(options));
   const saved = find(line.options);
   if (!saved && !find(rest)) {
-    offered.push({ id: "own", title: "The league's own rules", rules: line.rules, options: rest });
+    const hammer = offered.some((one) => one.rules === line.rules && one.hammer);
+    const title = "The league's own rules";
+    offered.push({ id: "own", title, rules: line.rules, options: rest, hammer, targets: [] });
   }
   const game = choice(
-    (saved ?? find(rest))?.id ?? "",
+    (saved ?? find(rest))?.id ?? "own",
     offered.map((one) => [one.id, one.title]),
   );
-  const to = h("input", { type: "number", min: 1, max: 1000, placeholder: "As usual" });
+  const to = h("input", { type: "number", min: 1, max: 1000 });
   to.value = saved ? "" : target;
   const size = `${line.fewest}-${line.most}`;
   /** @type {[string, string][]} */
@@ -50,16 +52,18 @@ function lineFields(choices, line) {
   const opening = h("label");
   let opens = choice(line.opens, [[line.opens, ""]]);
 
-  function askWhoOpens() {
-    const hammer = choices.hammer.includes(offered[game.selectedIndex].rules);
+  function fitTheGame() {
+    const { hammer, targets } = offered[game.selectedIndex];
+    to.placeholder = `${targets[Number(side.value !== "1-1")] ?? "As usual"}`;
     opens = choice(
       opens.value,
       OPENERS.map(([value, first, last]) => [value, hammer ? last : first]),
     );
     fill(opening, hammer ? "First hammer" : "Throws first", opens);
   }
-  game.onchange = askWhoOpens;
-  askWhoOpens();
+  game.onchange = fitTheGame;
+  side.onchange = fitTheGame;
+  fitTheGame();
 
   /** @returns {Line} */
   function value() {

@@ -76,7 +76,7 @@ function nightFields({ plan, settings, venues, teams, divisions, fixtures }, min
   );
   const perNight = choice(
     plan.per_night,
-    times(6, (n) => [n + 1, n ? `${n + 1} fixtures` : "One fixture"]),
+    times(6, (n) => [n + 1, `${n + 1} for each team`]),
   );
   perNight.onchange = () => {
     const have = starts.values();
@@ -93,7 +93,7 @@ function nightFields({ plan, settings, venues, teams, divisions, fixtures }, min
   const fields = [
     grid(
       half("Teams meet", legs),
-      half("Each night, a team has", perNight),
+      half("Fixtures a night", perNight),
       half("First night", first),
       starts.element,
       fixtures.length > 0 && hint("The fixtures keep their dates until the list is made again."),

@@ -63,8 +63,14 @@ function nextSeason(league) {
 async function remove(league) {
   const goes = "Its teams, fixtures and table go. Its games are kept, and still count for ratings.";
   if (!(await confirmed(`Delete ${league.name}?`, goes, "Delete"))) return;
-  await server("DELETE /api/leagues/{league}", about(league));
-  location.assign("/leagues");
+  // The page reloads when it hears that its league has gone, so the address changes first.
+  const here = location.href;
+  history.replaceState(null, "", "/leagues");
+  await server("DELETE /api/leagues/{league}", about(league)).catch((error) => {
+    history.replaceState(null, "", here);
+    throw error;
+  });
+  location.reload();
 }
 
 /** @param {League} league */
