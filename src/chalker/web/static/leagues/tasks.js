@@ -67,7 +67,8 @@ export function taskButtons(league, task, then, keys = keysFor({ league })) {
   );
   const dispute = offer("dispute", "Dispute", () => askDispute(asked, task, then));
   const first = result ? agree : report;
-  first[0]?.classList.add("primary");
+  // Next week's button must not catch the eye of someone who has come about tonight.
+  first[0]?.classList.toggle("primary", task.stage !== "coming" || !fixture.date);
   // A captain does not change the other's report: they answer it.
   if (side !== null && agree.length) return [...agree, ...dispute, ...lineups];
   return [
