@@ -12,10 +12,10 @@ export async function panelsOf(events, leagues) {
   const published = events.filter(({ status }) => !["sign-up", "draft"].includes(status));
   const underWay = published.filter(({ status }) => status !== "finished");
   const on = underWay.length ? underWay : published.slice(0, 1);
-  const shown = new Map([
-    ...on.map(({ id, stamp }) => /** @type {const} */ ([`/events/${id}/panels`, stamp])),
-    ...leagues.map(({ id, stamp }) => /** @type {const} */ ([`/leagues/${id}/panels`, stamp])),
-  ]);
+  /** @type {Map<string, string>} */
+  const shown = new Map();
+  for (const { id, stamp } of on) shown.set(`/events/${id}/panels`, stamp);
+  for (const { id, stamp } of leagues) shown.set(`/leagues/${id}/panels`, stamp);
   for (const path of drawn.keys()) if (!shown.has(path)) drawn.delete(path);
   for (const [path, stamp] of shown) {
     const known = drawn.get(path);
