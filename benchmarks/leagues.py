@@ -43,7 +43,7 @@ def make_lists(sizes: tuple[int, ...], seeds: int = 10) -> None:
 
 async def set_up(desk: Connection, teams: int) -> tuple[str, str]:
     pairs = [[f"Ann {n}", f"Bob {n}"] for n in range(teams)]
-    settings = {"format": "round-robin", "teams": "fixed", "legs": 2, "rules": RULES}
+    settings = {"format": "round-robin", "teams": "fixed", "legs": 2}
     made = await post(desk, "/api/events", name="Event", settings=settings)
     event = f"/api/events/{made['id']}"
     await post(

@@ -5,7 +5,7 @@ from tests.fixture_rules import check
 
 def test_six_pairs_go_round_twice_in_five_nights(run):
     names = ["Ringers", "Leaners", "Hangers", "Sliders", "Café Crew", "Knock & Off"]
-    flags = "--per-night 2 --first 2027-03-04 --skip 2027-03-18 --json".split()
+    flags = ["--per-night", "2", "--first", "2027-03-04", "--skip", "2027-03-18", "--json"]
     done = run("fixtures", "-", *flags, stdin="\n".join(["team", *names]))
     found = json.loads(done.stdout)["fixtures"]
     teams = [{"team": name, "venue": None, "tables": 1, "division": None} for name in names]

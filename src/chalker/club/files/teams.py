@@ -128,7 +128,8 @@ class _Reader:
         team = self._team(row, bool(players))
         for role, spellings in self.spelt.items():
             if (name := self._name(row, role)) and not re.fullmatch(r"[-–—?]+", name):
-                self._set(team, role, spellings.setdefault(name_key(name), name), row)
+                key = re.sub(r"['’]|\.(?!\d)", "", name_key(name))  # Joe's and Joes are one bar
+                self._set(team, role, spellings.setdefault(key, name), row)
         self._tables(team, row)
         if captain := self._captain(row, players):
             self._set(team, "captain", captain, row)

@@ -35,7 +35,7 @@ def moved(league: League, fixture: Fixture, move: Move) -> Fixture:
         fixture = fixture._replace(week=move["week"], date=_date_of(league, fixture, move["week"]))
     if "date" in move:
         day = read_date(text, "date") if (text := move["date"]) else None
-        fixture = fixture._replace(date=day and day.isoformat())
+        fixture = fixture._replace(date=day.isoformat() if day else None)
         if day and "week" not in move and fixture.date != was.date:
             fixture = fixture._replace(week=_week_of(league, fixture, day))
     if "time" in move:

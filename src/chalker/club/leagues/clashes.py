@@ -35,7 +35,7 @@ def clashes(league: League) -> dict[int, list[str]]:
 def byes(league: League) -> dict[int, list[str]]:
     """By week, the teams with no fixture though their division plays."""
     division = {team.id: team.division for team in league.teams}
-    busy = defaultdict(set)
+    busy: dict[int, set[str]] = defaultdict(set)
     for one in league.fixtures.values():
         busy[one.week].update(one.teams)
     found = {}
@@ -70,7 +70,7 @@ def _crowded(night: list[Fixture], room: int, length: int) -> Iterator[Fixture]:
     if len(night) <= room:
         return
     starts = [(_minute(one.time or "0:00"), one) for one in night]
-    found = {}
+    found: dict[int, Fixture] = {}
     for now, slot in {(start, one.slot) for start, one in starts}:
         on = [
             one

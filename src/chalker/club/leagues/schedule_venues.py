@@ -2,7 +2,6 @@
 
 from collections import Counter
 from random import Random
-from typing import cast
 
 from ...referee.errors import listed
 from .model import LeagueError
@@ -35,13 +34,13 @@ def meetings(puzzle: Puzzle, lot: Random, thorough: bool) -> list[Meeting]:
             break
         found = search(puzzle, seating.meetings())
         if found and isinstance(found[0], Meeting):
-            return cast(list[Meeting], found)
+            return found
     found = search(puzzle)
     if found is None:
         raise LeagueError(f"no list was found that fits the tables at {_named(full)}; {_FIX}")
     if isinstance(found[0], str):
         raise LeagueError(f"no list can fit the tables at {_named(found)}; {_FIX}")
-    return cast(list[Meeting], found)
+    return found
 
 
 def _named(venues: list[str] | list[Meeting]) -> str:

@@ -117,7 +117,7 @@ def effects(tx: Transaction, key: str | None, id: str, team: str) -> TeamEffects
             *_table_changes(league, league.with_team(one._replace(left="void"))),
         ],
         "forfeit": [
-            f"It keeps its results ({played}), and forfeits the fixtures to come ({rest}).",
+            f"Of its fixtures, {played} played will stand, and {rest} to come are forfeited.",
             *_table_changes(league, league.with_team(one._replace(left="forfeit"))),
         ],
     }
