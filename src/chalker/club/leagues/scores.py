@@ -61,7 +61,9 @@ def _game(line: CardGame, was: FixtureGame, given: Typed) -> FixtureGame:
     score, winner, forfeit = given
     if score and forfeit:
         raise LeagueError("a game that is forfeited has no score")
-    if score and (score != was.score or winner != was.winner):
+    if score and score == was.score and card.is_over(was) and winner in (None, was.winner):
+        return was  # it stands under the rules of its day, whatever the card has become
+    if score:
         winner = check_score(line, score, was.start, winner)
     if winner is None and not forfeit:
         raise LeagueError("give its score, or say who won")

@@ -27,7 +27,7 @@ class CardGameBody(Body):
     """A side has from `fewest` to `most` players. Whoever does not open has the first hammer."""
 
     rules: RuleSetName = CardGame.rules
-    options: Options = Field({})
+    options: Options = Field(default={})
     fewest: _Side = CardGame.fewest
     most: _Side = CardGame.most
     opens: Opener = CardGame.opens
@@ -43,10 +43,12 @@ class PointsBody(Body):
 
 class LeagueSettingsBody(Body):
     zone: Text = "UTC"
-    card: Annotated[list[CardGameBody], Field(min_length=1, max_length=MOST_GAMES)] = Field([])
+    card: Annotated[list[CardGameBody], Field(min_length=1, max_length=MOST_GAMES)] = Field(
+        default=[]
+    )
     best_of: StrictBool = False
     points: PointsBody = PointsBody()
-    tie_breaks: Annotated[list[TieBreak], Field(min_length=1, max_length=10)] = Field([])
+    tie_breaks: Annotated[list[TieBreak], Field(min_length=1, max_length=10)] = Field(default=[])
     reporter: Reporter = "either"
     stands_after: Annotated[StrictInt, Field(ge=0, le=720)] = 12
     handicaps: StrictBool = False
@@ -57,12 +59,12 @@ class PlanBody(Body):
     """`firsts` has the first date of each division that plays on another night."""
 
     first: Text | None = None
-    skip: Annotated[list[Text], Field(max_length=MOST_NIGHTS)] = Field([])
-    times: Annotated[list[Text], Field(min_length=1, max_length=12)] = Field([])
+    skip: Annotated[list[Text], Field(max_length=MOST_NIGHTS)] = Field(default=[])
+    times: Annotated[list[Text], Field(min_length=1, max_length=12)] = Field(default=[])
     legs: Annotated[StrictInt, Field(ge=1, le=8)] = 2
     per_night: Annotated[StrictInt, Field(ge=1, le=6)] = 1
     seed: Annotated[StrictInt, Field(ge=0, lt=2**31)] = 0
-    firsts: Annotated[dict[Text, Text], Field(max_length=64)] = Field({})
+    firsts: Annotated[dict[Text, Text], Field(max_length=64)] = Field(default={})
 
 
 class VenueBody(Body):

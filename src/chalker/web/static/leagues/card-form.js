@@ -65,12 +65,11 @@ function lineFields(choices, line) {
   side.onchange = fitTheGame;
   fitTheGame();
 
-  /** @returns {Line} */
   function value() {
     const { rules, options } = offered[game.selectedIndex];
     const [fewest, most] = side.value.split("-").map(Number);
     return {
-      rules,
+      rules: /** @type {Api["CardGameBody"]["rules"] & string} */ (rules),
       options: to.value ? { ...options, target: to.value } : options,
       fewest,
       most,

@@ -67,7 +67,10 @@ function preview(league, { teams, known, new_players: fresh, encoding }, done) {
     );
   });
   async function add() {
-    const [path, body] = [{ league: league.id }, { teams, update: true }];
+    const [path, body] = [
+      { league: league.id },
+      { teams: /** @type {Api["NewTeam"][]} */ (teams), update: true },
+    ];
     await server("POST /api/leagues/{league}/teams", { path, body, keys: keysFor(), seconds: 60 });
     done();
   }
