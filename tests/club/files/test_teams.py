@@ -11,7 +11,8 @@ def seen(content):
 def test_a_venue_and_a_division_are_one_however_they_are_typed():
     found = read_teams(
         b"Winter league\n\nTeam Name;Home venue;No. of tables;Div\n"
-        b"Ringers;The Anchor;;North\nLeaners;the  anchor.;2;north\nHangers;;;South\nSliders;Elks;;\n"
+        b"Ringers;The Anchor;;North\nLeaners;the  anchor.;2;north\n"
+        b"Hangers;;;South\nSliders;Elks;;\n"
     )
     assert [(t.venue, t.division) for t in found.teams] == [
         ("The Anchor", "North"),
