@@ -27,3 +27,14 @@ def test_each_is_one_page(server, device, teams, divisions, games):
     expect(page.locator(".paper h2")).to_have_count(games)
     assert [pages(page, "A4"), pages(page, "Letter")] == [1, 1]
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_a_player_finds_the_teams_page_and_the_papers(server, device, accessible):
+    path, league = long_names.league(server, teams=3, weeks=1)
+    top = league["tables"][0]["rows"][0]["name"]
+    page = device(path)
+    for link, shown in [(top, "Won "), ("Weekly sheet", "Latest results"), ("Blank", "Game 3")]:
+        page.goto(path)
+        page.get_by_role("link", name=link).first.click()
+        expect(page.locator("main")).to_contain_text(shown)
+        accessible(page)
