@@ -1532,6 +1532,655 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/leagues/{league}/attention": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Attention */
+        get: operations["attention_api_leagues__league__attention_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league}/teams/{team}/captain": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Captains Fixtures */
+        get: operations["captains_fixtures_api_leagues__league__teams__team__captain_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league}/fixtures/{number}/report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Fixture Report */
+        get: operations["fixture_report_api_leagues__league__fixtures__number__report_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league}/fixtures/{number}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Fixture History */
+        get: operations["fixture_history_api_leagues__league__fixtures__number__history_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league}/fixtures/{number}/lineup": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Lineup */
+        post: operations["lineup_api_leagues__league__fixtures__number__lineup_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league}/fixtures/{number}/result": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Report */
+        post: operations["report_api_leagues__league__fixtures__number__result_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league}/fixtures/{number}/confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Confirm */
+        post: operations["confirm_api_leagues__league__fixtures__number__confirm_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league}/fixtures/{number}/dispute": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Dispute */
+        post: operations["dispute_api_leagues__league__fixtures__number__dispute_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league}/fixtures/{number}/reopen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Reopen */
+        post: operations["reopen_api_leagues__league__fixtures__number__reopen_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league}/fixtures/{number}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Fixture */
+        get: operations["get_fixture_api_leagues__league__fixtures__number__get"];
+        put?: never;
+        post?: never;
+        /** Remove Fixture */
+        delete: operations["remove_fixture_api_leagues__league__fixtures__number__delete"];
+        options?: never;
+        head?: never;
+        /**
+         * Move Fixture
+         * @description A clash does not stop it, and is in the answer.
+         */
+        patch: operations["move_fixture_api_leagues__league__fixtures__number__patch"];
+        trace?: never;
+    };
+    "/api/leagues/{league}/fixtures/{number}/game": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start Game */
+        post: operations["start_game_api_leagues__league__fixtures__number__game_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league}/night": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Night */
+        get: operations["get_night_api_leagues__league__night_get"];
+        /** Open Night */
+        put: operations["open_night_api_leagues__league__night_put"];
+        post?: never;
+        /** Close Night */
+        delete: operations["close_night_api_leagues__league__night_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Every */
+        get: operations["every_api_leagues_get"];
+        put?: never;
+        /** Create */
+        post: operations["create_api_leagues_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get
+         * @description Changes to its settings, teams and penalties answer with this too.
+         */
+        get: operations["get_api_leagues__league__get"];
+        put?: never;
+        post?: never;
+        /** Remove */
+        delete: operations["remove_api_leagues__league__delete"];
+        options?: never;
+        head?: never;
+        /** Edit */
+        patch: operations["edit_api_leagues__league__patch"];
+        trace?: never;
+    };
+    "/api/leagues/{league}/next": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Next Season */
+        post: operations["next_season_api_leagues__league__next_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league}/penalties": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Penalise */
+        post: operations["penalise_api_leagues__league__penalties_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league}/penalties/{penalty}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Pardon */
+        delete: operations["pardon_api_leagues__league__penalties__penalty__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league}/teams": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add */
+        post: operations["add_api_leagues__league__teams_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league}/team-list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read List
+         * @description The body is a spreadsheet, or else `pasted` text in UTF-8. Nothing is saved.
+         */
+        post: operations["read_list_api_leagues__league__team_list_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league}/teams/{team}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove */
+        delete: operations["remove_api_leagues__league__teams__team__delete"];
+        options?: never;
+        head?: never;
+        /** Edit */
+        patch: operations["edit_api_leagues__league__teams__team__patch"];
+        trace?: never;
+    };
+    "/api/leagues/{league}/teams/{team}/key": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Captains Link */
+        get: operations["captains_link_api_leagues__league__teams__team__key_get"];
+        put?: never;
+        /** Replace Link */
+        post: operations["replace_link_api_leagues__league__teams__team__key_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league}/fixtures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make Fixtures
+         * @description The whole list, from the league's plan. It replaces a list of which nothing has begun.
+         */
+        post: operations["make_fixtures_api_leagues__league__fixtures_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league}/clashes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Clashes */
+        get: operations["clashes_api_leagues__league__clashes_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league}/extra-fixtures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add Fixture */
+        post: operations["add_fixture_api_leagues__league__extra_fixtures_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league}/teams/{team}/effects": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Team Effects */
+        get: operations["team_effects_api_leagues__league__teams__team__effects_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league}/teams/{team}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Join Late
+         * @description Gives the team the fixtures that it lacks, and moves no other.
+         */
+        post: operations["join_late_api_leagues__league__teams__team__join_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league}/teams/{team}/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Drop Out
+         * @description A `how` of null brings the team back.
+         */
+        post: operations["drop_out_api_leagues__league__teams__team__leave_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league}/table": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Table
+         * @description The table and the champion, without the fixtures.
+         */
+        get: operations["table_api_leagues__league__table_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league}/seeds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Seeds */
+        get: operations["seeds_api_leagues__league__seeds_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league}/playoffs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Seed Event
+         * @description An event whose draw is a draft. `players` names who plays, by team.
+         */
+        post: operations["seed_event_api_leagues__league__playoffs_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league}/places": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Place Against Place
+         * @description Fixtures between two divisions, first against first and so on down.
+         */
+        post: operations["place_against_place_api_leagues__league__places_post"];
+        /** Call Off Places */
+        delete: operations["call_off_places_api_leagues__league__places_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league}/table.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Table Csv */
+        get: operations["table_csv_api_leagues__league__table_csv_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league}/fixtures.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Fixtures Csv */
+        get: operations["fixtures_csv_api_leagues__league__fixtures_csv_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league}/results.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Results Csv */
+        get: operations["results_csv_api_leagues__league__results_csv_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league}/players.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Players Csv */
+        get: operations["players_csv_api_leagues__league__players_csv_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league}/teams/{team}/calendar.ics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Team Calendar */
+        get: operations["team_calendar_api_leagues__league__teams__team__calendar_ics_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/sheets": {
         parameters: {
             query?: never;
@@ -1757,6 +2406,92 @@ export interface components {
             /** Sport */
             sport?: ("washers" | "shuffleboard") | null;
         };
+        /**
+         * CardGameBody
+         * @description A side has from `fewest` to `most` players. Whoever does not open has the first hammer.
+         */
+        CardGameBody: {
+            /**
+             * Rules
+             * @default knock-off
+             * @enum {string}
+             */
+            rules?: "washers-classic" | "washers-stepoff" | "knock-off" | "horse-collar" | "crazy-eight" | "horse-collar-solo" | "crazy-eight-solo" | "washers-box" | "washers-pit" | "tap-and-draw" | "baseball";
+            /**
+             * Options
+             * @default {}
+             */
+            options?: {
+                target?: number | (string | boolean | number | (number | string)[] | null);
+                holes?: string | boolean | number | (number | string)[] | null;
+                names?: string | boolean | number | (number | string)[] | null;
+                throws?: number | (string | boolean | number | (number | string)[] | null);
+                turns?: ("in-a-row" | "alternate") | ("alternate" | "in-a-row" | "solo") | (string | boolean | number | (number | string)[] | null);
+                cancel?: ("hole" | "net" | "none") | (string | boolean | number | (number | string)[] | null);
+                count?: ("all" | "ahead") | ("ahead" | "all") | (string | boolean | number | (number | string)[] | null);
+                closest?: "off" | number | (string | boolean | number | (number | string)[] | null);
+                bust?: ("subtract" | "overage" | "stay" | "none") | number | (string | boolean | number | (number | string)[] | null);
+                "bust-at"?: ("round" | "throw" | "throw-and-stop") | (string | boolean | number | (number | string)[] | null);
+                order?: ("last-in" | "most-points" | "leader" | "most-gained") | ("winner" | "loser") | (string | boolean | number | (number | string)[] | null);
+                "step-off"?: ("yes" | "no") | (string | boolean | number | (number | string)[] | null);
+                tie?: ("first" | "play-on") | number | (string | boolean | number | (number | string)[] | null);
+                floor?: "off" | number | (string | boolean | number | (number | string)[] | null);
+                skunk?: "off" | number | (string | boolean | number | (number | string)[] | null);
+                "win-by"?: number | (string | boolean | number | (number | string)[] | null);
+                rounds?: "off" | number | "off" | (string | boolean | number | (number | string)[] | null);
+                outright?: string | boolean | number | (number | string)[] | null;
+                weights?: number | (string | boolean | number | (number | string)[] | null);
+                "knock-offs"?: ("yes" | "no") | (string | boolean | number | (number | string)[] | null);
+                zones?: string | boolean | number | (number | string)[] | null;
+                hanger?: number | (string | boolean | number | (number | string)[] | null);
+                corner?: "as-hanger" | number | (string | boolean | number | (number | string)[] | null);
+                qualify?: ("off" | "hanger") | number | (string | boolean | number | (number | string)[] | null);
+                clear?: "off" | number | (string | boolean | number | (number | string)[] | null);
+                "dead-heat"?: ("void" | "skip") | (string | boolean | number | (number | string)[] | null);
+                "foul-line"?: string | boolean | number | (number | string)[] | null;
+                lines?: string | boolean | number | (number | string)[] | null;
+                diameter?: string | boolean | number | (number | string)[] | null;
+                length?: string | boolean | number | (number | string)[] | null;
+                width?: string | boolean | number | (number | string)[] | null;
+            } & {
+                [key: string]: string | boolean | number | (number | string)[] | null;
+            };
+            /**
+             * Fewest
+             * @default 2
+             */
+            fewest?: number;
+            /**
+             * Most
+             * @default 2
+             */
+            most?: number;
+            /**
+             * Opens
+             * @default toss
+             * @enum {string}
+             */
+            opens?: "toss" | "home" | "away" | "alternate";
+        };
+        /** CardResult */
+        CardResult: {
+            /** Games */
+            games?: components["schemas"]["CardScore"][];
+            /** Forfeits */
+            forfeits?: number[];
+        };
+        /** CardScore */
+        CardScore: {
+            /** Score */
+            score?: number[] | null;
+            /** Winner */
+            winner?: number | null;
+            /**
+             * Forfeit
+             * @default false
+             */
+            forfeit?: boolean;
+        };
         /** Change */
         Change: {
             /** Id */
@@ -1821,12 +2556,24 @@ export interface components {
             /** Counts */
             counts: boolean;
         };
+        /** DisputedResult */
+        DisputedResult: {
+            /** Seen */
+            seen?: string | null;
+            /** Why */
+            why: string;
+        };
         /** Draw */
         Draw: {
             /** Seed */
             seed?: number | null;
             /** Order */
             order?: string[] | null;
+        };
+        /** DroppingOut */
+        DroppingOut: {
+            /** How */
+            how: ("void" | "forfeit") | null;
         };
         /** EntrantEdit */
         EntrantEdit: {
@@ -1855,6 +2602,35 @@ export interface components {
             one: string;
             /** Other */
             other: string;
+        };
+        /** FixtureLot */
+        FixtureLot: {
+            /** Seed */
+            seed?: number | null;
+        };
+        /** FixtureMove */
+        FixtureMove: {
+            /**
+             * Week
+             * @default 1
+             */
+            week?: number;
+            /** Date */
+            date?: string | null;
+            /** Time */
+            time?: string | null;
+            /** Venue */
+            venue?: string | null;
+            /**
+             * Postponed
+             * @default false
+             */
+            postponed?: boolean;
+            /**
+             * Swap
+             * @default false
+             */
+            swap?: boolean;
         };
         /** Forfeit */
         Forfeit: {
@@ -1965,6 +2741,103 @@ export interface components {
              */
             count?: boolean;
         };
+        /**
+         * LeagueChange
+         * @description A field that is left out stays as it was, or is as usual in a new league.
+         */
+        LeagueChange: {
+            /**
+             * Name
+             * @default
+             */
+            name?: string;
+            /**
+             * @default {
+             *       "zone": "UTC",
+             *       "card": [],
+             *       "best_of": false,
+             *       "points": {
+             *         "draw": 1,
+             *         "forfeit": 0,
+             *         "game": 0,
+             *         "loss": 0,
+             *         "win": 2
+             *       },
+             *       "tie_breaks": [],
+             *       "reporter": "either",
+             *       "stands_after": 12,
+             *       "handicaps": false,
+             *       "minutes": 90
+             *     }
+             */
+            settings?: components["schemas"]["LeagueSettingsBody"];
+            /**
+             * @default {
+             *       "skip": [],
+             *       "times": [],
+             *       "legs": 2,
+             *       "per_night": 1,
+             *       "seed": 0,
+             *       "firsts": {}
+             *     }
+             */
+            plan?: components["schemas"]["PlanBody"];
+            venue?: components["schemas"]["VenueBody"] | null;
+        };
+        /** LeagueSettingsBody */
+        LeagueSettingsBody: {
+            /**
+             * Zone
+             * @default UTC
+             */
+            zone?: string;
+            /**
+             * Card
+             * @default []
+             */
+            card?: components["schemas"]["CardGameBody"][];
+            /**
+             * Best Of
+             * @default false
+             */
+            best_of?: boolean;
+            /**
+             * @default {
+             *       "game": 0,
+             *       "win": 2,
+             *       "draw": 1,
+             *       "loss": 0,
+             *       "forfeit": 0
+             *     }
+             */
+            points?: components["schemas"]["PointsBody"];
+            /**
+             * Tie Breaks
+             * @default []
+             */
+            tie_breaks?: ("points" | "wins" | "games" | "head-to-head" | "difference" | "scored")[];
+            /**
+             * Reporter
+             * @default either
+             * @enum {string}
+             */
+            reporter?: "either" | "home";
+            /**
+             * Stands After
+             * @default 12
+             */
+            stands_after?: number;
+            /**
+             * Handicaps
+             * @default false
+             */
+            handicaps?: boolean;
+            /**
+             * Minutes
+             * @default 90
+             */
+            minutes?: number;
+        };
         /** LevelChoice */
         LevelChoice: {
             /**
@@ -1973,10 +2846,28 @@ export interface components {
              */
             level: "beginner" | "regular" | "strong" | "expert";
         };
+        /**
+         * MemberBody
+         * @description A handicap is a head start in points. The sides' are netted.
+         */
+        MemberBody: {
+            /** Name */
+            name: string;
+            /**
+             * Handicap
+             * @default 0
+             */
+            handicap?: number;
+        };
         /** Move */
         Move: {
             /** Board */
             board: string;
+        };
+        /** NamedSubstitute */
+        NamedSubstitute: {
+            /** Name */
+            name: string;
         };
         /** NamedTeam */
         NamedTeam: {
@@ -2010,6 +2901,24 @@ export interface components {
             settings?: components["schemas"]["SettingsBody"];
             /** Starts */
             starts?: number | null;
+        };
+        /** NewFixture */
+        NewFixture: {
+            /**
+             * Week
+             * @default 1
+             */
+            week?: number;
+            /** Date */
+            date?: string | null;
+            /** Time */
+            time?: string | null;
+            /** Venue */
+            venue?: string | null;
+            /** Home */
+            home: string;
+            /** Away */
+            away: string;
         };
         /** NewGame */
         NewGame: {
@@ -2070,12 +2979,58 @@ export interface components {
             levels?: (("beginner" | "regular" | "strong" | "expert") | null)[] | null;
             virtual?: components["schemas"]["OnScreen"] | null;
         };
+        /** NewLeague */
+        NewLeague: {
+            /** Name */
+            name: string;
+            /**
+             * @default {
+             *       "zone": "UTC",
+             *       "card": [],
+             *       "best_of": false,
+             *       "points": {
+             *         "draw": 1,
+             *         "forfeit": 0,
+             *         "game": 0,
+             *         "loss": 0,
+             *         "win": 2
+             *       },
+             *       "tie_breaks": [],
+             *       "reporter": "either",
+             *       "stands_after": 12,
+             *       "handicaps": false,
+             *       "minutes": 90
+             *     }
+             */
+            settings?: components["schemas"]["LeagueSettingsBody"];
+            /**
+             * @default {
+             *       "skip": [],
+             *       "times": [],
+             *       "legs": 2,
+             *       "per_night": 1,
+             *       "seed": 0,
+             *       "firsts": {}
+             *     }
+             */
+            plan?: components["schemas"]["PlanBody"];
+            venue?: components["schemas"]["VenueBody"] | null;
+        };
         /** NewNight */
         NewNight: {
             /** Date */
             date: string;
             /** Time */
             time: string;
+        };
+        /** NewPenalty */
+        NewPenalty: {
+            /** Team */
+            team: string;
+            /** Points */
+            points: number;
+            /** Why */
+            why: string;
         };
         /** NewPlay */
         NewPlay: {
@@ -2089,6 +3044,38 @@ export interface components {
             bracket?: ("stand" | "replay") | null;
             /** Play */
             play: string;
+        };
+        /** NewPlayoffs */
+        NewPlayoffs: {
+            /** Top */
+            top?: number | null;
+            /** Division */
+            division?: string | null;
+            /**
+             * Format
+             * @default single
+             * @enum {string}
+             */
+            format?: "single" | "double";
+            /** Best Of */
+            best_of?: number | null;
+            /**
+             * Third Place
+             * @default false
+             */
+            third_place?: boolean;
+            /**
+             * Players
+             * @default {}
+             */
+            players?: {
+                [key: string]: string[];
+            };
+            /**
+             * Anyway
+             * @default false
+             */
+            anyway?: boolean;
         };
         /** NewResult */
         NewResult: {
@@ -2167,6 +3154,47 @@ export interface components {
              */
             skip?: string[];
         };
+        /** NewTeam */
+        NewTeam: {
+            /** Name */
+            name: string;
+            /**
+             * Players
+             * @default []
+             */
+            players?: (string | components["schemas"]["MemberBody"])[];
+            /** Captain */
+            captain?: string | null;
+            /** Division */
+            division?: string | null;
+            /** Venue */
+            venue?: string | null;
+            /**
+             * Tables
+             * @default 1
+             */
+            tables?: number;
+        };
+        /**
+         * NewTeams
+         * @description With `update`, a team that the league has by that name is changed, and not refused.
+         */
+        NewTeams: {
+            /** Teams */
+            teams: components["schemas"]["NewTeam"][];
+            /**
+             * Update
+             * @default false
+             */
+            update?: boolean;
+        };
+        /** NextSeason */
+        NextSeason: {
+            /** Name */
+            name: string;
+            /** First */
+            first?: string | null;
+        };
         /** NightChange */
         NightChange: {
             /** Date */
@@ -2175,6 +3203,11 @@ export interface components {
             time?: string | null;
             /** Cancelled */
             cancelled?: boolean | null;
+        };
+        /** NightsFixtures */
+        NightsFixtures: {
+            /** Fixtures */
+            fixtures: number[];
         };
         /** OnScreen */
         OnScreen: {
@@ -2328,6 +3361,22 @@ export interface components {
             /** Paused */
             paused: boolean;
         };
+        /** PlaceAgainstPlace */
+        PlaceAgainstPlace: {
+            /** Divisions */
+            divisions?: string[] | null;
+            /** Date */
+            date?: string | null;
+            /** Time */
+            time?: string | null;
+            /** Venue */
+            venue?: string | null;
+            /**
+             * Anyway
+             * @default false
+             */
+            anyway?: boolean;
+        };
         /** PlainTap */
         PlainTap: {
             /**
@@ -2350,6 +3399,46 @@ export interface components {
              * @default false
              */
             round?: boolean;
+        };
+        /**
+         * PlanBody
+         * @description `firsts` has the first date of each division that plays on another night.
+         */
+        PlanBody: {
+            /** First */
+            first?: string | null;
+            /**
+             * Skip
+             * @default []
+             */
+            skip?: string[];
+            /**
+             * Times
+             * @default []
+             */
+            times?: string[];
+            /**
+             * Legs
+             * @default 2
+             */
+            legs?: number;
+            /**
+             * Per Night
+             * @default 1
+             */
+            per_night?: number;
+            /**
+             * Seed
+             * @default 0
+             */
+            seed?: number;
+            /**
+             * Firsts
+             * @default {}
+             */
+            firsts?: {
+                [key: string]: string;
+            };
         };
         /** PlayTap */
         PlayTap: {
@@ -2388,6 +3477,34 @@ export interface components {
              * @default false
              */
             preview?: boolean;
+        };
+        /** PointsBody */
+        PointsBody: {
+            /**
+             * Game
+             * @default 0
+             */
+            game?: number;
+            /**
+             * Win
+             * @default 2
+             */
+            win?: number;
+            /**
+             * Draw
+             * @default 1
+             */
+            draw?: number;
+            /**
+             * Loss
+             * @default 0
+             */
+            loss?: number;
+            /**
+             * Forfeit
+             * @default 0
+             */
+            forfeit?: number;
         };
         /** PracticeThrow */
         PracticeThrow: {
@@ -2517,6 +3634,11 @@ export interface components {
              */
             substitutes?: string[];
         };
+        /** SeenResult */
+        SeenResult: {
+            /** Seen */
+            seen?: string | null;
+        };
         /** SettingsBody */
         SettingsBody: {
             /** Format */
@@ -2575,6 +3697,16 @@ export interface components {
             swap?: boolean;
             /** Way */
             way?: ("keep-throwers" | "keep-order" | "drop") | null;
+        };
+        /** SideLineup */
+        SideLineup: {
+            /**
+             * Side
+             * @description 0 for home, 1 for away
+             */
+            side: number;
+            /** Games */
+            games: (string | components["schemas"]["NamedSubstitute"])[][];
         };
         /** Sides */
         Sides: {
@@ -2752,6 +3884,33 @@ export interface components {
             /** Taps */
             taps: (components["schemas"]["PlayTap"] | components["schemas"]["RoundTap"] | components["schemas"]["PlainTap"])[];
         };
+        /**
+         * TeamChange
+         * @description A field that is left out stays as it was. `tables` are the venue's.
+         */
+        TeamChange: {
+            /**
+             * Name
+             * @default
+             */
+            name?: string;
+            /**
+             * Players
+             * @default []
+             */
+            players?: (string | components["schemas"]["MemberBody"])[];
+            /** Captain */
+            captain?: string | null;
+            /** Division */
+            division?: string | null;
+            /** Venue */
+            venue?: string | null;
+            /**
+             * Tables
+             * @default 1
+             */
+            tables?: number;
+        };
         /** Throw */
         Throw: {
             /** Id */
@@ -2841,6 +4000,13 @@ export interface components {
              * @enum {string}
              */
             place: "before" | "after" | "instead";
+        };
+        /** VenueBody */
+        VenueBody: {
+            /** Name */
+            name: string;
+            /** Tables */
+            tables: number;
         };
         /** Weight */
         Weight: {
@@ -3125,6 +4291,84 @@ export interface components {
             text: string;
         };
         /**
+         * CalledFixture
+         * @description `board` is null while it waits for one. `won` is in games, home first.
+         */
+        CalledFixture: {
+            /** Number */
+            number: number;
+            /** Home */
+            home: string;
+            /** Away */
+            away: string;
+            /** Time */
+            time: string | null;
+            board: components["schemas"]["IdAndName"] | null;
+            /** Won */
+            won: [
+                number,
+                number
+            ];
+        };
+        /** CardGameView */
+        CardGameView: {
+            /** Rules */
+            rules: string;
+            /** Options */
+            options: {
+                [key: string]: string;
+            };
+            /** Fewest */
+            fewest: number;
+            /** Most */
+            most: number;
+            /**
+             * Opens
+             * @enum {string}
+             */
+            opens: "toss" | "home" | "away" | "alternate";
+        };
+        /**
+         * CardLine
+         * @description A game of the card, as it is played.
+         */
+        CardLine: {
+            /** Game */
+            game: number;
+            /** Kind */
+            kind: string;
+            /** Rules Title */
+            rules_title: string;
+            /** Target */
+            target: number;
+            /** Fewest */
+            fewest: number;
+            /** Most */
+            most: number;
+            /** Opener */
+            opener: number | null;
+        };
+        /**
+         * CardRules
+         * @description `targets` are for singles and for doubles. A game of so many rounds has none.
+         */
+        CardRules: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** Rules */
+            rules: string;
+            /** Options */
+            options: {
+                [key: string]: string;
+            };
+            /** Hammer */
+            hammer: boolean;
+            /** Targets */
+            targets: number[];
+        };
+        /**
          * Career
          * @description A player's record in one sport. `history` is their rating after each game. `stats`
          *     are from all equipment together.
@@ -3195,6 +4439,7 @@ export interface components {
             /** Rematch */
             rematch: string | null;
             match: components["schemas"]["GamesMatch"] | null;
+            fixture?: components["schemas"]["GamesFixture"];
             /** Updated */
             updated: number;
             state: components["schemas"]["GameState"];
@@ -3232,6 +4477,11 @@ export interface components {
             /** Kept */
             kept: string;
         };
+        /** ClashList */
+        ClashList: {
+            /** Clashes */
+            clashes: components["schemas"]["FixtureClash"][];
+        };
         /**
          * ClosestView
          * @description `waiting` says that every washer is thrown, and the next play is `near=`.
@@ -3261,6 +4511,8 @@ export interface components {
             events: number;
             /** Seasons */
             seasons: number;
+            /** Leagues */
+            leagues: number;
             /** Boards */
             boards: number;
             /** House Rules */
@@ -3393,6 +4645,17 @@ export interface components {
             /** Largest Upload */
             largest_upload: number;
             link: components["schemas"]["Link"];
+        };
+        /** DivisionTable */
+        DivisionTable: {
+            /** Division */
+            division: string | null;
+            /** Title */
+            title: string;
+            /** Rows */
+            rows: components["schemas"]["TableRow"][];
+            /** Notes */
+            notes: string[];
         };
         /**
          * Duplicate
@@ -3583,6 +4846,256 @@ export interface components {
                 number
             ];
         };
+        /** FixtureChanged */
+        FixtureChanged: {
+            /** Number */
+            number: number;
+            /** Clashes */
+            clashes: string[];
+        };
+        /** FixtureClash */
+        FixtureClash: {
+            /** Fixture */
+            fixture: number;
+            /** Why */
+            why: string[];
+        };
+        /**
+         * FixtureDetail
+         * @description A fixture, with what it takes to name its line-ups and enter its result.
+         */
+        FixtureDetail: {
+            /** Number */
+            number: number;
+            /** Week */
+            week: number;
+            /** Slot */
+            slot: number;
+            /** Leg */
+            leg: number;
+            /** Date */
+            date: string | null;
+            /** Time */
+            time: string | null;
+            /** Venue */
+            venue: string | null;
+            /** Division */
+            division: string | null;
+            home: components["schemas"]["IdAndName"];
+            away: components["schemas"]["IdAndName"];
+            /** Postponed */
+            postponed: boolean;
+            /** Place */
+            place: number;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "open" | "reported" | "disputed" | "stands";
+            /** Status */
+            status: ("open" | "reported" | "disputed" | "stands") | "void";
+            /** Counts */
+            counts: boolean;
+            /** Complete */
+            complete: boolean;
+            /** Begun */
+            begun: boolean;
+            /** Won */
+            won: [
+                number,
+                number
+            ];
+            /** Scored */
+            scored: [
+                number,
+                number
+            ];
+            /** Winner */
+            winner: number | null;
+            /** Forfeits */
+            forfeits: number[];
+            /** Points */
+            points: [
+                number,
+                number
+            ] | null;
+            /** Reported By */
+            reported_by: number | null;
+            /** Stands At */
+            stands_at: number | null;
+            /** Dispute */
+            dispute: string;
+            /** Version */
+            version: number;
+            /** Changed */
+            changed: number;
+            league: components["schemas"]["IdAndName"];
+            /** Teams */
+            teams: components["schemas"]["TeamView"][];
+            /** Best Of */
+            best_of: boolean;
+            /** Games */
+            games: components["schemas"]["FixtureGameView"][];
+        };
+        /** FixtureGameView */
+        FixtureGameView: {
+            /** Game */
+            game: number;
+            /** Kind */
+            kind: string;
+            /** Rules Title */
+            rules_title: string;
+            /** Target */
+            target: number;
+            /** Fewest */
+            fewest: number;
+            /** Most */
+            most: number;
+            /** Opener */
+            opener: number | null;
+            /** Id */
+            id: string | null;
+            /** Live */
+            live: boolean;
+            /** Players */
+            players: components["schemas"]["LineupPlayer"][][];
+            /** Start */
+            start: [
+                number,
+                number
+            ];
+            /** Score */
+            score: [
+                number,
+                number
+            ] | null;
+            /** Winner */
+            winner: number | null;
+            /** Forfeit */
+            forfeit: boolean;
+            /** To Play */
+            to_play: boolean;
+        };
+        /** FixtureHistory */
+        FixtureHistory: {
+            /** History */
+            history: components["schemas"]["HistoryLine"][];
+        };
+        /**
+         * FixtureReport
+         * @description Until there is a result, the games have the line-ups that a report would give them.
+         */
+        FixtureReport: {
+            /**
+             * Stage
+             * @enum {string}
+             */
+            stage: "disputed" | "reported" | "missing" | "today" | "coming" | "over";
+            /** When */
+            when: string;
+            /** Result */
+            result: string | null;
+            /** Note */
+            note: string | null;
+            fixture: components["schemas"]["FixtureDetail"];
+            /** Side */
+            side: number | null;
+            /** May */
+            may: ("report" | "forfeit" | "confirm" | "dispute" | "lineup" | "reopen")[];
+            /** Outright */
+            outright: boolean[];
+        };
+        /** FixtureTask */
+        FixtureTask: {
+            /**
+             * Stage
+             * @enum {string}
+             */
+            stage: "disputed" | "reported" | "missing" | "today" | "coming" | "over";
+            /** When */
+            when: string;
+            /** Result */
+            result: string | null;
+            /** Note */
+            note: string | null;
+            fixture: components["schemas"]["FixtureView"];
+            /** Side */
+            side: number | null;
+            /** May */
+            may: ("report" | "forfeit" | "confirm" | "dispute" | "lineup" | "reopen")[];
+        };
+        /** FixtureTasks */
+        FixtureTasks: {
+            /** Fixtures */
+            fixtures: components["schemas"]["FixtureTask"][];
+        };
+        /** FixtureView */
+        FixtureView: {
+            /** Number */
+            number: number;
+            /** Week */
+            week: number;
+            /** Slot */
+            slot: number;
+            /** Leg */
+            leg: number;
+            /** Date */
+            date: string | null;
+            /** Time */
+            time: string | null;
+            /** Venue */
+            venue: string | null;
+            /** Division */
+            division: string | null;
+            home: components["schemas"]["IdAndName"];
+            away: components["schemas"]["IdAndName"];
+            /** Postponed */
+            postponed: boolean;
+            /** Place */
+            place: number;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "open" | "reported" | "disputed" | "stands";
+            /** Status */
+            status: ("open" | "reported" | "disputed" | "stands") | "void";
+            /** Counts */
+            counts: boolean;
+            /** Complete */
+            complete: boolean;
+            /** Begun */
+            begun: boolean;
+            /** Won */
+            won: [
+                number,
+                number
+            ];
+            /** Scored */
+            scored: [
+                number,
+                number
+            ];
+            /** Winner */
+            winner: number | null;
+            /** Forfeits */
+            forfeits: number[];
+            /** Points */
+            points: [
+                number,
+                number
+            ] | null;
+            /** Reported By */
+            reported_by: number | null;
+            /** Stands At */
+            stands_at: number | null;
+            /** Dispute */
+            dispute: string;
+            /** Version */
+            version: number;
+            /** Changed */
+            changed: number;
+        };
         /** FormProblem */
         FormProblem: {
             /** Detail */
@@ -3634,6 +5147,7 @@ export interface components {
             /** Rematch */
             rematch: string | null;
             match: components["schemas"]["GamesMatch"] | null;
+            fixture?: components["schemas"]["GamesFixture"];
             /** Updated */
             updated: number;
             state: components["schemas"]["GameState"];
@@ -3727,6 +5241,7 @@ export interface components {
             /** Rematch */
             rematch: string | null;
             match: components["schemas"]["GamesMatch"] | null;
+            fixture?: components["schemas"]["GamesFixture"];
             /** Updated */
             updated: number;
             state: components["schemas"]["GameState"];
@@ -3751,6 +5266,7 @@ export interface components {
             /** Rematch */
             rematch: string | null;
             match: components["schemas"]["GamesMatch"] | null;
+            fixture?: components["schemas"]["GamesFixture"];
             /** Updated */
             updated: number;
             state: components["schemas"]["GameState"];
@@ -3759,6 +5275,18 @@ export interface components {
             virtual: components["schemas"]["VirtualTable"] | components["schemas"]["VirtualWashers"] | null;
             /** Key */
             key: string;
+        };
+        /**
+         * GamesFixture
+         * @description A game's place in a league. `number` is null once it no longer counts for its fixture.
+         */
+        GamesFixture: {
+            /** League */
+            league: string;
+            /** Number */
+            number: number | null;
+            /** Title */
+            title: string;
         };
         /**
          * GamesMatch
@@ -3793,6 +5321,17 @@ export interface components {
              * @constant
              */
             status: "ok";
+        };
+        /** HistoryLine */
+        HistoryLine: {
+            /** At */
+            at: number;
+            /** When */
+            when: string;
+            /** Who */
+            who: string;
+            /** What */
+            what: string;
         };
         /**
          * HoleView
@@ -3968,6 +5507,13 @@ export interface components {
             /** Key */
             key: string;
         };
+        /** ItsFixture */
+        ItsFixture: {
+            /** League */
+            league: string;
+            /** Number */
+            number: number;
+        };
         /** ItsMatch */
         ItsMatch: {
             /** Event */
@@ -4001,6 +5547,170 @@ export interface components {
             ];
             /** Calls */
             calls: components["schemas"]["CallView"][];
+        };
+        /**
+         * LeagueChoices
+         * @description For static/leagues/form.js.
+         */
+        LeagueChoices: {
+            /** Rules */
+            rules: components["schemas"]["CardRules"][];
+            /** Tie Breaks */
+            tie_breaks: [
+                "points" | "wins" | "games" | "head-to-head" | "difference" | "scored",
+                string
+            ][];
+            /** Most Games */
+            most_games: number;
+            /** Most Players */
+            most_players: number;
+        };
+        /** LeagueList */
+        LeagueList: {
+            /** Leagues */
+            leagues: components["schemas"]["LeagueSummary"][];
+        };
+        /**
+         * LeagueNight
+         * @description `called` are tonight's unfinished fixtures, and `nights` those with any still to play.
+         */
+        LeagueNight: {
+            /** Open */
+            open: boolean;
+            /** Called */
+            called: components["schemas"]["CalledFixture"][];
+            /** Nights */
+            nights: components["schemas"]["NightToOpen"][];
+        };
+        /** LeaguePoints */
+        LeaguePoints: {
+            /** Game */
+            game: number;
+            /** Win */
+            win: number;
+            /** Draw */
+            draw: number;
+            /** Loss */
+            loss: number;
+            /** Forfeit */
+            forfeit: number;
+        };
+        /** LeagueSettingsView */
+        LeagueSettingsView: {
+            /** Zone */
+            zone: string;
+            /** Card */
+            card: components["schemas"]["CardGameView"][];
+            /** Best Of */
+            best_of: boolean;
+            points: components["schemas"]["LeaguePoints"];
+            /** Tie Breaks */
+            tie_breaks: ("points" | "wins" | "games" | "head-to-head" | "difference" | "scored")[];
+            /**
+             * Reporter
+             * @enum {string}
+             */
+            reporter: "either" | "home";
+            /** Stands After */
+            stands_after: number;
+            /** Handicaps */
+            handicaps: boolean;
+            /** Minutes */
+            minutes: number;
+        };
+        /**
+         * LeagueSummary
+         * @description `teams` and `fixtures` are counts, and `played` are the fixtures whose results stand.
+         */
+        LeagueSummary: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Teams */
+            teams: number;
+            /** Fixtures */
+            fixtures: number;
+            /** Played */
+            played: number;
+            /** Damaged */
+            damaged: boolean;
+        };
+        /** LeagueTable */
+        LeagueTable: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Stamp */
+            stamp: string;
+            /** Tables */
+            tables: components["schemas"]["DivisionTable"][];
+            /** Ranked By */
+            ranked_by: string[];
+            /** Unsettled */
+            unsettled: number;
+            /** Playoffs */
+            playoffs: components["schemas"]["PlayoffEvent"][];
+            /** Places */
+            places: components["schemas"]["PlacePlayoff"][];
+            champion: components["schemas"]["IdAndName"] | null;
+            /** Champion By */
+            champion_by: ("table" | "playoffs") | null;
+        };
+        /** LeagueView */
+        LeagueView: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Stamp */
+            stamp: string;
+            /** Tables */
+            tables: components["schemas"]["DivisionTable"][];
+            /** Ranked By */
+            ranked_by: string[];
+            /** Unsettled */
+            unsettled: number;
+            /** Playoffs */
+            playoffs: components["schemas"]["PlayoffEvent"][];
+            /** Places */
+            places: components["schemas"]["PlacePlayoff"][];
+            champion: components["schemas"]["IdAndName"] | null;
+            /** Champion By */
+            champion_by: ("table" | "playoffs") | null;
+            /**
+             * Sport
+             * @enum {string}
+             */
+            sport: "washers" | "shuffleboard";
+            settings: components["schemas"]["LeagueSettingsView"];
+            plan: components["schemas"]["PlanView"];
+            /** Card */
+            card: components["schemas"]["CardLine"][];
+            /** Follows */
+            follows: string | null;
+            /** Venues */
+            venues: components["schemas"]["VenueView"][];
+            /** Divisions */
+            divisions: string[];
+            /** Teams */
+            teams: components["schemas"]["TeamView"][];
+            /** Penalties */
+            penalties: components["schemas"]["PenaltyView"][];
+            /** Fixtures */
+            fixtures: components["schemas"]["FixtureView"][];
+            /** Players */
+            players: components["schemas"]["PlayerStanding"][];
+        };
+        /** LineupPlayer */
+        LineupPlayer: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Substitute */
+            substitute: boolean;
         };
         /**
          * Link
@@ -4196,6 +5906,17 @@ export interface components {
             /** Expected */
             expected: number | null;
         };
+        /** MemberView */
+        MemberView: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Handicap */
+            handicap: number;
+            /** Captain */
+            captain: boolean;
+        };
         /**
          * Merged
          * @description The player who is kept, and the changes to events that are not over.
@@ -4255,6 +5976,16 @@ export interface components {
             detail: string;
         };
         /**
+         * NamedMember
+         * @description Without a handicap, someone on the roster keeps theirs.
+         */
+        NamedMember: {
+            /** Name */
+            name: string;
+            /** Handicap */
+            handicap?: number;
+        };
+        /**
          * NewName
          * @description `like` is a name that it resembles.
          */
@@ -4278,6 +6009,13 @@ export interface components {
             /** Counts */
             counts: boolean;
             substitute: components["schemas"]["PlayerView"] | null;
+        };
+        /** NightToOpen */
+        NightToOpen: {
+            /** Title */
+            title: string;
+            /** Fixtures */
+            fixtures: number[];
         };
         /** NightView */
         NightView: {
@@ -4454,6 +6192,28 @@ export interface components {
             washers?: components["schemas"]["WashersView"];
             table?: components["schemas"]["TableView"];
         };
+        /** PenaltyView */
+        PenaltyView: {
+            /** Id */
+            id: string;
+            team: components["schemas"]["IdAndName"];
+            /** Points */
+            points: number;
+            /** Why */
+            why: string;
+        };
+        /** PlacePlayoff */
+        PlacePlayoff: {
+            /** Place */
+            place: number;
+            /** Number */
+            number: number;
+            home: components["schemas"]["IdAndName"];
+            away: components["schemas"]["IdAndName"];
+            winner: components["schemas"]["IdAndName"] | null;
+            /** Outdated */
+            outdated: boolean;
+        };
         /**
          * PlaceView
          * @description What one place would give. `reached` is the game after the last tap, `view` at the end.
@@ -4498,6 +6258,25 @@ export interface components {
             /** Name */
             name: string;
         };
+        /** PlanView */
+        PlanView: {
+            /** First */
+            first: string | null;
+            /** Skip */
+            skip: string[];
+            /** Times */
+            times: string[];
+            /** Legs */
+            legs: number;
+            /** Per Night */
+            per_night: number;
+            /** Seed */
+            seed: number;
+            /** Firsts */
+            firsts: {
+                [key: string]: string;
+            };
+        };
         /** PlayList */
         PlayList: {
             /** Version */
@@ -4540,12 +6319,52 @@ export interface components {
             /** Rerating */
             rerating: boolean;
         };
+        /** PlayerStanding */
+        PlayerStanding: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Place */
+            place: number;
+            /** Teams */
+            teams: string[];
+            /** Played */
+            played: number;
+            /** Wins */
+            wins: number;
+            /** Losses */
+            losses: number;
+            /** Scored */
+            scored: number;
+            /** Conceded */
+            conceded: number;
+            /** Difference */
+            difference: number;
+        };
         /** PlayerView */
         PlayerView: {
             /** Id */
             id: string;
             /** Name */
             name: string;
+        };
+        /** PlayoffEvent */
+        PlayoffEvent: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "sign-up" | "draft" | "running" | "paused" | "finished" | "deleted";
+            /** Divisions */
+            divisions: string[];
+            /** Outdated */
+            outdated: boolean;
+            champion: components["schemas"]["IdAndName"] | null;
         };
         /** PocketAnswers */
         PocketAnswers: {
@@ -4757,6 +6576,20 @@ export interface components {
             lost: number;
         };
         /**
+         * ReadTeams
+         * @description `known` are the teams that the league has, and `encoding` is given if it was guessed.
+         */
+        ReadTeams: {
+            /** Teams */
+            teams: components["schemas"]["TeamDetails"][];
+            /** Known */
+            known: string[];
+            /** New Players */
+            new_players: string[];
+            /** Encoding */
+            encoding: string | null;
+        };
+        /**
          * ReadingView
          * @description How the table was read. `header` is the row of headings, and `rows` the top of the file.
          */
@@ -4920,6 +6753,18 @@ export interface components {
             stamp: string;
         };
         /**
+         * RoomLeague
+         * @description `stamp` changes whenever the league does, or its night opens or closes.
+         */
+        RoomLeague: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Stamp */
+            stamp: string;
+        };
+        /**
          * RoomView
          * @description Each board with the game that it shows, if any, and the games that are on no board.
          */
@@ -4928,6 +6773,8 @@ export interface components {
             boards: components["schemas"]["RoomBoard"][];
             /** Events */
             events: components["schemas"]["RoomEvent"][];
+            /** Leagues */
+            leagues: components["schemas"]["RoomLeague"][];
             /** Games */
             games: string[];
         };
@@ -5104,6 +6951,46 @@ export interface components {
             /** Table */
             table: components["schemas"]["SeasonStanding"][];
         };
+        /** Seed */
+        Seed: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Roster */
+            roster: components["schemas"]["SeedPlayer"][];
+        };
+        /** SeedPlayer */
+        SeedPlayer: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Games */
+            games: number;
+            /** Plays */
+            plays: boolean;
+        };
+        /**
+         * Seeds
+         * @description The teams in the order that they would be seeded, and what the playoffs would be.
+         */
+        Seeds: {
+            /** Seeds */
+            seeds: components["schemas"]["Seed"][];
+            /** Fewest */
+            fewest: number;
+            /** Most */
+            most: number;
+            /** Best Of */
+            best_of: number;
+            /** Formats */
+            formats: {
+                [key: string]: string;
+            };
+            /** Unsettled */
+            unsettled: number;
+        };
         /**
          * SettingsChoices
          * @description For static/events/settings.js. Whatever has an order is a list, as JSON keys have none.
@@ -5207,6 +7094,8 @@ export interface components {
             events: number;
             /** Seasons */
             seasons: number;
+            /** Leagues */
+            leagues: number;
             /** Practice Throws */
             practice_throws: number;
             /** Boards */
@@ -5519,6 +7408,47 @@ export interface components {
             regular: components["schemas"]["PlayerView"];
             substitute: components["schemas"]["PlayerView"];
         };
+        /** TableRow */
+        TableRow: {
+            /** Place */
+            place: number;
+            /** Team */
+            team: string;
+            /** Name */
+            name: string;
+            /** Played */
+            played: number;
+            /** Wins */
+            wins: number;
+            /** Draws */
+            draws: number;
+            /** Losses */
+            losses: number;
+            /** Forfeits */
+            forfeits: number;
+            /** Games */
+            games: number;
+            /** Games Lost */
+            games_lost: number;
+            /** Scored */
+            scored: number;
+            /** Conceded */
+            conceded: number;
+            /** Difference */
+            difference: number;
+            /** Penalty */
+            penalty: number;
+            /** Points */
+            points: number;
+            /** Decided By */
+            decided_by: string | null;
+            /** Unconfirmed */
+            unconfirmed: number;
+            /** To Play */
+            to_play: number;
+            /** Left */
+            left: ("void" | "forfeit") | null;
+        };
         /**
          * TableSpec
          * @description In inches and seconds.
@@ -5595,6 +7525,52 @@ export interface components {
             /** Owed */
             owed: boolean;
         };
+        /**
+         * TeamDetails
+         * @description What to set. Players are given by name, and `tables` are the venue's.
+         */
+        TeamDetails: {
+            /** Name */
+            name?: string;
+            /** Players */
+            players?: (string | components["schemas"]["NamedMember"])[];
+            /** Captain */
+            captain?: string | null;
+            /** Division */
+            division?: string | null;
+            /** Venue */
+            venue?: string | null;
+            /** Tables */
+            tables?: number;
+        };
+        /**
+         * TeamEffects
+         * @description In words, what each choice would do to the list and the table.
+         */
+        TeamEffects: {
+            /** Join */
+            join: string[];
+            /** Void */
+            void: string[];
+            /** Forfeit */
+            forfeit: string[];
+        };
+        /** TeamView */
+        TeamView: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Roster */
+            roster: components["schemas"]["MemberView"][];
+            captain: components["schemas"]["IdAndName"] | null;
+            /** Division */
+            division: string | null;
+            /** Venue */
+            venue: string | null;
+            /** Left */
+            left: ("void" | "forfeit") | null;
+        };
         /** ThrowCounts */
         ThrowCounts: {
             /** Games */
@@ -5656,6 +7632,13 @@ export interface components {
             choices: components["schemas"]["PlaceView"][];
             /** Version */
             version: number;
+        };
+        /** VenueView */
+        VenueView: {
+            /** Name */
+            name: string;
+            /** Tables */
+            tables: number;
         };
         /**
          * VirtualTable
@@ -5846,7 +7829,7 @@ export interface components {
         };
         /**
          * WholeResult
-         * @description With a `game` or a `match`, its score is corrected there.
+         * @description With a `game`, a `match` or a `fixture`, its score is corrected there.
          */
         WholeResult: {
             /** Id */
@@ -5885,6 +7868,7 @@ export interface components {
             /** Rated */
             rated: boolean;
             match: components["schemas"]["ItsMatch"] | null;
+            fixture: components["schemas"]["ItsFixture"] | null;
         };
         /**
          * Zone
@@ -10996,6 +12980,1936 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ImportView"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    attention_api_leagues__league__attention_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FixtureTasks"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    captains_fixtures_api_leagues__league__teams__team__captain_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league: string;
+                team: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FixtureTasks"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    fixture_report_api_leagues__league__fixtures__number__report_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FixtureReport"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    fixture_history_api_leagues__league__fixtures__number__history_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FixtureHistory"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    lineup_api_leagues__league__fixtures__number__lineup_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SideLineup"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FixtureReport"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    report_api_leagues__league__fixtures__number__result_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CardResult"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FixtureReport"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    confirm_api_leagues__league__fixtures__number__confirm_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["SeenResult"] | null;
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FixtureReport"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    dispute_api_leagues__league__fixtures__number__dispute_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DisputedResult"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FixtureReport"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    reopen_api_leagues__league__fixtures__number__reopen_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FixtureReport"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_fixture_api_leagues__league__fixtures__number__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FixtureDetail"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    remove_fixture_api_leagues__league__fixtures__number__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    move_fixture_api_leagues__league__fixtures__number__patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FixtureMove"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FixtureChanged"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    start_game_api_leagues__league__fixtures__number__game_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameWithKey"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_night_api_leagues__league__night_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueNight"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    open_night_api_leagues__league__night_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NightsFixtures"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueNight"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    close_night_api_leagues__league__night_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueNight"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    every_api_leagues_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueList"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    create_api_leagues_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewLeague"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueView"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    get_api_leagues__league__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueView"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    remove_api_leagues__league__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    edit_api_leagues__league__patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LeagueChange"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueView"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    next_season_api_leagues__league__next_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NextSeason"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueView"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    penalise_api_leagues__league__penalties_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPenalty"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueView"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    pardon_api_leagues__league__penalties__penalty__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league: string;
+                penalty: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueView"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    add_api_leagues__league__teams_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTeams"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueView"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    read_list_api_leagues__league__team_list_post: {
+        parameters: {
+            query?: {
+                sheet?: string | null;
+                encoding?: string | null;
+                pasted?: boolean;
+            };
+            header?: never;
+            path: {
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReadTeams"];
+                };
+            };
+            /** @description Refused */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BadFile"] | components["schemas"]["UnclearFile"] | components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    remove_api_leagues__league__teams__team__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league: string;
+                team: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueView"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    edit_api_leagues__league__teams__team__patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league: string;
+                team: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TeamChange"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueView"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    captains_link_api_leagues__league__teams__team__key_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league: string;
+                team: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Invitation"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    replace_link_api_leagues__league__teams__team__key_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league: string;
+                team: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Invitation"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    make_fixtures_api_leagues__league__fixtures_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["FixtureLot"] | null;
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueView"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    clashes_api_leagues__league__clashes_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClashList"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    add_fixture_api_leagues__league__extra_fixtures_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewFixture"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FixtureChanged"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    team_effects_api_leagues__league__teams__team__effects_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league: string;
+                team: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TeamEffects"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    join_late_api_leagues__league__teams__team__join_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league: string;
+                team: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    drop_out_api_leagues__league__teams__team__leave_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league: string;
+                team: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DroppingOut"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    table_api_leagues__league__table_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueTable"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    seeds_api_leagues__league__seeds_get: {
+        parameters: {
+            query?: {
+                division?: string | null;
+            };
+            header?: never;
+            path: {
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Seeds"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    seed_event_api_leagues__league__playoffs_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPlayoffs"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventSummary"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    place_against_place_api_leagues__league__places_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlaceAgainstPlace"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueTable"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    call_off_places_api_leagues__league__places_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    table_csv_api_leagues__league__table_csv_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    fixtures_csv_api_leagues__league__fixtures_csv_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    results_csv_api_leagues__league__results_csv_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    players_csv_api_leagues__league__players_csv_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    team_calendar_api_leagues__league__teams__team__calendar_ics_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league: string;
+                team: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/calendar": string;
                 };
             };
             /** @description Refused */
