@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import socket
 import ssl
@@ -16,6 +17,8 @@ import httpx
 # Seconds before a wait is a failure. Long enough for a Numba compile on a very busy machine.
 PATIENCE = 300
 PATIENCE_MS = 1000 * PATIENCE
+# What Python says in a worker whose server was killed while starting it.
+ORPHANED = re.compile(r"Traceback.*\n.*\n.*in spawn_main\n(?: .*\n)+EOFError")
 ORGANISER = "the-organisers-key-for-tests"
 TLS = ssl.create_default_context()  # shared, as httpx would read every certificate for each client
 
@@ -67,7 +70,7 @@ class Server:
         self.url = f"http://127.0.0.1:{self.port}"
         self.log = folder / f"server-{self.port}.log"
         self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False, verify=TLS)
-        self.process = None
+        self.process, self.killed = None, False
 
     def start(self):
         args = ["serve", "--port", str(self.port), "--db", self.db, *self.flags]
@@ -87,6 +90,7 @@ class Server:
 
     def stop(self, how=signal.SIGTERM):
         if self.process and self.process.poll() is None:
+            self.killed |= how == signal.SIGKILL
             self.process.send_signal(how)
             self.process.wait(PATIENCE)
 
@@ -96,7 +100,8 @@ class Server:
     def __exit__(self, *_):
         self.stop()
         self.http.close()
-        assert "Traceback" not in self.log.read_text(), self.log.read_text()
+        log = self.log.read_text()
+        assert "Traceback" not in (ORPHANED.sub("", log) if self.killed else log), log
 
     def call(self, method, path, body=None, key=None):
         return self.http.request(method, path, json=body, headers=bearer(key))

@@ -1,5 +1,7 @@
 """What a second tap means."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -106,6 +108,7 @@ def test_typing_between_two_clicks_makes_them_two(server, device):
     add = named(desk, "Add board")
     name = desk.locator("form", has=add).get_by_role("textbox")
     for board in ("Patio", "Porch"):
+        expect(name).to_have_value(re.compile("Board"))  # or it could arrive in mid-typing
         name.fill(board)
         add.dblclick()
         expect(named(desk, f"Edit {board}")).to_be_visible()
