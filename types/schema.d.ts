@@ -5177,10 +5177,7 @@ export interface components {
                 [key: string]: components["schemas"]["StageView"];
             };
         };
-        /**
-         * SharedCard
-         * @description `qr` is a data: address, or None if the link is too long for a code.
-         */
+        /** SharedCard */
         SharedCard: {
             /** Title */
             title: string;
@@ -5193,8 +5190,6 @@ export interface components {
             ][];
             /** Url */
             url: string;
-            /** Qr */
-            qr: string | null;
         };
         /**
          * SheetsLeftOut

@@ -59,8 +59,11 @@ def _with_imports(names: list[str]) -> Files:
 
 
 def _referee() -> bytes:
-    """The referee, and the libraries that it imports, each with its licence."""
-    sources = {_PACKAGE: [_PACKAGE / "__init__.py", *(_PACKAGE / "referee").rglob("*.py")]}
+    """The referee, QR codes, and the libraries that they import, each with its licence."""
+    own = ("__init__.py", "host/__init__.py", "host/qr.py")
+    sources = {
+        _PACKAGE: [*(_PACKAGE / name for name in own), *(_PACKAGE / "referee").rglob("*.py")]
+    }
     files = {}
     for library in (charset_normalizer, segno):
         folder = Path(str(library.__file__)).parent

@@ -1,10 +1,8 @@
-"""QR codes."""
+"""Links with their QR codes."""
 
 from typing import TypedDict
 
-from ..referee.scoring.rules_link import qr_image
-
-__all__ = ["Invitation", "Link", "invitation", "link", "qr_image"]
+from ..host.qr import qr_image
 
 
 class Link(TypedDict):

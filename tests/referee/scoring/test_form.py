@@ -7,6 +7,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import chalker
+from chalker.host.qr import qr_if_it_fits
 from chalker.referee.options import OPTIONS, house_options
 from chalker.referee.scoring.form import form_questions, house_form, rule_set_choices
 from chalker.referee.scoring.rules_link import shared_card
@@ -117,4 +118,5 @@ def test_a_wrong_answer_is_a_problem_and_wrong_rules_are_refused():
 def test_a_link_too_long_for_a_code_still_has_its_card():
     names = " ".join(chr(0x4E00 + n) * 20 for n in range(12))
     options = {"holes": " ".join(map(str, range(1, 13))), "names": names}
-    assert shared_card("washers-classic", options, "🎯" * 100, "/#")["qr"] is None
+    assert qr_if_it_fits(shared_card("washers-classic", options, "🎯" * 100, "/#")["url"]) == ""
+    assert qr_if_it_fits(shared_card("washers-classic", options, "", "/#")["url"][:500])

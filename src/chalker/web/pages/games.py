@@ -7,6 +7,7 @@ from fastapi import APIRouter, Query, Request
 from fastapi.responses import HTMLResponse
 
 from ...coach.skill import LEVELS
+from ...host.qr import qr_if_it_fits
 from ...referee.errors import SetupError
 from ...referee.options import rule_set
 from ...referee.rules import RULE_SETS
@@ -119,4 +120,5 @@ def rules_page(
 
 def _card(card: SharedCard, up: tuple[str, str]) -> HTMLResponse:
     local = bool(_THIS_MACHINE.match(card["url"]))
-    return render("games/rules_card.html", card=card, local=local, up=up)
+    qr = qr_if_it_fits(card["url"])
+    return render("games/rules_card.html", card=card, qr=qr, local=local, up=up)

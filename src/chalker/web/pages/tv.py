@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
-from ...referee.scoring.rules_link import qr_image
+from ...host.qr import qr_image
 from ..runtime.parts import address_of, runtime_of
 from .render import render
 

@@ -1,6 +1,6 @@
 // The worker in which the referee runs, under Pyodide.
 
-/** @type {Promise<(request: string) => string>} */
+/** @type {Promise<Record<"answer" | "qr", (request: string) => string>>} */
 let ready;
 
 // Pyodide only logs a runtime that is missing or cut short, and then waits for ever.
@@ -28,14 +28,17 @@ async function start(folder) {
   python.unpackArchive(await referee, "zip");
   const { answer } = python.pyimport("chalker.referee.scoring.pocket");
   progress(1, "");
-  return answer;
+  /** Loaded when it is first wanted, so that the app starts without it. @param {string} text */
+  const qr = (text) =>
+    JSON.stringify({ result: python.pyimport("chalker.host.qr").qr_if_it_fits(text) });
+  return { answer, qr };
 }
 
-addEventListener("message", async ({ data: { folder, ticket, request } }) => {
+addEventListener("message", async ({ data: { folder, ticket, request, qr } }) => {
   try {
     if (folder) ready = start(folder);
-    const answer = await ready;
-    if (request) postMessage({ ticket, reply: answer(request) });
+    const python = await ready;
+    if (ticket) postMessage({ ticket, reply: qr ? python.qr(qr) : python.answer(request) });
   } catch (error) {
     postMessage({ ticket, failure: String(error).trim().split("\n").at(-1) });
   }

@@ -25,10 +25,20 @@ export function startUpWords() {
 
 /** @template {keyof Api["PocketQuestions"]} What @param {What} what @param {Api["PocketQuestions"][What]} given @returns {Promise<Api["PocketAnswers"][What]>} */
 export function ask(what, given) {
+  return send({ request: JSON.stringify([what, given]) });
+}
+
+/** A data: address, or nothing if the link is too long for a code. @param {string} link @returns {Promise<string>} */
+export function qrOf(link) {
+  return send({ qr: link });
+}
+
+/** @param {{request: string} | {qr: string}} message @returns {Promise<never>} */
+function send(message) {
   return new Promise((answer, refuse) => {
     if (state.failed) throw new Error(FAILED);
     asked.set(++state.tickets, { answer, refuse });
-    worker.postMessage({ ticket: state.tickets, request: JSON.stringify([what, given]) });
+    worker.postMessage({ ticket: state.tickets, ...message });
   });
 }
 

@@ -2,23 +2,24 @@
 
 import { dialog } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
-import { ask } from "./referee.js";
+import { ask, qrOf } from "./referee.js";
 
 /** The new game form, as the start of a link. */
 const page = `${location.origin}${location.pathname}#new&`;
 
 /** @param {import("./store.js").Kept} game */
 export async function showRules(game) {
-  show(await ask("game_rules", { game, page }));
+  await show(await ask("game_rules", { game, page }));
 }
 
 /** @param {NamedRules} rules */
 export async function showCardFor(rules) {
-  show(await ask("shared_card", { ...rules, page }));
+  await show(await ask("shared_card", { ...rules, page }));
 }
 
 /** @param {Api["SharedCard"]} card */
-function show({ title, sections, url, qr }) {
+async function show({ title, sections, url }) {
+  const qr = await qrOf(url);
   dialog(
     title,
     sections.map(([heading, text]) => h("p", {}, h("strong", {}, `${heading}. `), text)),
