@@ -7064,10 +7064,7 @@ export interface components {
                 [key: string]: components["schemas"]["StageView"];
             };
         };
-        /**
-         * SharedCard
-         * @description `qr` is a data: address, or None if the link is too long for a code.
-         */
+        /** SharedCard */
         SharedCard: {
             /** Title */
             title: string;
@@ -7080,8 +7077,6 @@ export interface components {
             ][];
             /** Url */
             url: string;
-            /** Qr */
-            qr: string | null;
         };
         /**
          * SheetsLeftOut
