@@ -128,6 +128,16 @@ def test_divisions_on_their_own_nights_fill_three_slots_on_two_tables():
     assert clashes(league) == {}
 
 
+def test_every_slot_is_used_though_they_do_not_divide_by_the_fixtures_a_night():
+    times = ("18:00", "19:00", "20:00")
+    league = planned(league_of(rows([4], (4, 2)), times=times, per_night=2))
+    night = [(one.slot, one.time) for one in league.fixtures.values() if one.week == 1]
+    assert night == [(1, "18:00"), (2, "19:00"), (3, "20:00"), (3, "20:00")]
+    assert clashes(league) == {}
+    with pytest.raises(LeagueError, match="add a table or 2 time slots"):
+        planned(league_of(rows([4], (4, 1)), times=times[:2], per_night=2))
+
+
 def test_a_skipped_date_that_is_no_league_night_is_refused():
     with pytest.raises(SetupError, match=r"2027-03-12 cannot be skipped.*Thursday"):
         planned(league_of(rows([4]), first="2027-03-04", skip=("2027-03-12",)))

@@ -108,13 +108,14 @@ def _one_night(
     late = {name: sum(day < first for day in dates) for name, first in firsts.items()}
     at = {team.id: found for team in league.teams if (found := grounds(league, team))}
     venue = {team: " and ".join(one.name for one in found) for team, found in at.items()}
-    slots = len(times) // plan.per_night  # to each turn
+    # Each turn of a night has its own slots, and the earlier turns have any that are over.
+    fewest, over = divmod(len(times), plan.per_night)
     puzzle = Puzzle(
         tuple(Division(teams, late.get(n, 0) * plan.per_night) for n, teams in divisions.items()),
         plan.legs,
         plan.per_night,
         venue,
-        {venue[team]: slots * sum(one.tables for one in found) for team, found in at.items()},
+        {venue[team]: fewest * sum(one.tables for one in found) for team, found in at.items()},
     )
     if dates and (weeks := puzzle.turns // plan.per_night) > len(dates):
         raise LeagueError(f"that takes {weeks} weeks, and {len(dates)} is the most; use fewer legs")
@@ -125,6 +126,7 @@ def _one_night(
     early = Counter[str]()  # how much each team has had of the earlier slots
     for (turn, _), group in groupby(sorted(meetings(puzzle, lot, thorough), key=place), place):
         week, part = divmod(turn, plan.per_night)
+        slots, before = fewest + (part < over), part * fewest + min(part, over)
         here = sorted(group, key=lambda one: early[one.home] + early[one.away])
         # The slots fill evenly, and those who have been playing late go first.
         spread = sorted(divmod(n, slots)[::-1] for n in range(len(here)))
@@ -136,9 +138,9 @@ def _one_night(
                 one.home,
                 one.away,
                 week + 1,
-                part * slots + slot + 1,
+                before + slot + 1,
                 one.leg + 1,
                 dates[week].isoformat() if dates else None,
-                times[part * slots + slot],
+                times[before + slot],
                 tables[table] if tables else None,
             )

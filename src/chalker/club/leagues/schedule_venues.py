@@ -9,8 +9,6 @@ from .schedule_parts import Meeting, Puzzle
 from .schedule_search import search
 from .schedule_seats import Seating
 
-_FIX = "add a table or a time slot, or move a team to another venue or night"
-
 
 class HardListError(LeagueError):
     """The list takes a thorough search, and the caller did not allow one."""
@@ -37,10 +35,16 @@ def meetings(puzzle: Puzzle, lot: Random, thorough: bool) -> list[Meeting]:
             return found
     found = search(puzzle)
     if found is None:
-        raise LeagueError(f"no list was found that fits the tables at {_named(full)}; {_FIX}")
+        raise _refusal(puzzle, f"no list was found that fits the tables at {_named(full)}")
     if isinstance(found[0], str):
-        raise LeagueError(f"no list can fit the tables at {_named(found)}; {_FIX}")
+        raise _refusal(puzzle, f"no list can fit the tables at {_named(found)}")
     return found
+
+
+def _refusal(puzzle: Puzzle, why: str) -> LeagueError:
+    """More room takes a slot for each of a team's fixtures in a night."""
+    slots = "a time slot" if puzzle.per_night == 1 else f"{puzzle.per_night} time slots"
+    return LeagueError(f"{why}; add a table or {slots}, or move a team to another venue or night")
 
 
 def _named(venues: list[str] | list[Meeting]) -> str:
@@ -59,7 +63,8 @@ def _count_tables(puzzle: Puzzle) -> None:
                 needed[venue] += max(0, teams - size // 2)
     for venue, fixtures in needed.items():
         if fixtures > (room := puzzle.room[venue] * puzzle.turns):
-            raise LeagueError(
+            raise _refusal(
+                puzzle,
                 f"{venue} would host at least {fixtures} fixtures, and its tables have room for "
-                f"{room} in the season; {_FIX}"
+                f"{room} in the season",
             )
