@@ -154,6 +154,8 @@ def test_a2(server, device):
     shows(desk, dict(zip(A2, (16, 16, 12, 8, 4, 4), strict=True)))
     expect(desk.locator(".decided").first).to_have_text("Tie-break: head to head")
     press(desk, "Give a penalty")
+    expect(desk.get_by_role("combobox", name="Team")).to_have_value("")
+    desk.get_by_role("combobox", name="Team").select_option(label="Wax On")
     desk.get_by_label("Why").fill("An unlisted player")
     press(desk, "Take the points off")
     expect(desk.locator(".league-table tbody a").first).to_have_text("Puck Yeah")

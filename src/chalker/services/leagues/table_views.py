@@ -164,7 +164,7 @@ def _notes(reading: Reading, rows: list[Row], teams: Mapping[str, Team]) -> Iter
         if team.left == "void":
             yield f"{team.name} dropped out, and none of their fixtures count."
         elif team.left:
-            yield f"{team.name} dropped out, and forfeit the rest of their fixtures."
+            yield f"{team.name} dropped out, forfeiting the remaining fixtures."
         elif fixtures < most:
             yield f"{team.name}: {fixtures} of {most} fixtures. Points are not scaled up."
     here = {row.entrant for row in rows}

@@ -75,10 +75,10 @@ async function remove(league) {
 
 /** @param {League} league */
 export function penalise(league) {
-  const team = choice(
-    "",
-    league.teams.map((one) => [one.id, one.name]),
-  );
+  /** @type {[string, string][]} */
+  const teams = league.teams.map((one) => [one.id, one.name]);
+  const team = choice("", [["", "Choose a team"], ...teams]);
+  team.required = true;
   const points = number(1, 1, 1000);
   const why = text("why", "", { required: true, placeholder: "Fielded an unlisted player" });
   function give() {
