@@ -84,6 +84,22 @@ def test_an_old_result_can_be_corrected_after_the_target_has_changed(desk):
     desk.do(leagues.edit, {"settings": {"card": card(options={"target": 11})}})
     desk.do(reports.report, 1, [*WON[:2], Typed(winner=0)])
     assert [game.score for game in desk.fixture(1).games] == [(21, 9), (21, 15), None]
+    desk.do(leagues.edit, {"settings": {"card": card(options={"target": 15})}})
+    desk.do(reports.report, 1, [Typed(score=(21, 17)), WON[1], Typed(winner=0)])
+    assert desk.fixture(1).games[0].score == (21, 17)
+
+
+def test_an_old_score_is_corrected_by_the_rules_of_its_day(desk):
+    for target in (25, 31):
+        desk.do(leagues.edit, {"settings": {"card": card(options={"target": target})}})
+    desk.do(reports.report, 1, [*WON[:2], Typed(score=(21, 8))])
+    assert [game.score for game in desk.fixture(1).games] == [(21, 9), (21, 15), (21, 8)]
+    assert "earlier_cards" not in desk.view()["settings"]
+    with pytest.raises(ChalkerError, match="game 1"):
+        desk.do(reports.report, 2, WON)
+    desk.do(reports.report, 2, [Typed(score=(31, 27))] * 3)  # fits no earlier card
+    with pytest.raises(ChalkerError, match="game 1"):
+        desk.do(reports.report, 2, WON)
 
 
 def test_a_team_that_cannot_be_is_refused_in_words(desk):

@@ -79,9 +79,11 @@ def played_at(league: League, venue: Venue | None) -> League:
 def amended(league: League, given: Amendments) -> League:
     """Line-ups that were made for another card are cleared."""
     before, after = league.settings, _settings(league.settings, given)
-    league = replace(league, settings=after)
     fixtures = league.fixtures.values()
-    if _shape(before) != _shape(after) and any(map(is_begun, fixtures)):
+    begun = any(map(is_begun, fixtures))
+    earlier = (one for one in (*before.earlier_cards, before.card) if begun and one != after.card)
+    league = replace(league, settings=replace(after, earlier_cards=tuple(earlier)))
+    if _shape(before) != _shape(after) and begun:
         raise SetupError(
             "fixtures have results, so the sport, the number of games and whether all "
             "are played cannot change; change them for the next season",

@@ -68,7 +68,7 @@ class Fixture(NamedTuple):
     forfeits: tuple[int, ...] = ()  # the sides that forfeit the whole fixture
     state: State = "open"
     reported_by: int | None = None  # a side, or None for the secretary or a pad
-    reported: int = 0  # in milliseconds, as `changed` is
+    reported: int = 0  # when its wait began; in milliseconds, as `changed` is
     dispute: str = ""
     version: int = 0  # raised by every save, for two captains at once and for calendars
     changed: int = 0

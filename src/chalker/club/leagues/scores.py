@@ -1,6 +1,7 @@
 """A fixture's result as it is typed in, checked by the referee."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -32,6 +33,17 @@ def check_score(line: CardGame, score: Pair, start: Pair, named: int | None) -> 
         raise LeagueError(why + began) from None
 
 
+def check_correction(settings: Settings, nth: int, was: FixtureGame, now: FixtureGame) -> int:
+    """The side that won. A game may keep to any earlier card that its old score fits."""
+    assert now.score
+    for lines in settings.earlier_cards:
+        if was.score:
+            with suppress(LeagueError):
+                check_score(lines[nth], was.score, was.start, was.winner)
+                return check_score(lines[nth], now.score, now.start, now.winner)
+    return check_score(settings.card[nth], now.score, now.start, now.winner)
+
+
 def entered(
     settings: Settings, fixture: Fixture, typed: Sequence[Typed], forfeits: Sequence[int]
 ) -> Fixture:
@@ -46,7 +58,7 @@ def entered(
     games = []
     for nth, (was, given) in enumerate(zip_longest(card.games_of(settings, fixture), typed)):
         try:
-            games.append(_game(settings.card[nth], was, given) if given else unplayed(was))
+            games.append(_game(settings, nth, was, given) if given else unplayed(was))
         except LeagueError as error:
             raise LeagueError(f"game {nth + 1}: {error}") from None
     fixture = fixture._replace(games=tuple(games), forfeits=(), postponed=False)
@@ -57,14 +69,14 @@ def entered(
     return fixture._replace(forfeits=forfeits)
 
 
-def _game(line: CardGame, was: FixtureGame, given: Typed) -> FixtureGame:
+def _game(settings: Settings, nth: int, was: FixtureGame, given: Typed) -> FixtureGame:
     score, winner, forfeit = given
     if score and forfeit:
         raise LeagueError("a game that is forfeited has no score")
     if score and score == was.score and card.is_over(was) and winner in (None, was.winner):
         return was  # it stands under the rules of its day, whatever the card has become
     if score:
-        winner = check_score(line, score, was.start, winner)
+        winner = check_correction(settings, nth, was, was._replace(score=score, winner=winner))
     if winner is None and not forfeit:
         raise LeagueError("give its score, or say who won")
     if (score, winner, forfeit) == (was.score, was.winner, was.forfeit):

@@ -51,6 +51,7 @@ class Settings:
     stands_after: int = 12  # hours, unless the other captain disputes it
     handicaps: bool = False  # netted, from the line-ups
     minutes: int = 90  # that a fixture takes, for calendars and clashes
+    earlier_cards: tuple[tuple[CardGame, ...], ...] = ()  # this season's, for correcting old games
 
     @property
     def sport(self) -> Sport:

@@ -101,7 +101,8 @@ def next_season(
     if later := neighbours(tx, stored).get("next"):
         raise ConflictError(f"the next season has been started, as {quoted(later['name'])}")
     teams = tuple(team for team in last.teams if not team.left)
-    league = League(last.settings, last.plan, last.venues, teams, follows=id)
+    settings = replace(last.settings, earlier_cards=())
+    league = League(settings, last.plan, last.venues, teams, follows=id)
     league = replanned(league, {"first": first, "skip": (), "firsts": {}})
     stored = loading.add(tx, _name(name), _on_their_own_nights(league, last.plan))
     for team in teams:

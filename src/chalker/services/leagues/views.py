@@ -9,7 +9,7 @@ from cachetools import LRUCache
 
 from ...club.leagues import card, table
 from ...club.leagues.model import AWAY, HOME, Fixture, League, Leaving, State, Team
-from ...club.leagues.settings import CardGame, Opener, Reporter, TieBreak
+from ...club.leagues.settings import CardGame, Opener, Reporter, Settings, TieBreak
 from ...club.leagues.table import Result, Status
 from ...referee.rules import Sport
 from ...referee.words.rules_card import rules_title
@@ -191,7 +191,7 @@ def league_view(tx: Transaction, stored: Stored) -> LeagueView:
     return {
         **league_table(tx, stored),
         "sport": league.settings.sport,
-        "settings": cast(LeagueSettingsView, asdict(league.settings)),
+        "settings": _settings_view(league.settings),
         "plan": cast(PlanView, asdict(league.plan)),
         "card": card_lines(league),
         "follows": league.follows,
@@ -354,3 +354,8 @@ def card_lines(league: League) -> list[CardLine]:
 
 def _kind(line: CardGame) -> str:
     return {1: "Singles", 2: "Doubles"}.get(line.most, "Team game")
+
+
+def _settings_view(settings: Settings) -> LeagueSettingsView:
+    every = asdict(settings)
+    return cast(LeagueSettingsView, {key: every[key] for key in LeagueSettingsView.__annotations__})
