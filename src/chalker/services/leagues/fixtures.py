@@ -136,8 +136,17 @@ def _joining(league: League, team: Team) -> list[str]:
     return [
         f"{team.name} gets {len(new)} fixtures, from week {new[0].week} to week {new[-1].week}.",
         f"The season ends {weeks} later." if longer > 0 else "The season ends when it did.",
+        *_with_more_room(league, team, new[-1].week),
         "No other fixture moves, and nobody's points change. The new fixtures count like the rest.",
     ]
+
+
+def _with_more_room(league: League, team: Team, last: int) -> list[str]:
+    """Byes are of no use to a latecomer while every table is taken."""
+    venues = tuple(one._replace(tables=one.tables + 1) for one in league.venues)
+    sooner = _fitted(replace(league, venues=venues), team)[-1].week
+    advice = f"The tables are full. With one more at each venue, it would finish in week {sooner}."
+    return [advice] if sooner < last else []
 
 
 def _table_changes(before: League, after: League) -> list[str]:

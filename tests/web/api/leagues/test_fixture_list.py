@@ -91,6 +91,17 @@ def test_a_latecomer_fills_the_byes_and_nothing_else_moves(server):
     assert ok(server, "GET", f"{league}/clashes") == {"clashes": []}
 
 
+def test_a_latecomer_is_told_when_full_tables_keep_it_out_of_the_byes(server):
+    league, _ = made(server, {name: {"venue": "Legion"} for name in "ABC"})
+    ok(server, "POST", f"{league}/teams", {"teams": [{"name": "Late", "venue": "Legion"}]})
+    late = ok(server, "GET", league)["teams"][-1]["id"]
+    assert ok(server, "GET", f"{league}/teams/{late}/effects")["join"][:3] == [
+        "Late gets 6 fixtures, from week 7 to week 12.",
+        "The season ends 6 weeks later.",
+        "The tables are full. With one more at each venue, it would finish in week 6.",
+    ]
+
+
 def test_dropping_out_does_what_it_said_and_can_be_undone(server):
     league, view = made(server, legs=1)
     winner, loser = (view["fixtures"][0][side] for side in ("home", "away"))
