@@ -6,6 +6,7 @@ import re
 import secrets
 import sys
 import tempfile
+import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, closing, contextmanager, suppress
 from pathlib import Path
@@ -23,8 +24,8 @@ class Server:
         self.peak_megabytes = 0.0
 
     def cpu_seconds(self) -> float:
-        fields = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+        """By Linux's CPU clock for the process. /proc counts in ticks, longer than a request."""
+        return time.clock_gettime(~self.pid << 3 | 2)  # the id that clock_getcpuclockid gives
 
     async def follow_memory(self) -> None:
         while True:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, select
 
 from ..host.stamps import new_id
+from . import prepared
 from .database import Transaction
 from .tables.leagues import captains, fixture_history, fixtures, leagues
 
@@ -40,8 +41,8 @@ _KEYS = select(captains.c.team_id, captains.c.key).where(
 
 
 def get(tx: Transaction, id: str) -> LeagueRow | None:
-    row = tx.execute(_GET, {"league": id}).first()
-    return LeagueRow(*row) if row else None
+    rows = prepared.run(tx, _GET, {"league": id})
+    return LeagueRow(*rows[0]) if rows else None
 
 
 def every(tx: Transaction) -> list[LeagueRow]:
@@ -62,7 +63,7 @@ def add(tx: Transaction, row: LeagueRow, facts: str) -> None:
 
 def update(tx: Transaction, row: LeagueRow, facts: str | None) -> None:
     columns = {"name": row.name, "updated": row.updated, "stamp": row.stamp}
-    tx.execute(_UPDATE, {"league": row.id, **columns, **({"facts": facts} if facts else {})})
+    prepared.run(tx, _UPDATE, {"league": row.id, **columns, **({"facts": facts} if facts else {})})
 
 
 def remove(tx: Transaction, id: str) -> None:
@@ -90,7 +91,7 @@ def write_fixtures(
         tx.execute(fixture_history.delete().where(past.league_id == id, past.number.in_(gone)))
     if changed:
         rows = [{"league": id, "fixture": n, "facts": facts} for n, facts in changed.items()]
-        tx.execute(_UPDATE_FIXTURE, rows)
+        prepared.run_many(tx, _UPDATE_FIXTURE, rows)
     if new:
         rows = [{"league_id": id, "number": n, "facts": facts} for n, facts in new.items()]
         tx.execute(fixtures.insert(), rows)
@@ -99,7 +100,7 @@ def write_fixtures(
 def add_history(tx: Transaction, id: str, happenings: Sequence[Happening]) -> None:
     if happenings:
         rows = [one._asdict() | {"league_id": id} for one in happenings]
-        tx.execute(_ADD_HISTORY, rows)
+        prepared.run_many(tx, _ADD_HISTORY, rows)
 
 
 def history(tx: Transaction, id: str, number: int) -> list[Happening]:
@@ -111,7 +112,7 @@ def history(tx: Transaction, id: str, number: int) -> list[Happening]:
 
 def keys(tx: Transaction, id: str) -> dict[str, str]:
     """Each captain's, by team."""
-    return dict(tx.execute(_KEYS, {"league": id}).all())
+    return {row[0]: row[1] for row in prepared.run(tx, _KEYS, {"league": id})}
 
 
 def put_key(tx: Transaction, id: str, team: str, key: str | None) -> None:

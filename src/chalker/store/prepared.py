@@ -1,4 +1,4 @@
-"""Running the few statements that every play and every new game needs.
+"""Running the few statements that every play, new game and league result needs.
 
 SQLAlchemy takes several times as long over one as SQLite does, so on SQLite each is compiled once
 and handed to the driver. A statement must be a constant, with no list for a parameter, and its
@@ -29,7 +29,7 @@ def run(tx: Transaction, statement: _Statement, values: _Values) -> Sequence[Seq
     return on_sqlite(tx, sql, [*map({**constants, **values}.__getitem__, order)])
 
 
-def run_many(tx: Transaction, statement: Insert, rows: Sequence[_Values]) -> None:
+def run_many(tx: Transaction, statement: Insert | Update, rows: Sequence[_Values]) -> None:
     if tx.database.path is None:
         tx.execute(statement, rows)
     else:

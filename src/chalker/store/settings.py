@@ -2,6 +2,7 @@
 
 from sqlalchemy import bindparam, select
 
+from . import prepared
 from .database import Transaction
 from .tables.games import settings
 
@@ -9,7 +10,8 @@ _GET = select(settings.c.value).where(settings.c.name == bindparam("name"))
 
 
 def get(tx: Transaction, name: str) -> str | None:
-    return tx.execute(_GET, {"name": name}).scalar()
+    rows = prepared.run(tx, _GET, {"name": name})
+    return rows[0][0] if rows else None
 
 
 def put(tx: Transaction, name: str, value: str) -> None:

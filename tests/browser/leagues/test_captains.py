@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.desk import done, organiser
-from tests.browser.taps import click, press
+from tests.browser.taps import call_frame, click, press, scores
 from tests.leagues import card, start_league
 from tests.seasons import ok
 
@@ -15,8 +15,8 @@ ROSTERS = {
 }
 
 
-def type_scores(page, *scores):
-    for nth, score in enumerate(scores):
+def type_scores(page, *typed):
+    for nth, score in enumerate(typed):
         page.locator("dialog .scores input").nth(nth).fill(str(score))
 
 
@@ -88,3 +88,45 @@ def test_a_result_is_reported_disputed_corrected_and_confirmed(server, device, a
     expect(home.get_by_role("alert")).to_contain_text("This link does not work any more")
     away.goto(f"{page}/fixtures/{first['number']}")
     expect(away.locator(".history")).to_be_visible()
+
+
+def test_a_pad_waits_for_line_ups_and_gives_way_to_a_typed_result(server, device):
+    rosters = {
+        "Ringers": [{"name": "Ann", "handicap": 3}, "Bob"],
+        "Leaners": [{"name": "Cy", "handicap": 5}],
+    }
+    singles = card(2, fewest=1, most=1, options={"target": 4})
+    league = start_league(server, rosters, card=singles, handicaps=True)
+    ok(server, "PATCH", league, {"plan": {"legs": 1}})
+    ok(server, "POST", f"{league}/fixtures")
+    (fixture,) = ok(server, "GET", league)["fixtures"]
+    step = 1 if fixture["home"]["name"] == "Ringers" else -1
+    team = f"{league}/teams/{fixture['home' if step == 1 else 'away']['id']}"
+    link = f"{team.removeprefix('/api')}/captain#key={ok(server, 'GET', f'{team}/key')['key']}"
+    pad, phone = device(link), device(link)
+
+    press(pad, "Score on the pad")
+    expect(pad.get_by_role("dialog")).to_contain_text("Game 1 has no line-up for Ringers.")
+    press(pad, "Cancel", "Line-up")
+    for game in (1, 2):
+        pad.get_by_label(f"Game {game}, player 1", exact=True).select_option(label="Ann")
+    press(pad, "Save the line-up")
+    done(pad)
+    press(pad, "Score on the pad")
+    scores(pad, *(0, 2)[::step])
+    call_frame(pad, "AH")
+    expect(phone.locator(".task")).to_contain_text("Begun on a pad, and 1-0 in games so far.")
+
+    press(pad, "Start the next game")
+    expect(pad.locator("#title")).to_contain_text("Game 2 of 2")
+    pad.route("**/plays", lambda route: route.abort())
+    call_frame(pad, "AH")
+    press(phone, "Report the result")
+    for box, score in zip((2, 3), ("3", "5"), strict=True):
+        phone.locator("dialog .scores input").nth(box).fill(score)
+    press(phone, "Send the result")
+    expect(phone.locator(".verdict")).to_contain_text("Drawn 1-1")
+    pad.unroute("**/plays")
+    expect(pad.locator("#pad")).to_contain_text("This game was called off")
+    expect(pad.locator("#pad a")).to_have_text(["The fixture"])
+    assert ok(server, "GET", f"{league}/fixtures/1")["games"][1]["score"] == [3, 5]

@@ -12,7 +12,7 @@ from chalker.services.leagues import games, lineups, loading, report_views, repo
 from chalker.services.leagues.lineups import Substitute
 from chalker.services.players import players
 from chalker.services.refusals import ConflictError, NoKeyError, WrongKeyError
-from chalker.services.watch import GRACE_SECONDS, Watch
+from chalker.services.watch import GRACE_SECONDS, LOOK_SECONDS, Watch
 from chalker.store import results
 from chalker.web.runtime import chores
 from tests.leagues import ROSTERS, card, make_league
@@ -232,10 +232,10 @@ def test_a_link_reaches_only_its_own_fixtures_and_a_replaced_one_nothing(tx):
 
 
 def test_a_report_stands_by_a_clock_that_was_watched_and_a_dispute_never_does(tx, monkeypatch):
-    clocks, watch, s = Clocks(monkeypatch), Watch(), Season(tx)
+    clocks, watch, s = Clocks(monkeypatch), Watch(), Season(tx, stands_after=1)
 
     def chased():
-        if reports.any_lapsed(tx, watch):
+        if reports.any_waiting(tx):
             reports.let_stand(tx, watch)
         tasks = report_views.for_secretary(tx, s.secretary, s.id)["fixtures"]
         return [(one["fixture"]["number"], one["stage"]) for one in tasks]
@@ -244,21 +244,26 @@ def test_a_report_stands_by_a_clock_that_was_watched_and_a_dispute_never_does(tx
     s.report(s.home, number=3)
     s.do(reports.dispute, s.away, "Not played yet", number=3)
     waiting = [(3, "disputed"), (2, "missing"), (1, "reported")]
-    clocks.move(12 * 3600 - 60, 0)
-    clocks.run(tx, 58, watch)
-    assert chased() == waiting
-    clocks.move(3600, 0)  # asleep as the time ran out
-    clocks.run(tx, GRACE_SECONDS - 2, watch)
-    assert chased() == waiting
-    clocks.run(tx, 2, watch)
-    assert chased() == waiting[:2]
-    assert s.history[-1] == "The clock: Nobody disputed the result in time, so it stands"
+
+    def run(minutes):
+        for _ in range(minutes):
+            clocks.run(tx, 60, watch)
+            found = chased()
+        return found
+
+    assert run(20) == waiting
+    clocks.move(7 * 24 * 3600, 0)  # the laptop is shut until the next league night
+    assert run(40) == waiting  # of which the first passed before the clock was trusted
+    assert run(1) == waiting[:2]
+    assert s.history[1:] == [
+        "The clock: Chalker was off for a while, so there is that much longer to answer",
+        "The clock: Nobody disputed the result in time, so it stands",
+    ]
 
 
 def test_the_servers_chores_let_a_report_stand(tx, monkeypatch):
-    clocks, s = Clocks(monkeypatch), Season(tx)
+    clocks, s = Clocks(monkeypatch), Season(tx, stands_after=1)
     s.report(s.home)
-    clocks.move(13 * 3600, 0)
     states = []
 
     async def run(service, *args):
@@ -267,20 +272,21 @@ def test_the_servers_chores_let_a_report_stand(tx, monkeypatch):
     async def sleep(seconds):
         states.append(s.fixture.state)
         clocks.move(seconds, seconds)
-        if len(states) * seconds > 2 * GRACE_SECONDS:
+        if len(states) * seconds > 3600 + 2 * GRACE_SECONDS:
             raise TimeoutError
 
     monkeypatch.setattr(chores, "asyncio", SimpleNamespace(sleep=sleep))
     with pytest.raises(TimeoutError):
         asyncio.run(chores._keep_time(SimpleNamespace(read=run, write=run)))
-    assert (states[0], states[-1]) == ("reported", "stands")
+    assert (states[3600 // LOOK_SECONDS - 1], states[-1]) == ("reported", "stands")
 
 
-def test_the_winners_cannot_make_a_pads_result_stand_alone(tx):
-    s = Season(tx)
-    s.report(s.home)
+@pytest.mark.parametrize("played", [WIN, WIN[:2]], ids=["won", "drawn"])
+def test_only_the_losers_can_make_a_pads_result_stand_alone(tx, played):
+    s = Season(tx, card=card(len(played), options=TO_15))
+    s.report(s.home, played)
     stored = loading.load(tx, s.id)
     games.commit(tx, stored, stored.league.with_fixtures(s.fixture._replace(reported_by=None)))
     assert s.do(reports.confirm, s.home)["fixture"]["state"] == "reported"
-    assert s.report(s.home) == ("reported", WON)
+    assert s.report(s.home, played)[0] == "reported"
     assert s.do(reports.confirm, s.away)["fixture"]["state"] == "stands"

@@ -256,7 +256,8 @@ def test_conshohocken(tx):
     league.do(reports.report, number, typed(scores, home, away))
 
     due = [one["stands_at"] for one in league.view["fixtures"] if one["status"] == "reported"]
-    reports.let_stand(tx, SimpleNamespace(now=lambda _: min(due) - 1))
+    for minutes in range(12 * 60, -1, -4):
+        reports.let_stand(tx, SimpleNamespace(now=lambda _, m=minutes: min(due) - 1 - m * 60_000))
     assert league.view["unsettled"] == 15
     with pytest.raises(LeagueError, match="no result that stands"):
         league.seed(top=4, division="Monday")

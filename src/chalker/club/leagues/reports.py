@@ -14,6 +14,7 @@ from .settings import Settings
 
 Action = Literal["report", "forfeit", "confirm", "dispute", "lineup", "reopen"]
 _HOUR = 3_600_000
+_BRIEF_ABSENCE = _HOUR // 12  # such as a restart
 
 
 def actions(league: League, fixture: Fixture, side: int | None) -> list[Action]:
@@ -61,9 +62,10 @@ def confirm(league: League, fixture: Fixture, side: int | None) -> Fixture:
     if fixture.state == "stands":
         return fixture
     need(league, fixture, side, "confirm")
-    won = side is not None and card.outcome(league.settings, fixture).winner == side
-    if won and fixture.reported_by is None:  # from a pad, and the losers have not had their say
-        return fixture._replace(reported_by=side)
+    if side is not None and fixture.reported_by is None:  # from a pad, which either may have held
+        lost = card.outcome(league.settings, fixture).winner == 1 - side
+        if not lost:
+            return fixture._replace(reported_by=side)
     return fixture._replace(state="stands", dispute="")
 
 
@@ -88,14 +90,24 @@ def reopened(fixture: Fixture) -> Fixture:
     )
 
 
+def waiting(league: League) -> list[Fixture]:
+    return [one for one in league.fixtures.values() if one.state == "reported"]
+
+
+def given_longer(league: League, away: int, now: int) -> list[Fixture]:
+    """The reports that could not be answered from `away` until now, with that time given back."""
+    missed = ((one, now - max(away, one.reported)) for one in waiting(league))
+    return [
+        one._replace(reported=one.reported + lost)
+        for one, lost in missed
+        if lost > _BRIEF_ABSENCE and league.settings.stands_after
+    ]
+
+
 def lapsed(league: League, now: int) -> list[Fixture]:
     """The reports that nobody answered in time, as they then stand."""
     since = now - league.settings.stands_after * _HOUR
-    return [
-        one._replace(state="stands")
-        for one in league.fixtures.values()
-        if one.state == "reported" and one.reported <= since
-    ]
+    return [one._replace(state="stands") for one in waiting(league) if one.reported <= since]
 
 
 def need(league: League, fixture: Fixture, side: int | None, action: Action) -> None:

@@ -9,6 +9,7 @@ from ...club.leagues.model import League, Team
 from ...club.leagues.reports import Action
 from ...host import stamps
 from ...referee.rules import WashersRules
+from ...referee.words.phrases import score_text
 from ...store import leagues
 from ...store.database import Transaction
 from ..refusals import NotFoundError
@@ -149,6 +150,8 @@ def _note(league: League, view: FixtureView, stage: Stage) -> str | None:
     if view["stands_at"]:
         source = "Scored on a pad" if by is None else f"Reported by {names[by]}"
         return f"{source}. It stands on {_clock(league, view['stands_at'])}, unless it is disputed."
+    if view["status"] == "open" and view["begun"]:
+        return f"Begun on a pad, and {score_text(view['won'])} in games so far."
     return "No result has been reported." if stage == "missing" else None
 
 

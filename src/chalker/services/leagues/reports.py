@@ -8,6 +8,7 @@ from ...club.leagues.model import Fixture, League, LeagueError
 from ...club.leagues.reports import result_words
 from ...club.leagues.scores import Typed
 from ...host import stamps
+from ...store import settings
 from ...store.database import Transaction
 from .. import access
 from ..refusals import ConflictError, NotFoundError
@@ -15,6 +16,9 @@ from ..watch import Watch
 from . import games, keys, loading
 from .loading import Stored
 from .report_views import FixtureReport, report_view
+
+_CLOCK = "The clock"  # in a fixture's history
+_LAST_ASKED = "league-clock"
 
 
 class Turn(NamedTuple):
@@ -106,16 +110,21 @@ def reopen(tx: Transaction, key: str | None, id: str, number: int) -> FixtureRep
     return mine.save(reports.reopened(mine.fixture), f"Removed the result, which was: {was}")
 
 
-def any_lapsed(tx: Transaction, watch: Watch) -> bool:
-    now = watch.now(tx)
-    return now is not None and any(reports.lapsed(one.league, now) for one in loading.every(tx))
+def any_waiting(tx: Transaction) -> bool:
+    return any(reports.waiting(one.league) for one in loading.every(tx))
 
 
 def let_stand(tx: Transaction, watch: Watch) -> None:
+    """Asked again and again while a report waits, so a long gap is time with no server to reach."""
     if (now := watch.now(tx)) is None:
         return
+    last = int(settings.get(tx, _LAST_ASKED) or 0)
+    settings.put(tx, _LAST_ASKED, str(now))
     for row, _ in list(loading.every(tx)):
         stored = loading.load(tx, row.id)  # afresh, as an earlier league may have freed it a board
+        if longer := reports.given_longer(stored.league, last, now):
+            what = "Chalker was off for a while, so there is that much longer to answer"
+            stored = games.commit(tx, stored, stored.league.with_fixtures(*longer), what, _CLOCK)
         if lapsed := reports.lapsed(stored.league, now):
             what = "Nobody disputed the result in time, so it stands"
-            games.commit(tx, stored, stored.league.with_fixtures(*lapsed), what, "The clock")
+            games.commit(tx, stored, stored.league.with_fixtures(*lapsed), what, _CLOCK)

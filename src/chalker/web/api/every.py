@@ -13,10 +13,13 @@ from .players import imports, players, results, skills
 
 def api_routers(largest_upload: int) -> list[APIRouter]:
     """The busiest first, as they are tried in order."""
-    busy = (scoring, games, matches, events, entrants, boards, organiser, players, seasons)
-    league = (reports, league_games, leagues, teams, fixtures, playoffs, files)
+    busy = (scoring, games, matches, events, reports, leagues, entrants, boards, organiser, players)
+    league = (league_games, teams, fixtures, playoffs, files)
     return [
-        *(module.router for module in (*busy, odds, skills, virtual, house_rules, results)),
+        *(
+            module.router
+            for module in (*busy, seasons, odds, skills, virtual, house_rules, results)
+        ),
         *(module.router for module in league),
         archive.router(largest_upload),
         moving.router(largest_upload),

@@ -99,9 +99,7 @@ async def _keep_time(runtime: Runtime) -> None:
             await runtime.write(watch.look)
             if await runtime.read(clock.needs_attention, watch):
                 await runtime.write(clock.attend, watch)
-            if look % _LOOKS_PER_LEAGUE_CHECK == 0 and await runtime.read(
-                reports.any_lapsed, watch
-            ):
+            if look % _LOOKS_PER_LEAGUE_CHECK == 0 and await runtime.read(reports.any_waiting):
                 await runtime.write(reports.let_stand, watch)
         except ChalkerError as error:
             if isinstance(error, StoreError):

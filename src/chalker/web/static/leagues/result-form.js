@@ -98,6 +98,8 @@ export function askResult(asked, { fixture, outright, side, result }, then) {
       alike && underEach(whoPlayed(fixture.games[0])),
       games.map((game) => game.element),
       fixture.best_of && h("small", {}, "Leave empty any game that was not needed."),
+      fixture.games.some(({ players }) => players.some((side) => !side.length)) &&
+        h("small", {}, "A game counts in the ratings once it has both line-ups."),
       checkLabel(unusual, "A game has no score"),
     ),
   );

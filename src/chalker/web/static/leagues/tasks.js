@@ -29,7 +29,7 @@ function askDispute(asked, { result }, then) {
     await server(`POST ${FIXTURE}/dispute`, { ...asked, body: { why: why.value, seen: result } });
     await then();
   }
-  const until = "It counts for nothing until the captains agree, or the secretary settles it.";
+  const until = "It is out of the table until the captains agree, or the secretary settles it.";
   const about = [h("p", {}, result), h("p", { class: "quiet" }, until)];
   const question = h("label", {}, "What is wrong?", why);
   formDialog("Dispute the result", "Send the dispute", send, about, question);

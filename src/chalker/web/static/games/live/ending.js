@@ -69,7 +69,7 @@ export function missingPanel({ game, followed, missing }, keys, decide) {
     { class: "over" },
     h("p", {}, followed && game ? matchWords(followed, game) : sentence(missing)),
     decide && button("See the unsent plays", decide),
-    h("a", { class: "button primary", href }, label),
+    (game?.board || !game?.fixture) && h("a", { class: "button primary", href }, label),
     game?.fixture && fixtureLink(game.fixture),
     game && finalScoreButtons(followed, game, keys),
   );
