@@ -13,14 +13,12 @@ from .players import imports, players, results, skills
 
 def api_routers(largest_upload: int) -> list[APIRouter]:
     """The busiest first, as they are tried in order."""
-    busy = (scoring, games, matches, events, reports, leagues, entrants, boards, organiser, players)
-    league = (league_games, teams, fixtures, playoffs, files)
+    # A league's table is among the routes of its playoffs.
+    busy = (scoring, games, matches, events, reports, playoffs, entrants, boards, organiser)
+    rest = (players, seasons, odds, skills, virtual, house_rules, results)
+    league = (league_games, leagues, teams, fixtures, files)
     return [
-        *(
-            module.router
-            for module in (*busy, seasons, odds, skills, virtual, house_rules, results)
-        ),
-        *(module.router for module in league),
+        *(module.router for module in (*busy, *rest, *league)),
         archive.router(largest_upload),
         moving.router(largest_upload),
         imports.router(largest_upload),
