@@ -94,6 +94,8 @@ def test_an_old_score_is_corrected_by_the_rules_of_its_day(desk):
         desk.do(leagues.edit, {"settings": {"card": card(options={"target": target})}})
     desk.do(reports.report, 1, [*WON[:2], Typed(score=(21, 8))])
     assert [game.score for game in desk.fixture(1).games] == [(21, 9), (21, 15), (21, 8)]
+    desk.do(lineups.name, 1, 0, [[desk.player("Bob"), desk.player("Ann")]] * 3)
+    assert desk.fixture(1).games[0].players[0][0] == desk.player("Bob")
     assert "earlier_cards" not in desk.view()["settings"]
     with pytest.raises(ChalkerError, match="game 1"):
         desk.do(reports.report, 2, WON)

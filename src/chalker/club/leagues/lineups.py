@@ -6,7 +6,7 @@ from ...referee.errors import ChalkerError
 from ...referee.words.phrases import counted
 from . import card
 from .model import AWAY, HOME, Fixture, FixtureGame, League, LeagueError, Lineups
-from .scores import check_score
+from .scores import check_correction
 from .settings import CardGame
 
 
@@ -78,10 +78,10 @@ def _seated(
         fewest = f"{line.fewest} to " if line.fewest < line.most else ""
         raise LeagueError(f"a side has {fewest}{counted(line.most, 'player')}, not {len(ids)}")
     players = _with_side(game.players, side, ids)
-    game = game._replace(players=players, start=card.start_of(league, fixture, nth, players))
-    if game.score:
-        check_score(line, game.score, game.start, game.winner)
-    return game
+    now = game._replace(players=players, start=card.start_of(league, fixture, nth, players))
+    if now.score:
+        check_correction(league.settings, nth, game, now)
+    return now
 
 
 def _with_side(both: Lineups, side: int, ids: tuple[str, ...]) -> Lineups:
