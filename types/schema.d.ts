@@ -6988,6 +6988,8 @@ export interface components {
             formats: {
                 [key: string]: string;
             };
+            /** Third Place */
+            third_place: string[];
             /** Unsettled */
             unsettled: number;
         };

@@ -42,6 +42,7 @@ class Seeds(TypedDict):
     most: int
     best_of: int
     formats: dict[str, str]  # their titles
+    third_place: list[str]  # the formats that can have a match for it
     unsettled: int  # these teams' fixtures whose result does not stand yet
 
 
@@ -87,6 +88,7 @@ def _seeds(tx: Transaction, stored: Stored, division: str | None) -> Seeds:
         "most": sizes[-1],
         "best_of": playoffs.usual_best_of(league.settings),
         "formats": {name: one.title for name, one in PLAYOFFS.items()},
+        "third_place": [name for name, one in PLAYOFFS.items() if "third_place" in one.takes],
         "unsettled": _unsettled(stored, set(order)),
     }
 

@@ -91,7 +91,8 @@ async function seed() {
   }
 
   offered();
-  format.onchange = () => forThird.toggleAttribute("hidden", format.value !== "single");
+  format.onchange = () =>
+    forThird.toggleAttribute("hidden", !offer.third_place.includes(format.value));
   top.oninput = show;
   from.onchange = telling(async () => {
     offer = await ask();
