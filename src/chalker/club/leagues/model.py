@@ -88,7 +88,7 @@ class Penalty(NamedTuple):
 @dataclass(frozen=True)
 class League:
     settings: Settings
-    plan: Plan = Plan()
+    plan: Plan = field(default_factory=Plan)
     venues: tuple[Venue, ...] = ()
     teams: tuple[Team, ...] = ()
     penalties: tuple[Penalty, ...] = ()
