@@ -41,15 +41,6 @@ RELEASED = Path(__file__).parents[2] / "released/1.0/club.db"
 
 
 @pytest.fixture
-def write(database):
-    def run(use, *args):
-        with database.write() as tx:
-            return use(tx, *args)
-
-    return run
-
-
-@pytest.fixture
 def desk(write):
     key = write(access.organiser_key)
     return lambda use, *args: write(use, key, *args)

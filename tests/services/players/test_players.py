@@ -12,15 +12,6 @@ from chalker.store.results import Result
 
 
 @pytest.fixture
-def write(database):
-    def run(use, *args):
-        with database.write() as tx:
-            return use(tx, *args)
-
-    return run
-
-
-@pytest.fixture
 def ids(write):
     return [write(players.find_or_add, name).id for name in ("Ann", "Bob", "Cy", "Di", "Ed", "Flo")]
 

@@ -9,7 +9,7 @@ import { MOVED_ON, pointsWords } from "./words.js";
 
 /** @typedef {import("./frame.js").Placed} Placed */
 
-const RADIUS = 19; // of a weight, as in equipment.css
+const RADIUS = 19; // of a weight, as in table.css
 
 /** @param {View} view @param {Referee} referee */
 export function tableInput(view, referee) {
